@@ -1,0 +1,82 @@
+cmake_minimum_required(VERSION 3.25)
+project(Redoubt VERSION 0.1.0 LANGUAGES CXX)
+
+option(REDOUBT_TESTS "Build the tests" ON)
+set(REDOUBT_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Library headers cost far more to compile and lint than our own code, so a folder is one batch.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+    env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 reports these falsely inside the standard library once it optimises.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+endif()
+if(REDOUBT_SANITIZERS)
+  add_compile_options(-fsanitize=${REDOUBT_SANITIZERS} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${REDOUBT_SANITIZERS})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(GEOS REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# Makes the current folder's sources, but for main.cpp, the library `name`.
+# The other arguments go to target_link_libraries.
+function(redoubt_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# Makes the current folder's main.cpp the program `name`, linked to the other arguments.
+function(redoubt_program name)
+  add_executable(${name} main.cpp)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+# Programs look for their data in ../share/redoubt, in the build tree as when installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/redoubt SYMBOLIC)
+
+add_subdirectory(proto)
+add_subdirectory(common)
+
+if(REDOUBT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

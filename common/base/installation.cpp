@@ -1,0 +1,15 @@
+#include "common/base/installation.hpp"
+
+namespace redoubt {
+
+std::string_view product_version() { return REDOUBT_VERSION; }
+
+std::filesystem::path program_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+std::filesystem::path shipped_data() {
+  return program_folder().parent_path() / "share" / "redoubt";
+}
+
+}  // namespace redoubt

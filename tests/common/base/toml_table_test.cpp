@@ -1,0 +1,48 @@
+#include "common/base/toml_table.hpp"
+
+#include <gmock/gmock.h>
+
+#include "common/base/files.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Toml, AMisspeltKeyIsNamedWithItsLineAndTheNearestRightOne) {
+  const auto table = TomlTable::parse("name = 'x'\ncuont = 3\n", "a.toml");
+  EXPECT_EQ(error_of([&] { table.allow_only({"name", "count"}); }),
+            "a.toml:2: Unknown key 'cuont'. Did you mean 'count'?");
+}
+
+TEST(Toml, AValueOfTheWrongTypeOrSizeIsNeverGuessedAt) {
+  const auto table = TomlTable::parse("a = '3'\nb = 11\nc = [1, 'x']\n", "a.toml");
+  EXPECT_THAT(error_of([&] { table.integer("a", 0, 10); }), HasSubstr("a.toml:1: 'a' must be"));
+  EXPECT_THAT(error_of([&] { table.integer("b", 0, 10); }), HasSubstr("from 0 to 10"));
+  EXPECT_THAT(error_of([&] { table.numbers("c"); }), HasSubstr("a.toml:3"));
+  EXPECT_THAT(error_of([&] { table.text("d"); }), HasSubstr("'d' is missing"));
+}
+
+TEST(Toml, KeysComeInTheOrderOfTheFile) {
+  EXPECT_THAT(TomlTable::parse("z = 1\na = 2\n[m]\n", "").keys(), ElementsAre("z", "a", "m"));
+}
+
+TEST(Toml, FilesSavedOnWindowsReadTheSame) {
+  using namespace std::string_literals;
+  EXPECT_EQ(TomlTable::parse("\xEF\xBB\xBFn = ' ë '\r\n", "").text("n"), "ë");
+  EXPECT_EQ(TomlTable::parse("\xFF\xFEn\0=\0'\0\xEB\0'\0"s, "").text("n"), "ë");
+  EXPECT_THAT(error_of([] { TomlTable::parse("n = '\xEB'", ""); }), HasSubstr("as UTF-8"));
+}
+
+TEST(Files, AMissingOrOversizedFileIsNamed) {
+  const ScratchFolder folder;
+  EXPECT_THAT(error_of([&] { read_file(folder.path() / "none"); }), HasSubstr("none: No such"));
+  EXPECT_THAT(error_of([&] { read_file(folder.write("big", "12345"), 4); }),
+              HasSubstr("big has 5 bytes; the limit is 4."));
+}
+
+}  // namespace
+}  // namespace redoubt

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_test_support PUBLIC redoubt_base)
