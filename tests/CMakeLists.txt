@@ -14,3 +14,5 @@ endfunction()
 add_subdirectory(support)
 
 redoubt_tests(common/base)
+redoubt_tests(common/dice redoubt_dice)
+redoubt_tests(common/view redoubt_view)

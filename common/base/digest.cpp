@@ -1,0 +1,42 @@
+#include "common/base/digest.hpp"
+
+#include <stdexcept>
+
+#include <sodium.h>
+
+namespace redoubt {
+
+Digest sha256(std::string_view bytes) {
+  Digest digest;
+  crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                     bytes.size());
+  return digest;
+}
+
+Digest random_digest() {
+  if (sodium_init() < 0) throw std::runtime_error("This system has no secure random source.");
+  Digest digest;
+  randombytes_buf(digest.data(), digest.size());
+  return digest;
+}
+
+std::string_view bytes_of(const Digest& digest) {
+  return {reinterpret_cast<const char*>(digest.data()), digest.size()};
+}
+
+std::string to_hex(const Digest& digest) {
+  std::array<char, 65> text{};
+  return sodium_bin2hex(text.data(), text.size(), digest.data(), digest.size());
+}
+
+std::optional<Digest> from_hex(std::string_view text) {
+  Digest digest;
+  if (text.size() != 2 * digest.size() ||
+      sodium_hex2bin(digest.data(), digest.size(), text.data(), text.size(), nullptr, nullptr,
+                     nullptr) != 0) {
+    return std::nullopt;
+  }
+  return digest;
+}
+
+}  // namespace redoubt

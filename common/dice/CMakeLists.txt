@@ -1,0 +1,1 @@
+redoubt_library(redoubt_dice PUBLIC redoubt_base PRIVATE PkgConfig::sodium)

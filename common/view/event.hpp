@@ -1,0 +1,62 @@
+// Something that happened, and the names that turn it into a sentence.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/base/ids.hpp"
+#include "common/dice/roll.hpp"
+
+namespace redoubt {
+
+namespace pb {
+class Board;
+class Catalogue;
+}  // namespace pb
+
+struct Event {
+  std::uint32_t kind = 0;
+  std::vector<std::int64_t> arguments;
+  std::vector<PlaceId> places;
+  std::vector<Roll> rolls;
+  std::string text;
+  bool operator==(const Event&) const = default;
+};
+
+/// The names of one game on one board. An id that has no name is shown as "?".
+class Lexicon {
+ public:
+  Lexicon() = default;
+  Lexicon(const pb::Catalogue& catalogue, const pb::Board& board);
+
+  std::string_view side(Seat seat) const;
+  std::string_view kind(KindId kind) const;
+  std::string_view place(PlaceId place) const;  ///< Trays too.
+
+  std::string describe(const Event& event) const;
+
+  /// The event's first argument of this type ("side", "kind", "place" or "term").
+  std::optional<std::int64_t> argument(const Event& event, std::string_view type) const;
+
+ private:
+  /// Fixed words, then perhaps a slot.
+  struct Phrase {
+    std::string words;
+    std::optional<std::size_t> argument;
+    std::string type;
+  };
+
+  static std::vector<Phrase> parse(std::string_view wording);
+  std::string fill(const Phrase& phrase, const Event& event) const;
+
+  std::vector<std::string> sides_;
+  std::vector<std::string> kinds_;
+  std::vector<std::string> places_;
+  std::vector<std::string> terms_;
+  std::vector<std::vector<Phrase>> wordings_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_games PUBLIC redoubt_rules)

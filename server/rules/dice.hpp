@@ -1,0 +1,37 @@
+// The dice of one step. It remembers every roll, and never gives the same one twice.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "common/dice/roll.hpp"
+
+namespace redoubt {
+
+class Dice {
+ public:
+  using Source =
+      std::function<std::uint32_t(const Stream&, std::uint32_t index, std::uint32_t sides)>;
+
+  /// How many rolls each stream has given.
+  using Drawn = std::map<Stream, std::uint32_t>;
+
+  explicit Dice(const Digest& key, Drawn drawn = {});
+
+  /// For tests and for bots that look ahead.
+  explicit Dice(Source source) : source_(std::move(source)) {}
+
+  Roll roll(const Stream& stream, std::uint32_t sides);
+
+  const std::vector<Roll>& rolls() const { return rolls_; }
+  const Drawn& drawn() const { return drawn_; }
+
+ private:
+  Source source_;
+  Drawn drawn_;
+  std::vector<Roll> rolls_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,57 @@
+#include "server/rules/game_source.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+#include "proto/board.pb.h"
+#include "proto/catalogue.pb.h"
+
+namespace redoubt {
+
+GameSource::GameSource(std::string_view data, const std::string& source, const pb::Board& board,
+                       Settings settings)
+    : board_(board),
+      data_(TomlTable::parse(data, source)),
+      board_rules_(TomlTable::parse(board.rules(), fmt::format("[rules] of {}", board.name()))),
+      settings_(std::move(settings)) {}
+
+const TomlTable& GameSource::holder_of(std::string_view key) const {
+  return board_rules_.has(key) ? board_rules_ : data_;
+}
+
+void GameSource::allow_only(std::initializer_list<std::string> known) const {
+  data_.allow_only(known);
+  board_rules_.allow_only(known);
+}
+
+std::int64_t GameSource::offer(const SettingSpec& spec, pb::Catalogue& catalogue) const {
+  const auto chosen = settings_.find(spec.key);
+  const std::int64_t value = chosen == settings_.end() ? spec.usual : chosen->second;
+  if (value < spec.least || value > spec.most) {
+    throw InputError(fmt::format("The setting '{}' is {}; it must be from {} to {}.", spec.key,
+                                 value, spec.least, spec.most));
+  }
+  pb::Setting& setting = *catalogue.add_settings();
+  setting.set_key(spec.key);
+  setting.set_name(spec.name);
+  setting.set_about(spec.about);
+  setting.set_least(spec.least);
+  setting.set_most(spec.most);
+  setting.set_value(value);
+  return value;
+}
+
+void GameSource::require_offered(const pb::Catalogue& catalogue) const {
+  std::vector<std::string> offered;
+  for (const pb::Setting& setting : catalogue.settings()) offered.push_back(setting.key());
+  for (const auto& [key, value] : settings_) {
+    if (std::ranges::find(offered, key) != offered.end()) continue;
+    throw InputError(fmt::format("{} has no setting '{}'.{}", catalogue.name(), printable(key),
+                                 did_you_mean(key, offered)));
+  }
+}
+
+}  // namespace redoubt

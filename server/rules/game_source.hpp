@@ -1,0 +1,66 @@
+// What a game is built from: its data, a board, and the settings of one match.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "common/base/toml_table.hpp"
+#include "server/rules/rules.hpp"
+
+namespace redoubt {
+
+using Settings = std::map<std::string, std::int64_t>;
+
+struct SettingSpec {
+  std::string key;
+  std::string name;
+  std::string about;
+  std::int64_t least = 0;
+  std::int64_t most = 1;
+  std::int64_t usual = 0;
+};
+
+/// Every fault in the data or the settings throws InputError.
+class GameSource {
+ public:
+  /// `data` is the text of the game's rules.toml, and `source` names it in messages.
+  GameSource(std::string_view data, const std::string& source, const pb::Board& board,
+             Settings settings);
+
+  /// Valid only while the game is being built.
+  const pb::Board& board() const { return board_; }
+
+  /// The table to read a top-level key from: the board's own rules if they have it, else the data.
+  const TomlTable& holder_of(std::string_view key) const;
+
+  /// Refuses other top-level keys, in the data and in the board's rules.
+  void allow_only(std::initializer_list<std::string> known) const;
+
+  /// Lists a setting in the catalogue and returns the value chosen for it.
+  std::int64_t offer(const SettingSpec& spec, pb::Catalogue& catalogue) const;
+
+  /// Refuses a chosen setting that the game did not offer.
+  void require_offered(const pb::Catalogue& catalogue) const;
+
+ private:
+  const pb::Board& board_;
+  TomlTable data_;
+  TomlTable board_rules_;
+  Settings settings_;
+};
+
+/// How the server finds a game. Its data is in data/games/KEY/.
+struct GameEntry {
+  std::string_view key;
+  std::string_view default_board;
+  /// Raise it when the same input can give another result, so that `verify` re-runs only new steps.
+  std::uint32_t rules_version = 1;
+  /// Raise it when `encode` changes. `decode` must go on reading every released version.
+  std::uint32_t state_version = 1;
+  std::shared_ptr<const Rules> (*build)(const GameSource& source) = nullptr;
+};
+
+}  // namespace redoubt
