@@ -1,2 +1,4 @@
 add_subdirectory(rules)
 add_subdirectory(games)
+add_subdirectory(match)
+add_subdirectory(store)

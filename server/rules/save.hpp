@@ -51,6 +51,7 @@ struct Save {
   /// Names are lower-case words. Those that start with "match_" belong to the match.
   std::map<std::string, Table, std::less<>> tables;
   std::vector<std::string> texts;  ///< For cells to refer to.
+  std::uint32_t version = 0;       ///< Set on loading: the state version that wrote it.
 
   /// An empty table is not stored, so a missing one reads as empty.
   const Table& table(std::string_view name) const;

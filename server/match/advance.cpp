@@ -1,0 +1,165 @@
+#include "server/match/advance.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/view/changes.hpp"
+#include "common/view/hash.hpp"
+#include "common/view/wire.hpp"
+#include "server/match/step_json.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Bounds the steps that loading a match, or a query of its board, must read.
+constexpr std::uint32_t kStepsBetweenCheckpoints = 64;
+
+/// What a step did, besides changing the state. A sealed list does none of it.
+struct Happenings {
+  bool resolved = false;
+  std::vector<ListOutcomes> outcomes;
+  std::vector<Roll> rolls;
+  std::vector<Announcement> events;
+};
+
+Happenings adopt(Step step, const Dice& dice, MatchState& state) {
+  if (const auto broken = step.state->broken_invariant()) throw BrokenInvariant(*broken);
+  Happenings happenings{true, {}, dice.rolls(), std::move(step.events)};
+  for (std::size_t i = 0; i < state.sealed.size(); ++i) {
+    happenings.outcomes.push_back({state.sealed[i].step, std::move(step.outcomes.at(i))});
+  }
+  state.sealed.clear();
+  state.position = std::move(step.state);
+  state.progress = state.position->progress();
+  if (state.progress.pending.empty() != state.progress.result.has_value()) {
+    throw BrokenInvariant("A match must have either an open decision or a result.");
+  }
+  for (const Pending& pending : state.progress.pending) {
+    ++state.feeds.at(index_of(pending.seat)).tally.decision;
+  }
+  state.drawn = dice.drawn();
+  std::erase_if(state.drawn,
+                [&](const auto& run) { return run.first.round < state.progress.round; });
+  return happenings;
+}
+
+/// Brings one feed up to date, and returns its delta unless the viewer noticed nothing.
+std::optional<pb::ServerFrame> update_feed(MatchState& state, std::size_t index,
+                                           std::span<const Announcement> events) {
+  const Seat viewer = state.viewer_of(index);
+  auto view = std::make_shared<const View>(state.view_for(viewer));
+  Feed& feed = state.feeds[index];
+
+  pb::ServerFrame frame;
+  pb::Delta& delta = *frame.mutable_delta();
+  feed.hash += write_changes(*feed.view, *view, *delta.mutable_changes());
+  for (const Announcement& announcement : events) {
+    if (announcement.reaches(viewer)) to_wire(announcement.event, *delta.add_events());
+  }
+  if (delta.events().empty() && delta.changes().ByteSizeLong() == 0) return std::nullopt;
+
+  feed.view = std::move(view);
+  feed.tally.last_event += static_cast<std::uint32_t>(delta.events_size());
+  delta.set_base(feed.tally.revision);
+  delta.set_revision(++feed.tally.revision);
+  delta.set_hash(feed.hash);
+  delta.set_last_event(feed.tally.last_event);
+  return frame;
+}
+
+/// Updates the feeds and completes the record. `before` is null for the set-up.
+void conclude(const Ruleset& ruleset, const MatchState* before, const Happenings& happenings,
+              Advance& next) {
+  MatchState& state = next.state;
+  for (std::size_t index = 0; index < state.feeds.size(); ++index) {
+    next.deltas.push_back(update_feed(state, index, happenings.events));
+  }
+
+  StepRecord& record = next.record;
+  record.number = state.step;
+  record.outcomes = write_outcomes(happenings.outcomes);
+  record.rolls = write_rolls(happenings.rolls);
+  record.events = write_events(happenings.events, happenings.rolls, ruleset.lexicon);
+  record.checkpoint = happenings.resolved && (!state.checkpoint || state.step - *state.checkpoint >=
+                                                                       kStepsBetweenCheckpoints);
+  if (record.checkpoint) state.checkpoint = state.step;
+  record.changes = write_save_changes(
+      record.checkpoint || before == nullptr ? Save{} : before->encode(), state.encode());
+  record.round = state.progress.round;
+  for (const Pending& pending : state.progress.pending) {
+    if (state.waits_for(pending.seat)) record.waiting |= 1U << index_of(pending.seat);
+  }
+  record.rules_version = ruleset.entry.rules_version;
+  record.state_version = ruleset.entry.state_version;
+  state.chain = record.chain = chain_link(state.chain, record);
+}
+
+}  // namespace
+
+std::optional<Refusal> decision_refusal(const MatchState& state, Seat seat,
+                                        std::uint32_t decision) {
+  const std::uint32_t open = state.open_decision(seat);
+  if (open != 0 && decision == open) return std::nullopt;
+  if (decision != 0 && decision <= state.feed(seat).tally.decision) {
+    return Refusal{"decision_closed", "That decision has already been made.", 0};
+  }
+  if (open == 0) return Refusal{"not_your_turn", "It is not your turn.", 0};
+  return Refusal{"unknown_decision",
+                 fmt::format("Your open decision is number {}, not {}.", open, decision), 0};
+}
+
+void seal(std::vector<SealedList>& sealed, SealedList list) {
+  const auto seat_of = [](const SealedList& each) { return each.submission.seat; };
+  const auto at = std::ranges::lower_bound(sealed, seat_of(list), {}, seat_of);
+  if (at != sealed.end() && seat_of(*at) == seat_of(list)) {
+    *at = std::move(list);
+  } else {
+    sealed.insert(at, std::move(list));
+  }
+}
+
+Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at) {
+  Advance next;
+  next.state.chain = chain_start(header);
+  next.state.feeds.assign(ruleset.seats() + 1,
+                          {{}, std::make_shared<const View>(), hash_of(View{})});
+  next.record.at = at;
+  next.record.commands = write_commands({});
+  Dice dice(dice_key(header.seed, header.nonces()));
+  Step step = ruleset.rules->setup(dice);
+  conclude(ruleset, nullptr, adopt(std::move(step), dice, next.state), next);
+  return next;
+}
+
+OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const MatchState& state,
+                           Answer answer) {
+  const Seat seat = answer.submission.seat;
+  auto refusal = decision_refusal(state, seat, answer.decision);
+  if (!refusal) refusal = state.position->outlook(seat)->validate(answer.submission.commands);
+  if (refusal) return tl::unexpected(std::move(*refusal));
+
+  Advance next{state};
+  next.record = {.at = answer.at,
+                 .seat = seat,
+                 .decision = answer.decision,
+                 .submission_id = std::move(answer.id),
+                 .commands = write_commands(answer.submission.commands)};
+  seal(next.state.sealed, {++next.state.step, std::move(answer.submission)});
+
+  Happenings happenings;
+  if (next.state.sealed.size() == state.progress.pending.size()) {
+    std::vector<Submission> submissions;
+    for (SealedList& list : next.state.sealed) submissions.push_back(std::move(list.submission));
+    Dice dice(dice_key(header.seed, header.nonces()), state.drawn);
+    Step step = state.position->resolve(submissions, dice);
+    happenings = adopt(std::move(step), dice, next.state);
+  }
+  conclude(ruleset, &state, happenings, next);
+  for (ListOutcomes& list : happenings.outcomes) {
+    if (list.step == next.state.step) next.outcomes = std::move(list.outcomes);
+  }
+  return next;
+}
+
+}  // namespace redoubt

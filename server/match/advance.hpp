@@ -1,0 +1,49 @@
+// One step of a match as a pure function: the next state, its record, and what each viewer is sent.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "proto/protocol.pb.h"
+#include "server/match/match_state.hpp"
+
+namespace redoubt {
+
+/// The rules produced a State that they themselves call impossible.
+class BrokenInvariant : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
+struct Answer {
+  Submission submission;
+  std::uint32_t decision = 0;
+  std::string id;
+  std::int64_t at = 0;
+};
+
+struct Advance {
+  MatchState state;
+  StepRecord record;
+  /// A frame for each feed that changed.
+  std::vector<std::optional<pb::ServerFrame>> deltas;
+  /// Of the list just submitted, unless it was sealed.
+  std::vector<Outcome> outcomes;
+};
+
+/// Why the seat cannot answer that decision now, if it cannot.
+std::optional<Refusal> decision_refusal(const MatchState& state, Seat seat, std::uint32_t decision);
+
+/// Step 0.
+Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at);
+
+/// Seals the list, and resolves all the lists once none is missing.
+OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const MatchState& state,
+                           Answer answer);
+
+/// Puts a list among the sealed ones, in place of any from the same seat.
+void seal(std::vector<SealedList>& sealed, SealedList list);
+
+}  // namespace redoubt

@@ -1,0 +1,85 @@
+#include "server/match/match_state.hpp"
+
+#include <algorithm>
+
+#include "common/view/hash.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::size_t kAnyNumber = std::size_t{1} << 32;
+
+Tally tally_in_row(const Table& feeds, std::size_t row) {
+  const auto cell = [&](std::size_t column) {
+    return feeds.below<std::uint32_t>(row, column, kAnyNumber);
+  };
+  return {cell(0), cell(1), cell(2)};
+}
+
+}  // namespace
+
+std::uint32_t MatchState::open_decision(Seat seat) const {
+  const auto& pending = progress.pending;
+  const bool is_open = std::ranges::find(pending, seat, &Pending::seat) != pending.end();
+  return is_open ? feed(seat).tally.decision : 0;
+}
+
+const SealedList* MatchState::sealed_list(Seat seat) const {
+  const auto found = std::ranges::find_if(
+      sealed, [&](const SealedList& list) { return list.submission.seat == seat; });
+  return found == sealed.end() ? nullptr : &*found;
+}
+
+View MatchState::view_for(Seat viewer) const {
+  View view = position->outlook(viewer)->present();
+  view.status = {progress.round, {}, open_decision(viewer), progress.result};
+  for (const auto& [seat, kind] : progress.pending) {
+    view.status.waiting.push_back({seat, kind, sealed_list(seat) != nullptr});
+  }
+  return view;
+}
+
+Save MatchState::encode() const {
+  Save save = position->encode();
+  Table& tallies = save.tables["match_feeds"];
+  for (const Feed& each : feeds) {
+    tallies.add(each.tally.revision, each.tally.last_event, each.tally.decision);
+  }
+  Table& streams = save.tables["match_dice"];
+  for (const auto& [stream, count] : drawn) {
+    streams.add(stream.round, stream.seat, stream.purpose, stream.place, count);
+  }
+  return save;
+}
+
+Tally saved_tally(const Save& save, Seat viewer) {
+  const Table& feeds = save.table("match_feeds");
+  return tally_in_row(feeds, is_player(viewer) ? index_of(viewer) : feeds.rows() - 1);
+}
+
+MatchState decode_match(const Ruleset& ruleset, const Save& save) {
+  MatchState state;
+  state.position = ruleset.rules->decode(save);
+  state.progress = state.position->progress();
+  for (std::size_t row = 0; row <= ruleset.seats(); ++row) {
+    state.feeds.push_back({tally_in_row(save.table("match_feeds"), row)});
+  }
+  const Table& streams = save.table("match_dice");
+  for (std::size_t row = 0; row < streams.rows(); ++row) {
+    const Stream stream{
+        streams.below<std::uint32_t>(row, 0, kAnyNumber), streams.below<Seat>(row, 1, 256),
+        streams.below<std::uint16_t>(row, 2, 65536), streams.below<PlaceId>(row, 3, kAnyNumber)};
+    state.drawn[stream] = streams.below<std::uint32_t>(row, 4, kAnyNumber);
+  }
+  return state;
+}
+
+void present_feeds(MatchState& state) {
+  for (std::size_t index = 0; index < state.feeds.size(); ++index) {
+    Feed& feed = state.feeds[index];
+    feed.view = std::make_shared<const View>(state.view_for(state.viewer_of(index)));
+    feed.hash = hash_of(*feed.view);
+  }
+}
+
+}  // namespace redoubt

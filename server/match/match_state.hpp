@@ -1,0 +1,70 @@
+// A running match at one step: the game's State, and what each viewer has been told of it.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+/// One viewer's own numbering, so that no number counts what the viewer did not see.
+struct Tally {
+  std::uint32_t revision = 0;
+  std::uint32_t last_event = 0;
+  std::uint32_t decision = 0;  ///< The latest to open.
+  bool operator==(const Tally&) const = default;
+};
+
+struct Feed {
+  Tally tally;
+  std::shared_ptr<const View> view;
+  std::uint64_t hash = 0;
+};
+
+struct SealedList {
+  std::uint32_t step = 0;
+  Submission submission;
+};
+
+struct MatchState {
+  std::uint32_t step = 0;
+  Digest chain{};
+  /// The step of the last checkpoint; nothing if the next resolving step must be one.
+  std::optional<std::uint32_t> checkpoint;
+  std::shared_ptr<const Position> position;
+  Progress progress;
+  std::vector<SealedList> sealed;  ///< In seat order.
+  Dice::Drawn drawn;               ///< Of the current round.
+  std::vector<Feed> feeds;         ///< One for each seat, then the spectators'.
+
+  std::size_t feed_index(Seat viewer) const {
+    return is_player(viewer) ? index_of(viewer) : feeds.size() - 1;
+  }
+  Seat viewer_of(std::size_t index) const {
+    return index + 1 == feeds.size() ? kSpectator : static_cast<Seat>(index);
+  }
+  const Feed& feed(Seat viewer) const { return feeds[feed_index(viewer)]; }
+
+  /// The id of the seat's open decision, or 0.
+  std::uint32_t open_decision(Seat seat) const;
+  const SealedList* sealed_list(Seat seat) const;
+  bool waits_for(Seat seat) const { return open_decision(seat) != 0 && !sealed_list(seat); }
+
+  /// Worked out afresh from the position; the feeds hold the result.
+  View view_for(Seat viewer) const;
+
+  /// The game's tables and the match's own.
+  Save encode() const;
+};
+
+/// The counters that `MatchState::encode` saved for a viewer.
+Tally saved_tally(const Save& save, Seat viewer);
+
+/// The inverse of `MatchState::encode`, but for the step, the sealed lists and the feeds' Views.
+MatchState decode_match(const Ruleset& ruleset, const Save& save);
+
+/// Gives every feed its View and hash.
+void present_feeds(MatchState& state);
+
+}  // namespace redoubt

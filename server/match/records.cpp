@@ -1,0 +1,47 @@
+#include "server/match/records.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+namespace redoubt {
+namespace {
+
+constexpr std::array<std::string_view, 4> kPhaseNames{"lobby", "running", "finished", "set_aside"};
+
+}  // namespace
+
+std::string_view phase_name(Phase phase) { return kPhaseNames.at(index_of(phase)); }
+
+Phase phase_named(std::string_view name) {
+  const auto* found = std::ranges::find(kPhaseNames, name);
+  if (found == kPhaseNames.end()) throw DamagedSave("The match's status is not a known one.");
+  return static_cast<Phase>(found - kPhaseNames.begin());
+}
+
+std::vector<Digest> Header::nonces() const {
+  std::vector<Digest> given;
+  for (const SeatRecord& seat : seats) {
+    if (seat.nonce) given.push_back(*seat.nonce);
+  }
+  return given;
+}
+
+Digest chain_start(const Header& header) {
+  std::string text = fmt::format("{}\n{}\n{}\n", header.code, to_hex(header.edition),
+                                 to_hex(dice_key(header.seed, header.nonces())));
+  for (const auto& [key, value] : header.settings) text += fmt::format("{}={}\n", key, value);
+  return sha256(text);
+}
+
+Digest chain_link(const Digest& previous, const StepRecord& step) {
+  // No field holds a line break, so the lines cannot be read in two ways.
+  return sha256(fmt::format("{}\n{} {} {} {} {:d} {} {} {} {}\n{}\n{}\n{}\n{}\n{}\n{}",
+                            to_hex(previous), step.number, step.at, index_of(step.seat),
+                            step.decision, step.checkpoint, step.round, step.waiting,
+                            step.rules_version, step.state_version, step.submission_id,
+                            step.commands, step.outcomes, step.rolls, step.events, step.changes));
+}
+
+}  // namespace redoubt

@@ -1,0 +1,95 @@
+// What is stored of a match: a header that changes seldom, and a chain of steps.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/base/digest.hpp"
+#include "server/match/ruleset.hpp"
+
+namespace redoubt {
+
+enum class Phase : std::uint8_t { kLobby, kRunning, kFinished, kSetAside };
+
+std::string_view phase_name(Phase phase);
+
+/// Throws DamagedSave for an unknown name.
+Phase phase_named(std::string_view name);
+
+struct SeatRecord {
+  std::string player;
+  std::string bot;  ///< Its level, while a bot plays the seat.
+  std::optional<Digest> token_hash;
+  std::optional<Digest> nonce;
+
+  bool is_open() const { return bot.empty() && !token_hash; }
+  bool operator==(const SeatRecord&) const = default;
+};
+
+struct Header {
+  std::string code;
+  Digest edition{};
+  Settings settings;
+  Digest seed{};
+  Digest creator{};  ///< The hash of the token that created the match.
+  std::int64_t created_at = 0;
+  Phase phase = Phase::kLobby;
+  std::string winner;
+  std::string note;  ///< Why it was set aside.
+  IdVector<Seat, SeatRecord> seats;
+
+  std::vector<Digest> nonces() const;
+  bool operator==(const Header&) const = default;
+};
+
+/// Step 0 is the set-up; each later one is a submitted list. Times are Unix milliseconds. The five
+/// JSON texts are made and read by step_json.hpp.
+struct StepRecord {
+  std::uint32_t number = 0;
+  std::int64_t at = 0;
+  Seat seat = kNobody;
+  std::uint32_t decision = 0;
+  std::string submission_id;
+  std::string commands;
+  std::string outcomes;  ///< "[]" if the list was sealed, or there was none.
+  std::string rolls;
+  std::string events;
+  std::string changes;
+  bool checkpoint = false;    ///< `changes` starts from nothing, and no sealed list is waiting.
+  std::uint32_t round = 0;    ///< After the step.
+  std::uint32_t waiting = 0;  ///< A bit for each seat whose list is awaited after the step.
+  std::uint32_t rules_version = 0;
+  std::uint32_t state_version = 0;
+  Digest chain{};
+
+  bool operator==(const StepRecord&) const = default;
+};
+
+/// What step 0 is chained to: all that decides the course of the match.
+Digest chain_start(const Header& header);
+
+/// Covers every field of the step but `chain` itself.
+Digest chain_link(const Digest& previous, const StepRecord& step);
+
+/// Stored together or not at all.
+struct Commit {
+  std::string code;
+  std::shared_ptr<const Ruleset> ruleset;
+  std::optional<Header> header;
+  std::optional<StepRecord> step;
+};
+
+/// Returns whether to go on.
+using StepVisitor = std::function<bool(const StepRecord&)>;
+
+/// Visits one match's steps in order, from the last checkpoint at or before step `from`.
+using StepReader = std::function<void(std::uint32_t from, const StepVisitor& visit)>;
+
+inline constexpr std::uint32_t kLastStep = 0xFFFF'FFFF;
+
+}  // namespace redoubt

@@ -1,0 +1,60 @@
+#include "server/match/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "server/match/advance.hpp"
+#include "server/match/step_json.hpp"
+
+namespace redoubt {
+
+void Replay::apply(const StepRecord& step) {
+  if (step_ ? step.number != *step_ + 1 : !step.checkpoint) {
+    throw DamagedSave(fmt::format("The step before step {} is missing.", step.number));
+  }
+  if (step_ && step.chain != chain_link(chain_, step)) {
+    throw DamagedSave(fmt::format("Step {} does not match its hash.", step.number));
+  }
+  if (step.state_version > ruleset_.entry.state_version) {
+    throw NewerSave(
+        fmt::format("Step {} was saved by a newer Redoubt. Upgrade this one.", step.number));
+  }
+  if (step.checkpoint) {
+    save_ = {.version = step.state_version};
+    checkpoint_ = step.number;
+  }
+  apply_save_changes(step.changes, save_);
+  if (step.seat != kNobody && step.outcomes == "[]") {
+    seal(sealed_, {step.number, {step.seat, read_commands(step.commands)}});
+  } else {
+    sealed_.clear();
+  }
+  step_ = step.number;
+  chain_ = step.chain;
+}
+
+MatchState Replay::state() const {
+  if (!step_) throw DamagedSave("The match has no steps.");
+  MatchState state = decode_match(ruleset_, save_);
+  if (const auto broken = state.position->broken_invariant()) {
+    throw DamagedSave(fmt::format("The state after step {} is impossible: {}", *step_, *broken));
+  }
+  state.step = *step_;
+  state.chain = chain_;
+  state.sealed = sealed_;
+  // Changes in today's format cannot build on a checkpoint in an older one.
+  if (save_.version == ruleset_.entry.state_version) state.checkpoint = checkpoint_;
+  return state;
+}
+
+MatchState load_match(const Ruleset& ruleset, const StepReader& steps, std::uint32_t until) {
+  Replay replay(ruleset);
+  steps(until, [&](const StepRecord& step) {
+    replay.apply(step);
+    return step.number < until;
+  });
+  MatchState state = replay.state();
+  present_feeds(state);
+  return state;
+}
+
+}  // namespace redoubt

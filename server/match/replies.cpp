@@ -1,0 +1,122 @@
+#include "server/match/replies.hpp"
+
+#include "common/view/changes.hpp"
+#include "common/view/wire.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::size_t kEntriesInASnapshotPage = 2000;
+constexpr std::size_t kBytesInABoardPage = std::size_t{64} << 10;
+
+}  // namespace
+
+pb::ServerFrame refused_frame(const Refusal& refusal) {
+  pb::ServerFrame frame;
+  to_wire(refusal, *frame.mutable_refused());
+  return frame;
+}
+
+pb::ServerFrame accepted_frame(const std::string& id, std::span<const Outcome> outcomes) {
+  pb::ServerFrame frame;
+  frame.mutable_accepted()->set_id(id);
+  for (const Outcome& outcome : outcomes) frame.mutable_accepted()->add_outcomes(outcome.kind);
+  return frame;
+}
+
+pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const MatchState* state) {
+  pb::MatchInfo info;
+  info.set_code(header.code);
+  info.set_game(ruleset.edition->game);
+  info.set_board_name(ruleset.edition->board->name());
+  info.set_board_hash(ruleset.edition->board_hash);
+  info.set_phase(static_cast<pb::MatchInfo::Phase>(header.phase));
+  for (const Seat seat : header.seats.ids()) {
+    const SeatRecord& record = header.seats[seat];
+    auto& out = *info.add_seats();
+    out.set_side(std::string(ruleset.lexicon.side(seat)));
+    out.set_player(record.player);
+    out.set_bot(record.bot);
+    if (record.nonce) out.set_nonce(to_hex(*record.nonce));
+    out.set_waited_for(header.phase == Phase::kRunning && state != nullptr &&
+                       state->waits_for(seat));
+  }
+  info.set_seed_hash(to_hex(sha256(bytes_of(header.seed))));
+  if (header.phase == Phase::kFinished) info.set_seed(to_hex(header.seed));
+  if (state != nullptr) info.set_round(state->progress.round);
+  return info;
+}
+
+pb::ServerFrame board_frame(const pb::Board& board, std::uint32_t from) {
+  pb::ServerFrame frame;
+  pb::Board& page = *frame.mutable_board()->mutable_board();
+  if (from == 0) {
+    page = board;
+    page.clear_places();
+  }
+  const auto count = static_cast<std::uint32_t>(board.places_size());
+  std::size_t bytes = 0;
+  for (; from < count && bytes < kBytesInABoardPage; ++from) {
+    bytes += (*page.add_places() = board.places(static_cast<int>(from))).ByteSizeLong();
+  }
+  if (from < count) frame.mutable_board()->set_next(from);
+  return frame;
+}
+
+pb::ServerFrame beacon_frame(const Feed& feed) {
+  pb::ServerFrame frame;
+  frame.mutable_beacon()->set_revision(feed.tally.revision);
+  frame.mutable_beacon()->set_hash(feed.hash);
+  return frame;
+}
+
+pb::ServerFrame snapshot_frame(const Feed& feed, std::uint32_t from) {
+  pb::ServerFrame frame;
+  pb::Snapshot& snapshot = *frame.mutable_snapshot();
+  snapshot.set_revision(feed.tally.revision);
+  snapshot.set_hash(feed.hash);
+  snapshot.set_last_event(feed.tally.last_event);
+
+  const View& view = *feed.view;
+  pb::View& page = *snapshot.mutable_view();
+  if (from == 0) {
+    to_wire(view.counters, *page.mutable_counters());
+    to_wire(view.panels, *page.mutable_panels());
+    to_wire(view.status, *page.mutable_status());
+  }
+  const std::size_t places = view.places.size();
+  const std::size_t total = places + view.pieces.size();
+  const std::size_t end = std::min(total, from + kEntriesInASnapshotPage);
+  for (std::size_t entry = from; entry < end; ++entry) {
+    if (entry < places) {
+      to_wire(view.places[entry], *page.add_places());
+    } else {
+      to_wire(view.pieces[entry - places], *page.add_pieces());
+    }
+  }
+  if (end < total) snapshot.set_next(static_cast<std::uint32_t>(end));
+  return frame;
+}
+
+pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Preview& preview) {
+  const Commands draft = from_wire(preview.draft());
+  const auto outlook = state.position->outlook(seat);
+  auto plan = outlook->plan(draft);
+  if (!plan) return refused_frame(plan.error());
+  const auto options = outlook->options(draft, from_wire<PieceId>(preview.selection()));
+  if (!options) return refused_frame(options.error());
+
+  const Feed& feed = state.feed(seat);
+  pb::ServerFrame frame;
+  pb::Previewed& out = *frame.mutable_previewed();
+  out.set_base(feed.tally.revision);
+  plan->projected.status = feed.view->status;
+  write_changes(*feed.view, plan->projected, *out.mutable_changes());
+  to_wire(plan->notes, *out.mutable_notes());
+  if (plan->unfinished) to_wire(*plan->unfinished, *out.mutable_unfinished());
+  to_wire(options->ready, *out.mutable_ready());
+  to_wire(options->options, *out.mutable_options());
+  return frame;
+}
+
+}  // namespace redoubt

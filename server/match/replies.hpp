@@ -1,0 +1,26 @@
+// Frames that only read a match.
+#pragma once
+
+#include "proto/protocol.pb.h"
+#include "server/match/match_state.hpp"
+
+namespace redoubt {
+
+pb::ServerFrame refused_frame(const Refusal& refusal);
+
+pb::ServerFrame accepted_frame(const std::string& id, std::span<const Outcome> outcomes);
+
+/// `state` is null before the match starts. Everyone is marked absent.
+pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const MatchState* state);
+
+pb::ServerFrame board_frame(const pb::Board& board, std::uint32_t from);
+
+pb::ServerFrame beacon_frame(const Feed& feed);
+
+/// `from` counts places, then pieces. The first page also has the rest of the View.
+pb::ServerFrame snapshot_frame(const Feed& feed, std::uint32_t from);
+
+/// For a seat whose decision is open.
+pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Preview& preview);
+
+}  // namespace redoubt

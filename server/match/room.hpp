@@ -1,0 +1,82 @@
+// One match and the guests connected to it: frames in, effects out through its ports.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "server/match/ledger.hpp"
+#include "server/match/seat_bots.hpp"
+
+namespace redoubt {
+
+struct RoomLimits {
+  std::size_t commands_in_a_list = 2000;
+};
+
+class Room {
+ public:
+  Room(RoomPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header header,
+       std::optional<MatchState> state, RoomLimits limits = {});
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+
+  /// A guest hears nothing until it joins or watches.
+  void enter(GuestId guest);
+  void leave(GuestId guest);
+  void receive(GuestId guest, const pb::ClientFrame& frame);
+
+  /// Starts the match if every seat is filled, and prompts the bots. Call it once after loading.
+  void resume();
+
+  /// Sends the beacons, and retries what a failed save interrupted.
+  void tick();
+
+  pb::MatchInfo info() const;
+  const Ledger& ledger() const { return ledger_; }
+
+  /// Whether the room may be dropped from memory: no guest, and no port yet to call back.
+  bool is_idle() const;
+
+ private:
+  struct Guest {
+    Seat viewer = kNobody;
+    std::optional<Feed> paging;  ///< The snapshot that it is partway through.
+    int unanswered = 0;
+  };
+
+  /// Whom to answer.
+  struct Asker {
+    GuestId guest;
+    std::uint32_t request;
+  };
+
+  /// These answer for themselves, at once or later, unless they return a refusal.
+  std::optional<Refusal> dispatch(Asker asker, Guest& guest, const pb::ClientFrame& frame);
+  std::optional<Refusal> play(Asker asker, Seat seat, const pb::ClientFrame& frame);
+  std::optional<Refusal> submit(Asker asker, Seat seat, const pb::Submit& request);
+  std::optional<Refusal> suggest(Asker asker, Seat seat, const pb::Suggest& request);
+  std::optional<Refusal> read_history(Asker asker, Seat viewer, const pb::GetHistory& request);
+  void join(Asker asker, const pb::Join& request);
+  void add_bot(Asker asker, const pb::SeatBot& request);
+  void send_snapshot(Asker asker, Guest& guest, const pb::GetSnapshot& request);
+
+  void admit(Asker asker, Seat viewer);
+  void announce(Change& change, bool is_start);
+  void announce_info(std::optional<GuestId> except = std::nullopt);
+  bool is_present(Seat seat) const;
+  std::optional<Refusal> list_refusal(std::size_t length) const;
+
+  void reply(Asker asker, pb::ServerFrame frame);
+  /// Counts a request that will be answered later, by the function returned.
+  std::function<void(pb::ServerFrame)> reply_later(Asker asker);
+
+  RoomPorts& ports_;
+  RoomLimits limits_;
+  Ledger ledger_;
+  SeatBots bots_;
+  std::map<GuestId, Guest> guests_;
+  int unanswered_ = 0;
+  bool starting_ = false;
+};
+
+}  // namespace redoubt

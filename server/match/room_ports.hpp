@@ -1,0 +1,52 @@
+// All that a Room needs from the world. The server backs it with sockets, SQLite and threads, and
+// the simulation with a seeded stand-in for each. No port calls back before it has returned.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "proto/protocol.pb.h"
+#include "server/match/history.hpp"
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+/// One connection. Never reused.
+enum class GuestId : std::uint64_t {};
+
+enum class Incident : std::uint8_t {
+  kHashMismatch,  ///< A client's View differs at an equal revision, which only a bug can cause.
+  kBotFault,
+  kSetAside,
+  kFinished,
+};
+
+class RoomPorts {
+ public:
+  virtual ~RoomPorts() = default;
+
+  /// Does nothing if the guest has gone.
+  virtual void send(GuestId guest, const pb::ServerFrame& frame) = 0;
+
+  /// `done` is told whether the commit is on disk.
+  virtual void save(Commit commit, std::function<void(bool saved)> done) = 0;
+
+  /// Runs `work` on any thread, with randomness that no player can foresee, then `done` on the
+  /// room's own.
+  virtual void think(std::function<void(Random&)> work, std::function<void()> done) = 0;
+
+  /// `done` gets nothing if the steps cannot be read.
+  virtual void read_history(const HistoryQuery& query,
+                            std::function<void(std::optional<pb::History>)> done) = 0;
+
+  virtual std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
+                                                    const std::string& id) = 0;
+
+  /// Unix milliseconds.
+  virtual std::int64_t now() = 0;
+
+  virtual void report(Incident incident, std::string_view detail) = 0;
+};
+
+}  // namespace redoubt

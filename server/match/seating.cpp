@@ -1,0 +1,97 @@
+#include "server/match/seating.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::size_t kWidestName = 32;
+constexpr std::size_t kLongestName = 4 * kWidestName;
+
+tl::unexpected<Refusal> refuse(std::string code, std::string reason) {
+  return tl::unexpected(Refusal{std::move(code), std::move(reason)});
+}
+
+OrRefusal<Seat> open_seat(const Ruleset& ruleset, const Header& header, std::uint32_t number) {
+  if (number >= header.seats.size()) {
+    return refuse("unknown_seat", fmt::format("There is no seat {}; they run from 0 to {}.", number,
+                                              header.seats.size() - 1));
+  }
+  const auto seat = static_cast<Seat>(number);
+  if (!header.seats[seat].is_open()) {
+    return refuse("seat_taken", fmt::format("The {} seat is taken.", ruleset.lexicon.side(seat)));
+  }
+  return seat;
+}
+
+OrRefusal<Header> with_bot(const Ruleset& ruleset, Header header, std::uint32_t number,
+                           const std::string& asked_level) {
+  const auto level = ruleset.level(asked_level);
+  if (!level) return tl::unexpected(level.error());
+  const auto seat = open_seat(ruleset, header, number);
+  if (!seat) return tl::unexpected(seat.error());
+  header.seats[*seat].bot = *level;
+  return header;
+}
+
+}  // namespace
+
+OrRefusal<Digest> token_hash(std::string_view token) {
+  const auto bytes = from_hex(token);
+  if (!bytes) return refuse("bad_token", "A token must be 64 hexadecimal digits.");
+  return sha256(bytes_of(*bytes));
+}
+
+OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create) {
+  const auto creator = token_hash(create.token());
+  if (!creator) return tl::unexpected(creator.error());
+  OrRefusal<Header> header =
+      Header{.edition = ruleset.edition->hash, .settings = ruleset.settings(), .creator = *creator};
+  header->seats.resize(ruleset.seats());
+  for (const auto& [seat, level] : create.bots()) {
+    if (header) header = with_bot(ruleset, std::move(*header), seat, level);
+  }
+  return header;
+}
+
+OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join) {
+  const auto token = token_hash(join.token());
+  if (!token) return tl::unexpected(token.error());
+  for (const Seat seat : header.seats.ids()) {
+    if (header.seats[seat].token_hash == *token) return Seating{seat};
+  }
+
+  const std::string_view name = trimmed(join.name());
+  if (join.name().empty()) return refuse("unknown_token", "That token has no seat in this match.");
+  const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
+  if (first_open == header.seats.end()) return refuse("match_full", "Every seat is taken.");
+  if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
+      display_width(name) > kWidestName) {
+    return refuse("bad_name",
+                  fmt::format("A name must be 1 to {} printable characters.", kWidestName));
+  }
+  const auto nonce = from_hex(join.nonce());
+  if (!nonce) return refuse("bad_nonce", "A nonce must be 64 hexadecimal digits.");
+  const auto seat =
+      open_seat(ruleset, header,
+                join.has_seat() ? join.seat()
+                                : static_cast<std::uint32_t>(first_open - header.seats.begin()));
+  if (!seat) return tl::unexpected(seat.error());
+
+  Seating seating{*seat, header};
+  seating.changed->seats[*seat] = {std::string(name), "", *token, nonce};
+  return seating;
+}
+
+OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request) {
+  if (token_hash(request.token()).value_or(Digest{}) != header.creator) {
+    return refuse("not_creator", "Only the match's creator may seat a bot.");
+  }
+  return with_bot(ruleset, std::move(header), request.seat(), request.level());
+}
+
+}  // namespace redoubt

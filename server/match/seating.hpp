@@ -1,0 +1,27 @@
+// Who sits where: making a match's header, and giving out its seats.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "proto/protocol.pb.h"
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+/// The hash that is stored in place of a token.
+OrRefusal<Digest> token_hash(std::string_view token);
+
+/// The caller gives the header its code, seed and time.
+OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create);
+
+struct Seating {
+  Seat seat{};
+  std::optional<Header> changed;  ///< Nothing if the token already had the seat.
+};
+
+OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join);
+
+OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request);
+
+}  // namespace redoubt

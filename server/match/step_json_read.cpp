@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "server/match/step_json.hpp"
+
+namespace redoubt {
+namespace {
+
+using Json = nlohmann::json;
+
+template <class Visit>
+void with_parsed(std::string_view what, std::string_view text, Visit visit) {
+  try {
+    visit(Json::parse(text));
+  } catch (const Json::exception& error) {
+    throw DamagedSave(fmt::format("The stored {} cannot be read: {}", what, error.what()));
+  }
+}
+
+template <class Read>
+auto read_list(std::string_view what, std::string_view text, Read read) {
+  std::vector<decltype(read(Json()))> items;
+  with_parsed(what, text, [&](const Json& list) {
+    for (const Json& item : list) items.push_back(read(item));
+  });
+  return items;
+}
+
+template <class Number>
+Number number_at(const Json& list, std::size_t index) {
+  return static_cast<Number>(list.at(index).get<std::int64_t>());
+}
+
+template <class Number>
+std::vector<Number> numbers_in(const Json& list) {
+  std::vector<Number> numbers;
+  numbers.reserve(list.size());
+  for (std::size_t i = 0; i < list.size(); ++i) numbers.push_back(number_at<Number>(list, i));
+  return numbers;
+}
+
+/// Rows are `width` cells each. A change replaces a row, adds the next one, or cuts off the rest.
+template <class Cell>
+void apply_row_change(const Json& change, std::size_t width, std::vector<Cell>& cells) {
+  const auto row = number_at<std::size_t>(change, 0);
+  const std::size_t rows = width == 0 ? 0 : cells.size() / width;
+  if (change.size() == 1) {
+    cells.resize(std::min(rows, row) * width);
+    return;
+  }
+  if (row > rows || change.size() != width + 1) {
+    throw DamagedSave("A stored change does not fit the state before it.");
+  }
+  if (row == rows) cells.resize(cells.size() + width);
+  for (std::size_t i = 0; i < width; ++i) cells[row * width + i] = change.at(i + 1).get<Cell>();
+}
+
+}  // namespace
+
+Commands read_commands(std::string_view text) {
+  return read_list("commands", text, [](const Json& item) {
+    Command command{number_at<std::uint32_t>(item, 0), numbers_in<PieceId>(item.at(1)),
+                    numbers_in<PlaceId>(item.at(2))};
+    if (item.size() > 3) command.numbers = numbers_in<std::int64_t>(item.at(3));
+    if (item.size() > 4) command.text = item.at(4).get<std::string>();
+    return command;
+  });
+}
+
+std::vector<ListOutcomes> read_outcomes(std::string_view text) {
+  return read_list("outcomes", text, [](const Json& item) {
+    ListOutcomes list{number_at<std::uint32_t>(item, 0)};
+    for (std::size_t i = 1; i < item.size(); i += 2) {
+      list.outcomes.push_back(
+          {number_at<std::uint32_t>(item, i), number_at<std::int64_t>(item, i + 1)});
+    }
+    return list;
+  });
+}
+
+std::vector<Roll> read_rolls(std::string_view text) {
+  return read_list("rolls", text, [](const Json& item) {
+    const Stream stream{number_at<std::uint32_t>(item, 0), number_at<Seat>(item, 1),
+                        number_at<std::uint16_t>(item, 2), number_at<PlaceId>(item, 3)};
+    return Roll{stream, number_at<std::uint32_t>(item, 4), number_at<std::uint32_t>(item, 5),
+                number_at<std::uint32_t>(item, 6)};
+  });
+}
+
+std::vector<Announcement> read_events(std::string_view text, std::span<const Roll> rolls) {
+  return read_list("events", text, [&](const Json& item) {
+    Event event{number_at<std::uint32_t>(item, 0), numbers_in<std::int64_t>(item.at(4)),
+                numbers_in<PlaceId>(item.at(5))};
+    for (const auto index : numbers_in<std::size_t>(item.at(6))) {
+      if (index >= rolls.size()) throw DamagedSave("A stored event names a roll that is missing.");
+      event.rolls.push_back(rolls[index]);
+    }
+    if (item.size() > 7) event.text = item.at(7).get<std::string>();
+    return Announcement{std::move(event), Audience(number_at<std::uint16_t>(item, 1)),
+                        number_at<bool>(item, 2)};
+  });
+}
+
+void apply_save_changes(std::string_view text, Save& save) {
+  with_parsed("state", text, [&](const Json& tables) {
+    for (const auto& [name, changes] : tables.get_ref<const Json::object_t&>()) {
+      for (const Json& change : changes) {
+        if (name == "#texts") {
+          apply_row_change(change, 1, save.texts);
+          continue;
+        }
+        Table& table = save.tables[name];
+        if (table.cells.empty() && change.size() > 1) table.width = change.size() - 1;
+        apply_row_change(change, table.width, table.cells);
+      }
+    }
+  });
+}
+
+}  // namespace redoubt

@@ -1,0 +1,177 @@
+// Every step is written, so this appends straight to the text and builds no document.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "server/match/step_json.hpp"
+
+namespace redoubt {
+namespace {
+
+class JsonWriter {
+ public:
+  void open(char bracket = '[') {
+    separate();
+    text_ += bracket;
+  }
+
+  void close(char bracket = ']') { text_ += bracket; }
+
+  void key(std::string_view name) {
+    text(name);
+    text_ += ':';
+  }
+
+  template <class... Number>
+  void numbers(Number... values) {
+    (number(static_cast<std::int64_t>(values)), ...);
+  }
+
+  template <class List>
+  void list(const List& values) {
+    open();
+    for (const auto value : values) numbers(value);
+    close();
+  }
+
+  void text(std::string_view value) {
+    open('"');
+    for (const char letter : value) {
+      if (letter == '"' || letter == '\\' || static_cast<std::uint8_t>(letter) < ' ') {
+        text_ += fmt::format("\\u{:04x}", static_cast<int>(letter));
+      } else {
+        text_ += letter;
+      }
+    }
+    close('"');
+  }
+
+  std::string finish(char bracket = ']') {
+    close(bracket);
+    return std::move(text_);
+  }
+
+ private:
+  void separate() {
+    if (text_.empty()) return;
+    if (const char last = text_.back(); last != '[' && last != '{' && last != ':') text_ += ',';
+  }
+
+  void number(std::int64_t value) {
+    separate();
+    const fmt::format_int digits(value);
+    text_.append(digits.data(), digits.size());
+  }
+
+  std::string text_;
+};
+
+/// Writes `name: [[row, cells...], ...]` for rows that differ, and `[row]` for rows that are gone.
+template <class IsSame, class WriteCells>
+void write_row_changes(JsonWriter& json, std::string_view name, std::size_t rows_before,
+                       std::size_t rows_after, IsSame is_same, WriteCells write_cells) {
+  bool any = false;
+  for (std::size_t row = 0; row < std::max(rows_before, rows_after); ++row) {
+    if (row < std::min(rows_before, rows_after) && is_same(row)) continue;
+    if (!std::exchange(any, true)) {
+      json.key(name);
+      json.open();
+    }
+    json.open();
+    json.numbers(row);
+    if (row < rows_after) write_cells(row);
+    json.close();
+  }
+  if (any) json.close();
+}
+
+void write_table_changes(JsonWriter& json, std::string_view name, const Table& before,
+                         const Table& after) {
+  const auto cells = [](const Table& table, std::size_t row) {
+    return std::span(table.cells).subspan(row * table.width, table.width);
+  };
+  write_row_changes(
+      json, name, before.rows(), after.rows(),
+      [&](std::size_t row) { return std::ranges::equal(cells(before, row), cells(after, row)); },
+      [&](std::size_t row) {
+        for (const std::int64_t cell : cells(after, row)) json.numbers(cell);
+      });
+}
+
+}  // namespace
+
+std::string write_commands(Draft commands) {
+  JsonWriter json;
+  json.open();
+  for (const Command& command : commands) {
+    json.open();
+    json.numbers(command.kind);
+    json.list(command.pieces);
+    json.list(command.places);
+    if (!command.numbers.empty() || !command.text.empty()) json.list(command.numbers);
+    if (!command.text.empty()) json.text(command.text);
+    json.close();
+  }
+  return json.finish();
+}
+
+std::string write_outcomes(std::span<const ListOutcomes> lists) {
+  JsonWriter json;
+  json.open();
+  for (const auto& [step, outcomes] : lists) {
+    json.open();
+    json.numbers(step);
+    for (const Outcome& outcome : outcomes) json.numbers(outcome.kind, outcome.piece);
+    json.close();
+  }
+  return json.finish();
+}
+
+std::string write_rolls(std::span<const Roll> rolls) {
+  JsonWriter json;
+  json.open();
+  for (const auto& [stream, index, sides, value] : rolls) {
+    json.open();
+    json.numbers(stream.round, stream.seat, stream.purpose, stream.place, index, sides, value);
+    json.close();
+  }
+  return json.finish();
+}
+
+std::string write_events(std::span<const Announcement> events, std::span<const Roll> rolls,
+                         const Lexicon& lexicon) {
+  JsonWriter json;
+  json.open();
+  for (const auto& [event, audience, echo] : events) {
+    json.open();
+    json.numbers(event.kind, audience.bits(), echo);
+    json.text(echo ? "" : lexicon.describe(event));
+    json.list(event.arguments);
+    json.list(event.places);
+    json.open();
+    for (const Roll& roll : event.rolls)
+      json.numbers(std::ranges::find(rolls, roll) - rolls.begin());
+    json.close();
+    if (!event.text.empty()) json.text(event.text);
+    json.close();
+  }
+  return json.finish();
+}
+
+std::string write_save_changes(const Save& before, const Save& after) {
+  JsonWriter json;
+  json.open('{');
+  for (const auto& [name, table] : after.tables) {
+    write_table_changes(json, name, before.table(name), table);
+  }
+  for (const auto& [name, table] : before.tables) {
+    if (!after.tables.contains(name)) write_table_changes(json, name, table, {});
+  }
+  write_row_changes(
+      json, "#texts", before.texts.size(), after.texts.size(),
+      [&](std::size_t row) { return before.texts[row] == after.texts[row]; },
+      [&](std::size_t row) { json.text(after.texts[row]); });
+  return json.finish('}');
+}
+
+}  // namespace redoubt

@@ -1,0 +1,42 @@
+// A read-only connection to the database, safe beside a running server. Use it from one thread at
+// a time. It throws DamagedSave for rows that make no sense.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+class Statements;
+
+class Archive {
+ public:
+  /// Throws InputError if the folder has no database of this version.
+  explicit Archive(const std::filesystem::path& folder);
+  ~Archive();
+
+  std::optional<Header> header(const std::string& code);
+  std::shared_ptr<const Edition> edition(const Digest& hash);
+  StepReader steps(const std::string& code);
+
+  std::optional<std::string> code_created_by(const Digest& creator);
+
+  std::optional<StepRecord> find_submission(const std::string& code, Seat seat,
+                                            std::uint32_t decision, const std::string& id);
+
+  /// The matches that will not move until the server acts: a bot's turn, or a full lobby.
+  std::vector<std::string> waiting_on_server();
+
+  /// For reports that read the views.
+  Statements& sql() { return *sql_; }
+
+ private:
+  std::unique_ptr<Statements> sql_;
+};
+
+}  // namespace redoubt

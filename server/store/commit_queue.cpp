@@ -1,0 +1,61 @@
+#include "server/store/commit_queue.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace redoubt {
+
+CommitQueue::CommitQueue(const std::filesystem::path& folder, Post post)
+    : writer_(folder), post_(std::move(post)), thread_([this] { run(); }) {}
+
+CommitQueue::~CommitQueue() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void CommitQueue::push(Commit commit, Done done) {
+  {
+    const std::scoped_lock lock(mutex_);
+    queued_.commits.push_back(std::move(commit));
+    queued_.waiters.push_back(std::move(done));
+  }
+  wake_.notify_one();
+}
+
+void CommitQueue::run() {
+  const auto has_news = [this] { return stopping_ || !queued_.commits.empty(); };
+  while (true) {
+    std::unique_lock lock(mutex_);
+    if (healthy_) {
+      wake_.wait(lock, has_news);
+    } else {
+      wake_.wait_for(lock, std::chrono::seconds(1), has_news);
+    }
+    if (stopping_ && queued_.commits.empty()) return;
+    Batch batch = std::exchange(queued_, {});
+    lock.unlock();
+    write(std::move(batch));
+  }
+}
+
+void CommitQueue::write(Batch batch) {
+  const auto failure = writer_.write(batch.commits);
+  std::vector<std::optional<std::string>> failures(batch.commits.size(), failure);
+  if (failure && failures.size() > 1) {
+    // One match's bad row must not cost the others their turns.
+    for (std::size_t i = 0; i < failures.size(); ++i) {
+      failures[i] = writer_.write(std::span(batch.commits).subspan(i, 1));
+    }
+  }
+  healthy_ = !failure || std::ranges::any_of(failures, std::logical_not());
+  post_([waiters = std::move(batch.waiters), failures = std::move(failures)] {
+    for (std::size_t i = 0; i < waiters.size(); ++i) waiters[i](failures[i]);
+  });
+}
+
+}  // namespace redoubt

@@ -1,0 +1,26 @@
+// Opens the database, and brings an older one up to date.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace SQLite {
+class Database;
+}
+
+namespace redoubt {
+
+/// The SQL that turns version N into N + 1, at position N.
+std::span<const std::string_view> migrations();
+
+/// Throws InputError, leaving the file untouched, if it is newer or not Redoubt's. Each migration
+/// applies whole or not at all.
+std::unique_ptr<SQLite::Database> open_for_writing(
+    const std::filesystem::path& file, std::span<const std::string_view> steps = migrations());
+
+/// Throws InputError unless the file exists and is of the current version.
+std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file);
+
+}  // namespace redoubt

@@ -1,0 +1,101 @@
+#include "server/store/writer.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "proto/board.pb.h"
+#include "proto/catalogue.pb.h"
+#include "server/store/schema.hpp"
+#include "server/store/statements.hpp"
+
+namespace redoubt {
+namespace {
+
+std::optional<std::string> null_if_empty(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(text);
+}
+
+}  // namespace
+
+Writer::Writer(const std::filesystem::path& folder)
+    : lock_(folder), sql_(std::make_unique<Statements>(open_for_writing(database_in(folder)))) {}
+
+Writer::~Writer() = default;
+
+std::optional<std::string> Writer::write(std::span<const Commit> commits) {
+  try {
+    sql_->run("BEGIN IMMEDIATE");
+    if (commits.empty()) {
+      sql_->run("INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET probes = probes + 1");
+    }
+    for (const Commit& commit : commits) {
+      write_edition(*commit.ruleset);
+      if (commit.header) write_header(*commit.ruleset, *commit.header);
+      if (commit.step) write_step(commit.code, *commit.step);
+    }
+    sql_->run("COMMIT");
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    sql_->database().tryExec("ROLLBACK");
+    editions_written_.clear();
+    return error.what();
+  }
+}
+
+// This is redone once in each run, so that an old edition gains the names that an upgrade added.
+void Writer::write_edition(const Ruleset& ruleset) {
+  const Edition& edition = *ruleset.edition;
+  if (!editions_written_.insert(edition.hash).second) return;
+  sql_->run(
+      "INSERT OR IGNORE INTO editions (hash, game, board_name, data, board) "
+      "VALUES (?, ?, ?, ?, ?)",
+      edition.hash, edition.game, edition.board->name(), edition.data, Blob{edition.board_bytes});
+
+  const auto write_terms = [&](const std::string& list, const auto& entries, auto name_of) {
+    for (int number = 0; number < entries.size(); ++number) {
+      sql_->run("INSERT OR IGNORE INTO terms SELECT id, ?, ?, ? FROM editions WHERE hash = ?", list,
+                number, name_of(entries[number]), edition.hash);
+    }
+  };
+  const auto key = [](const auto& entry) { return entry.key(); };
+  const pb::Catalogue& catalogue = ruleset.catalogue();
+  write_terms("place", edition.board->places(), [](const auto& place) { return place.name(); });
+  write_terms("kind", catalogue.kinds(), key);
+  write_terms("command", catalogue.commands(), key);
+  write_terms("outcome", catalogue.outcomes(), key);
+  write_terms("event", catalogue.events(), key);
+  write_terms("purpose", catalogue.purposes(), key);
+}
+
+void Writer::write_header(const Ruleset& ruleset, const Header& header) {
+  // Another match with the same code has another creator, and must fail, not be overwritten.
+  sql_->run(
+      "INSERT INTO matches "
+      "(code, edition_id, settings, seed, creator, created_at, status, winner, note) "
+      "VALUES (?, (SELECT id FROM editions WHERE hash = ?), ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (creator) DO UPDATE "
+      "SET status = excluded.status, winner = excluded.winner, note = excluded.note",
+      header.code, header.edition, nlohmann::json(header.settings).dump(), header.seed,
+      header.creator, header.created_at, std::string(phase_name(header.phase)),
+      null_if_empty(header.winner), null_if_empty(header.note));
+  for (const Seat seat : header.seats.ids()) {
+    const SeatRecord& record = header.seats[seat];
+    sql_->run(
+        "INSERT OR REPLACE INTO seats "
+        "VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?)",
+        header.code, index_of(seat),
+        ruleset.catalogue().sides(static_cast<int>(index_of(seat))).key(),
+        null_if_empty(record.player), null_if_empty(record.bot), record.token_hash, record.nonce);
+  }
+}
+
+void Writer::write_step(const std::string& code, const StepRecord& step) {
+  const auto seat = step.seat == kNobody ? std::nullopt : std::optional(index_of(step.seat));
+  sql_->run(
+      "INSERT INTO steps VALUES ((SELECT id FROM matches WHERE code = ?), "
+      "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      code, step.number, step.at, seat, step.decision, step.submission_id, step.checkpoint,
+      step.round, step.waiting, step.rules_version, step.state_version, step.chain, step.commands,
+      step.outcomes, step.rolls, step.events, step.changes);
+}
+
+}  // namespace redoubt

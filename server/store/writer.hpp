@@ -1,0 +1,38 @@
+// The only connection that writes. Use it from one thread at a time.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+
+#include "server/match/records.hpp"
+#include "server/store/data_folder.hpp"
+
+namespace redoubt {
+
+class Statements;
+
+class Writer {
+ public:
+  /// Locks the folder, and creates or migrates its database. Throws InputError.
+  explicit Writer(const std::filesystem::path& folder);
+  ~Writer();
+
+  /// Stores all of the commits durably, or none of them and returns why. With no commits, it
+  /// still writes, to find out whether it can.
+  std::optional<std::string> write(std::span<const Commit> commits);
+
+ private:
+  void write_edition(const Ruleset& ruleset);
+  void write_header(const Ruleset& ruleset, const Header& header);
+  void write_step(const std::string& code, const StepRecord& step);
+
+  FolderLock lock_;
+  std::unique_ptr<Statements> sql_;
+  std::set<Digest> editions_written_;
+};
+
+}  // namespace redoubt
