@@ -1,3 +1,5 @@
 add_subdirectory(base)
 add_subdirectory(dice)
 add_subdirectory(view)
+add_subdirectory(geometry)
+add_subdirectory(board)

@@ -14,5 +14,6 @@ endfunction()
 add_subdirectory(support)
 
 redoubt_tests(common/base)
+redoubt_tests(common/board redoubt_board)
 redoubt_tests(common/dice redoubt_dice)
 redoubt_tests(common/view redoubt_view)

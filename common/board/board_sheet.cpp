@@ -1,0 +1,131 @@
+#include "common/board/board_sheet.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "common/base/toml_table.hpp"
+#include "common/board/name_list.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Like TomlTable::allow_only, but finds every unknown key.
+void note_unknown_keys(const TomlTable& table, const std::vector<std::string>& known,
+                       Findings& findings) {
+  for (const std::string& key : table.keys()) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    findings.error(table.where(key), NameList(known).unknown("key", key));
+  }
+}
+
+std::vector<Listing> listings_in(const TomlTable& sheet, std::string_view section,
+                                 Findings& findings) {
+  std::vector<Listing> listings;
+  if (!sheet.has(section)) return listings;
+  findings.attempt([&] {
+    const TomlTable table = sheet.table(section);
+    for (const std::string& key : table.keys()) {
+      findings.attempt([&] {
+        if (trimmed(key).empty() || !is_printable(key)) {
+          table.fail(key, "A key cannot be empty or hold a control character.");
+        }
+        listings.push_back({std::string(trimmed(key)), table.texts(key), table.where(key)});
+      });
+    }
+  });
+  return listings;
+}
+
+void read_layers(const TomlTable& table, BoardSheet& sheet, Findings& findings) {
+  const NameList uses({"places", "land", "water"});
+  for (Listing& listing : listings_in(table, "layers", findings)) {
+    const auto use = uses.find(listing.key);
+    if (!use) {
+      findings.error(listing.where, uses.unknown("key", listing.key));
+      continue;
+    }
+    listing.key = uses.names()[*use];
+    if (listing.key != "places") {
+      sheet.scenery.push_back(std::move(listing));
+      continue;
+    }
+    sheet.place_layers.where = listing.where;
+    std::ranges::move(listing.names, std::back_inserter(sheet.place_layers.names));
+  }
+}
+
+void read_links(const TomlTable& links, BoardSheet& sheet, Findings& findings) {
+  using Kind = LinkEdit::Kind;
+  note_unknown_keys(links, {"add", "remove", "one_way"}, findings);
+  const auto read = [&](std::string_view key, Kind kind) {
+    for (const TomlTable& link : links.tables(key)) {
+      note_unknown_keys(link, {"from", "to"}, findings);
+      findings.attempt([&] {
+        sheet.links.push_back({kind, link.text("from"), link.text("to"), link.where("from")});
+      });
+    }
+  };
+  findings.attempt([&] { read("add", Kind::kAdd); });
+  findings.attempt([&] { read("remove", Kind::kRemove); });
+  findings.attempt([&] { read("one_way", Kind::kOneWay); });
+}
+
+double read_tolerance(const TomlTable& table) {
+  const std::string text = table.scalar("tolerance");
+  const char* const end = text.data() + text.size();
+  double value = -1;
+  if (std::from_chars(text.data(), end, value).ptr != end || !std::isfinite(value) || value < 0) {
+    table.fail("tolerance", "'tolerance' must be a number, 0 or more.");
+  }
+  return value;
+}
+
+}  // namespace
+
+Tracing BoardSheet::tracing() const {
+  Tracing chosen{.layers = place_layers.names, .tolerance = tolerance};
+  for (const auto* section : {&scenery, &marks}) {
+    for (const Listing& listing : *section) {
+      std::ranges::copy(listing.names, std::back_inserter(chosen.other_layers));
+    }
+  }
+  return chosen;
+}
+
+BoardSheet read_board_sheet(const std::filesystem::path& toml, Findings& findings) {
+  const auto table = TomlTable::parse(read_file(toml), toml.string());
+  note_unknown_keys(table,
+                    {"name", "game", "about", "credit", "tolerance", "layers", "marks", "regions",
+                     "terrain", "features", "zones", "links", "rules"},
+                    findings);
+  BoardSheet sheet{.game_where = table.where("game")};
+  const auto read_line = [&](std::string_view key, std::string& into) {
+    findings.attempt([&] {
+      into = table.text_or(key, "");
+      if (!is_printable(into)) table.fail(key, fmt::format("'{}' must be one plain line.", key));
+    });
+  };
+  read_line("name", sheet.name);
+  read_line("game", sheet.game);
+  read_line("about", sheet.about);
+  read_line("credit", sheet.credit);
+  if (sheet.name.empty()) sheet.name = printable(toml.stem().string());
+  if (table.has("tolerance")) findings.attempt([&] { sheet.tolerance = read_tolerance(table); });
+  if (table.has("rules")) findings.attempt([&] { sheet.rules = table.table("rules").to_toml(); });
+
+  sheet.place_layers.where = table.where("layers");
+  read_layers(table, sheet, findings);
+  sheet.marks = listings_in(table, "marks", findings);
+  sheet.regions = listings_in(table, "regions", findings);
+  sheet.terrain = listings_in(table, "terrain", findings);
+  sheet.features = listings_in(table, "features", findings);
+  sheet.zones = listings_in(table, "zones", findings);
+  if (table.has("links")) {
+    findings.attempt([&] { read_links(table.table("links"), sheet, findings); });
+  }
+  return sheet;
+}
+
+}  // namespace redoubt

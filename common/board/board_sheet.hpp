@@ -1,0 +1,58 @@
+// A board's TOML file as its maker wrote it, before its names are matched with the drawing.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/board/findings.hpp"
+#include "common/board/traced_places.hpp"
+
+namespace redoubt {
+
+/// One line of a section, such as `mountain = ["Taos", "Gila"]`.
+struct Listing {
+  std::string key;
+  std::vector<std::string> names;
+  std::string where;
+};
+
+struct LinkEdit {
+  enum class Kind { kAdd, kRemove, kOneWay };
+
+  Kind kind = Kind::kAdd;
+  std::string from;
+  std::string to;
+  std::string where;
+};
+
+struct BoardSheet {
+  std::string name;
+  std::string game;  ///< Empty until the maker chooses one.
+  std::string game_where;
+  std::string about;
+  std::string credit;
+  std::string rules;
+  std::optional<double> tolerance;
+
+  // These list layers.
+  Listing place_layers;
+  std::vector<Listing> scenery;
+  std::vector<Listing> marks;
+
+  // These list places.
+  std::vector<Listing> regions;
+  std::vector<Listing> terrain;
+  std::vector<Listing> features;
+  std::vector<Listing> zones;
+
+  std::vector<LinkEdit> links;
+
+  Tracing tracing() const;
+};
+
+/// Throws InputError if the file is not TOML. Any other fault becomes an error in `findings`.
+BoardSheet read_board_sheet(const std::filesystem::path& toml, Findings& findings);
+
+}  // namespace redoubt

@@ -1,0 +1,205 @@
+#include "common/board/svg_document.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Takes the text up to the next separator, and the separator, from the front of `text`.
+std::string_view take_until(std::string_view& text, std::string_view separator) {
+  const auto end = text.find(separator);
+  const auto taken = text.substr(0, end);
+  text.remove_prefix(end == std::string_view::npos ? text.size() : end + separator.size());
+  return taken;
+}
+
+std::optional<std::string> converted_to_utf8(std::string bytes, const std::string& encoding) {
+  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  std::string text(bytes.size() * 3, '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter.get(), &from, &unread, &to, &room);
+  if (unread > 0) return std::nullopt;
+  text.resize(text.size() - room);
+  return text;
+}
+
+std::string declared_encoding(std::string_view bytes) {
+  if (!bytes.starts_with("<?xml")) return "";
+  std::string_view declaration = take_until(bytes, "?>");
+  take_until(declaration, "encoding");
+  const auto quote = declaration.find_first_of("\"'");
+  if (quote == std::string_view::npos) return "";
+  std::string_view rest = declaration.substr(quote + 1);
+  return name_key(take_until(rest, declaration.substr(quote, 1)));
+}
+
+/// Editors re-save a file without changing its declaration, so the bytes are believed first.
+std::string decoded(std::string_view bytes, const std::string& source, Findings& findings) {
+  using namespace std::string_view_literals;
+  std::string encoding;
+  if (bytes.starts_with("\x1F\x8B")) {
+    throw InputError(source + ":1: The file is compressed. Save it as plain SVG.");
+  }
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("<\0"sv)) {
+    encoding = "utf-16le";
+  } else if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\0<"sv)) {
+    encoding = "utf-16be";
+  } else if (is_utf8(bytes)) {
+    return std::string(bytes);
+  } else {
+    encoding = declared_encoding(bytes);
+    if (encoding.empty() || encoding.starts_with("utf")) {
+      findings.warn(source + ":1", "The text is not UTF-8, and was read as Windows Latin-1.");
+      encoding = "windows-1252";
+    }
+  }
+  if (auto text = converted_to_utf8(std::string(bytes), encoding)) return std::move(*text);
+  throw InputError(fmt::format("{}:1: The text cannot be read as {}. Save it as UTF-8.", source,
+                               printable(encoding)));
+}
+
+std::string_view link_of(pugi::xml_node use) {
+  for (const pugi::xml_attribute attribute : use.attributes()) {
+    const std::string_view name = attribute.name();
+    if (name == "href" || name.ends_with(":href")) return trimmed(attribute.value());
+  }
+  return {};
+}
+
+std::string_view declared_value(std::string_view declarations, std::string_view name) {
+  std::string_view found;
+  while (!declarations.empty()) {
+    std::string_view declaration = take_until(declarations, ";");
+    if (trimmed(take_until(declaration, ":")) == name)
+      found = trimmed(take_until(declaration, "!"));
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string_view tag_of(pugi::xml_node element) {
+  const std::string_view name = element.name();
+  return name.starts_with("svg:") ? name.substr(4) : name;
+}
+
+SvgDocument::SvgDocument(std::string_view bytes, std::string source, Findings& findings)
+    : source_(std::move(source)) {
+  const std::string text = decoded(bytes, source_, findings);
+  for (const char* at = text.c_str(); *at != '\0'; ++at) {
+    if (*at == '\n' || (*at == '\r' && at[1] != '\n')) line_starts_.push_back(at + 1 - text.data());
+  }
+  // pugixml passes over a DOCTYPE and expands none of its entities, so nothing else is opened.
+  const auto parsed =
+      xml_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (!parsed) {
+    throw InputError(
+        fmt::format("{}: This is not valid XML: {}.", where(parsed.offset), parsed.description()));
+  }
+  if (tag_of(root()) != "svg") {
+    throw InputError(fmt::format("{}: This is not SVG: it starts with <{}>.", where(root()),
+                                 printable(root().name())));
+  }
+  survey(root(), 1);
+}
+
+std::string SvgDocument::where(std::ptrdiff_t offset) const {
+  return fmt::format("{}:{}", source_,
+                     std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
+}
+
+void SvgDocument::survey(pugi::xml_node element, int depth) {
+  if (depth > kDeepestNesting) {
+    throw InputError(fmt::format("{}: Elements are nested past the limit of {} levels.",
+                                 where(element), kDeepestNesting));
+  }
+  const std::string_view tag = tag_of(element);
+  if (const auto id = element.attribute("id")) by_id_.emplace(id.value(), element);
+  if (tag == "g") groups_.push_back(element);
+  if (tag == "use" && link_of(element).starts_with('#')) ++copies_[link_of(element).substr(1)];
+  for (const pugi::xml_node child : element.children()) {
+    if (child.type() == pugi::node_element) {
+      survey(child, depth + 1);
+    } else if (tag == "style") {
+      read_style_sheet(child.value());
+    }
+  }
+}
+
+void SvgDocument::read_style_sheet(std::string_view css) {
+  std::string plain;
+  while (!css.empty()) {
+    plain += take_until(css, "/*");
+    take_until(css, "*/");
+  }
+  for (std::string_view rest = plain; !rest.empty();) {
+    std::string_view selectors = take_until(rest, "{");
+    const std::string_view declarations = take_until(rest, "}");
+    std::string kept;
+    for (const char* name : {"display", "visibility", "fill", "fill-rule", "transform"}) {
+      const auto value = declared_value(declarations, name);
+      if (!value.empty()) kept += fmt::format("{}:{};", name, value);
+    }
+    while (!selectors.empty() && !kept.empty()) {
+      rules_.emplace(trimmed(take_until(selectors, ",")), StyleRule{rules_.size(), kept});
+    }
+  }
+}
+
+pugi::xml_node SvgDocument::original_of(pugi::xml_node use) const {
+  const std::string_view link = link_of(use);
+  if (!link.starts_with('#')) {
+    throw InputError(fmt::format("It points to '{}', and other files are never opened.", link));
+  }
+  const auto found = by_id_.find(link.substr(1));
+  if (found == by_id_.end()) {
+    throw InputError(fmt::format("It points to '{}', which is not in the file.", link));
+  }
+  return found->second;
+}
+
+bool SvgDocument::is_copied_often(pugi::xml_node element) const {
+  const auto found = copies_.find(element.attribute("id").value());
+  return found != copies_.end() && found->second > 1;
+}
+
+std::string_view SvgDocument::property(pugi::xml_node element, const char* name) const {
+  const auto own = declared_value(element.attribute("style").value(), name);
+  if (!own.empty()) return own;
+  std::string_view value = trimmed(element.attribute(name).value());
+  if (rules_.empty()) return value;
+
+  std::pair<int, std::size_t> strongest{};
+  const auto consult = [&](int specificity, const std::string& selector) {
+    for (auto [rule, end] = rules_.equal_range(selector); rule != end; ++rule) {
+      const auto given = declared_value(rule->second.declarations, name);
+      if (given.empty() || std::pair(specificity, rule->second.order) < strongest) continue;
+      strongest = {specificity, rule->second.order};
+      value = given;
+    }
+  };
+  const std::string tag(tag_of(element));
+  consult(1, tag);
+  for (std::string_view classes = element.attribute("class").value(); !classes.empty();) {
+    const std::string selector = fmt::format(".{}", take_until(classes, " "));
+    consult(2, selector);
+    consult(3, tag + selector);
+  }
+  consult(4, fmt::format("#{}", element.attribute("id").value()));
+  return value;
+}
+
+}  // namespace redoubt

@@ -1,0 +1,94 @@
+#include "common/board/traced_places.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "common/geometry/outline.hpp"
+#include "common/geometry/polygons.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Many maps lie on a rectangle of sea or paper, which would border every place.
+void drop_backdrops(std::vector<Figure>& figures, Findings& findings) {
+  constexpr std::size_t kFewestCovered = 3;
+  constexpr int kMostBackdrops = 8;
+  const auto size = [](const Figure& figure) { return area(figure.shape); };
+  for (int dropped = 0; dropped < kMostBackdrops && figures.size() > kFewestCovered; ++dropped) {
+    const auto largest = std::ranges::max_element(figures, {}, size);
+    const Outline outline(largest->shape);
+    std::size_t covered = 0;
+    for (const Figure& figure : figures) {
+      if (&figure == &*largest || !outline.box().meets(bounds(figure.shape))) continue;
+      if (outline.contains(inner_point(figure.shape))) ++covered;
+    }
+    if (covered < kFewestCovered || covered * 4 < (figures.size() - 1) * 3) return;
+    findings.warn(largest->where,
+                  fmt::format("{} covers most other shapes, so it was taken for the background.",
+                              largest->name.empty() ? "A shape" : "'" + largest->name + "'"));
+    figures.erase(largest);
+  }
+}
+
+std::vector<Figure> place_figures(const Drawing& drawing, const Tracing& tracing,
+                                  Findings& findings) {
+  std::vector<Figure> figures;
+  if (tracing.layers.empty()) figures = drawing.all_but(tracing.other_layers, findings);
+  for (const std::string& layer : tracing.layers) {
+    std::ranges::move(drawing.layer(layer, findings), std::back_inserter(figures));
+    if (figures.size() > kMostPlaces) {
+      throw InputError(fmt::format("{}:1: The layers hold more than the limit of {} places.",
+                                   drawing.source(), kMostPlaces));
+    }
+  }
+  if (figures.empty()) {
+    throw InputError(fmt::format("{}:1: There is no {} to make a place of.", drawing.source(),
+                                 tracing.layers.empty() ? "visible shape" : "shape on that layer"));
+  }
+  drop_backdrops(figures, findings);
+  return figures;
+}
+
+}  // namespace
+
+TracedPlaces trace_places(const Drawing& drawing, const Tracing& tracing, Findings& findings) {
+  TracedPlaces places;
+  for (Figure& figure : place_figures(drawing, tracing, findings)) {
+    if (figure.name.empty()) figure.name = fmt::format("Place {}", places.names.size() + 1);
+    if (figure.crossing) {
+      findings.warn(figure.where, fmt::format("The outline of '{}' crosses itself near {:g}, {:g}.",
+                                              figure.name, figure.crossing->x, figure.crossing->y));
+    }
+    places.names.push_back(std::move(figure.name));
+    places.sources.push_back(std::move(figure.where));
+    places.shapes.push_back(std::move(figure.shape));
+  }
+  places.borders = find_borders(places.shapes, tracing.tolerance);
+  for (const auto& [first, second, at] : places.borders.overlaps) {
+    findings.warn(places.sources[second],
+                  fmt::format("'{}' overlaps '{}' ({}) near {:g}, {:g}.", places.names[second],
+                              places.names[first], places.sources[first], at.x, at.y));
+  }
+  return places;
+}
+
+void check_names(const TracedPlaces& places, Findings& findings) {
+  std::map<std::string, std::size_t> first_with;
+  for (std::size_t place = 0; place < places.names.size(); ++place) {
+    const std::string& name = places.names[place];
+    if (!is_printable(name)) {
+      findings.error(places.sources[place],
+                     fmt::format("The name '{}' holds a control character.", name));
+    }
+    const auto [first, fresh] = first_with.emplace(name_key(name), place);
+    if (fresh) continue;
+    findings.error(places.sources[place],
+                   fmt::format("The name '{}' is also used at {}. Rename one shape, or put both "
+                               "in a group and name only the group.",
+                               name, places.sources[first->second]));
+  }
+}
+
+}  // namespace redoubt

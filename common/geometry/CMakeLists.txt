@@ -1,0 +1,1 @@
+redoubt_library(redoubt_geometry PRIVATE GEOS::geos_c)

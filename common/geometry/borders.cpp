@@ -1,0 +1,215 @@
+#include "common/geometry/borders.hpp"
+
+#include <map>
+#include <utility>
+
+#include "common/geometry/outline.hpp"
+
+namespace redoubt {
+namespace {
+
+// Lengths are shares of a shape's size, the root of its area, so that units cannot matter.
+constexpr double kWidestGap = 0.2;        // Anything wider is a strait.
+constexpr double kUnseenGap = 0.01;       // Always tolerated, however exact the rest is.
+constexpr double kShortestBorder = 0.01;  // Anything shorter looks like a corner.
+constexpr double kRoundingError = 1e-6;
+
+/// A short stretch of an outline.
+struct Stretch {
+  Point middle;
+  const Edge* edge = nullptr;
+  double length = 0;
+};
+
+/// What lies across from a stretch. The gap is negative where the two overlap.
+struct Opposite {
+  std::uint32_t shape = 0;
+  double gap = 0;
+};
+
+/// How exactly the drawing's borders meet.
+struct Workmanship {
+  double usual_gap = 0;
+  double wobble = 0;
+  double tolerance = 0;
+};
+
+/// What one shape's outline has found of another shape.
+struct Contact {
+  double length = 0;
+  double gap_area = 0;
+  double buried_length = 0;
+  Point buried_at;
+};
+
+double quantile(std::vector<double>& values, double share) {
+  const auto nth = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
+  std::nth_element(values.begin(), nth, values.end());
+  return *nth;
+}
+
+class BorderSurvey {
+ public:
+  explicit BorderSurvey(std::span<const Shape> shapes) : index_(shapes) {
+    for (const Shape& shape : shapes) sizes_.push_back(std::sqrt(area(shape)));
+    auto sorted = sizes_;
+    usual_size_ = quantile(sorted, 0.5);
+  }
+
+  Workmanship measure() const {
+    std::vector<double> gaps = sample_gaps();
+    Workmanship work{.tolerance = kUnseenGap * usual_size_};
+    if (gaps.empty()) return work;
+    work.usual_gap = quantile(gaps, 0.5);
+    work.wobble = quantile(gaps, 0.8) - quantile(gaps, 0.2);
+    work.tolerance = std::clamp(2 * std::abs(work.usual_gap) + 3 * work.wobble, work.tolerance,
+                                kWidestGap * usual_size_);
+    return work;
+  }
+
+  std::map<std::uint32_t, Contact> contacts_of(std::uint32_t shape, double tolerance) const {
+    constexpr double kStretches = 96;
+    const Outline& outline = index_.outline(shape);
+    const double longest = outline.perimeter() / kStretches;
+    std::map<std::uint32_t, Contact> contacts;
+    for (const Edge& edge : outline.edges()) {
+      const auto others = others_near(shape, edge, tolerance);
+      if (others.empty()) continue;
+      const int pieces = static_cast<int>(std::ceil(edge.length / longest));
+      const double step = edge.length / pieces;
+      for (int piece = 0; piece < pieces; ++piece) {
+        const Stretch stretch{edge.from + edge.direction * (step * (piece + 0.5)), &edge, step};
+        if (const auto across = opposite(stretch, others, tolerance)) {
+          contacts[across->shape].length += step;
+          contacts[across->shape].gap_area += step * across->gap;
+        }
+        note_burial(shape, stretch, others, tolerance, contacts);
+      }
+    }
+    return contacts;
+  }
+
+  /// Outlines that only meet at a corner run together for about as far as they wobble, or for a
+  /// few times the gap where they part in a wedge. A small shape needs less than a large one.
+  bool is_border(std::uint32_t a, std::uint32_t b, double run, double gap,
+                 const Workmanship& work) const {
+    const double wedge = std::abs(gap - work.usual_gap) - work.wobble;
+    const double corner = std::max({3 * work.wobble, std::abs(gap), 10 * wedge,
+                                    kShortestBorder * std::min(sizes_[a], sizes_[b])});
+    const double perimeter = std::min(index_.outline(a).perimeter(), index_.outline(b).perimeter());
+    return run > std::min(corner, perimeter / 10);
+  }
+
+  double finest_tolerance() const { return kRoundingError * usual_size_; }
+
+ private:
+  std::vector<std::uint32_t> others_near(std::uint32_t shape, const Edge& edge,
+                                         double reach) const {
+    Box box = Box::around(edge.from, reach);
+    box.include(Box::around(edge.to, reach));
+    auto others = index_.near(box);
+    std::erase(others, shape);
+    return others;
+  }
+
+  /// The nearest edge that runs the other way and lies abreast of the stretch.
+  std::optional<Opposite> opposite(const Stretch& stretch, std::span<const std::uint32_t> others,
+                                   double reach) const {
+    constexpr double kFacing = -0.75;  // The cosine of about 140 degrees.
+    const Edge& own = *stretch.edge;
+    const double slack = finest_tolerance();
+    std::optional<Opposite> nearest;
+    for (const std::uint32_t other : others) {
+      index_.outline(other).for_edges_in(Box::around(stretch.middle, reach), [&](const Edge& edge) {
+        if (dot(edge.direction, own.direction) > kFacing) return;
+        const Point step = edge.nearest_to(stretch.middle) - stretch.middle;
+        const double across = dot(step, own.outward());
+        const double distance = length(step);
+        if (distance > reach || std::abs(dot(step, own.direction)) > std::abs(across) + slack) {
+          return;
+        }
+        reach = distance;
+        nearest = Opposite{other, std::copysign(distance, across)};
+      });
+    }
+    return nearest;
+  }
+
+  /// Notes the other shapes that cover this one from the stretch to well past the tolerance.
+  void note_burial(std::uint32_t shape, const Stretch& stretch,
+                   std::span<const std::uint32_t> others, double tolerance,
+                   std::map<std::uint32_t, Contact>& contacts) const {
+    const double depth =
+        std::min(std::max(tolerance, kUnseenGap * sizes_[shape]), sizes_[shape] / 4);
+    const Point probe = stretch.middle - stretch.edge->outward() * depth;
+    for (const std::uint32_t other : others) {
+      if (!index_.outline(other).contains(probe) || !index_.outline(shape).contains(probe))
+        continue;
+      contacts[other].buried_length += stretch.length;
+      contacts[other].buried_at = probe;
+    }
+  }
+
+  /// The gaps at evenly spaced points round a spread of the shapes.
+  std::vector<double> sample_gaps() const {
+    constexpr std::uint32_t kMostShapes = 500;
+    constexpr double kSamples = 31;
+    const double reach = kWidestGap * usual_size_;
+    std::vector<double> gaps;
+    for (std::uint32_t shape = 0; shape < index_.size(); shape += index_.size() / kMostShapes + 1) {
+      const double step = index_.outline(shape).perimeter() / kSamples;
+      double next = step / 2;
+      for (const Edge& edge : index_.outline(shape).edges()) {
+        while (next < edge.length) {
+          const Stretch stretch{edge.from + edge.direction * next, &edge, step};
+          const auto across = opposite(stretch, others_near(shape, edge, reach), reach);
+          if (across) gaps.push_back(across->gap);
+          next += step;
+        }
+        next -= edge.length;
+      }
+    }
+    return gaps;
+  }
+
+  ShapeIndex index_;
+  std::vector<double> sizes_;
+  double usual_size_ = 0;
+};
+
+}  // namespace
+
+Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolerance) {
+  if (shapes.empty()) return {};
+  const BorderSurvey survey(shapes);
+  Workmanship work = survey.measure();
+  if (tolerance) {
+    work.tolerance = std::max(*tolerance, survey.finest_tolerance());
+    work.wobble = std::min(work.wobble, work.tolerance);
+  }
+
+  Borders borders{.tolerance = work.tolerance};
+  borders.neighbours.resize(shapes.size());
+  std::map<std::pair<std::uint32_t, std::uint32_t>, Point> overlaps;
+  for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
+    for (const auto& [other, contact] : survey.contacts_of(shape, work.tolerance)) {
+      const bool buried =
+          survey.is_border(shape, other, contact.buried_length, 4 * work.tolerance, work);
+      const bool beside =
+          contact.length > 0 &&
+          survey.is_border(shape, other, contact.length, contact.gap_area / contact.length, work);
+      if (buried) overlaps.emplace(std::minmax(shape, other), contact.buried_at);
+      if (!buried && !beside) continue;
+      borders.neighbours[shape].push_back(other);
+      borders.neighbours[other].push_back(shape);
+    }
+  }
+  for (auto& neighbours : borders.neighbours) {
+    std::ranges::sort(neighbours);
+    neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
+  }
+  for (const auto& [pair, at] : overlaps) borders.overlaps.push_back({pair.first, pair.second, at});
+  return borders;
+}
+
+}  // namespace redoubt

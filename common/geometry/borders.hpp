@@ -1,0 +1,32 @@
+// Works out which shapes share a border, in drawings with the gaps and overlaps of handwork.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "common/geometry/shape.hpp"
+
+namespace redoubt {
+
+struct Overlap {
+  std::uint32_t first = 0;
+  std::uint32_t second = 0;
+  Point at;
+};
+
+struct Borders {
+  /// For each shape, the positions of its neighbours, ascending.
+  std::vector<std::vector<std::uint32_t>> neighbours;
+  /// Pairs that cover each other more deeply than the tolerance. They are neighbours too.
+  std::vector<Overlap> overlaps;
+  /// The widest gap that was taken for a border.
+  double tolerance = 0;
+};
+
+/// Two shapes are neighbours where their outlines run side by side, so a corner is no border.
+/// Without a `tolerance`, it is measured from the gaps in the drawing. No shape may be empty.
+Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolerance = {});
+
+}  // namespace redoubt
