@@ -1,7 +1,9 @@
 #include "server/games/games.hpp"
 
+#include "server/games/invasion/game.hpp"
+
 namespace redoubt {
 
-std::vector<GameEntry> built_in_games() { return {}; }
+std::vector<GameEntry> built_in_games() { return {invasion::entry()}; }
 
 }  // namespace redoubt

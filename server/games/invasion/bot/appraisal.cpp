@@ -1,0 +1,153 @@
+#include "server/games/invasion/bot/appraisal.hpp"
+
+#include "server/games/invasion/supply.hpp"
+
+namespace redoubt::invasion::bot {
+namespace {
+
+constexpr int kCityWorth = 700;
+constexpr int kLaserWorth = 300;
+constexpr int kGroundWorth = 70;
+constexpr int kResourceWorth = 20;
+
+/// The percentage of a prize's pull that is left one link further away.
+constexpr int kPullKept = 70;
+
+}  // namespace
+
+Appraisal::Appraisal(const Sketch& sketch, Random& random)
+    : data_(sketch.data),
+      team_(team_of(sketch.side())),
+      foes_(data_.graph.size()),
+      worth_(data_.graph.size()),
+      threat_(data_.graph.size()),
+      prospect_(data_.graph.size()) {
+  expect_foes(sketch);
+  weigh_places(sketch, random);
+  weigh_supply_lines(sketch);
+  weigh_threats(sketch);
+  weigh_prospects(sketch);
+}
+
+int Appraisal::value_of(Kind kind, Team team) const {
+  const int value = 25 * data_.kinds[kind].die + 15 * data_.kinds[kind].move - 65;
+  // The defender's losses can come back.
+  return std::max(10, team == Team::kDefence ? value * 3 / 4 : value);
+}
+
+void Appraisal::expect_foes(const Sketch& sketch) {
+  const Knowledge& known = sketch.known;
+  for (const PlaceId place : data_.graph.places()) {
+    if (!sketch.is_hostile(place)) continue;
+    Force& foes = foes_[place] = known.field.foes(sketch.side(), place);
+    if (known.sight.has(place) || known.seen_round[place] > 0) continue;
+    foes[Kind::kInfantry] =
+        static_cast<std::uint8_t>(data_.cities.has(place) ? data_.setup_per_city : 0);
+  }
+}
+
+void Appraisal::weigh_places(const Sketch& sketch, Random& random) {
+  // Cities decide the match, and units matter less and less as its end comes near.
+  const int rounds_left = data_.rounds - static_cast<int>(sketch.known.round);
+  const int city = kCityWorth + kCityWorth * 2 / (1 + rounds_left);
+  for (const PlaceId place : data_.territories) {
+    int worth = data_.cities.has(place) ? city : kGroundWorth;
+    if (data_.resources.has(place)) worth += kResourceWorth;
+    worth += kLaserWorth * sketch.known.field.stacks[Team::kDefence][place].force[Kind::kLaser];
+    worth_[place] = worth * (90 + static_cast<int>(random.below(21))) / 100;
+  }
+}
+
+/// A territory is also worth a share of all that would be cut off without it.
+void Appraisal::weigh_supply_lines(const Sketch& sketch) {
+  const Field& field = sketch.known.field;
+  const IdVector<PlaceId, int> plain = worth_;
+  const auto stake = [&](const PlaceSet& places) {
+    int total = 0;
+    for (const PlaceId place : places) {
+      total += plain[place] + 100 * field.stacks[Team::kInvaders][place].force.units();
+    }
+    return total;
+  };
+  for (const Seat side : data_.sides.ids()) {
+    if (side == kDefender || (team_ == Team::kInvaders && side != sketch.side())) continue;
+    const PlaceSet& zones = data_.sides[side].zones;
+    const PlaceSet held = held_by(data_, field, side);
+    const PlaceSet supplied = data_.graph.joined(zones, held);
+    for (const PlaceId link : supplied - zones) {
+      const PlaceSet only = data_.graph.only(link);
+      worth_[link] += stake(supplied - only - data_.graph.joined(zones, held - only)) / 4;
+    }
+    if (team_ == Team::kDefence || held == supplied) continue;
+    for (const PlaceId gap : data_.graph.around(supplied) - held) {
+      const PlaceSet only = data_.graph.only(gap);
+      worth_[gap] += stake(data_.graph.joined(only, held - supplied) - only);
+    }
+  }
+}
+
+void Appraisal::weigh_threats(const Sketch& sketch) {
+  const auto spread = [&](PlaceId from, const Force& force) {
+    PlaceSet reach = data_.graph.only(from);
+    for (int links = 1; links <= 3; ++links) {
+      const PlaceSet ring = data_.graph.around(reach) - reach;
+      int strength = 0;
+      for (const Kind kind : kUnitKinds) {
+        if (data_.kinds[kind].move >= links) strength += force[kind] * data_.kinds[kind].die;
+      }
+      for (const PlaceId place : ring) threat_[place] += strength * 3 / (1 + links);
+      reach |= ring;
+    }
+  };
+  for (const PlaceId place : data_.graph.places()) {
+    if (!sketch.is_hostile(place)) continue;
+    Force force = foes_[place];
+    // A zone may be given new units that move at once.
+    if (!data_.territories.has(place)) ++force[Kind::kHovertank];
+    if (force.units() > 0) spread(place, force);
+  }
+  // Partisans may rise in any territory that an invader leaves empty.
+  if (team_ == Team::kInvaders) {
+    for (const PlaceId place : data_.territories) threat_[place] += 3;
+  }
+}
+
+void Appraisal::weigh_prospects(const Sketch& sketch) {
+  const PlaceSet& open = data_.sides[sketch.side()].open;
+  for (const PlaceId prize : data_.territories) {
+    // The defender is drawn to its own cities too, when they are in danger.
+    const bool in_danger = team_ == Team::kDefence && threat_[prize] > 20;
+    if (!data_.cities.has(prize) || !(sketch.is_hostile(prize) || in_danger)) continue;
+    const auto distance = data_.graph.distances(data_.graph.only(prize), open);
+    for (const PlaceId place : open) {
+      int pull = worth_[prize] / 4;
+      for (int link = 1; link < distance[place] && pull > 0; ++link) pull = pull * kPullKept / 100;
+      // The nearest prize counts most, and the others a little.
+      prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 8;
+    }
+  }
+}
+
+int Appraisal::percent_lost(PlaceId place, int units) const {
+  const int threat = std::min(threat_[place], 1000);
+  const int strength = 5 + units * (data_.cover.has(place) ? 30 : 24);
+  return 100 * threat * threat / (threat * threat + strength * strength);
+}
+
+int Appraisal::guard_value(PlaceId place, int units) const {
+  return worth_[place] * (percent_lost(place, units - 1) - percent_lost(place, units)) / 100;
+}
+
+int Appraisal::outlook(Kind kind, PlaceId place) const {
+  const int exposure = data_.territories.has(place) ? std::min(threat_[place], 100) : 0;
+  // A bomber reaches the fighting from far behind it, and is wasted as a sentry.
+  if (kind == Kind::kBomber) return prospect_[place] / 3 - exposure / 2;
+  return prospect_[place];
+}
+
+PlaceSet safe_ground(const Sketch& sketch) {
+  if (sketch.side() == kDefender) return sketch.data.territories;
+  return supplied_places(sketch.data, sketch.known.field, sketch.side());
+}
+
+}  // namespace redoubt::invasion::bot

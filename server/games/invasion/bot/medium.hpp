@@ -1,0 +1,25 @@
+// The medium bot's steps. Each adds commands for pieces that have none yet.
+#pragma once
+
+#include "server/games/invasion/bot/appraisal.hpp"
+#include "server/games/invasion/bot/orders.hpp"
+
+namespace redoubt::invasion::bot {
+
+/// Set-up, waves, lasers and cards.
+void plan_reinforcements(Orders& orders, Random& random);
+
+/// What one shot at the place's largest die is worth, if it kills.
+int kill_value(const Sketch& sketch, const Appraisal& appraisal, PlaceId place);
+
+void aim_lasers(Orders& orders, const Appraisal& appraisal);
+
+/// Sends a group against each enemy territory that is worth what it costs, best first.
+void plan_attacks(Orders& orders, const Appraisal& appraisal);
+
+/// Moves the units that are not attacking to where they guard most or can attack next.
+void plan_positions(Orders& orders, const Appraisal& appraisal);
+
+void plan_stays(Orders& orders, Random& random);
+
+}  // namespace redoubt::invasion::bot

@@ -1,0 +1,90 @@
+#include "server/games/invasion/notes.hpp"
+
+#include "server/games/invasion/combat.hpp"
+#include "server/games/invasion/lasers.hpp"
+#include "server/games/invasion/odds.hpp"
+#include "server/games/invasion/regroup.hpp"
+#include "server/games/invasion/supply.hpp"
+
+namespace redoubt::invasion {
+namespace {
+
+std::string count_units(int units) {
+  return fmt::format("{} unit{}", units, units == 1 ? "" : "s");
+}
+
+void note_attacks(const Sketch& sketch, std::vector<Note>& notes) {
+  const Data& data = sketch.data;
+  const PlaceSet attacked = attacked_by(data, sketch.known.field, sketch.side());
+  for (const PlaceId place : attacked) {
+    const Force& attackers = sketch.own(place);
+    const bool laser = sketch.aimed.has(place);
+    const auto odds = attack_odds(sketch, place, attackers, laser);
+    std::string text =
+        odds ? fmt::format("Attack on {}: {} against {}{}.", data.name(place), attackers.units(),
+                           sketch.known.foes_in_sight(place), laser ? ", after a laser" : "")
+             : fmt::format("Attack on {}, which is out of sight, with {}.", data.name(place),
+                           count_units(attackers.units()));
+    if (!attackers.can_take_ground()) text += " Bombers alone cannot take it.";
+    notes.push_back({false, place, std::move(text), odds});
+  }
+  for (const PlaceId place : sketch.aimed - attacked) {
+    notes.push_back({false, place, fmt::format("A laser fires at {}.", data.name(place)),
+                     shot_odds(laser_shot(data, sketch.known.cards))});
+  }
+}
+
+/// Warns of what would be lost if no more attackers stayed than the draft says.
+void note_losses(const Sketch& sketch, std::vector<Note>& notes) {
+  const Data& data = sketch.data;
+  const bool moving = sketch.known.phase == Phase::kMove;
+  const char* when = moving ? " if every attack failed" : "";
+  Sketch after = sketch;
+  if (moving) after.ordered.reset();
+  project_regroup(after);
+
+  // An overfull territory is not a loss but a fault, and is reported as one.
+  const PlaceId fallen = data.sides[sketch.side()].fallen;
+  const int trapped = after.own(fallen).units() - sketch.own(fallen).units();
+  if (trapped > 0 && !unfinished(sketch)) {
+    notes.push_back({true, kNowhere,
+                     fmt::format("{} would find no room to go back to, and die{}.",
+                                 count_units(trapped), when)});
+  }
+  if (sketch.side() == kDefender) return;
+  const Field& field = after.known.field;
+  const PlaceSet cut_off =
+      held_by(data, field, sketch.side()) - supplied_places(data, field, sketch.side());
+  for (const PlaceId place : cut_off) {
+    const int units = after.own(place).units();
+    notes.push_back({true, place,
+                     fmt::format("{} would be cut off from supply{}, and lost{}.", data.name(place),
+                                 when, units > 0 ? " with " + count_units(units) : "")});
+  }
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> attack_odds(const Sketch& sketch, PlaceId place,
+                                         const Force& attackers, bool with_laser) {
+  if (!sketch.known.sight.has(place)) return std::nullopt;
+  std::optional<Shot> laser;
+  if (with_laser) laser = laser_shot(sketch.data, sketch.known.cards);
+  return percent(chance_to_take(sketch.data, place, attackers,
+                                sketch.known.field.foes(sketch.side(), place), laser));
+}
+
+std::uint32_t shot_odds(Shot shot) {
+  return percent(kCertain * static_cast<Chance>(killing_faces(shot)) /
+                 static_cast<Chance>(shot.die));
+}
+
+std::vector<Note> notes_on(const Sketch& sketch) {
+  std::vector<Note> notes;
+  const Phase phase = sketch.known.phase;
+  if (phase == Phase::kMove) note_attacks(sketch, notes);
+  if (phase == Phase::kMove || phase == Phase::kRegroup) note_losses(sketch, notes);
+  return notes;
+}
+
+}  // namespace redoubt::invasion

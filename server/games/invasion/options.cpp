@@ -1,0 +1,215 @@
+#include "server/games/invasion/options.hpp"
+
+#include <algorithm>
+
+#include "server/games/invasion/lasers.hpp"
+#include "server/games/invasion/movement.hpp"
+#include "server/games/invasion/notes.hpp"
+#include "server/games/invasion/regroup.hpp"
+#include "server/games/invasion/reinforce.hpp"
+
+namespace redoubt::invasion {
+namespace {
+
+/// Answers, for one piece after another, whether it has an option.
+class Readiness {
+ public:
+  explicit Readiness(const Sketch& sketch) : sketch_(sketch) {
+    if (sketch.known.phase == Phase::kRegroup) {
+      survivors_ = survivors_of(sketch.data, sketch.known.field, sketch.known.army);
+    }
+    lasers_have_target_ = sketch.known.phase == Phase::kMove && sketch.side() == kDefender &&
+                          !laser_targets(sketch).empty();
+  }
+
+  bool operator()(PieceId handle) const {
+    const Piece& piece = sketch_.piece(handle);
+    const Data& data = sketch_.data;
+    if (sketch_.known.phase == Phase::kRegroup) {
+      return may_stay(survivors_, piece) &&
+             staying_in(sketch_, piece.place).units() < data.stack_limit;
+    }
+    if (sketch_.known.phase == Phase::kMove) {
+      if (!data.graph.has(piece.place)) return false;
+      return piece.kind == Kind::kLaser ? lasers_have_target_ : has_somewhere_to_go(piece);
+    }
+    return std::ranges::any_of(
+        sketch_.grants, [&](const Grant& grant) { return can_place(sketch_, grant, piece); });
+  }
+
+ private:
+  bool has_somewhere_to_go(const Piece& unit) const {
+    const auto will_do = [&](PlaceId place) {
+      return sketch_.data.sides[unit.side].open.has(place) && may_stop(sketch_, unit.kind, place);
+    };
+    // Nearly every unit can stop next door, which spares the search.
+    if (std::ranges::any_of(sketch_.data.graph.links(unit.place), will_do)) return true;
+    const Routes routes = routes_of(sketch_, unit);
+    for (const PlaceId place : routes.reached()) {
+      if (will_do(place)) return true;
+    }
+    return false;
+  }
+
+  const Sketch& sketch_;
+  IdVector<PlaceId, Force> survivors_;
+  bool lasers_have_target_ = false;
+};
+
+Force force_of(const Sketch& sketch, Selection selection) {
+  Force force;
+  for (const PieceId handle : selection) ++force[sketch.piece(handle).kind];
+  return force;
+}
+
+void offer_strikes(const Sketch& sketch, std::vector<Option>& options) {
+  for (const CardId card : sketch.strikes) {
+    for (const PlaceId place : sketch.data.cards[card].area) {
+      if (!can_strike(sketch, card, place)) continue;
+      options.push_back({{strike_command(card, place)}, place, sketch.data.cards[card].name});
+    }
+  }
+}
+
+void offer_placements(const Sketch& sketch, Grant grant, Selection selection,
+                      std::vector<Option>& options) {
+  PlaceSet area = *grant.area;
+  for (const PieceId handle : selection) {
+    const Piece& piece = sketch.piece(handle);
+    if (!covers(sketch.data, grant, piece)) return;
+    --grant.left;
+    --grant.quota[piece.kind];
+    if (area.has(piece.place)) area.remove(piece.place);
+  }
+  for (const PlaceId place : area) {
+    if (std::cmp_less(room_for(sketch, grant, place), selection.size())) continue;
+    Option& option = options.emplace_back(
+        Option{{}, place, grant.card ? sketch.data.cards[*grant.card].name : "Place"});
+    for (const PieceId piece : selection) option.commands.push_back(placement(grant, piece, place));
+  }
+}
+
+void offer_shots(const Sketch& sketch, PieceId laser, std::vector<Option>& options) {
+  const Shot shot = laser_shot(sketch.data, sketch.known.cards);
+  for (const PlaceId place : laser_targets(sketch)) {
+    // Where an attack is planned, the odds that matter are that attack's.
+    const Force& attackers = sketch.own(place);
+    options.push_back({{fire_command(laser, place)},
+                       place,
+                       "Fire",
+                       attackers.can_take_ground() ? attack_odds(sketch, place, attackers, true)
+                                                   : shot_odds(shot)});
+  }
+}
+
+struct Traveller {
+  PieceId handle{};
+  const Piece* unit = nullptr;
+  Routes routes;
+};
+
+/// The moves that bring every traveller to the target, or none if one of them cannot get there.
+Commands moves_to(const Sketch& sketch, std::span<const Traveller> travellers, PlaceId target) {
+  Commands moves;
+  bool taken = false;
+  for (const auto& [handle, unit, routes] : travellers) {
+    if (routes.reached().has(target)) {
+      if (!taken && !may_stop(sketch, unit->kind, target)) return {};
+      taken = true;
+      moves.push_back(move_command({handle}, routes.to(target)));
+      continue;
+    }
+    const Piece& passenger = *unit;
+    const auto lift = std::ranges::find_if(moves, [&](const Command& move) {
+      return move.pieces.size() == 1 && can_carry(sketch.piece(move.pieces[0]), passenger);
+    });
+    if (lift == moves.end()) return {};
+    lift->pieces.push_back(handle);
+  }
+  return moves;
+}
+
+void offer_moves(const Sketch& sketch, Selection selection, std::vector<Option>& options) {
+  std::vector<Traveller> travellers;
+  for (const PieceId handle : selection) {
+    const Piece& unit = sketch.piece(handle);
+    if (!can_move(sketch.data, unit)) return;
+    travellers.push_back({handle, &unit, routes_of(sketch, unit)});
+  }
+  // Transports go before their passengers, and bombers after whatever takes their landing ground.
+  std::ranges::stable_sort(travellers, {}, [](const Traveller& traveller) {
+    const Kind kind = traveller.unit->kind;
+    return std::pair(kind == Kind::kBomber, kind != Kind::kTransport);
+  });
+  for (const PlaceId target : travellers[0].routes.reached()) {
+    Commands moves = moves_to(sketch, travellers, target);
+    if (moves.empty()) continue;
+    const bool attack = is_attack(sketch, target);
+    Option& option =
+        options.emplace_back(Option{std::move(moves), target, attack ? "Attack" : "Move"});
+    option.provisional = !has_room(sketch, target, static_cast<int>(selection.size()));
+    if (!attack) continue;
+    Force attackers = sketch.own(target);
+    for (const Traveller& traveller : travellers) ++attackers[traveller.unit->kind];
+    option.odds = attack_odds(sketch, target, attackers, sketch.aimed.has(target));
+  }
+}
+
+void offer_stay(const Sketch& sketch, Selection selection, std::vector<Option>& options) {
+  const auto survivors = survivors_of(sketch.data, sketch.known.field, sketch.known.army);
+  const PlaceId place = sketch.piece(selection[0]).place;
+  Option option{{}, place, "Stay"};
+  for (const PieceId handle : selection) {
+    const Piece& unit = sketch.piece(handle);
+    if (unit.place != place || !may_stay(survivors, unit)) return;
+    option.commands.push_back(stay_command(handle, place));
+  }
+  const Force staying = staying_in(sketch, place);
+  const Force joining = force_of(sketch, selection);
+  if (staying.units() + joining.units() > sketch.data.stack_limit) return;
+  option.provisional = !staying.can_take_ground() && !joining.can_take_ground();
+  options.push_back(std::move(option));
+}
+
+bool all_free_and_distinct(const Sketch& sketch, Selection selection) {
+  Picked met;
+  for (const PieceId handle : selection) {
+    if (!sketch.is_free(handle) || met[index_of(handle) - 1]) return false;
+    met.set(index_of(handle) - 1);
+  }
+  return true;
+}
+
+std::vector<Option> offers(const Sketch& sketch, Selection selection) {
+  std::vector<Option> options;
+  if (!all_free_and_distinct(sketch, selection)) return options;
+  if (selection.empty()) {
+    offer_strikes(sketch, options);
+  } else if (sketch.known.phase == Phase::kRegroup) {
+    offer_stay(sketch, selection, options);
+  } else if (sketch.known.phase != Phase::kMove) {
+    for (const Grant& grant : sketch.grants) offer_placements(sketch, grant, selection, options);
+  } else if (const Piece& first = sketch.piece(selection[0]); first.kind != Kind::kLaser) {
+    offer_moves(sketch, selection, options);
+  } else if (selection.size() == 1 && sketch.data.graph.has(first.place)) {
+    offer_shots(sketch, selection[0], options);
+  }
+  return options;
+}
+
+}  // namespace
+
+Options options_for(const Sketch& sketch, Selection selection) {
+  Options options{sketch.free_pieces(), offers(sketch, selection)};
+  const Readiness is_ready(sketch);
+  std::erase_if(options.ready, [&](PieceId handle) { return !is_ready(handle); });
+  return options;
+}
+
+bool has_choice(const Sketch& sketch) {
+  const Readiness is_ready(sketch);
+  return std::ranges::any_of(sketch.free_pieces(), std::cref(is_ready)) ||
+         !offers(sketch, {}).empty();
+}
+
+}  // namespace redoubt::invasion

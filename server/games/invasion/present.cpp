@@ -1,0 +1,81 @@
+// Knowledge as the View that a client draws.
+#include "server/games/invasion/cards.hpp"
+#include "server/games/invasion/knowledge.hpp"
+#include "server/games/invasion/victory.hpp"
+
+namespace redoubt::invasion {
+namespace {
+
+void show_places(const Data& data, const Knowledge& known, View& view) {
+  view.places.reserve(data.graph.size());
+  for (const PlaceId place : data.graph.places()) {
+    const std::uint32_t round = known.seen_round[place];
+    const Sight out_of_sight = round > 0 ? Sight::kRemembered : Sight::kUnseen;
+    view.places.push_back({place, known.field.owners[place],
+                           known.sight.has(place) ? Sight::kInSight : out_of_sight, round});
+  }
+}
+
+void show_stack(const Stack& stack, PlaceId place, std::uint32_t seen_round, View& view) {
+  for (const Kind kind : IdRange<Kind>(kKinds)) {
+    for (std::uint32_t ordinal = 0; ordinal < stack.force[kind]; ++ordinal) {
+      view.pieces.push_back({foreign_handle(place, stack.side, kind, ordinal),
+                             static_cast<KindId>(kind), stack.side, place, seen_round});
+    }
+  }
+}
+
+void show_pieces(const Data& data, const Knowledge& known, View& view) {
+  view.pieces.reserve(data.sides.back().first_row + data.sides.back().pieces);
+  for (const Piece& piece : known.army) {
+    view.pieces.push_back(
+        {own_handle(view.pieces.size()), static_cast<KindId>(piece.kind), piece.side, piece.place});
+    if (piece.driven_off) view.pieces.back().traits.push_back({"driven_off", 1, "Driven off"});
+  }
+  for (const PlaceId place : IdRange<PlaceId>(data.places_and_trays())) {
+    for (const Team team : kTeams) {
+      const Stack& stack = known.field.stacks[team][place];
+      if (stack.side == kNobody || stack.side == known.viewer) continue;
+      show_stack(stack, place, data.graph.has(place) ? known.seen_round[place] : 0, view);
+    }
+  }
+}
+
+void show_counters(const Data& data, const Knowledge& known, View& view) {
+  view.counters.reserve(2 + data.sides.size());
+  view.counters.push_back({1, "Round", known.round, data.rounds});
+  view.counters.push_back(
+      {2, "Invaders' cities", supplied_cities(data, known.field), data.cities_to_win});
+  for (const Seat side : data.sides.ids()) {
+    int cities = 0;
+    for (const PlaceId city : data.cities) cities += known.field.owners[city] == side ? 1 : 0;
+    view.counters.push_back({3 + index_of(side), "Cities", cities, 0, side});
+  }
+}
+
+void show_hand(const Data& data, const Knowledge& known, View& view) {
+  Panel hand{1, "Partisan cards"};
+  for (const CardId id : hand_of(known.cards)) {
+    const Card& card = data.cards[id];
+    Panel::Row& row = hand.rows.emplace_back(Panel::Row{card.name, card.rule});
+    if (card.effect != Card::Effect::kMuster || known.phase != Phase::kReinforce) continue;
+    for (const PlaceId place : card.area) {
+      const bool retakes = card.behind_lines && known.vacant.has(place);
+      if (known.field.owners[place] == kDefender || retakes) row.places.push_back(place);
+    }
+  }
+  if (!hand.rows.empty()) view.panels.push_back(std::move(hand));
+}
+
+}  // namespace
+
+View view_of(const Data& data, const Knowledge& known) {
+  View view;
+  show_places(data, known, view);
+  show_pieces(data, known, view);
+  show_counters(data, known, view);
+  show_hand(data, known, view);
+  return view;
+}
+
+}  // namespace redoubt::invasion

@@ -1,0 +1,39 @@
+// Reading the sorts of value that Invasion's data is made of.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
+#include "server/rules/game_source.hpp"
+
+namespace redoubt::invasion {
+
+inline int read_number(const TomlTable& table, std::string_view key, int least, int most) {
+  return static_cast<int>(table.integer(key, least, most));
+}
+
+/// Text that players will be shown.
+inline std::string read_words(const TomlTable& table, std::string_view key) {
+  std::string words = table.text(key);
+  if (words.empty() || !is_printable(words)) {
+    table.fail(key, fmt::format("'{}' must be one line of text.", key));
+  }
+  return words;
+}
+
+/// The position among `known` of a word that was given for `key`.
+inline std::size_t read_choice(const TomlTable& table, std::string_view key, std::string_view word,
+                               const std::vector<std::string>& known) {
+  const auto found = std::ranges::find(known, word);
+  if (found == known.end()) {
+    table.fail(key, fmt::format("'{}' cannot be '{}'; choose from {}.", key, printable(word),
+                                fmt::join(known, ", ")));
+  }
+  return static_cast<std::size_t>(found - known.begin());
+}
+
+}  // namespace redoubt::invasion

@@ -1,0 +1,73 @@
+#include "server/games/invasion/victory.hpp"
+
+#include <fmt/format.h>
+
+#include "server/games/invasion/supply.hpp"
+
+namespace redoubt::invasion {
+namespace {
+
+std::int64_t score_of(const Data& data, const State& state, const Field& field, Seat side) {
+  if (side == kDefender) return 0;
+  const PlaceSet held = held_by(data, field, side);
+  return data.city_points * static_cast<std::int64_t>((held & data.cities).size()) +
+         data.resource_points * static_cast<std::int64_t>((held & data.resources).size()) +
+         data.laser_points * std::int64_t{state.lasers_destroyed[index_of(side)]};
+}
+
+std::string ranking(const Data& data, const Result& result) {
+  std::vector<Seat> ranked = result.winners;
+  std::ranges::stable_sort(ranked, std::greater{},
+                           [&](Seat side) { return result.scores[index_of(side)]; });
+  std::vector<std::string> entries;
+  entries.reserve(ranked.size());
+  for (const Seat side : ranked) {
+    entries.push_back(fmt::format("{} {}", data.name(side), result.scores[index_of(side)]));
+  }
+  return fmt::format("{}", fmt::join(entries, ", "));
+}
+
+}  // namespace
+
+int supplied_cities(const Data& data, const Field& field) {
+  std::size_t cities = 0;
+  for (const Seat side : data.sides.ids()) {
+    if (side != kDefender) cities += (supplied_places(data, field, side) & data.cities).size();
+  }
+  return static_cast<int>(cities);
+}
+
+bool is_defeated(const Data& data, const State& state, Seat invader) {
+  return std::ranges::all_of(army_of(data, state, invader), [&](const Piece& piece) {
+    return piece.place == data.sides[invader].fallen;
+  });
+}
+
+bool all_invaders_defeated(const Data& data, const State& state) {
+  for (const Seat side : data.sides.ids()) {
+    if (side != kDefender && !is_defeated(data, state, side)) return false;
+  }
+  return true;
+}
+
+Result result_of(const Data& data, const State& state) {
+  const Field field = field_of(data, state);
+  Result result{key_of(state.winner)};
+  for (const Seat side : data.sides.ids()) {
+    if (team_of(side) == state.winner) result.winners.push_back(side);
+    result.scores.push_back(score_of(data, state, field, side));
+  }
+  const int cities = supplied_cities(data, field);
+  if (state.winner == Team::kInvaders) {
+    result.text = fmt::format("The invaders win, holding {} of {} cities. Points: {}.", cities,
+                              data.cities.size(), ranking(data, result));
+  } else if (all_invaders_defeated(data, state)) {
+    result.text = fmt::format("{} wins: no invader is left.", data.name(kDefender));
+  } else {
+    result.text = fmt::format("{} wins: time is up, and the invaders hold {} of the {} they need.",
+                              data.name(kDefender), cities, data.cities_to_win);
+  }
+  return result;
+}
+
+}  // namespace redoubt::invasion
