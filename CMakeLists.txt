@@ -76,6 +76,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/redoubt 
 add_subdirectory(proto)
 add_subdirectory(common)
 add_subdirectory(server)
+add_subdirectory(client)
 
 if(REDOUBT_TESTS)
   enable_testing()

@@ -15,5 +15,7 @@ add_subdirectory(support)
 
 redoubt_tests(common/base)
 redoubt_tests(common/board redoubt_board)
+redoubt_tests(common/geometry redoubt_geometry)
+redoubt_tests(client/mapper redoubt_mapper nlohmann_json::nlohmann_json pugixml::pugixml)
 redoubt_tests(common/dice redoubt_dice)
 redoubt_tests(common/view redoubt_view)

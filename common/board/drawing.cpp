@@ -147,7 +147,12 @@ class BranchReader {
     const pugi::xml_node element = branch.element;
     const std::string_view tag = tag_of(element);
     if (tag == "use") {
-      add(branch, document_.original_of(element), entering(element, outside), element);
+      if (const pugi::xml_node original = document_.original_of(element)) {
+        add(branch, original, entering(element, outside), element);
+      } else {
+        findings_.warn(document_.where(element),
+                       unreadable(element, branch.name, "What it copies is not in this file."));
+      }
     } else if (tag == "g" || tag == "a" || tag == "switch" || tag == "svg" ||
                (tag == "symbol" && user)) {
       add_children(branch, element, entering(element, outside, user));

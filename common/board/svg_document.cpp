@@ -161,14 +161,8 @@ void SvgDocument::read_style_sheet(std::string_view css) {
 
 pugi::xml_node SvgDocument::original_of(pugi::xml_node use) const {
   const std::string_view link = link_of(use);
-  if (!link.starts_with('#')) {
-    throw InputError(fmt::format("It points to '{}', and other files are never opened.", link));
-  }
-  const auto found = by_id_.find(link.substr(1));
-  if (found == by_id_.end()) {
-    throw InputError(fmt::format("It points to '{}', which is not in the file.", link));
-  }
-  return found->second;
+  const auto found = link.starts_with('#') ? by_id_.find(link.substr(1)) : by_id_.end();
+  return found != by_id_.end() ? found->second : pugi::xml_node();
 }
 
 bool SvgDocument::is_copied_often(pugi::xml_node element) const {

@@ -30,7 +30,7 @@ class SvgDocument {
   /// "FILE:LINE".
   std::string where(pugi::xml_node element) const { return where(element.offset_debug()); }
 
-  /// What a `use` copies. Throws InputError unless that is in this file.
+  /// What a `use` copies; empty unless that is in this file.
   pugi::xml_node original_of(pugi::xml_node use) const;
   bool is_copied_often(pugi::xml_node element) const;
 

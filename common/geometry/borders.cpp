@@ -89,12 +89,13 @@ class BorderSurvey {
     return contacts;
   }
 
-  /// Outlines that only meet at a corner run together for about as far as they wobble, or for a
-  /// few times the gap where they part in a wedge. A small shape needs less than a large one.
+  /// Outlines that only meet at a corner run together for a few times their wobble and overlap, or
+  /// their gap where they part in a wedge. A small shape needs less than a large one.
   bool is_border(std::uint32_t a, std::uint32_t b, double run, double gap,
                  const Workmanship& work) const {
+    const double sloppiness = work.wobble + std::max(0.0, -work.usual_gap);
     const double wedge = std::abs(gap - work.usual_gap) - work.wobble;
-    const double corner = std::max({3 * work.wobble, std::abs(gap), 10 * wedge,
+    const double corner = std::max({4 * sloppiness, std::abs(gap), 10 * wedge,
                                     kShortestBorder * std::min(sizes_[a], sizes_[b])});
     const double perimeter = std::min(index_.outline(a).perimeter(), index_.outline(b).perimeter());
     return run > std::min(corner, perimeter / 10);
@@ -125,9 +126,8 @@ class BorderSurvey {
         const Point step = edge.nearest_to(stretch.middle) - stretch.middle;
         const double across = dot(step, own.outward());
         const double distance = length(step);
-        if (distance > reach || std::abs(dot(step, own.direction)) > std::abs(across) + slack) {
-          return;
-        }
+        const double past_end = std::abs(dot(step, edge.direction));
+        if (distance > reach || past_end > distance / 10 + slack) return;
         reach = distance;
         nearest = Opposite{other, std::copysign(distance, across)};
       });

@@ -1,0 +1,258 @@
+#include "client/mapper/picture.hpp"
+
+#include <array>
+#include <numbers>
+#include <span>
+#include <sstream>
+#include <utility>
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include "common/base/text.hpp"
+#include "common/board/board_shapes.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr auto kSea = "#b4cedc";
+constexpr auto kInk = "#2b2620";
+constexpr auto kLinkInk = "#a33b2e";
+constexpr std::array kRegionColours{"#ecd0a4", "#d5c8b6", "#efe7b0", "#ebc4b1",
+                                    "#c5d9b0", "#cfc6e0", "#b9dbd2", "#e8c2d2"};
+constexpr std::array kZoneColours{"#dba85a", "#7db8a2", "#cf8f96", "#8fa3d4"};
+constexpr std::array kFeatureColours{"#1d1d1d", "#3f8a2e", "#6b3fa0", "#c8641b", "#1d6fb0"};
+
+/// Gives each name the next of some looks, in the order that the names are met.
+class Turns {
+ public:
+  std::size_t of(const std::string& name) {
+    const auto found = std::ranges::find(names_, name) - names_.begin();
+    if (found == std::ssize(names_)) names_.push_back(name);
+    return found;
+  }
+  const std::vector<std::string>& names() const { return names_; }
+
+ private:
+  std::vector<std::string> names_;
+};
+
+using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* tag, Attributes attributes) {
+  pugi::xml_node element = parent.append_child(tag);
+  for (const auto& [name, value] : attributes) element.append_attribute(name) = value.c_str();
+  return element;
+}
+
+std::string figure(double value) { return fmt::format("{:.6g}", value); }
+
+std::string path_through(std::span<const Point> points) {
+  std::string data;
+  for (const Point point : points) {
+    data += fmt::format("{}{:.0f},{:.0f}", data.empty() ? 'M' : ' ', point.x, point.y);
+  }
+  return data;
+}
+
+std::string path_round(const PolygonMessages& shape) {
+  std::string data;
+  for (const Polygon& polygon : shape_of(shape)) {
+    for (const Ring& ring : polygon) data += path_through(ring) + 'Z';
+  }
+  return data;
+}
+
+class Picture {
+ public:
+  explicit Picture(const pb::Board& board) : board_(board) {
+    std::vector<double> areas;
+    for (const auto& place : board.places()) areas.push_back(area(shape_of(place.shape())));
+    std::ranges::sort(areas);
+    unit_ = std::clamp(std::sqrt(areas[areas.size() / 2]) / 7, 4.0, 320.0);
+  }
+
+  std::string draw() {
+    svg_ = add_element(xml_, "svg",
+                       {{"xmlns", "http://www.w3.org/2000/svg"},
+                        {"font-family", "Inter, sans-serif"},
+                        {"stroke-linejoin", "round"}});
+    svg_.append_child("title").text() = board_.name().c_str();
+    add_element(svg_, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}});
+    add_element(
+        svg_, "rect",
+        {{"width", figure(board_.width())}, {"height", figure(board_.height())}, {"fill", kSea}});
+    for (const auto& scenery : board_.scenery()) {
+      add_element(svg_, "path",
+                  {{"d", path_round(scenery.shape())},
+                   {"fill", scenery.kind() == "water" ? kSea : "#e4e4dc"}});
+    }
+    for (const auto& place : board_.places()) draw_ground(place);
+    for (int place = 0; place < board_.places_size(); ++place) draw_links(place);
+    for (const auto& place : board_.places()) draw_features_and_name(place);
+    const double height = draw_key();
+    svg_.append_attribute("viewBox") = fmt::format("0 0 {} {:.0f}", board_.width(), height).c_str();
+    svg_.append_attribute("width") = figure(board_.width() / 10.0).c_str();
+    svg_.append_attribute("height") = figure(height / 10).c_str();
+    std::ostringstream text;
+    xml_.save(text, " ");
+    return text.str();
+  }
+
+ private:
+  const char* region_colour(const std::string& region) {
+    if (region.empty()) return "#f3eee2";
+    return kRegionColours.at(regions_.of(region) % kRegionColours.size());
+  }
+
+  const char* zone_colour(const std::string& side) {
+    return kZoneColours.at(sides_.of(side) % kZoneColours.size());
+  }
+
+  /// Hatching, at its own angle for each terrain.
+  std::string terrain_paint(const std::string& terrain) {
+    const std::size_t known = terrains_.names().size();
+    const std::size_t turn = terrains_.of(terrain);
+    const std::string id = fmt::format("terrain{}", turn);
+    if (turn == known) {
+      const std::string step = figure(unit_ * 0.6);
+      const auto pattern =
+          add_element(svg_, "pattern",
+                      {{"id", id},
+                       {"width", step},
+                       {"height", step},
+                       {"patternUnits", "userSpaceOnUse"},
+                       {"patternTransform", fmt::format("rotate({})", 45 + turn * 67)}});
+      add_element(
+          pattern, "rect",
+          {{"width", figure(unit_ / 6)}, {"height", step}, {"fill", kInk}, {"opacity", "0.16"}});
+    }
+    return fmt::format("url(#{})", id);
+  }
+
+  void draw_patch(const std::string& path, const std::string& paint) {
+    add_element(svg_, "path",
+                {{"d", path},
+                 {"fill", paint},
+                 {"stroke", "#5b5246"},
+                 {"stroke-width", figure(unit_ / 12)}});
+  }
+
+  void draw_ground(const pb::BoardPlace& place) {
+    const std::string path = path_round(place.shape());
+    draw_patch(path,
+               place.zone().empty() ? region_colour(place.region()) : zone_colour(place.zone()));
+    if (!place.terrain().empty()) draw_patch(path, terrain_paint(place.terrain()));
+  }
+
+  /// A link that runs one way is bolder, and has an arrowhead halfway along.
+  void draw_links(int id) {
+    const Point from = point_of(board_.places(id).centre());
+    for (const std::uint32_t link : board_.places(id).links()) {
+      const auto& other = board_.places(static_cast<int>(link));
+      const bool both_ways =
+          std::ranges::binary_search(other.links(), static_cast<std::uint32_t>(id));
+      if (both_ways && std::cmp_less(link, id)) continue;
+      const Point to = point_of(other.centre());
+      std::string path = path_through(std::array{from, to});
+      if (!both_ways && from != to) {
+        const Point tip = (from + to) * 0.5;
+        const Point back = (from - to) * (unit_ / length(from - to));
+        const Point side{-back.y / 2, back.x / 2};
+        path += path_through(std::array{tip + back + side, tip, tip + back - side});
+      }
+      add_element(svg_, "path",
+                  {{"class", both_ways ? "link" : "one-way"},
+                   {"d", path},
+                   {"fill", "none"},
+                   {"stroke", kLinkInk},
+                   {"opacity", both_ways ? "0.35" : "1"},
+                   {"stroke-width", figure(unit_ / (both_ways ? 14 : 7))}});
+    }
+  }
+
+  /// Kinds differ in their number of corners as well as in colour.
+  void draw_feature(const std::string& kind, Point at, double radius) {
+    constexpr std::array kCorners{24, 3, 4, 5, 6};
+    const std::size_t turn = kinds_.of(kind) % kCorners.size();
+    Ring mark;
+    for (int corner = 0; corner < kCorners.at(turn); ++corner) {
+      const Affine rotation = Affine::rotation(2 * std::numbers::pi * corner / kCorners.at(turn));
+      mark.push_back(at + rotation({0, -radius * (turn == 0 ? 1 : 1.3)}));
+    }
+    add_element(svg_, "path",
+                {{"d", path_through(mark) + 'Z'},
+                 {"fill", kFeatureColours.at(turn)},
+                 {"stroke", "#fff"},
+                 {"stroke-width", figure(radius / 4)}});
+  }
+
+  void draw_text(const std::string& text, Point at, double size, const char* anchor) {
+    add_element(svg_, "text",
+                {{"x", figure(at.x)},
+                 {"y", figure(at.y + size * 0.35)},
+                 {"font-size", figure(size)},
+                 {"text-anchor", anchor},
+                 {"fill", kInk}})
+        .text() = printable(text).c_str();
+  }
+
+  void draw_features_and_name(const pb::BoardPlace& place) {
+    constexpr std::size_t kLongestLine = 10;
+    for (const auto& feature : place.features()) {
+      draw_feature(feature.kind(), point_of(feature.at()), unit_ * 0.4);
+    }
+    std::vector<std::string> lines{place.name()};
+    const auto space = place.name().find(' ', place.name().size() / 5);
+    if (display_width(place.name()) > kLongestLine && space != std::string::npos) {
+      lines = {place.name().substr(0, space), place.name().substr(space + 1)};
+    }
+    const auto letters = std::max(display_width(lines.front()), display_width(lines.back()));
+    const Point clearance{unit_ * (0.28 * static_cast<double>(letters) + 0.4),
+                          unit_ * (0.5 * static_cast<double>(lines.size()) + 0.5)};
+    Point at = point_of(place.centre());
+    for (const auto& feature : place.features()) {
+      const Point away = at - point_of(feature.at());
+      if (std::abs(away.x) >= clearance.x || std::abs(away.y) >= clearance.y) continue;
+      at.y += std::copysign(clearance.y, away.y) - away.y;
+    }
+    at.y -= lines.size() > 1 ? unit_ * 0.55 : 0;
+    for (const std::string& line : lines) {
+      draw_text(line, at, unit_, "middle");
+      at.y += unit_ * 1.1;
+    }
+  }
+
+  /// Draws the key below the board, and returns where it ends.
+  double draw_key() {
+    constexpr double kSize = 200;
+    Point next{kSize, board_.height() + 1.5 * kSize};
+    const auto entry = [&](const std::string& label) {
+      const double width = kSize * (3 + 0.55 * static_cast<double>(display_width(label)));
+      if (next.x > kSize && next.x + width > board_.width()) next = {kSize, next.y + 2 * kSize};
+      draw_text(label, next + Point{1.5 * kSize, 0}, kSize, "start");
+      return std::exchange(next, next + Point{width, 0}) + Point{kSize / 2, 0};
+    };
+    const auto swatch = [&](const std::string& label, const std::string& paint) {
+      const auto [low, high] = Box::around(entry(label), kSize * 0.6);
+      draw_patch(path_through(Ring{low, {high.x, low.y}, high, {low.x, high.y}}) + 'Z', paint);
+    };
+    for (const auto& region : regions_.names()) swatch(region, region_colour(region));
+    for (const auto& side : sides_.names()) swatch(side + " zone", zone_colour(side));
+    for (const auto& terrain : terrains_.names()) swatch(terrain, terrain_paint(terrain));
+    for (const auto& kind : kinds_.names()) draw_feature(kind, entry(kind), kSize * 0.4);
+    return next.x > kSize ? next.y + 1.5 * kSize : board_.height();
+  }
+
+  const pb::Board& board_;
+  double unit_ = 0;  ///< The height of a name, which suits the usual place.
+  pugi::xml_document xml_;
+  pugi::xml_node svg_;
+  Turns regions_, sides_, terrains_, kinds_;
+};
+
+}  // namespace
+
+std::string board_picture(const pb::Board& board) { return Picture(board).draw(); }
+
+}  // namespace redoubt

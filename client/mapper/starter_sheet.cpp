@@ -1,0 +1,107 @@
+#include "client/mapper/starter_sheet.hpp"
+
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+std::string in_quotes(std::string_view text) {
+  std::string literal = "\"";
+  for (const char letter : printable(text)) {
+    if (letter == '"' || letter == '\\') literal += '\\';
+    literal += letter;
+  }
+  return literal + '"';
+}
+
+std::string empty_lists(const NameList& keys, std::string_view example) {
+  if (keys.names().empty()) return fmt::format("# {}", example);
+  std::vector<std::string> lines;
+  for (const std::string& key : keys.names()) {
+    const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") == std::string::npos;
+    lines.push_back((bare ? key : in_quotes(key)) + " = []");
+  }
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string commented_list(std::span<const std::string> names) {
+  constexpr std::size_t kWidth = 100;
+  std::string text;
+  std::string line = "#";
+  for (const std::string& name : names) {
+    const std::string item = " " + in_quotes(name) + ",";
+    if (line.size() > 1 && line.size() + item.size() > kWidth) {
+      text += std::exchange(line, "#") + '\n';
+    }
+    line += item;
+  }
+  return text + line;
+}
+
+constexpr auto kSheet =
+    R"(# Importing the drawing again leaves this file as it is. `redoubt-map check` tests it.
+name = {name}
+game = {game}
+about = ""
+credit = ""
+# The widest gap at a border, in the drawing's units. Without this line it is measured.
+{tolerance}
+
+[layers]
+# With no layer listed, every visible shape is a place.
+places = [{layers}]
+# Scenery, drawn beneath the places.
+land = []
+water = []
+
+# Layers of dots. Each dot is a feature at that spot, with the dot's name.
+[marks]
+# city = ["Cities"]
+
+[regions]
+# North = [{first}]
+
+[terrain]
+{terrain}
+
+[features]
+{features}
+
+# Places that only one side may enter.
+[zones]
+{zones}
+
+# Changes to the links that the borders give. Write each as {{ from = {first}, to = {last} }}.
+[links]
+add = []
+remove = []
+one_way = []
+
+# The places when the drawing was first imported, to copy from:
+{places}
+)";
+
+}  // namespace
+
+std::string starter_sheet(const std::string& name, const BoardNeeds& needs, const Tracing& tracing,
+                          std::span<const std::string> places) {
+  using namespace fmt::literals;
+  std::vector<std::string> layers;
+  std::ranges::transform(tracing.layers, std::back_inserter(layers), in_quotes);
+  const std::string first = in_quotes(places.front());
+  const auto section = [&](const NameList& keys, std::string_view key) {
+    return empty_lists(keys, fmt::format("{} = [{}]", key, first));
+  };
+  return fmt::format(
+      kSheet, "name"_a = in_quotes(name), "game"_a = in_quotes(needs.game),
+      "tolerance"_a = tracing.tolerance ? fmt::format("tolerance = {}", *tracing.tolerance)
+                                        : "# tolerance = 1.5",
+      "layers"_a = fmt::format("{}", fmt::join(layers, ", ")), "first"_a = first,
+      "last"_a = in_quotes(places.back()), "terrain"_a = section(needs.terrains, "mountain"),
+      "features"_a = section(needs.feature_kinds, "city"), "zones"_a = section(needs.sides, "west"),
+      "places"_a = commented_list(places));
+}
+
+}  // namespace redoubt

@@ -1,0 +1,127 @@
+#include "client/mapper/command_line.hpp"
+
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include "common/base/files.hpp"
+#include "common/board/board_file.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr auto kPair = R"(<svg><g id="Land"><rect name="A &quot;\ &lt;b>" width="10" height="10"/>
+<rect name="李雷" x="10" width="20" height="10"/></g></svg>)";
+
+class MapTool : public testing::Test {
+ protected:
+  int run(std::vector<std::string> arguments) {
+    std::ostringstream printed, logged;
+    const int status = run_map_tool(std::move(arguments), printed, logged);
+    out = printed.str();
+    log = logged.str();
+    return status;
+  }
+  int import_svg(std::string_view svg, std::vector<std::string> flags = {}) {
+    flags.insert(flags.begin(), {"import", folder.write("drawing.svg", svg), "--out", board});
+    return run(std::move(flags));
+  }
+
+  ScratchFolder folder;
+  std::string board = folder.path() / "boards/isles";
+  std::string out, log;
+};
+
+TEST_F(MapTool, ImportPrintsPlacesAndWritesABoardThatPassesItsCheck) {
+  ASSERT_EQ(import_svg(kPair, {"--json"}), 0) << log;
+  const auto result = nlohmann::json::parse(out);
+  EXPECT_EQ(result["places"][1],
+            nlohmann::json::parse(R"({"id": 1, "name": "李雷", "area": 200, "neighbours": [0]})"));
+  EXPECT_EQ(result["warnings"], nlohmann::json::array());
+  for (const char* ending : {"", ".toml", ".svg"})
+    EXPECT_EQ(run({"check", board + ending}), 0) << out;
+  EXPECT_EQ(load_board(board + ".toml").places(0).name(), "A \"\\ <b>");
+}
+
+TEST_F(MapTool, TheStarterSheetKeepsTheFlagsAndListsWhatTheGameAllows) {
+  ASSERT_EQ(import_svg(kPair, {"--layer", "Land", "--tolerance", "0.5", "--game", "Invasion"}), 0);
+  EXPECT_THAT(read_file(board + ".toml"),
+              testing::AllOf(HasSubstr("\nplaces = [\"Land\"]"), HasSubstr("\ntolerance = 0.5"),
+                             HasSubstr("\noil = []")));
+  EXPECT_EQ(run({"check", board}), 1);
+  EXPECT_THAT(
+      out, HasSubstr("isles.toml:3: A board for invasion needs at least 1 of the feature 'city'"));
+}
+
+TEST_F(MapTool, ImportingAgainKeepsTheSheetAndTheEarlierDrawing) {
+  ASSERT_EQ(import_svg(kPair), 0);
+  const std::string sheet = "# Mine\r\n[layers]\r\nplaces = ['New']\r\n";
+  folder.write("boards/isles.toml", sheet);
+  const std::string redrawn = "<svg><circle r='1'/><g id='New'><circle id='C' r='5'/></g></svg>";
+  ASSERT_EQ(import_svg(redrawn), 0) << log;
+  EXPECT_THAT(out, HasSubstr("Places: 1."));
+  EXPECT_EQ(read_file(board + ".svg"), redrawn);
+  EXPECT_EQ(read_file(board + ".svg.~1~"), kPair);
+  EXPECT_EQ(import_svg(kPair, {"--layer", "Land"}), 1);
+  EXPECT_THAT(log, HasSubstr("--layer differs"));
+  EXPECT_EQ(read_file(board + ".toml"), sheet);
+}
+
+TEST_F(MapTool, AFailedImportNamesTheCauseAndWritesNothing) {
+  EXPECT_EQ(import_svg(kPair, {"--layer", "Lnad"}), 1);
+  EXPECT_THAT(log, HasSubstr("Did you mean 'Land'?"));
+  EXPECT_EQ(import_svg("<svg><circle r='1'/><path id='P' d='M0'/></svg>"), 1);
+  EXPECT_THAT(log, HasSubstr("drawing.svg:1: 'P' was left out"));
+  const auto huge = folder.write("huge.svg", "");
+  resize_file(huge, kLargestFile + 1);
+  EXPECT_EQ(run({"import", huge, "--out", board}), 1);
+  EXPECT_THAT(log, HasSubstr("the limit is 33554432"));
+  EXPECT_FALSE(exists(folder.path() / "boards"));
+}
+
+TEST_F(MapTool, CheckFailsForAnOverlapThatImportOnlyWarnsOf) {
+  ASSERT_EQ(import_svg("<svg><circle id='A' r='5'/><circle id='B' cx='4' r='5'/></svg>"), 0);
+  EXPECT_THAT(log, HasSubstr("'B' overlaps 'A'"));
+  EXPECT_EQ(run({"check", board, "--json"}), 1);
+  EXPECT_EQ(nlohmann::json::parse(out)["warnings"].size(), 1);
+}
+
+TEST_F(MapTool, RenderDrawsLinksAndKeepsNamesAsText) {
+  ASSERT_EQ(import_svg(kPair), 0);
+  const std::string file = folder.path() / "picture.svg";
+  const auto count = [&](const char* query) {
+    EXPECT_EQ(run({"render", board, "--out", file}), 0) << log;
+    pugi::xml_document picture;
+    EXPECT_TRUE(picture.load_file(file.c_str()));
+    return picture.select_nodes(query).size();
+  };
+  EXPECT_EQ(count(R"(//text[. = 'A "\ <b>'])"), 1);
+  EXPECT_EQ(count("//path[@class = 'link']"), 1);
+  folder.write("boards/isles.toml", R"(links.one_way = [{ from = '李雷', to = 'A "\ <b>' }])");
+  EXPECT_EQ(count("//path[@class = 'link']"), 0);
+  EXPECT_EQ(count("//path[@class = 'one-way']"), 1);
+}
+
+TEST_F(MapTool, RenderNeverOverwritesTheBoard) {
+  ASSERT_EQ(import_svg(kPair), 0);
+  EXPECT_EQ(run({"render", board, "--out", board + ".svg"}), 1);
+  EXPECT_EQ(read_file(board + ".svg"), kPair);
+}
+
+TEST_F(MapTool, BadUsageExitsWithTwoAndHelpWithZero) {
+  EXPECT_EQ(run({}), 2);
+  EXPECT_EQ(run({"paint"}), 2);
+  EXPECT_EQ(run({"import", "a.svg"}), 2);
+  EXPECT_EQ(import_svg(kPair, {"--tolerance", "nan"}), 2);
+  EXPECT_EQ(run({"--version"}), 0);
+  EXPECT_EQ(run({"--help"}), 0);
+  EXPECT_THAT(out, HasSubstr("Examples:"));
+}
+
+}  // namespace
+}  // namespace redoubt
