@@ -73,7 +73,7 @@ class Picture {
   }
 
   std::string draw() {
-    svg_ = add_element(xml_, "svg",
+    svg_ = add_element(xml_.root(), "svg",
                        {{"xmlns", "http://www.w3.org/2000/svg"},
                         {"font-family", "Inter, sans-serif"},
                         {"stroke-linejoin", "round"}});

@@ -32,6 +32,22 @@ void drop_backdrops(std::vector<Figure>& figures, Findings& findings) {
   }
 }
 
+/// Each shape in a pile would be compared with every other, which could take hours.
+void refuse_piles(const std::vector<Figure>& figures) {
+  constexpr int kDeepestPile = 250;
+  std::vector<Box> boxes;
+  boxes.reserve(figures.size());
+  for (const Figure& figure : figures) boxes.push_back(bounds(figure.shape));
+  const BoxTree tree(boxes);
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    int depth = 0;
+    tree.search(Box::around(boxes[i].middle(), 0), [&](std::uint32_t) { ++depth; });
+    if (depth <= kDeepestPile) continue;
+    throw InputError(fmt::format("{}: {} shapes are piled up here; the limit is {}.",
+                                 figures[i].where, depth, kDeepestPile));
+  }
+}
+
 std::vector<Figure> place_figures(const Drawing& drawing, const Tracing& tracing,
                                   Findings& findings) {
   std::vector<Figure> figures;
@@ -47,6 +63,7 @@ std::vector<Figure> place_figures(const Drawing& drawing, const Tracing& tracing
     throw InputError(fmt::format("{}:1: There is no {} to make a place of.", drawing.source(),
                                  tracing.layers.empty() ? "visible shape" : "shape on that layer"));
   }
+  refuse_piles(figures);
   drop_backdrops(figures, findings);
   return figures;
 }

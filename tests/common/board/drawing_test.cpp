@@ -198,6 +198,7 @@ TEST(Drawing, AFilePastALimitIsRefusedByName) {
     return times(depth, "<g>") + tile(0) + times(depth, "</g>");
   };
   EXPECT_EQ(refusal(nested(62)), "(no error)");
+  EXPECT_THAT(refusal(times(251, tile(0))), HasSubstr("251 shapes are piled up here"));
   EXPECT_THAT(refusal(nested(63)), HasSubstr("limit of 64 levels"));
   EXPECT_THAT(refusal(nested(50'000)), HasSubstr("limit of 64 levels"));
   EXPECT_THAT(refusal("<g id='a'><use href='#a'/></g>"), HasSubstr("limit of 64 levels"));
