@@ -95,7 +95,7 @@ class Dealer {
 
 State guess_state(const Data& data, const Knowledge& known, Random& random) {
   State state = opening_state(data);
-  static_cast<Standing&>(state) = known;
+  static_cast<Standing&>(state) = static_cast<const Standing&>(known);
   state.owners = known.field.owners;
   if (!known.cards.empty()) state.cards = known.cards;
   for (const Seat side : data.sides.ids()) {

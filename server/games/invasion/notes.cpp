@@ -34,8 +34,8 @@ void note_attacks(const Sketch& sketch, std::vector<Note>& notes) {
   }
 }
 
-/// Warns of what would be lost if no more attackers stayed than the draft says.
-void note_losses(const Sketch& sketch, std::vector<Note>& notes) {
+/// Warns of what would be cut off if no more attackers stayed than the draft says.
+void note_supply(const Sketch& sketch, std::vector<Note>& notes) {
   const Data& data = sketch.data;
   const bool moving = sketch.known.phase == Phase::kMove;
   const char* when = moving ? " if every attack failed" : "";
@@ -43,15 +43,6 @@ void note_losses(const Sketch& sketch, std::vector<Note>& notes) {
   if (moving) after.ordered.reset();
   project_regroup(after);
 
-  // An overfull territory is not a loss but a fault, and is reported as one.
-  const PlaceId fallen = data.sides[sketch.side()].fallen;
-  const int trapped = after.own(fallen).units() - sketch.own(fallen).units();
-  if (trapped > 0 && !unfinished(sketch)) {
-    notes.push_back({true, kNowhere,
-                     fmt::format("{} would find no room to go back to, and die{}.",
-                                 count_units(trapped), when)});
-  }
-  if (sketch.side() == kDefender) return;
   const Field& field = after.known.field;
   const PlaceSet cut_off =
       held_by(data, field, sketch.side()) - supplied_places(data, field, sketch.side());
@@ -83,7 +74,8 @@ std::vector<Note> notes_on(const Sketch& sketch) {
   std::vector<Note> notes;
   const Phase phase = sketch.known.phase;
   if (phase == Phase::kMove) note_attacks(sketch, notes);
-  if (phase == Phase::kMove || phase == Phase::kRegroup) note_losses(sketch, notes);
+  const bool ends_turn = phase == Phase::kMove || phase == Phase::kRegroup;
+  if (ends_turn && sketch.side() != kDefender) note_supply(sketch, notes);
   return notes;
 }
 

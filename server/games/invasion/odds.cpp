@@ -57,6 +57,7 @@ Chance success(const Data& data, PlaceId place, Force attackers, const Force& de
 
 Chance chance_to_take(const Data& data, PlaceId place, const Force& attackers,
                       const Force& defenders, std::optional<Shot> laser) {
+  if (defenders.units() > kLargestStack) return 0;
   if (!laser || defenders.units() == 0) {
     return success(data, place, attackers, defenders, 0, kCertain);
   }

@@ -12,7 +12,7 @@ using Chance = std::uint64_t;
 inline constexpr Chance kCertain = Chance{1} << 48;
 
 /// The chance that no defender is left and an attacker that can take ground is. `laser` is the
-/// shot that is fired at the defenders first, if any. There are at most kLargestStack defenders.
+/// shot that is fired at the defenders first, if any. More than kLargestStack defenders give 0.
 Chance chance_to_take(const Data& data, PlaceId place, const Force& attackers,
                       const Force& defenders, std::optional<Shot> laser);
 

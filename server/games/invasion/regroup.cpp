@@ -162,6 +162,7 @@ void regroup(Play& play, const Picked& staying) {
   const Regrouping result = regrouping(play.data, play.field(), army, staying);
 
   // The losers see who stays, but not who falls back into the territory from other battles.
+  // So those who leave wait off the board, as if dead, until the territories have changed hands.
   std::vector<PlaceId> left;
   for (const Withdrawal& withdrawal : result.withdrawals) {
     left.push_back(army[withdrawal.unit].place);

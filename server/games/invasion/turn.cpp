@@ -29,24 +29,18 @@ void begin_next_turn(Play& play) {
 }
 
 void end_turn(Play& play) {
-  const Data& data = play.data;
-  State& state = play.state;
-  const bool ends_round = state.turn == kDefender;
+  const bool ends_round = play.state.turn == kDefender;
   if (ends_round) {
     discard_hand(play);
   } else {
     enforce_supply(play);
   }
-  if (all_invaders_defeated(data, state)) {
-    declare_winner(play, Team::kDefence);
-  } else if (ends_round && supplied_cities(data, play.field()) >= data.cities_to_win) {
-    declare_winner(play, Team::kInvaders);
-  } else if (ends_round && std::cmp_equal(state.round, data.rounds)) {
-    declare_winner(play, Team::kDefence);
-  } else {
-    if (ends_round) ++state.round;
-    begin_next_turn(play);
+  if (const std::optional<Team> winner = winner_after_turn(play.data, play.state, play.field())) {
+    declare_winner(play, *winner);
+    return;
   }
+  if (ends_round) ++play.state.round;
+  begin_next_turn(play);
 }
 
 void end_reinforce(Play& play) {

@@ -37,17 +37,18 @@ int supplied_cities(const Data& data, const Field& field) {
   return static_cast<int>(cities);
 }
 
-bool is_defeated(const Data& data, const State& state, Seat invader) {
-  return std::ranges::all_of(army_of(data, state, invader), [&](const Piece& piece) {
-    return piece.place == data.sides[invader].fallen;
+bool all_invaders_defeated(const Data& data, const State& state) {
+  return std::ranges::all_of(state.pieces, [&](const Piece& piece) {
+    return piece.side == kDefender || piece.place == data.sides[piece.side].fallen;
   });
 }
 
-bool all_invaders_defeated(const Data& data, const State& state) {
-  for (const Seat side : data.sides.ids()) {
-    if (side != kDefender && !is_defeated(data, state, side)) return false;
-  }
-  return true;
+std::optional<Team> winner_after_turn(const Data& data, const State& state, const Field& field) {
+  if (all_invaders_defeated(data, state)) return Team::kDefence;
+  if (state.turn != kDefender) return std::nullopt;
+  if (supplied_cities(data, field) >= data.cities_to_win) return Team::kInvaders;
+  if (std::cmp_equal(state.round, data.rounds)) return Team::kDefence;
+  return std::nullopt;
 }
 
 Result result_of(const Data& data, const State& state) {

@@ -9,10 +9,11 @@ namespace redoubt::invasion {
 /// The cities that the invaders together hold in supply.
 int supplied_cities(const Data& data, const Field& field);
 
-/// An invader with no unit on the board or in staging.
-bool is_defeated(const Data& data, const State& state, Seat invader);
-
+/// Whether no invader has a unit on the board or in staging.
 bool all_invaders_defeated(const Data& data, const State& state);
+
+/// Who, if anyone, has won as the present turn ends.
+std::optional<Team> winner_after_turn(const Data& data, const State& state, const Field& field);
 
 /// Of a match that is over.
 Result result_of(const Data& data, const State& state);

@@ -7,8 +7,9 @@ namespace {
 
 constexpr int kCityWorth = 700;
 constexpr int kLaserWorth = 300;
-constexpr int kGroundWorth = 70;
+constexpr int kGroundWorth = 140;
 constexpr int kResourceWorth = 20;
+constexpr int kPartisanThreat = 7;
 
 /// The percentage of a prize's pull that is left one link further away.
 constexpr int kPullKept = 70;
@@ -76,7 +77,7 @@ void Appraisal::weigh_supply_lines(const Sketch& sketch) {
     const PlaceSet supplied = data_.graph.joined(zones, held);
     for (const PlaceId link : supplied - zones) {
       const PlaceSet only = data_.graph.only(link);
-      worth_[link] += stake(supplied - only - data_.graph.joined(zones, held - only)) / 4;
+      worth_[link] += stake(supplied - only - data_.graph.joined(zones, held - only)) / 6;
     }
     if (team_ == Team::kDefence || held == supplied) continue;
     for (const PlaceId gap : data_.graph.around(supplied) - held) {
@@ -108,7 +109,7 @@ void Appraisal::weigh_threats(const Sketch& sketch) {
   }
   // Partisans may rise in any territory that an invader leaves empty.
   if (team_ == Team::kInvaders) {
-    for (const PlaceId place : data_.territories) threat_[place] += 3;
+    for (const PlaceId place : data_.territories) threat_[place] += kPartisanThreat;
   }
 }
 
@@ -120,17 +121,17 @@ void Appraisal::weigh_prospects(const Sketch& sketch) {
     if (!data_.cities.has(prize) || !(sketch.is_hostile(prize) || in_danger)) continue;
     const auto distance = data_.graph.distances(data_.graph.only(prize), open);
     for (const PlaceId place : open) {
-      int pull = worth_[prize] / 4;
+      int pull = worth_[prize] / 7;
       for (int link = 1; link < distance[place] && pull > 0; ++link) pull = pull * kPullKept / 100;
       // The nearest prize counts most, and the others a little.
-      prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 8;
+      prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 16;
     }
   }
 }
 
 int Appraisal::percent_lost(PlaceId place, int units) const {
   const int threat = std::min(threat_[place], 1000);
-  const int strength = 5 + units * (data_.cover.has(place) ? 30 : 24);
+  const int strength = 5 + units * (data_.cover.has(place) ? 27 : 22);
   return 100 * threat * threat / (threat * threat + strength * strength);
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kLargestAttack = 14;
 
 /// What a unit gives up by attacking rather than moving.
-constexpr int kCostOfATurn = 25;
+constexpr int kCostOfATurn = 20;
 
 struct Raider {
   PieceId handle{};
@@ -196,7 +196,7 @@ class AttackPlanner {
         return unit_of(*earlier.unit).place == unit.place;
       });
       // Most attackers are home again before the enemy moves.
-      cost += kCostOfATurn + cost_of_leaving(unit, static_cast<int>(gone)) / 4;
+      cost += kCostOfATurn + cost_of_leaving(unit, static_cast<int>(gone)) / 12;
       ++attackers[unit.kind];
       supplied = supplied || (next->carrier == nullptr && links_up(*next->unit, target));
       size.consider(

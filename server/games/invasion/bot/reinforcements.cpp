@@ -60,7 +60,7 @@ std::optional<PieceId> pick_recruit(const Sketch& sketch, const Appraisal& appra
     const Piece& piece = sketch.piece(handle);
     if (!covers(sketch.data, grant, piece)) continue;
     const int glut = sketch.side() == kDefender ? 0 : fielded.of(class_of(piece.kind));
-    best.consider(handle, appraisal.value_of(piece.kind, Team::kInvaders) - 15 * glut);
+    best.consider(handle, appraisal.value_of(piece.kind, Team::kInvaders) - 20 * glut);
   }
   return best.found;
 }
