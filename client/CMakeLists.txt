@@ -1,1 +1,3 @@
 add_subdirectory(mapper)
+add_subdirectory(link)
+add_subdirectory(bot)

@@ -1,5 +1,6 @@
 #include "common/base/digest.hpp"
 
+#include <bit>
 #include <stdexcept>
 
 #include <sodium.h>
@@ -18,6 +19,10 @@ Digest random_digest() {
   Digest digest;
   randombytes_buf(digest.data(), digest.size());
   return digest;
+}
+
+std::uint64_t unforeseeable_seed() {
+  return std::bit_cast<std::array<std::uint64_t, 4>>(random_digest()).front();
 }
 
 std::string_view bytes_of(const Digest& digest) {

@@ -16,6 +16,9 @@ Digest sha256(std::string_view bytes);
 /// From the system's secure source.
 Digest random_digest();
 
+/// For a Random whose choices no player may foresee.
+std::uint64_t unforeseeable_seed();
+
 std::string_view bytes_of(const Digest& digest);
 
 std::string to_hex(const Digest& digest);

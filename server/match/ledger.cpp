@@ -2,6 +2,10 @@
 
 namespace redoubt {
 
+Refusal not_saved() {
+ return {"not_saved", "The server could not save that. Nothing changed; try again."};
+}
+
 std::optional<Refusal> phase_refusal(Phase phase) {
   if (phase == Phase::kLobby) return Refusal{"not_started", "The match has not started.", 0};
   if (phase == Phase::kSetAside) {
@@ -71,7 +75,7 @@ void Ledger::save(Change change, Conclude conclude) {
       adopt();
       conclude(std::nullopt);
     } else {
-      conclude(Refusal{"not_saved", "The server could not save that. Nothing changed; try again."});
+      conclude(not_saved());
     }
     candidate_.reset();
     work();

@@ -62,6 +62,8 @@ class Ledger {
   bool working_ = false;
 };
 
+Refusal not_saved();
+
 /// Why a match in this phase takes no lists, if it takes none.
 std::optional<Refusal> phase_refusal(Phase phase);
 

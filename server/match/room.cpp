@@ -49,6 +49,10 @@ void Room::tick() {
   }
 }
 
+void Room::set_aside(const std::string& reason) {
+  ledger_.enqueue([reason]() -> OrRefusal<Change> { throw DamagedSave(reason); }, [](const auto&) {});
+}
+
 pb::MatchInfo Room::info() const {
   pb::MatchInfo info = match_info(ledger_.ruleset(), ledger_.header(), ledger_.state());
   for (const auto& [id, guest] : guests_) {

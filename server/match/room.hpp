@@ -31,6 +31,9 @@ class Room {
   /// Sends the beacons, and retries what a failed save interrupted.
   void tick();
 
+  /// For a match found damaged on loading.
+  void set_aside(const std::string& reason);
+
   pb::MatchInfo info() const;
   const Ledger& ledger() const { return ledger_; }
 

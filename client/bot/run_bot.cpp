@@ -1,0 +1,82 @@
+#include "client/bot/run_bot.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "client/bot/play.hpp"
+#include "common/base/digest.hpp"
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+#include "common/cli/command_line.hpp"
+
+namespace redoubt {
+namespace {
+
+ServerUrl server_named(const std::string& text) {
+  try {
+    return ServerUrl::parse(text);
+  } catch (const InputError& error) {
+    throw UsageError(fmt::format("--server: {}", error.what()));
+  }
+}
+
+int print_play(const PlayReport& report, bool as_json) {
+  if (!report.failure.empty()) fmt::print(stderr, "{}\n", printable(report.failure));
+  if (as_json) {
+    using Json = nlohmann::ordered_json;
+    const Json json{{"match", report.match.empty() ? Json() : Json(report.match)},
+                    {"finished", report.finished},
+                    {"winner", report.finished ? Json(report.winner) : Json()},
+                    {"rounds", report.rounds},
+                    {"acknowledged", report.acknowledged.size()},
+                    {"snapshots_requested", report.snapshots_requested},
+                    {"reconnects", report.reconnects},
+                    {"hashes_agree", report.hashes_agree},
+                    {"hash_mismatches", report.hash_mismatches},
+                    {"dice_verified", report.dice_verified},
+                    {"submission_ids", report.acknowledged}};
+    fmt::print("{}\n", json.dump());
+  } else if (report.finished) {
+    fmt::print("Match {} ended in round {} after {} lists; winner: {}.\n"
+               "Hashes {}; dice {}; {} snapshots requested; {} reconnects.\n",
+               printable(report.match), report.rounds, report.acknowledged.size(), printable(report.winner),
+               report.hashes_agree ? "agree" : "DIFFER", report.dice_verified ? "verified" : "WRONG",
+               report.snapshots_requested, report.reconnects);
+  }
+  return report.hashes_agree && report.dice_verified ? kSucceeded : kFailed;
+}
+
+}  // namespace
+
+int run_bot(int argc, const char* const* argv) {
+  CommandLine command_line(
+      "redoubt-bot", "A headless player that knows no rules, for trying a server out.",
+      "  redoubt-bot play --game GAME\n"
+      "  redoubt-bot play --server ws://127.0.0.1:7420 --game GAME --drop-updates 0.5 --json");
+  std::string server = ServerUrl{{"127.0.0.1"}}.text();
+  bool as_json = false;
+  Arguments program = command_line.arguments();
+  program.flag("--json", as_json, "Print one JSON object");
+
+  PlayOptions options;
+  std::int64_t seed = 0;
+  Arguments play = program.subcommand("play", "Create a match and play every seat to its end", [&] {
+    options.server = server_named(server);
+    options.seed = seed != 0 ? static_cast<std::uint64_t>(seed) : unforeseeable_seed();
+    return print_play(play_match(options), as_json);
+  });
+  play.text("--server", server, "The server's address");
+  play.required("--game", options.game, "The game");
+  play.text("--board", options.board, "Another board than the default");
+  play.number("--drop-updates", options.drop_updates, 0, 1,
+              "The share of deltas to discard, leaving repair to the beacons");
+  play.number("--pace-ms", options.pace_ms, 0, 3'600'000, "A pause before each list");
+  play.number("--patience-s", options.patience_s, 0, 86'400, "How long to go on reconnecting");
+  play.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
+              "For its choices, not for the dice; 0 picks one");
+  return command_line.run(argc, argv);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_link PUBLIC redoubt_view redoubt_socket)

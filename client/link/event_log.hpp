@@ -1,0 +1,40 @@
+// Every event that the seat has been told of, in order. Gaps are filled from the server's history.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "client/link/requests.hpp"
+#include "common/view/event.hpp"
+
+namespace redoubt {
+
+class EventLog {
+ public:
+  struct Entry {
+    Event event;
+    std::uint32_t revision = 0;  ///< The one that brought it.
+    bool operator==(const Entry&) const = default;
+  };
+
+  explicit EventLog(Requests& requests) : requests_(requests) {}
+
+  /// Takes the delta's events if they come next.
+  void on_delta(const pb::Delta& delta);
+
+  /// Fetches whatever is missing, up to that many events.
+  void catch_up(std::uint32_t last_event);
+
+  void on_lost() { fetching_ = false; }
+
+  const std::vector<Entry>& entries() const { return entries_; }
+
+ private:
+  Requests& requests_;
+  std::vector<Entry> entries_;
+  std::uint32_t revision_ = 0;  ///< Nothing is missing up to here.
+  std::uint32_t wanted_ = 0;
+  bool fetching_ = false;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,107 @@
+// The seat's open decision: its draft, the server's preview of it, and the submission.
+// Edit `draft()` or call `select`, then `refresh`; the planner keeps one preview in flight.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/link/draft_editor.hpp"
+#include "client/link/view_sync.hpp"
+
+namespace redoubt {
+
+/// What a preview was asked about.
+struct Question {
+  std::uint32_t revision = 0;
+  Commands draft;
+  std::vector<PieceId> selection;
+  bool operator==(const Question&) const = default;
+};
+
+struct Preview {
+  Question question;
+  std::optional<Refusal> refusal;  ///< A command is illegal, and the rest of this is empty.
+  View projected;
+  std::vector<Note> notes;
+  std::optional<Refusal> unfinished;
+  Options options;
+};
+
+class Planner {
+ public:
+  using MakeId = std::function<std::string()>;
+
+  Planner(Requests& requests, const ViewSync& sync, MakeId make_id)
+      : requests_(requests), sync_(sync), make_id_(std::move(make_id)) {}
+
+  /// 0 while the seat has nothing to decide.
+  std::uint32_t decision() const { return decision_; }
+
+  DraftEditor& draft() { return draft_; }
+  const DraftEditor& draft() const { return draft_; }
+  const std::vector<PieceId>& selection() const { return selection_; }
+  void select(std::vector<PieceId> pieces) { selection_ = std::move(pieces); }
+
+  /// A draft from an earlier run, or a sealed list. It is used if that decision turns out to be
+  /// open and nothing has been planned for it here.
+  void restore(std::uint32_t decision, Commands commands);
+
+  /// Follows the View to a new decision, and asks for a preview if the last is out of date.
+  void refresh();
+
+  /// The latest to arrive for this decision, which may be of an earlier draft.
+  const std::optional<Preview>& preview() const { return preview_; }
+  bool is_preview_current() const;
+
+  /// Replaces the draft with a bot's completion of it, unless it is edited meanwhile.
+  void suggest();
+  bool is_suggesting() const { return suggesting_; }
+
+  /// Sends the draft, and again after each reconnection or failed save until it is answered.
+  void submit();
+  bool is_submitting() const { return submission_.has_value(); }
+
+  /// Whether a list for this decision was accepted; the View may not show it yet.
+  bool is_answered() const { return decision_ != 0 && answered_ == decision_; }
+
+  /// Why the last submission or suggestion failed.
+  const std::optional<Refusal>& refusal() const { return refusal_; }
+  void dismiss_refusal() { refusal_.reset(); }
+
+  /// The ids of the accepted submissions, in order.
+  const std::vector<std::string>& acknowledged() const { return acknowledged_; }
+
+  void on_joined();
+  void on_beacon() { send_submission(); }
+  void on_lost();
+
+ private:
+  void ask_for_preview();
+  void on_previewed(Question question, const pb::ServerFrame& reply);
+  void send_submission();
+
+  Requests& requests_;
+  const ViewSync& sync_;
+  MakeId make_id_;
+  bool online_ = false;
+
+  std::uint32_t decision_ = 0;
+  DraftEditor draft_;
+  std::vector<PieceId> selection_;
+  std::optional<std::pair<std::uint32_t, Commands>> restored_;
+
+  std::optional<Preview> preview_;
+  bool previewing_ = false;
+  std::uint32_t stale_revision_ = 0;  ///< The server has moved past this one; wait for the next.
+  bool suggesting_ = false;
+
+  std::optional<pb::Submit> submission_;
+  bool submission_in_flight_ = false;
+  std::uint32_t answered_ = 0;
+  std::optional<Refusal> refusal_;
+  std::vector<std::string> acknowledged_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,122 @@
+#include "client/link/seat_link.hpp"
+
+#include "common/view/wire.hpp"
+
+namespace redoubt {
+namespace {
+
+std::string random_submission_id() { return to_hex(random_digest()).substr(0, 16); }
+
+}  // namespace
+
+Credentials Credentials::fresh(std::string name, std::optional<Seat> seat) {
+  return {to_hex(random_digest()), to_hex(random_digest()), std::move(name), seat};
+}
+
+SeatLink::SeatLink(Credentials credentials, Boards& boards, Requests::Transmit transmit,
+                   Planner::MakeId make_id)
+    : credentials_(std::move(credentials)),
+      boards_(boards),
+      requests_(std::move(transmit)),
+      planner_(requests_, sync_, make_id ? std::move(make_id) : random_submission_id) {}
+
+void SeatLink::on_welcome(const pb::Welcome& welcome) {
+  match_ = welcome.match();
+  if (credentials_.seed_hash.empty()) credentials_.seed_hash = match_.seed_hash();
+  join();
+}
+
+void SeatLink::join() {
+  pb::ClientFrame frame;
+  if (credentials_.token.empty()) {
+    frame.mutable_watch();
+  } else {
+    pb::Join& request = *frame.mutable_join();
+    request.set_token(credentials_.token);
+    request.set_name(credentials_.name);
+    request.set_nonce(credentials_.nonce);
+    if (credentials_.seat) request.set_seat(index_of(*credentials_.seat));
+  }
+  requests_.ask(std::move(frame), [this](const pb::ServerFrame& reply) { on_joined(reply); });
+}
+
+void SeatLink::on_joined(const pb::ServerFrame& reply) {
+  if (!reply.has_joined()) {
+    join_refusal_ = from_wire(reply.refused());
+    return;
+  }
+  const pb::Joined& joined = reply.joined();
+  joined_ = true;
+  join_refusal_.reset();
+  seat_ = joined.has_seat() ? static_cast<Seat>(joined.seat()) : kSpectator;
+  match_ = joined.match();
+  catalogue_ = joined.catalogue();
+  boards_.fetch(
+      match_.board_hash(),
+      [this](pb::ClientFrame frame, Requests::Reply on_reply) {
+        requests_.ask(std::move(frame), std::move(on_reply));
+      },
+      [this](std::shared_ptr<const pb::Board> board) {
+        board_ = std::move(board);
+        if (board_) lexicon_ = Lexicon(catalogue_, *board_);
+      });
+  planner_.on_joined();
+}
+
+void SeatLink::on_frame(const pb::ServerFrame& frame) {
+  if (!requests_.deliver(frame)) on_push(frame);
+  if (!frame.snapshot().sealed().empty()) {
+    planner_.restore(frame.snapshot().view().status().decision(), from_wire(frame.snapshot().sealed()));
+  }
+  if (frame.has_snapshot() || frame.has_delta() || frame.has_beacon()) log_.catch_up(sync_.last_event());
+  planner_.refresh();
+}
+
+void SeatLink::on_push(const pb::ServerFrame& frame) {
+  if (frame.has_delta()) {
+    log_.on_delta(frame.delta());
+    sync_.on_delta(frame.delta());
+  } else if (frame.has_beacon()) {
+    sync_.on_beacon(frame.beacon());
+    planner_.on_beacon();
+  } else if (frame.has_snapshot()) {
+    sync_.on_snapshot(frame.snapshot());
+  } else if (frame.has_match()) {
+    match_ = frame.match();
+  }
+}
+
+void SeatLink::on_lost() {
+  joined_ = false;
+  requests_.forget();
+  sync_.on_lost();
+  log_.on_lost();
+  planner_.on_lost();
+}
+
+bool SeatLink::has_whole_match() const {
+  return view().status.result && !match_.seed().empty() && log_.entries().size() >= sync_.last_event();
+}
+
+tl::expected<std::size_t, std::string> SeatLink::check_dice() const {
+  const auto seed = from_hex(match_.seed());
+  const auto seed_hash = from_hex(credentials_.seed_hash);
+  if (!seed || !seed_hash) return tl::unexpected<std::string>("The server has not revealed its seed.");
+
+  std::vector<Digest> nonces;
+  bool has_own_nonce = !is_player(seat_) || credentials_.nonce.empty();
+  for (const auto& seat : match_.seats()) {
+    if (const auto nonce = from_hex(seat.nonce())) nonces.push_back(*nonce);
+    has_own_nonce = has_own_nonce || seat.nonce() == credentials_.nonce;
+  }
+  if (!has_own_nonce) return tl::unexpected<std::string>("The server left your nonce out of the dice.");
+
+  std::vector<Roll> rolls;
+  for (const auto& [event, revision] : log_.entries()) {
+    rolls.insert(rolls.end(), event.rolls.begin(), event.rolls.end());
+  }
+  if (auto fault = dice_fault(*seed_hash, *seed, nonces, rolls)) return tl::unexpected(*fault);
+  return rolls.size();
+}
+
+}  // namespace redoubt

@@ -1,0 +1,89 @@
+// All that a client holds for one seat. It knows no socket or clock: frames come in and go out.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <tl/expected.hpp>
+
+#include "client/link/boards.hpp"
+#include "client/link/event_log.hpp"
+#include "client/link/planner.hpp"
+
+namespace redoubt {
+
+/// Save it before joining: the token is the only way back to the seat.
+struct Credentials {
+  std::string token;  ///< Empty for a spectator.
+  std::string nonce;
+  std::string name;
+  std::optional<Seat> seat;  ///< The one wanted; else the first that is open.
+  std::string seed_hash;     ///< As the server first gave it, to check the dice against.
+
+  static Credentials fresh(std::string name, std::optional<Seat> seat = std::nullopt);
+  bool operator==(const Credentials&) const = default;
+};
+
+class SeatLink {
+ public:
+  /// Submission ids come from `make_id`, or else are random.
+  SeatLink(Credentials credentials, Boards& boards, Requests::Transmit transmit,
+           Planner::MakeId make_id = {});
+  SeatLink(const SeatLink&) = delete;
+  SeatLink& operator=(const SeatLink&) = delete;
+
+  void on_welcome(const pb::Welcome& welcome);
+  void on_frame(const pb::ServerFrame& frame);
+  void on_lost();
+
+  bool is_joined() const { return joined_; }
+  const std::optional<Refusal>& join_refusal() const { return join_refusal_; }
+  const Credentials& credentials() const { return credentials_; }
+
+  /// kSpectator, or kNobody before the first join.
+  Seat seat() const { return seat_; }
+  const pb::MatchInfo& match() const { return match_; }
+  const pb::Catalogue& catalogue() const { return catalogue_; }
+
+  /// Null until it has arrived; the lexicon is empty till then.
+  const std::shared_ptr<const pb::Board>& board() const { return board_; }
+  const Lexicon& lexicon() const { return lexicon_; }
+
+  const ViewSync& sync() const { return sync_; }
+  const View& view() const { return sync_.view(); }
+  const EventLog& log() const { return log_; }
+  Planner& planner() { return planner_; }
+  const Planner& planner() const { return planner_; }
+
+  /// For other requests, such as history. A reply is lost with its connection.
+  Requests& requests() { return requests_; }
+
+  /// Whether the match has ended, and its last View, its seed and every event are here.
+  bool has_whole_match() const;
+
+  /// For a whole match: how many rolls were checked against the seed, or what is wrong.
+  tl::expected<std::size_t, std::string> check_dice() const;
+
+ private:
+  void join();
+  void on_joined(const pb::ServerFrame& reply);
+  void on_push(const pb::ServerFrame& frame);
+
+  Credentials credentials_;
+  Boards& boards_;
+  Requests requests_;
+  ViewSync sync_{requests_};
+  EventLog log_{requests_};
+  Planner planner_;
+
+  bool joined_ = false;
+  std::optional<Refusal> join_refusal_;
+  Seat seat_ = kNobody;
+  pb::MatchInfo match_;
+  pb::Catalogue catalogue_;
+  std::shared_ptr<const pb::Board> board_;
+  Lexicon lexicon_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,78 @@
+#include "common/cli/command_line.hpp"
+
+#include <cstdio>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include "common/base/installation.hpp"
+
+namespace redoubt {
+
+Arguments Arguments::subcommand(const std::string& name, const std::string& about,
+                                std::function<int()> job) {
+  app_.require_subcommand(1);
+  CLI::App& command = *app_.add_subcommand(name, about);
+  command.fallthrough();
+  command.callback([&chosen = chosen_, job = std::move(job)] { chosen = job; });
+  return {command, chosen_};
+}
+
+void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
+  app_.add_option(name, value, help)->required();
+}
+
+void Arguments::text(const std::string& name, std::string& value, const std::string& help) {
+  app_.add_option(name, value, help)->capture_default_str();
+}
+
+void Arguments::text(const std::string& name, std::optional<std::string>& value,
+                     const std::string& form, const std::string& help) {
+  app_.add_option_function<std::string>(name, [&value](const auto& given) { value = given; }, help)
+      ->type_name(form);
+}
+
+void Arguments::number(const std::string& name, std::int64_t& value, std::int64_t least,
+                       std::int64_t most, const std::string& help) {
+  app_.add_option(name, value, help)->check(CLI::Range(least, most).description(""))->capture_default_str();
+}
+
+void Arguments::number(const std::string& name, double& value, double least, double most,
+                       const std::string& help) {
+  app_.add_option(name, value, help)->check(CLI::Range(least, most).description(""))->capture_default_str();
+}
+
+void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
+  app_.add_flag(name, value, help);
+}
+
+CommandLine::CommandLine(const std::string& program, const std::string& about,
+                         const std::string& examples, std::function<int()> job)
+    : app_(std::make_unique<CLI::App>(about, program)), job_(std::move(job)) {
+  app_->footer("Examples:\n" + examples);
+  app_->set_version_flag("--version", fmt::format("{} {}", program, product_version()));
+}
+
+CommandLine::~CommandLine() = default;
+
+int CommandLine::run(int argc, const char* const* argv) {
+  try {
+    app_->parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app_->exit(error) == 0 ? kSucceeded : kBadUsage;
+  }
+  return job_();
+}
+
+int exit_code_of(const std::function<int()>& program) noexcept {
+  try {
+    return program();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return dynamic_cast<const UsageError*>(&error) != nullptr ? kBadUsage : kFailed;
+  }
+}
+
+}  // namespace redoubt

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_socket PUBLIC redoubt_base redoubt_proto Boost::headers Threads::Threads)

@@ -1,0 +1,74 @@
+// A WebSocket connection, for either end. This hides Beast, which is slow to compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+#include "common/socket/address.hpp"
+#include "common/socket/event_loop.hpp"
+
+namespace redoubt {
+
+struct SocketLimits {
+  std::size_t message_bytes = std::size_t{1} << 20;
+  std::size_t queued_bytes = std::size_t{4} << 20;
+  Milliseconds handshake{10'000};  ///< To connect, and again until the first message arrives.
+};
+
+enum class CloseCode : std::uint16_t {
+  kNormal = 1000,
+  kGoingAway = 1001,
+  kBadFrame = 1007,
+  kRefused = 1008,
+  kTooBig = 1009,
+};
+
+/// Neither callback runs inside a call to this class, nor after `on_closed` or `abandon`.
+class WebSocket {
+ public:
+  struct Callbacks {
+    std::function<void(std::string_view message, bool is_text)> on_message;
+    std::function<void(const std::string& reason)> on_closed;
+  };
+
+  virtual ~WebSocket() = default;
+
+  virtual void start(Callbacks callbacks) = 0;
+
+  /// Never blocks. A peer that lets too much pile up is cut off.
+  virtual void send(std::string message, bool is_text) = 0;
+
+  /// Sends what is queued first. Later messages from the peer are dropped.
+  virtual void close(CloseCode code, std::string_view reason) = 0;
+
+  /// Drops the connection at once and in silence.
+  virtual void abandon() = 0;
+};
+
+using Dialled = tl::expected<std::shared_ptr<WebSocket>, std::string>;
+
+void dial(EventLoop& loop, const ServerUrl& url, const SocketLimits& limits,
+          std::function<void(Dialled)> done);
+
+struct HttpReply {
+  unsigned status = 200;
+  std::string body;
+};
+
+/// What a server does with a request.
+struct HttpRoutes {
+  std::function<HttpReply(std::string_view path)> get;
+  std::function<void(std::string_view path, std::shared_ptr<WebSocket> socket)> upgraded;
+};
+
+/// Takes over an accepted socket's descriptor and serves one request. Nothing is called if the
+/// routes have gone by then.
+void serve_http(EventLoop& loop, int descriptor, const SocketLimits& limits,
+                std::weak_ptr<const HttpRoutes> routes);
+
+}  // namespace redoubt

@@ -1,0 +1,2 @@
+redoubt_library(redoubt_app PUBLIC redoubt_host redoubt_cli PRIVATE redoubt_games)
+redoubt_program(redoubt-server redoubt_app)

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_host PUBLIC redoubt_game_library redoubt_net spdlog::spdlog)

@@ -1,0 +1,70 @@
+#include "server/host/hosted_room.hpp"
+
+#include <spdlog/logger.h>
+
+#include "common/base/text.hpp"
+
+namespace redoubt {
+
+std::int64_t wall_clock() {
+  const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<Milliseconds>(since_epoch).count();
+}
+
+HostedRoom::HostedRoom(const Wiring& wiring, const std::shared_ptr<const Ruleset>& ruleset,
+                       Header header, std::optional<MatchState> state, RoomLimits limits)
+    : wiring_(wiring),
+      ruleset_(ruleset),
+      room_(*this, ruleset, std::move(header), std::move(state), limits) {}
+
+Milliseconds HostedRoom::idle_time() {
+  const SteadyTime time = std::chrono::steady_clock::now();
+  if (!room_.is_idle()) last_busy_ = time;
+  return std::chrono::duration_cast<Milliseconds>(time - last_busy_);
+}
+
+void HostedRoom::send(GuestId guest, const pb::ServerFrame& frame) {
+  wiring_.lines.send(guest, frame);
+}
+
+void HostedRoom::save(Commit commit, std::function<void(bool saved)> done) {
+  wiring_.storage.save(std::move(commit), std::move(done));
+}
+
+void HostedRoom::think(std::function<void(Random&)> work, std::function<void()> done) {
+  wiring_.bots.post([&loop = wiring_.loop, work = std::move(work), done = std::move(done)]() mutable {
+    Random random(unforeseeable_seed());
+    work(random);
+    loop.post(std::move(done));
+  });
+}
+
+void HostedRoom::read_history(const HistoryQuery& query,
+                              std::function<void(std::optional<pb::History>)> done) {
+  wiring_.storage.read_history(code(), ruleset_, query, std::move(done));
+}
+
+std::optional<StepRecord> HostedRoom::find_submission(Seat seat, std::uint32_t decision,
+                                                      const std::string& id) {
+  return wiring_.storage.archive().find_submission(code(), seat, decision, id);
+}
+
+void HostedRoom::report(Incident incident, std::string_view detail) {
+  spdlog::logger& log = wiring_.log;
+  switch (incident) {
+    case Incident::kHashMismatch:
+      log.warn("Match {}: a client's hash differs at an equal revision ({})", code(), detail);
+      break;
+    case Incident::kBotFault:
+      log.error("Match {}: a bot found no legal list: {}", code(), printable(detail));
+      break;
+    case Incident::kSetAside:
+      log.error("Match {} is set aside: {}", code(), printable(detail));
+      break;
+    case Incident::kFinished:
+      log.info("Match {} has finished; winner: {}", code(), detail);
+      break;
+  }
+}
+
+}  // namespace redoubt

@@ -1,0 +1,41 @@
+// The database as the event loop uses it: writes and long reads happen on their own threads.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include <spdlog/fwd.h>
+
+#include "common/socket/event_loop.hpp"
+#include "server/match/history.hpp"
+#include "server/store/archive.hpp"
+#include "server/store/commit_queue.hpp"
+
+namespace redoubt {
+
+class Storage {
+ public:
+  Storage(EventLoop& loop, const std::filesystem::path& folder, spdlog::logger& log);
+
+  /// For short reads on the loop's thread.
+  Archive& archive() { return archive_; }
+
+  void save(Commit commit, std::function<void(bool saved)> done);
+
+  void read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,
+                    const HistoryQuery& query, std::function<void(std::optional<pb::History>)> done);
+
+  bool is_healthy() const { return commits_.is_healthy(); }
+  bool is_saving() const { return unsaved_ > 0; }
+
+ private:
+  EventLoop& loop_;
+  spdlog::logger& log_;
+  CommitQueue commits_;
+  Archive archive_;
+  Archive history_archive_;
+  Workers historian_{1};
+  std::size_t unsaved_ = 0;
+};
+
+}  // namespace redoubt

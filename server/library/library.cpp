@@ -1,0 +1,111 @@
+#include "server/library/library.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+#include "common/board/board_file.hpp"
+#include "proto/board.pb.h"
+#include "server/match/replay.hpp"
+#include "server/store/archive.hpp"
+
+namespace redoubt {
+namespace {
+
+/// The default board, then the others by name.
+std::vector<std::filesystem::path> board_files(const std::filesystem::path& folder,
+                                               std::string_view first) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() == ".toml") files.push_back(entry.path());
+  }
+  std::ranges::sort(files, {}, [&](const auto& file) { return std::pair(file.stem() != first, file); });
+  return files;
+}
+
+Refusal not_offered(std::string code, std::string_view what, std::string_view asked,
+                    std::vector<std::string> known) {
+  known.erase(std::unique(known.begin(), known.end()), known.end());
+  return {std::move(code), fmt::format("There is no {} '{}'. Choose from: {}.", what,
+                                       printable(asked.substr(0, 40)), fmt::join(known, ", "))};
+}
+
+}  // namespace
+
+void Library::stock(const std::filesystem::path& data) {
+  for (const GameEntry& game : games_) {
+    const auto folder = data / "games" / game.key;
+    const std::string rules = read_file(folder / "rules.toml");
+    for (const auto& file : board_files(folder / "boards", game.default_board)) {
+      offer(file.stem().string(), std::make_shared<const Edition>(std::string(game.key), rules,
+                                                                  load_board(file).SerializeAsString()));
+    }
+  }
+}
+
+void Library::offer(std::string board, const std::shared_ptr<const Edition>& edition) {
+  offers_.push_back({std::move(board), shared(edition, {})});
+}
+
+OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::string& game,
+                                                                 const std::string& board,
+                                                                 const Settings& settings) {
+  std::vector<std::string> games;
+  std::vector<std::string> boards;
+  for (const Offer& each : offers_) {
+    games.push_back(each.usual->edition->game);
+    if (games.back() != name_key(game)) continue;
+    boards.push_back(each.board);
+    if (!board.empty() && name_key(each.board) != name_key(board)) continue;
+    try {
+      return shared(each.usual->edition, settings);
+    } catch (const InputError& error) {
+      return tl::unexpected(Refusal{"bad_setting", error.what()});
+    }
+  }
+  return tl::unexpected(boards.empty() ? not_offered("unknown_game", "game", game, games)
+                                       : not_offered("unknown_board", "board", board, boards));
+}
+
+std::shared_ptr<const Ruleset> Library::for_stored_match(const Header& header, Archive& archive) {
+  std::shared_ptr<const Edition> edition;
+  for (const auto& [key, weak] : rulesets_) {
+    const auto ruleset = key.first == header.edition ? weak.lock() : nullptr;
+    if (ruleset) edition = ruleset->edition;
+  }
+  auto ruleset = shared(edition ? edition : archive.edition(header.edition), header.settings);
+  if (ruleset->seats() != header.seats.size()) throw DamagedSave("The match has lost a seat.");
+  return ruleset;
+}
+
+std::shared_ptr<const pb::Board> Library::board_with_hash(const std::string& hash) const {
+  for (const auto& [key, weak] : rulesets_) {
+    const auto ruleset = weak.lock();
+    if (ruleset && ruleset->edition->board_hash == hash) return ruleset->edition->board;
+  }
+  return nullptr;
+}
+
+const GameEntry& Library::game_named(const std::string& key) const {
+  const auto found = std::ranges::find(games_, key, &GameEntry::key);
+  if (found == games_.end()) {
+    throw NewerSave(fmt::format("This Redoubt has no game '{}'. Upgrade it.", printable(key)));
+  }
+  return *found;
+}
+
+std::shared_ptr<const Ruleset> Library::shared(const std::shared_ptr<const Edition>& edition,
+                                               const Settings& settings) {
+  if (const auto found = rulesets_.find({edition->hash, settings}); found != rulesets_.end()) {
+    if (auto ruleset = found->second.lock()) return ruleset;
+  }
+  auto ruleset = std::make_shared<const Ruleset>(game_named(edition->game), edition, settings);
+  std::erase_if(rulesets_, [](const auto& each) { return each.second.expired(); });
+  rulesets_[{edition->hash, settings}] = ruleset;
+  rulesets_.try_emplace({edition->hash, ruleset->settings()}, ruleset);
+  return ruleset;
+}
+
+}  // namespace redoubt

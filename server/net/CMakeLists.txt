@@ -1,0 +1,1 @@
+redoubt_library(redoubt_net PUBLIC redoubt_socket)

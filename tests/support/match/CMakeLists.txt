@@ -1,0 +1,1 @@
+redoubt_library(redoubt_match_support PUBLIC redoubt_game_library redoubt_games redoubt_test_support)

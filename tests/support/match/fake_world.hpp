@@ -1,0 +1,84 @@
+// A Room's ports with no socket, disk, clock or thread: a test decides when each thing happens.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "server/match/room.hpp"
+
+namespace redoubt {
+
+/// The fixed token of a seat. The creator's is that of seat 0.
+std::string token_of(Seat seat);
+
+/// A lobby with a fixed code and seed, and every seat open.
+Header open_header(const Ruleset& ruleset, std::uint64_t seed = 1);
+
+/// The same, running, with a person in every seat.
+Header full_header(const Ruleset& ruleset, std::uint64_t seed = 1);
+
+pb::ClientFrame join_frame(Seat seat);
+pb::ClientFrame submit_frame(std::uint32_t decision, const std::string& id, Draft commands);
+pb::ClientFrame preview_request(std::uint32_t decision, Draft draft, Selection selection = {});
+
+struct FakeDisk {
+  Header header;
+  std::vector<StepRecord> steps;
+
+  void write(const Commit& commit);
+  StepReader reader() const;
+};
+
+class FakeWorld final : public RoomPorts {
+ public:
+  struct PendingSave {
+    Commit commit;
+    std::function<void(bool)> done;
+  };
+
+  /// Starts from `state` if one is given, though the disk then lacks its past.
+  FakeWorld(std::shared_ptr<const Ruleset> rules, Header header, std::optional<MatchState> state = {});
+
+  Room& room() { return *room_; }
+  const MatchState& state() const { return *room_->ledger().state(); }
+
+  /// Loses all that is not on the disk, and loads the match from there.
+  void crash();
+
+  /// Finishes every save and job, and those that they lead to.
+  void settle();
+  void finish_save(bool works);
+  void run_job();
+
+  GuestId connect();
+  /// Connects, joins or watches, settles, and empties the inbox.
+  GuestId seat(Seat viewer);
+  /// Settles, and takes the reply out of the inbox.
+  pb::ServerFrame ask(GuestId guest, pb::ClientFrame frame);
+
+  std::shared_ptr<const Ruleset> ruleset;
+  FakeDisk disk;
+  std::map<GuestId, std::deque<pb::ServerFrame>> inbox;
+  std::deque<PendingSave> saves;
+  std::deque<std::function<void()>> jobs;
+  std::vector<Incident> incidents;
+  std::function<void(GuestId, const pb::ServerFrame&)> on_send;
+
+ private:
+  void send(GuestId guest, const pb::ServerFrame& frame) override;
+  void save(Commit commit, std::function<void(bool)> done) override;
+  void think(std::function<void(Random&)> work, std::function<void()> done) override;
+  void read_history(const HistoryQuery& query, std::function<void(std::optional<pb::History>)> done) override;
+  std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision, const std::string& id) override;
+  std::int64_t now() override { return ++clock_; }
+  void report(Incident incident, std::string_view /*detail*/) override { incidents.push_back(incident); }
+
+  std::unique_ptr<Room> room_;
+  Random bot_random_{7};
+  std::int64_t clock_ = 0;
+  std::uint64_t guests_ = 0;
+};
+
+}  // namespace redoubt

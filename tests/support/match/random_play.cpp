@@ -1,0 +1,68 @@
+#include "tests/support/match/random_play.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/installation.hpp"
+#include "server/games/games.hpp"
+#include "server/library/library.hpp"
+
+namespace redoubt {
+namespace {
+
+template <class Value>
+Value or_throw(OrRefusal<Value> value) {
+  if (!value) throw std::logic_error(value.error().reason);
+  return std::move(*value);
+}
+
+}  // namespace
+
+std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Settings& settings) {
+  Library library(built_in_games());
+  library.stock(shipped_data());
+  return or_throw(library.for_new_match(game, "", settings));
+}
+
+Commands random_list(const Outlook& outlook, Random& random) {
+  constexpr std::size_t kMostPicks = 2000;
+  const std::size_t least_picks = random.below(20);
+  Commands draft;
+  std::vector<PieceId> selection;
+  for (std::size_t pick = 0; pick < least_picks || outlook.validate(draft); ++pick) {
+    if (pick == kMostPicks) throw std::logic_error(outlook.validate(draft)->reason);
+    Options offered = or_throw(outlook.options(draft, selection));
+    std::erase_if(offered.options, [](const Option& option) { return option.provisional; });
+    if (!offered.options.empty()) {
+      const Commands& more = random.pick(offered.options).commands;
+      draft.insert(draft.end(), more.begin(), more.end());
+    }
+    selection.clear();
+    if (!offered.ready.empty() && random.chance(90)) selection.push_back(random.pick(offered.ready));
+  }
+  return draft;
+}
+
+void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed, const StepWatcher& watch) {
+  Random random(seed);
+  Advance next = set_up(ruleset, header, 0);
+  watch(nullptr, {}, next);
+  while (!next.state.progress.result) {
+    const MatchState state = std::move(next.state);
+    // This may be a seat that has sealed a list already, which then replaces it.
+    Submission list{random.pick(state.progress.pending).seat};
+    const auto outlook = state.position->outlook(list.seat);
+    const std::size_t style = random.below(10);
+    if (style < 5) {
+      list.commands = random_list(*outlook, random);
+    } else if (style < 9) {
+      list.commands = outlook->advise({}, random.pick(ruleset.catalogue().levels()), random);
+    } else {
+      list.commands = outlook->default_orders();
+    }
+    next = or_throw(advance(ruleset, header, state,
+                            {list, state.open_decision(list.seat), fmt::format("id{}", state.step), state.step}));
+    watch(&state, list, next);
+  }
+}
+
+}  // namespace redoubt
