@@ -157,7 +157,7 @@ std::string TomlTable::scalar(std::string_view key) const {
   const toml::node& node = required(*this, *node_->table, key);
   if (node.is_string()) return text(key);
   if (node.is_integer()) return std::to_string(node.as_integer()->get());
-  if (node.is_floating_point()) return fmt::format("{}", node.as_floating_point()->get());
+  if (node.is_floating_point()) return fmt::format("{:#}", node.as_floating_point()->get());
   if (node.is_boolean()) return node.as_boolean()->get() ? "true" : "false";
   fail(key, fmt::format("'{}' must be one text, number or boolean.", key));
 }

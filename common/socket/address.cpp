@@ -41,7 +41,7 @@ Endpoint Endpoint::parse(std::string_view text, std::uint16_t usual_port) {
   }
   const bool bracketed = host.starts_with('[') && host.ends_with(']');
   if (bracketed) host = host.substr(1, host.size() - 2);
-  if (host.empty()) throw fault("the host is missing");
+  if (host.find_first_not_of("0123456789") == host.npos) throw fault("the host is missing");
   if (!is_made_of(host, bracketed ? ":.%" : ".-_")) {
     throw fault("a host is a name, an IPv4 address, or an IPv6 address in [brackets]");
   }

@@ -1,0 +1,194 @@
+#include <future>
+
+#include <gmock/gmock.h>
+
+#include "common/base/files.hpp"
+#include "server/library/library.hpp"
+#include "server/match/replay.hpp"
+#include "server/store/archive.hpp"
+#include "server/store/commit_queue.hpp"
+#include "server/store/schema.hpp"
+#include "server/store/statements.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/match/fake_world.hpp"
+#include "tests/support/match/random_play.hpp"
+#include "tests/support/match/spies.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Store : public testing::Test {
+ protected:
+  Store() { header.seats[Seat{0}].player = "李雷 O'Neil; --"; }
+
+  void write(std::optional<Header> changed, std::optional<StepRecord> step) {
+    const Commit commit{header.code, ruleset, std::move(changed), std::move(step)};
+    ASSERT_EQ(writer.write({&commit, 1}), std::nullopt);
+  }
+
+  /// The first column of each row.
+  std::vector<std::string> column(const char* sql) {
+    std::vector<std::string> values;
+    for (Query row = archive.sql().query(sql); row.next();) values.push_back(row.text(0));
+    return values;
+  }
+
+  ScratchFolder folder;
+  Writer writer{folder.path()};
+  Archive archive{folder.path()};
+  std::shared_ptr<const Ruleset> ruleset = spies::ruleset({{"rounds", 30}});
+  Header header = full_header(*ruleset);
+};
+
+TEST_F(Store, AMatchComesBackAsItWasAndItsViewsAreRightAtEveryStep) {
+  write(header, {});
+  EXPECT_EQ(archive.header(header.code), header);
+  play_randomly(*ruleset, header, 1, [&](auto*, const auto&, const Advance& next) {
+    write({}, next.record);
+    const MatchState loaded = load_match(*ruleset, archive.steps(header.code));
+    ASSERT_EQ(loaded.encode(), next.state.encode());
+    ASSERT_EQ(loaded.chain, next.state.chain);
+    ASSERT_EQ(loaded.sealed.size(), next.state.sealed.size());
+    std::vector<std::string> places;
+    for (const PieceView& piece : next.state.view_for(kReferee).pieces) {
+      places.push_back(std::to_string(index_of(piece.place)));
+    }
+    ASSERT_EQ(column("SELECT place FROM v_pieces ORDER BY piece"), places);
+  });
+  EXPECT_EQ(load_match(*ruleset, archive.steps(header.code), 70).step, 70U);
+  EXPECT_THAT(column("SELECT player FROM v_seats WHERE seat = 0"), ElementsAre("李雷 O'Neil; --"));
+}
+
+TEST_F(Store, ASealedListIsASubmissionAtOnceAndCommandsOnlyOnceResolved) {
+  Advance next = set_up(*ruleset, header, 0);
+  write(header, next.record);
+  const auto submit = [&](Seat seat, const std::string& id, const Commands& list) {
+    next = advance(*ruleset, header, next.state, {{seat, list}, 1, id}).value();
+    write({}, next.record);
+  };
+  submit(Seat{0}, "replaced", spies::walk_to(11));
+  submit(Seat{0}, "final", spies::walk_to(1));
+  submit(Seat{1}, "idle", {});
+  EXPECT_THAT(column("SELECT submission_id FROM v_submissions"), ElementsAre("replaced", "final", "idle"));
+  EXPECT_THAT(column("SELECT kind FROM v_commands"), IsEmpty());
+  EXPECT_THAT(column("SELECT seat FROM v_seats WHERE waited_for"), ElementsAre("2"));
+
+  submit(Seat{2}, "last", spies::walk_to(8));
+  EXPECT_THAT(column("SELECT step || ' ' || piece || ' ' || kind || ' ' || target || ' ' || outcome FROM v_commands"),
+              ElementsAre("2 0 walk Post number 1 done", "4 2 walk Post number 8 done"));
+  EXPECT_EQ(archive.find_submission(header.code, Seat{0}, 1, "replaced")->number, 1U);
+  EXPECT_EQ(archive.find_submission(header.code, Seat{1}, 1, "replaced"), std::nullopt);
+  EXPECT_EQ(archive.find_submission(header.code, Seat{0}, 2, "replaced"), std::nullopt);
+}
+
+TEST_F(Store, NoViewScansOtherMatchesToAnswerForOne) {
+  for (const std::string& view : column("SELECT name FROM sqlite_master WHERE type = 'view'")) {
+    SQLite::Statement plan(archive.sql().database(), "EXPLAIN QUERY PLAN SELECT * FROM " + view + " WHERE match_code = 'X'");
+    while (plan.executeStep()) {
+      const std::string line = plan.getColumn(3);
+      EXPECT_TRUE(!line.starts_with("SCAN") || line == "SCAN l" || line.find("VIRTUAL TABLE") != line.npos) << view << ": " << line;
+    }
+  }
+}
+
+TEST_F(Store, TheSeedIsShownOnlyOnceTheMatchHasFinished) {
+  write(header, {});
+  EXPECT_THAT(column("SELECT seed FROM v_matches"), ElementsAre(""));
+  header.phase = Phase::kFinished;
+  write(header, {});
+  EXPECT_THAT(column("SELECT seed FROM v_matches"), ElementsAre(to_hex(header.seed)));
+}
+
+TEST_F(Store, AMatchKeepsItsOwnBoardWhateverIsShippedLater) {
+  write(header, {});
+  Library library({spies::entry()});
+  library.offer("ring", spies::ruleset({}, 20)->edition);
+  EXPECT_EQ(library.for_stored_match(header, archive)->edition->board_bytes, ruleset->edition->board_bytes);
+}
+
+TEST_F(Store, OnlyMatchesThatWaitForTheServerAreWokenAtStart) {
+  write(header, set_up(*ruleset, header, 0).record);
+  EXPECT_THAT(archive.waiting_on_server(), IsEmpty());
+  header.seats[Seat{1}].bot = "medium";
+  write(header, {});
+  EXPECT_THAT(archive.waiting_on_server(), ElementsAre(header.code));
+}
+
+TEST_F(Store, ASecondWriterOnTheFolderIsRefused) {
+  EXPECT_THAT(error_of([&] { Writer second(folder.path()); }), HasSubstr("Another Redoubt"));
+}
+
+TEST(CommitQueue, OneBadCommitDoesNotFailThoseQueuedWithIt) {
+  const ScratchFolder folder;
+  const auto ruleset = spies::ruleset();
+  std::vector<bool> saved;
+  {
+    // The first reply holds the thread until the others have queued, so they form one batch.
+    std::promise<void> all_queued;
+    CommitQueue queue(folder.path(), [gate = all_queued.get_future().share()](const auto& work) {
+      gate.wait();
+      work();
+    });
+    for (std::uint8_t match = 0; match < 5; ++match) {
+      Header header = full_header(*ruleset, match);
+      header.creator[0] = match;
+      Commit commit{header.code, ruleset, header, set_up(*ruleset, header, 0).record};
+      if (match == 3) commit.header.reset();
+      queue.push(commit, [&](const auto& failure) { saved.push_back(!failure); });
+    }
+    all_queued.set_value();
+  }
+  EXPECT_THAT(saved, ElementsAre(true, true, true, false, true));
+  EXPECT_TRUE(Archive(folder.path()).header("MATCH4"));
+}
+
+class Schema : public testing::Test {
+ protected:
+  std::vector<std::string_view> with_another(std::string_view migration) const {
+    std::vector steps(migrations().begin(), migrations().end());
+    steps.push_back(migration);
+    return steps;
+  }
+
+  ScratchFolder folder;
+  std::filesystem::path file = database_in(folder.path());
+};
+
+TEST_F(Schema, CommitsAreDurable) {
+  const auto database = open_for_writing(file);
+  EXPECT_EQ(database->execAndGet("PRAGMA journal_mode").getString(), "wal");
+  EXPECT_EQ(database->execAndGet("PRAGMA synchronous").getInt(), 2);
+}
+
+TEST_F(Schema, AMigrationAppliesOnceAndWholeOrNotAtAll) {
+  open_for_writing(file)->exec("INSERT INTO health VALUES (1, 5)");
+  EXPECT_THROW(open_for_writing(file, with_another("UPDATE health SET probes = 0; NONSENSE")), InputError);
+  const auto next = with_another("UPDATE health SET probes = probes + 1");
+  open_for_writing(file, next);
+  EXPECT_EQ(open_for_writing(file, next)->execAndGet("SELECT probes FROM health").getInt(), 6);
+}
+
+TEST_F(Schema, ANewerFileIsRefusedUntouched) {
+  open_for_writing(file, with_another("CREATE TABLE future (x)"));
+  const std::string before = read_file(file);
+  EXPECT_THAT(error_of([&] { open_for_writing(file); }), HasSubstr("Upgrade Redoubt"));
+  EXPECT_THAT(error_of([&] { open_for_reading(file); }), HasSubstr("Upgrade Redoubt"));
+  EXPECT_EQ(read_file(file), before);
+}
+
+TEST_F(Schema, SomebodyElsesFileIsRefusedUntouched) {
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec("CREATE TABLE t (x)");
+  const std::string before = read_file(file);
+  EXPECT_THAT(error_of([&] { open_for_writing(file); }), HasSubstr("not a Redoubt database"));
+  EXPECT_EQ(read_file(file), before);
+  folder.write("redoubt.db", std::string(2000, 'x'));
+  EXPECT_THAT(error_of([&] { open_for_writing(file); }), HasSubstr("redoubt.db: file is not a database"));
+}
+
+}  // namespace
+}  // namespace redoubt

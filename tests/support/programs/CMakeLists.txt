@@ -1,0 +1,1 @@
+redoubt_library(redoubt_program_support PUBLIC redoubt_test_support redoubt_socket)
