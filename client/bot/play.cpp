@@ -23,12 +23,14 @@ void require_hope(const Channel& channel, const PlayOptions& options) {
 
 class BotSeat {
  public:
-  BotSeat(EventLoop& loop, const ServerUrl& match, Seat seat, Boards& boards, const PlayOptions& options)
+  BotSeat(EventLoop& loop, const ServerUrl& match, Seat seat, Boards& boards,
+          const PlayOptions& options)
       : options_(options),
         losses_(~options.seed - index_of(seat)),
         player_(options.seed + index_of(seat)),
         pace_(loop),
-        link_(loop, match, Credentials::fresh(fmt::format("Bot {}", index_of(seat) + 1), seat), boards,
+        link_(loop, match, Credentials::fresh(fmt::format("Bot {}", index_of(seat) + 1), seat),
+              boards,
               {[this] { act(); }, [this](const pb::ServerFrame& frame) { return drops(frame); }}) {}
 
   const MatchLink& link() const { return link_; }
@@ -51,7 +53,8 @@ class BotSeat {
  private:
   bool drops(const pb::ServerFrame& frame) {
     constexpr std::size_t kGrain = 1'000'000;
-    return frame.has_delta() && static_cast<double>(losses_.below(kGrain)) < options_.drop_updates * kGrain;
+    return frame.has_delta() &&
+           static_cast<double>(losses_.below(kGrain)) < options_.drop_updates * kGrain;
   }
 
   void act() {
@@ -130,7 +133,8 @@ PlayReport play_match(const PlayOptions& options) {
     for (int seat = 1; seat < first.link().seat().match().seats_size(); ++seat) {
       seats.emplace_back(loop, url, static_cast<Seat>(seat), boards, options);
     }
-    run_to_end(loop, [&] { return std::ranges::count_if(seats, &BotSeat::is_done) == std::ssize(seats); });
+    run_to_end(
+        loop, [&] { return std::ranges::count_if(seats, &BotSeat::is_done) == std::ssize(seats); });
   } catch (const std::runtime_error& error) {
     report.failure = error.what();
   }

@@ -11,9 +11,11 @@ constexpr std::size_t kMostPicks = 5000;
 }  // namespace
 
 bool RandomPlayer::plan(Planner& planner) {
-  if (planner.is_submitting() || planner.is_answered() || !planner.is_preview_current()) return false;
+  if (planner.is_submitting() || planner.is_answered() || !planner.is_preview_current())
+    return false;
   const Preview& preview = *planner.preview();
-  if (preview.refusal) throw std::runtime_error("An offered option was refused: " + preview.refusal->reason);
+  if (preview.refusal)
+    throw std::runtime_error("An offered option was refused: " + preview.refusal->reason);
   if (decision_ != planner.decision()) {
     decision_ = planner.decision();
     least_picks_ = random_.below(kMostFreePicks + 1);
@@ -26,7 +28,8 @@ bool RandomPlayer::plan(Planner& planner) {
     if (++picks_ > kMostPicks) {
       throw std::runtime_error("The options never finish the list: " + preview.unfinished->reason);
     }
-    if (const Option* option = choose(preview.options.options)) planner.draft().append(option->commands);
+    if (const Option* option = choose(preview.options.options))
+      planner.draft().append(option->commands);
     const auto& ready = preview.options.ready;
     planner.select(ready.empty() || random_.chance(5) ? std::vector<PieceId>{}
                                                       : std::vector{random_.pick(ready)});

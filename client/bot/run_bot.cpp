@@ -39,11 +39,12 @@ int print_play(const PlayReport& report, bool as_json) {
                     {"submission_ids", report.acknowledged}};
     fmt::print("{}\n", json.dump());
   } else if (report.finished) {
-    fmt::print("Match {} ended in round {} after {} lists; winner: {}.\n"
-               "Hashes {}; dice {}; {} snapshots requested; {} reconnects.\n",
-               printable(report.match), report.rounds, report.acknowledged.size(), printable(report.winner),
-               report.hashes_agree ? "agree" : "DIFFER", report.dice_verified ? "verified" : "WRONG",
-               report.snapshots_requested, report.reconnects);
+    fmt::print(
+        "Match {} ended in round {} after {} lists; winner: {}.\n"
+        "Hashes {}; dice {}; {} snapshots requested; {} reconnects.\n",
+        printable(report.match), report.rounds, report.acknowledged.size(),
+        printable(report.winner), report.hashes_agree ? "agree" : "DIFFER",
+        report.dice_verified ? "verified" : "WRONG", report.snapshots_requested, report.reconnects);
   }
   return report.hashes_agree && report.dice_verified ? kSucceeded : kFailed;
 }

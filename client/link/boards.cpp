@@ -15,7 +15,8 @@ void Boards::fetch_page(const std::string& hash, std::uint32_t from,
   ask(std::move(frame), [this, hash, from, board, ask, done](const pb::ServerFrame& reply) {
     if (!reply.has_board()) return done(nullptr);
     board->MergeFrom(reply.board().board());
-    if (reply.board().next() > from) return fetch_page(hash, reply.board().next(), board, ask, done);
+    if (reply.board().next() > from)
+      return fetch_page(hash, reply.board().next(), board, ask, done);
     done(boards_.try_emplace(hash, board).first->second);
   });
 }

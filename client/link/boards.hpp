@@ -19,8 +19,8 @@ class Boards {
   void fetch(const std::string& hash, const Ask& ask, const Done& done);
 
  private:
-  void fetch_page(const std::string& hash, std::uint32_t from, const std::shared_ptr<pb::Board>& board,
-                  const Ask& ask, const Done& done);
+  void fetch_page(const std::string& hash, std::uint32_t from,
+                  const std::shared_ptr<pb::Board>& board, const Ask& ask, const Done& done);
 
   std::map<std::string, std::shared_ptr<const pb::Board>> boards_;
 };

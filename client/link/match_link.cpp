@@ -5,7 +5,8 @@ namespace redoubt {
 MatchLink::MatchLink(EventLoop& loop, const ServerUrl& match, Credentials credentials,
                      Boards& boards, Hooks hooks)
     : hooks_(std::move(hooks)),
-      seat_(std::move(credentials), boards, [this](const pb::ClientFrame& frame) { channel_.send(frame); }),
+      seat_(std::move(credentials), boards,
+            [this](const pb::ClientFrame& frame) { channel_.send(frame); }),
       channel_(loop, match,
                {[this](const pb::Welcome& welcome) {
                   seat_.on_welcome(welcome);

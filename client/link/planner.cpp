@@ -29,7 +29,8 @@ void Planner::refresh() {
 
 bool Planner::is_preview_current() const {
   return preview_ && preview_->question.revision == sync_.revision() &&
-         preview_->question.draft == draft_.commands() && preview_->question.selection == selection_;
+         preview_->question.draft == draft_.commands() &&
+         preview_->question.selection == selection_;
 }
 
 void Planner::ask_for_preview() {
@@ -38,9 +39,10 @@ void Planner::ask_for_preview() {
   frame.mutable_preview()->set_decision(decision_);
   to_wire(draft_.commands(), *frame.mutable_preview()->mutable_draft());
   to_wire(selection_, *frame.mutable_preview()->mutable_selection());
-  requests_.ask(std::move(frame),
-                [this, question = Question{sync_.revision(), draft_.commands(), selection_}](
-                    const pb::ServerFrame& reply) mutable { on_previewed(std::move(question), reply); });
+  requests_.ask(
+      std::move(frame),
+      [this, question = Question{sync_.revision(), draft_.commands(), selection_}](
+          const pb::ServerFrame& reply) mutable { on_previewed(std::move(question), reply); });
 }
 
 void Planner::on_previewed(Question question, const pb::ServerFrame& reply) {
@@ -66,8 +68,8 @@ void Planner::suggest() {
   pb::ClientFrame frame;
   frame.mutable_suggest()->set_decision(decision_);
   to_wire(draft_.commands(), *frame.mutable_suggest()->mutable_draft());
-  requests_.ask(std::move(frame), [this, decision = decision_, asked = draft_.commands()](
-                                      const pb::ServerFrame& reply) {
+  requests_.ask(std::move(frame), [this, decision = decision_,
+                                   asked = draft_.commands()](const pb::ServerFrame& reply) {
     suggesting_ = false;
     if (decision != decision_ || asked != draft_.commands()) return;
     if (reply.has_refused()) {

@@ -66,9 +66,11 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
 void SeatLink::on_frame(const pb::ServerFrame& frame) {
   if (!requests_.deliver(frame)) on_push(frame);
   if (!frame.snapshot().sealed().empty()) {
-    planner_.restore(frame.snapshot().view().status().decision(), from_wire(frame.snapshot().sealed()));
+    planner_.restore(frame.snapshot().view().status().decision(),
+                     from_wire(frame.snapshot().sealed()));
   }
-  if (frame.has_snapshot() || frame.has_delta() || frame.has_beacon()) log_.catch_up(sync_.last_event());
+  if (frame.has_snapshot() || frame.has_delta() || frame.has_beacon())
+    log_.catch_up(sync_.last_event());
   planner_.refresh();
 }
 
@@ -95,13 +97,15 @@ void SeatLink::on_lost() {
 }
 
 bool SeatLink::has_whole_match() const {
-  return view().status.result && !match_.seed().empty() && log_.entries().size() >= sync_.last_event();
+  return view().status.result && !match_.seed().empty() &&
+         log_.entries().size() >= sync_.last_event();
 }
 
 tl::expected<std::size_t, std::string> SeatLink::check_dice() const {
   const auto seed = from_hex(match_.seed());
   const auto seed_hash = from_hex(credentials_.seed_hash);
-  if (!seed || !seed_hash) return tl::unexpected<std::string>("The server has not revealed its seed.");
+  if (!seed || !seed_hash)
+    return tl::unexpected<std::string>("The server has not revealed its seed.");
 
   std::vector<Digest> nonces;
   bool has_own_nonce = !is_player(seat_) || credentials_.nonce.empty();
@@ -109,7 +113,8 @@ tl::expected<std::size_t, std::string> SeatLink::check_dice() const {
     if (const auto nonce = from_hex(seat.nonce())) nonces.push_back(*nonce);
     has_own_nonce = has_own_nonce || seat.nonce() == credentials_.nonce;
   }
-  if (!has_own_nonce) return tl::unexpected<std::string>("The server left your nonce out of the dice.");
+  if (!has_own_nonce)
+    return tl::unexpected<std::string>("The server left your nonce out of the dice.");
 
   std::vector<Roll> rolls;
   for (const auto& [event, revision] : log_.entries()) {

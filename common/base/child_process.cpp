@@ -34,7 +34,8 @@ std::vector<std::string> environment_with(std::map<std::string, std::string> var
   variables.merge(process_variables());
   std::vector<std::string> entries;
   entries.reserve(variables.size());
-  for (const auto& [name, value] : variables) entries.push_back(std::string(name).append("=").append(value));
+  for (const auto& [name, value] : variables)
+    entries.push_back(std::string(name).append("=").append(value));
   return entries;
 }
 

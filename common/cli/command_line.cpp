@@ -30,18 +30,23 @@ void Arguments::text(const std::string& name, std::string& value, const std::str
 
 void Arguments::text(const std::string& name, std::optional<std::string>& value,
                      const std::string& form, const std::string& help) {
-  app_.add_option_function<std::string>(name, [&value](const auto& given) { value = given; }, help)
+  app_.add_option_function<std::string>(
+          name, [&value](const auto& given) { value = given; }, help)
       ->type_name(form);
 }
 
 void Arguments::number(const std::string& name, std::int64_t& value, std::int64_t least,
                        std::int64_t most, const std::string& help) {
-  app_.add_option(name, value, help)->check(CLI::Range(least, most).description(""))->capture_default_str();
+  app_.add_option(name, value, help)
+      ->check(CLI::Range(least, most).description(""))
+      ->capture_default_str();
 }
 
 void Arguments::number(const std::string& name, double& value, double least, double most,
                        const std::string& help) {
-  app_.add_option(name, value, help)->check(CLI::Range(least, most).description(""))->capture_default_str();
+  app_.add_option(name, value, help)
+      ->check(CLI::Range(least, most).description(""))
+      ->capture_default_str();
 }
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {

@@ -14,7 +14,8 @@ namespace {
 
 bool is_made_of(std::string_view text, std::string_view punctuation) {
   return std::ranges::all_of(text, [&](unsigned char letter) {
-    return std::isalnum(letter) != 0 || punctuation.find(static_cast<char>(letter)) != punctuation.npos;
+    return std::isalnum(letter) != 0 ||
+           punctuation.find(static_cast<char>(letter)) != punctuation.npos;
   });
 }
 
@@ -92,7 +93,8 @@ std::string match_in_path(std::string_view path) {
 
 std::string match_code(std::string_view typed) {
   std::string code(trimmed(typed));
-  for (char& letter : code) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  for (char& letter : code)
+    letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
   return code;
 }
 

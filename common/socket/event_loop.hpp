@@ -1,4 +1,5 @@
-// An Asio event loop and its timers, without Asio's headers. Only `post` is safe from other threads.
+// An Asio event loop and its timers, without Asio's headers. Only `post` is safe from other
+// threads.
 #pragma once
 
 #include <chrono>

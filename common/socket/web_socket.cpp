@@ -96,26 +96,29 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   }
 
   void read() {
-    stream_.async_read_some(incoming_, kReadBytes, [self = shared_from_this()](ErrorCode error, auto) {
-      if (error) {
-        self->on_end(error);
-      } else {
-        self->on_read();
-      }
-    });
+    stream_.async_read_some(incoming_, kReadBytes,
+                            [self = shared_from_this()](ErrorCode error, auto) {
+                              if (error) {
+                                self->on_end(error);
+                              } else {
+                                self->on_read();
+                              }
+                            });
   }
 
   void on_read() {
     if (incoming_.size() > limits_.message_bytes) {
-      close(CloseCode::kTooBig, fmt::format("A message may have at most {} bytes (max-message-bytes).",
-                                            limits_.message_bytes));
+      close(CloseCode::kTooBig,
+            fmt::format("A message may have at most {} bytes (max-message-bytes).",
+                        limits_.message_bytes));
     }
     if (closing_ || abandoned_) {
       incoming_.clear();
     } else if (stream_.is_message_done()) {
       if (!std::exchange(heard_, true)) deadline_.cancel();
       const auto bytes = incoming_.cdata();
-      callbacks_.on_message({static_cast<const char*>(bytes.data()), bytes.size()}, stream_.got_text());
+      callbacks_.on_message({static_cast<const char*>(bytes.data()), bytes.size()},
+                            stream_.got_text());
       incoming_.clear();
       if (incoming_.capacity() > kReadBytes) incoming_.shrink_to_fit();
     }
@@ -136,8 +139,9 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
       return;
     }
     stream_.text(queue_.front().is_text);
-    stream_.async_write(boost::asio::buffer(queue_.front().message),
-                        [self = shared_from_this()](ErrorCode error, auto) { self->on_written(error); });
+    stream_.async_write(
+        boost::asio::buffer(queue_.front().message),
+        [self = shared_from_this()](ErrorCode error, auto) { self->on_written(error); });
   }
 
   void on_written(ErrorCode error) {

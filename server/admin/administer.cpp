@@ -9,7 +9,8 @@
 namespace redoubt {
 
 int administer(int argc, const char* const* argv) {
-  CommandLine command_line("redoubt-admin", "Inspects saved matches, beside a running server or without one.",
+  CommandLine command_line("redoubt-admin",
+                           "Inspects saved matches, beside a running server or without one.",
                            "  redoubt-admin list\n"
                            "  redoubt-admin --data-dir /var/lib/redoubt show 7KQ2M9XD\n"
                            "  redoubt-admin verify 7KQ2M9XD --json\n"
@@ -21,13 +22,17 @@ int administer(int argc, const char* const* argv) {
   program.text("--data-dir", options.data_dir, "The server's data folder, or REDOUBT_DATA_DIR");
   program.flag("--json", options.json, "Print one JSON object");
 
-  program.subcommand("list", "List the matches, newest first", [&] { return list_matches(options); });
+  program.subcommand("list", "List the matches, newest first",
+                     [&] { return list_matches(options); });
 
   std::string code;
-  program.subcommand("show", "Show a match's seats, board and history", [&] { return show_match(options, code); })
+  program
+      .subcommand("show", "Show a match's seats, board and history",
+                  [&] { return show_match(options, code); })
       .required("code", code, "The match");
-  program.subcommand("verify", "Check that no stored command, roll or state was altered",
-                     [&] { return verify_stored_match(options, code); })
+  program
+      .subcommand("verify", "Check that no stored command, roll or state was altered",
+                  [&] { return verify_stored_match(options, code); })
       .required("code", code, "The match");
 
   SelfplayOptions selfplay;

@@ -12,7 +12,8 @@ namespace {
 
 std::string cell_text(const Report& value) {
   if (value.is_null()) return "-";
-  if (!value.is_array()) return printable(value.is_string() ? value.get<std::string>() : value.dump());
+  if (!value.is_array())
+    return printable(value.is_string() ? value.get<std::string>() : value.dump());
   std::string joined;
   for (const Report& item : value) joined += (joined.empty() ? "" : ", ") + cell_text(item);
   return joined;
@@ -40,7 +41,8 @@ void print_table(const Report& rows) {
 
   std::vector<std::size_t> widths(lines[0].size());
   for (const auto& line : lines) {
-    for (std::size_t i = 0; i < line.size(); ++i) widths[i] = std::max(widths[i], display_width(line[i]));
+    for (std::size_t i = 0; i < line.size(); ++i)
+      widths[i] = std::max(widths[i], display_width(line[i]));
   }
   for (const auto& line : lines) {
     std::string text;

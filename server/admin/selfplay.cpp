@@ -34,7 +34,8 @@ std::vector<std::string> parse_levels(const Ruleset& ruleset, const std::string&
 }
 
 /// The first seat's team against the rest, changing ends each match.
-IdVector<Seat, std::string> seat_levels(const Ruleset& ruleset, const std::vector<std::string>& levels,
+IdVector<Seat, std::string> seat_levels(const Ruleset& ruleset,
+                                        const std::vector<std::string>& levels,
                                         std::int64_t match) {
   IdVector<Seat, std::string> seats;
   const auto& sides = ruleset.catalogue().sides();
@@ -45,10 +46,12 @@ IdVector<Seat, std::string> seat_levels(const Ruleset& ruleset, const std::vecto
   return seats;
 }
 
-std::shared_ptr<const Position> play_out(const Rules& rules, const IdVector<Seat, std::string>& levels,
+std::shared_ptr<const Position> play_out(const Rules& rules,
+                                         const IdVector<Seat, std::string>& levels,
                                          std::int64_t seed, std::int64_t match) {
   const Digest key = sha256(fmt::format("selfplay {} {}", seed, match));
-  Random random(Random(static_cast<std::uint64_t>(seed)).next() + static_cast<std::uint64_t>(match));
+  Random random(Random(static_cast<std::uint64_t>(seed)).next() +
+                static_cast<std::uint64_t>(match));
   Dice dice(key);
   auto position = rules.setup(dice).state;
   for (int step = 0; step < kMostSteps && !position->progress().result; ++step) {
@@ -57,7 +60,8 @@ std::shared_ptr<const Position> play_out(const Rules& rules, const IdVector<Seat
       const auto outlook = position->outlook(pending.seat);
       lists.push_back({pending.seat, outlook->advise({}, levels[pending.seat], random)});
       if (const auto refusal = outlook->validate(lists.back().commands)) {
-        throw std::logic_error(fmt::format("Match {}: a bot's list is refused: {}", match, refusal->reason));
+        throw std::logic_error(
+            fmt::format("Match {}: a bot's list is refused: {}", match, refusal->reason));
       }
     }
     position = position->resolve(lists, dice).state;
@@ -75,7 +79,8 @@ void print_selfplay(const Report& report) {
   for (const auto& [key, heading] : {std::pair("wins", "side"), {"wins_by_level", "level"}}) {
     if (!report.contains(key)) continue;
     Report rows;
-    for (const auto& item : report[key].items()) rows.push_back({{heading, item.key()}, {"wins", item.value()}});
+    for (const auto& item : report[key].items())
+      rows.push_back({{heading, item.key()}, {"wins", item.value()}});
     fmt::print("\n");
     print_table(rows);
   }

@@ -43,8 +43,9 @@ Report pieces_at(const View& view, PlaceId place, Seat owner, const Lexicon& lex
   Report groups = Report::array();
   for (const auto& [group, count] : counts) {
     const auto [side, kind] = group;
-    groups.push_back(side == owner ? fmt::format("{} {}", count, lexicon.kind(kind))
-                                   : fmt::format("{} {} ({})", count, lexicon.kind(kind), lexicon.side(side)));
+    groups.push_back(
+        side == owner ? fmt::format("{} {}", count, lexicon.kind(kind))
+                      : fmt::format("{} {} ({})", count, lexicon.kind(kind), lexicon.side(side)));
   }
   return groups;
 }
@@ -53,16 +54,18 @@ Report board_rows(const Ruleset& ruleset, const View& view) {
   const Lexicon& lexicon = ruleset.lexicon;
   std::multimap<std::pair<std::string, std::string>, Report> by_region;
   for (const PlaceView& place : view.places) {
-    const pb::BoardPlace& fixed = ruleset.edition->board->places(static_cast<int>(index_of(place.id)));
+    const pb::BoardPlace& fixed =
+        ruleset.edition->board->places(static_cast<int>(index_of(place.id)));
     Report marks = Report::array();
     if (!fixed.terrain().empty()) marks.push_back(fixed.terrain());
     for (const pb::Feature& feature : fixed.features()) marks.push_back(feature.kind());
-    by_region.emplace(std::pair(fixed.region(), fixed.name()),
-                      Report{{"region", text_or_null(fixed.region())},
-                             {"place", fixed.name()},
-                             {"marks", marks},
-                             {"owner", text_or_null(place.owner == kNobody ? "" : lexicon.side(place.owner))},
-                             {"pieces", pieces_at(view, place.id, place.owner, lexicon)}});
+    by_region.emplace(
+        std::pair(fixed.region(), fixed.name()),
+        Report{{"region", text_or_null(fixed.region())},
+               {"place", fixed.name()},
+               {"marks", marks},
+               {"owner", text_or_null(place.owner == kNobody ? "" : lexicon.side(place.owner))},
+               {"pieces", pieces_at(view, place.id, place.owner, lexicon)}});
   }
   Report rows = Report::array();
   for (auto& [key, row] : by_region) rows.push_back(std::move(row));
@@ -75,7 +78,8 @@ Report tray_rows(const Ruleset& ruleset, const View& view) {
     const auto seat = static_cast<Seat>(tray.seat());
     const Report pieces = pieces_at(view, PlaceId{tray.place()}, seat, ruleset.lexicon);
     if (pieces.empty()) continue;
-    rows.push_back({{"side", ruleset.lexicon.side(seat)}, {"tray", tray.name()}, {"pieces", pieces}});
+    rows.push_back(
+        {{"side", ruleset.lexicon.side(seat)}, {"tray", tray.name()}, {"pieces", pieces}});
   }
   return rows;
 }
@@ -85,7 +89,8 @@ Report history_rows(const StoredMatch& match, std::uint32_t last_step) {
   match.steps(0, [&](const StepRecord& step) {
     for (const Announcement& each : read_events(step.events, read_rolls(step.rolls))) {
       if (!each.reaches(kReferee)) continue;
-      rows.push_back({{"step", step.number}, {"event", match.ruleset->lexicon.describe(each.event)}});
+      rows.push_back(
+          {{"step", step.number}, {"event", match.ruleset->lexicon.describe(each.event)}});
     }
     return step.number < last_step;
   });

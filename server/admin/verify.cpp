@@ -33,8 +33,10 @@ int verify_stored_match(const AdminOptions& options, const std::string& code) {
   } else if (verdict.fault) {
     fmt::print("FAILED at step {}. {}\n", verdict.steps, printable(*verdict.fault));
   } else {
-    fmt::print("OK. Checked the hash chain of {} steps and {} rolls, and re-ran the rules for {} "
-               "of the steps.\n", verdict.steps, verdict.rolls, verdict.rerun);
+    fmt::print(
+        "OK. Checked the hash chain of {} steps and {} rolls, and re-ran the rules for {} "
+        "of the steps.\n",
+        verdict.steps, verdict.rolls, verdict.rerun);
     if (verdict.rerun < verdict.steps) fmt::print("The others were made under other rules.\n");
   }
   return verdict.fault ? kFailed : kSucceeded;

@@ -52,14 +52,16 @@ void read_config_file(const std::string& file, const std::vector<SettingReader>&
 void check_variables(const Variables& variables, const std::vector<SettingReader>& readers,
                      Configuration& out) {
   std::vector<std::string> known{"CONFIG"};
-  for (const auto& reader : readers) known.push_back(variable_for(reader.key).substr(kPrefix.size()));
+  for (const auto& reader : readers)
+    known.push_back(variable_for(reader.key).substr(kPrefix.size()));
   for (const auto& [name, value] : variables) {
     if (!name.starts_with(kPrefix)) continue;
     const std::string rest = name.substr(kPrefix.size());
     if (std::ranges::find(known, rest) != known.end()) continue;
     std::string hint = did_you_mean(rest, known);
     if (hint.empty()) {
-      out.warnings.push_back(fmt::format("{} is not a setting, and has no effect.", printable(name)));
+      out.warnings.push_back(
+          fmt::format("{} is not a setting, and has no effect.", printable(name)));
       continue;
     }
     hint.insert(hint.find('\'') + 1, kPrefix);

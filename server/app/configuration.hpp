@@ -1,4 +1,5 @@
-// The server's settings. Each is a flag, a REDOUBT_* variable and a TOML key, and wins in that order.
+// The server's settings. Each is a flag, a REDOUBT_* variable and a TOML key, and wins in that
+// order.
 #pragma once
 
 #include <functional>
@@ -14,7 +15,8 @@ namespace redoubt {
 struct Configuration {
   HostSettings host;
   std::string log_level = "info";
-  std::vector<std::string> warnings;  ///< About the settings themselves, to log once there is a log.
+  std::vector<std::string>
+      warnings;  ///< About the settings themselves, to log once there is a log.
 };
 
 struct SettingReader {

@@ -16,7 +16,8 @@ std::size_t whole_number(const std::string& text, std::size_t least, std::size_t
   const char* end = text.data() + text.size();
   const auto [rest, error] = std::from_chars(text.data(), end, value);
   if (error != std::errc{} || rest != end || value < least || value > most) {
-    throw InputError(fmt::format("'{}' is not a whole number from {} to {}.", printable(text), least, most));
+    throw InputError(
+        fmt::format("'{}' is not a whole number from {} to {}.", printable(text), least, most));
   }
   return value;
 }
@@ -29,7 +30,8 @@ Milliseconds duration(const std::string& text, std::size_t least) {
 std::string one_of(const std::string& text, const std::vector<std::string>& choices) {
   std::string key = name_key(text);
   if (std::ranges::find(choices, key) != choices.end()) return key;
-  throw InputError(fmt::format("'{}' is not one of: {}.", printable(text), fmt::join(choices, ", ")));
+  throw InputError(
+      fmt::format("'{}' is not one of: {}.", printable(text), fmt::join(choices, ", ")));
 }
 
 std::filesystem::path path(const std::string& text) {
@@ -53,13 +55,21 @@ std::vector<SettingReader> setting_readers() {
       {"idle-unload-ms", "N", "How long an unattended match stays in memory (60000)",
        [](Text text, Out out) { out.host.idle_unload = duration(text, 0); }},
       {"log-level", "LEVEL", "debug, info, warn or error (info)",
-       [](Text text, Out out) { out.log_level = one_of(text, {"debug", "info", "warn", "error"}); }},
+       [](Text text, Out out) {
+         out.log_level = one_of(text, {"debug", "info", "warn", "error"});
+       }},
       {"max-message-bytes", "N", "Largest message from a client (1048576)",
-       [](Text text, Out out) { out.host.socket.message_bytes = whole_number(text, 1024, kGibibyte); }},
+       [](Text text, Out out) {
+         out.host.socket.message_bytes = whole_number(text, 1024, kGibibyte);
+       }},
       {"max-queued-bytes", "N", "Most that may wait for one slow client (4194304)",
-       [](Text text, Out out) { out.host.socket.queued_bytes = whole_number(text, 65536, kGibibyte); }},
+       [](Text text, Out out) {
+         out.host.socket.queued_bytes = whole_number(text, 65536, kGibibyte);
+       }},
       {"max-commands", "N", "Longest command list (2000)",
-       [](Text text, Out out) { out.host.room.commands_in_a_list = whole_number(text, 1, 1'000'000); }},
+       [](Text text, Out out) {
+         out.host.room.commands_in_a_list = whole_number(text, 1, 1'000'000);
+       }},
       {"handshake-ms", "N", "Time to connect, and again to say hello (10000)",
        [](Text text, Out out) { out.host.socket.handshake = duration(text, 1); }},
   };

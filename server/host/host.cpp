@@ -14,10 +14,11 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
       rooms_({loop, lines_, storage_, bots_, log}, library_, settings_),
       reception_(lines_, rooms_, library_, settings_, log),
       beacon_(loop) {
-  listener_.emplace(
-      loop, settings_.listen, settings_.socket,
-      HttpRoutes{[this](std::string_view path) { return get(path); },
-                 [this](std::string_view path, const auto& socket) { reception_.admit(path, socket); }});
+  listener_.emplace(loop, settings_.listen, settings_.socket,
+                    HttpRoutes{[this](std::string_view path) { return get(path); },
+                               [this](std::string_view path, const auto& socket) {
+                                 reception_.admit(path, socket);
+                               }});
   rooms_.recover();
   beacon_.every(settings_.beacon, [this] { rooms_.tick(); });
 }

@@ -32,11 +32,12 @@ void HostedRoom::save(Commit commit, std::function<void(bool saved)> done) {
 }
 
 void HostedRoom::think(std::function<void(Random&)> work, std::function<void()> done) {
-  wiring_.bots.post([&loop = wiring_.loop, work = std::move(work), done = std::move(done)]() mutable {
-    Random random(unforeseeable_seed());
-    work(random);
-    loop.post(std::move(done));
-  });
+  wiring_.bots.post(
+      [&loop = wiring_.loop, work = std::move(work), done = std::move(done)]() mutable {
+        Random random(unforeseeable_seed());
+        work(random);
+        loop.post(std::move(done));
+      });
 }
 
 void HostedRoom::read_history(const HistoryQuery& query,

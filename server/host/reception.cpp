@@ -21,7 +21,8 @@ void Reception::admit(std::string_view path, const std::shared_ptr<WebSocket>& s
     }
   };
   const auto on_closed = [this, visit](const std::string& reason) {
-    log_.debug("Connection {} closed: {}", static_cast<std::uint64_t>(visit->guest), printable(reason));
+    log_.debug("Connection {} closed: {}", static_cast<std::uint64_t>(visit->guest),
+               printable(reason));
     lines_.remove(visit->guest);
     if (visit->room != nullptr) visit->room->leave(visit->guest);
   };
@@ -44,9 +45,10 @@ void Reception::hear(Visit& visit, std::string_view message, bool is_text) {
 std::optional<Refusal> Reception::greet(Visit& visit, const pb::ClientFrame& frame) {
   if (!frame.has_hello()) return Refusal{"no_hello", "The first frame must be a hello."};
   if (const std::uint32_t asked = frame.hello().protocol(); asked != kProtocolVersion) {
-    return Refusal{"protocol_mismatch",
-                   fmt::format("The client speaks protocol {} and the server {}. Upgrade the {}.",
-                               asked, kProtocolVersion, asked < kProtocolVersion ? "client" : "server")};
+    return Refusal{
+        "protocol_mismatch",
+        fmt::format("The client speaks protocol {} and the server {}. Upgrade the {}.", asked,
+                    kProtocolVersion, asked < kProtocolVersion ? "client" : "server")};
   }
   pb::ServerFrame reply;
   pb::Welcome& welcome = *reply.mutable_welcome();

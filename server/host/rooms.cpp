@@ -58,7 +58,8 @@ OrRefusal<Room*> Rooms::open(const std::string& code) {
     return load(code);
   } catch (const std::exception& error) {
     wiring_.log.error("Match {} cannot be loaded: {}", printable(code), printable(error.what()));
-    return tl::unexpected(Refusal{"unreadable", "The server cannot load this match. Its log says why."});
+    return tl::unexpected(
+        Refusal{"unreadable", "The server cannot load this match. Its log says why."});
   }
 }
 
@@ -66,8 +67,8 @@ OrRefusal<Room*> Rooms::load(const std::string& code) {
   Archive& archive = wiring_.storage.archive();
   auto header = archive.header(code);
   if (!header) {
-    return tl::unexpected(Refusal{
-        "unknown_match", fmt::format("There is no match '{}' here.", printable(code.substr(0, 40)))});
+    return tl::unexpected(Refusal{"unknown_match", fmt::format("There is no match '{}' here.",
+                                                               printable(code.substr(0, 40)))});
   }
   const auto ruleset = library_.for_stored_match(*header, archive);
   std::optional<MatchState> state;
@@ -102,9 +103,8 @@ void Rooms::recover() {
 
 void Rooms::tick() {
   for (const auto& [code, hosted] : rooms_) hosted->room().tick();
-  std::erase_if(rooms_, [&](const auto& each) {
-    return each.second->idle_time() > settings_.idle_unload;
-  });
+  std::erase_if(rooms_,
+                [&](const auto& each) { return each.second->idle_time() > settings_.idle_unload; });
 }
 
 }  // namespace redoubt

@@ -24,15 +24,17 @@ void Storage::save(Commit commit, std::function<void(bool saved)> done) {
 void Storage::read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,
                            const HistoryQuery& query,
                            std::function<void(std::optional<pb::History>)> done) {
-  historian_.post([this, code, ruleset = std::move(ruleset), query, done = std::move(done)]() mutable {
-    std::optional<pb::History> page;
-    try {
-      page = history_page(*ruleset, history_archive_.steps(code), query);
-    } catch (const std::exception& error) {
-      log_.error("The history of match {} cannot be read: {}", code, error.what());
-    }
-    loop_.post([page = std::move(page), done = std::move(done)]() mutable { done(std::move(page)); });
-  });
+  historian_.post(
+      [this, code, ruleset = std::move(ruleset), query, done = std::move(done)]() mutable {
+        std::optional<pb::History> page;
+        try {
+          page = history_page(*ruleset, history_archive_.steps(code), query);
+        } catch (const std::exception& error) {
+          log_.error("The history of match {} cannot be read: {}", code, error.what());
+        }
+        loop_.post(
+            [page = std::move(page), done = std::move(done)]() mutable { done(std::move(page)); });
+      });
 }
 
 }  // namespace redoubt

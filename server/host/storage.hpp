@@ -23,7 +23,8 @@ class Storage {
   void save(Commit commit, std::function<void(bool saved)> done);
 
   void read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,
-                    const HistoryQuery& query, std::function<void(std::optional<pb::History>)> done);
+                    const HistoryQuery& query,
+                    std::function<void(std::optional<pb::History>)> done);
 
   bool is_healthy() const { return commits_.is_healthy(); }
   bool is_saving() const { return unsaved_ > 0; }

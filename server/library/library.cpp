@@ -21,7 +21,8 @@ std::vector<std::filesystem::path> board_files(const std::filesystem::path& fold
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() == ".toml") files.push_back(entry.path());
   }
-  std::ranges::sort(files, {}, [&](const auto& file) { return std::pair(file.stem() != first, file); });
+  std::ranges::sort(files, {},
+                    [&](const auto& file) { return std::pair(file.stem() != first, file); });
   return files;
 }
 
@@ -39,8 +40,9 @@ void Library::stock(const std::filesystem::path& data) {
     const auto folder = data / "games" / game.key;
     const std::string rules = read_file(folder / "rules.toml");
     for (const auto& file : board_files(folder / "boards", game.default_board)) {
-      offer(file.stem().string(), std::make_shared<const Edition>(std::string(game.key), rules,
-                                                                  load_board(file).SerializeAsString()));
+      offer(file.stem().string(),
+            std::make_shared<const Edition>(std::string(game.key), rules,
+                                            load_board(file).SerializeAsString()));
     }
   }
 }

@@ -3,7 +3,7 @@
 namespace redoubt {
 
 Refusal not_saved() {
- return {"not_saved", "The server could not save that. Nothing changed; try again."};
+  return {"not_saved", "The server could not save that. Nothing changed; try again."};
 }
 
 std::optional<Refusal> phase_refusal(Phase phase) {

@@ -50,7 +50,8 @@ void Room::tick() {
 }
 
 void Room::set_aside(const std::string& reason) {
-  ledger_.enqueue([reason]() -> OrRefusal<Change> { throw DamagedSave(reason); }, [](const auto&) {});
+  ledger_.enqueue([reason]() -> OrRefusal<Change> { throw DamagedSave(reason); },
+                  [](const auto&) {});
 }
 
 pb::MatchInfo Room::info() const {

@@ -65,8 +65,9 @@ std::optional<Refusal> Room::dispatch(Asker asker, Guest& guest, const pb::Clien
 
   if (guest.viewer == kNobody) return Refusal{"not_joined", "Join or watch the match first."};
   if (ledger_.state() == nullptr) {
- return phase_refusal(ledger_.header().phase == Phase::kLobby ? Phase::kLobby : Phase::kSetAside);
-}
+    return phase_refusal(ledger_.header().phase == Phase::kLobby ? Phase::kLobby
+                                                                 : Phase::kSetAside);
+  }
   if (body == Body::kGetHistory) return read_history(asker, guest.viewer, frame.get_history());
   if (body == Body::kGetSnapshot) {
     send_snapshot(asker, guest, frame.get_snapshot());

@@ -54,7 +54,8 @@ Listener::Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits
             .resolve(endpoint.host, std::to_string(endpoint.port), tcp::resolver::passive);
     acceptor_ = std::make_shared<Acceptor>(loop, *found.begin(), limits, std::move(routes));
   } catch (const boost::system::system_error& error) {
-    throw InputError(fmt::format("Cannot listen on {}: {}.", endpoint.text(), error.code().message()));
+    throw InputError(
+        fmt::format("Cannot listen on {}: {}.", endpoint.text(), error.code().message()));
   }
   acceptor_->accept();
 }

@@ -10,7 +10,8 @@ namespace redoubt {
 class Listener {
  public:
   /// Throws InputError if the address cannot be had. Port 0 takes any free one.
-  Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits, HttpRoutes routes);
+  Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
+           HttpRoutes routes);
   ~Listener();
 
   Endpoint endpoint() const;

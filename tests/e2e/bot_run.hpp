@@ -21,8 +21,10 @@ class BotRun {
   }
 
  private:
-  static std::vector<std::string> command(const TestServer& server, std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {"redoubt-bot", "play", "--server", server.url().text(), "--game", "invasion", "--json"});
+  static std::vector<std::string> command(const TestServer& server,
+                                          std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"redoubt-bot", "play", "--server", server.url().text(), "--game",
+                                 "invasion", "--json"});
     return flags;
   }
 

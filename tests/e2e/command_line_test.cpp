@@ -9,7 +9,8 @@ namespace {
 using testing::HasSubstr;
 
 nlohmann::json selfplay(std::vector<std::string> flags) {
-  flags.insert(flags.begin(), {"redoubt-admin", "selfplay", "--game", "invasion", "--matches", "2", "--json"});
+  flags.insert(flags.begin(),
+               {"redoubt-admin", "selfplay", "--game", "invasion", "--matches", "2", "--json"});
   Program program(flags);
   EXPECT_EQ(program.finish(), 0) << program.errors();
   return nlohmann::json::parse(program.output());
@@ -37,13 +38,18 @@ TEST(CommandLines, AFailedJobExitsWithOneAndNamesTheCause) {
     EXPECT_EQ(program.finish(), 1);
     return program.errors();
   };
-  EXPECT_THAT(failure({"redoubt-server", "--data-dir", other.path(), "--listen", server.url().endpoint.text()}),
+  EXPECT_THAT(failure({"redoubt-server", "--data-dir", other.path(), "--listen",
+                       server.url().endpoint.text()}),
               HasSubstr("Address already in use"));
-  EXPECT_THAT(failure({"redoubt-server", "--data-dir", other.write("file", "") / "x", "--listen", "127.0.0.1:0"}),
+  EXPECT_THAT(failure({"redoubt-server", "--data-dir", other.write("file", "") / "x", "--listen",
+                       "127.0.0.1:0"}),
               HasSubstr("file/x is not writable by uid"));
-  EXPECT_THAT(failure({"redoubt-admin", "--data-dir", other.path() / "none", "list"}), HasSubstr("no database"));
-  EXPECT_THAT(failure({"redoubt-admin", "--data-dir", server.data_dir(), "show", "X"}), HasSubstr("no match 'X'"));
-  EXPECT_THAT(failure({"redoubt-bot", "play", "--server", server.url().text(), "--game", "chess"}), HasSubstr("no game 'chess'"));
+  EXPECT_THAT(failure({"redoubt-admin", "--data-dir", other.path() / "none", "list"}),
+              HasSubstr("no database"));
+  EXPECT_THAT(failure({"redoubt-admin", "--data-dir", server.data_dir(), "show", "X"}),
+              HasSubstr("no match 'X'"));
+  EXPECT_THAT(failure({"redoubt-bot", "play", "--server", server.url().text(), "--game", "chess"}),
+              HasSubstr("no game 'chess'"));
 }
 
 TEST(Selfplay, ASeedGivesTheSameMatches) {

@@ -14,14 +14,17 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-int stored_lists(const TestServer& server) { return std::stoi(server.sql("SELECT count(*) FROM v_submissions").at(0)); }
+int stored_lists(const TestServer& server) {
+  return std::stoi(server.sql("SELECT count(*) FROM v_submissions").at(0));
+}
 
 void expect_stored_exactly(const TestServer& server, const nlohmann::json& report) {
   EXPECT_EQ(report["finished"], true);
   EXPECT_EQ(report["hashes_agree"], true);
   EXPECT_EQ(report["hash_mismatches"], 0);
-  EXPECT_THAT(server.sql("SELECT submission_id FROM v_submissions"),
-              testing::UnorderedElementsAreArray(report["submission_ids"].get<std::vector<std::string>>()));
+  EXPECT_THAT(
+      server.sql("SELECT submission_id FROM v_submissions"),
+      testing::UnorderedElementsAreArray(report["submission_ids"].get<std::vector<std::string>>()));
   EXPECT_EQ(stored_lists(server), report["acknowledged"]);
   EXPECT_THAT(server.sql("PRAGMA integrity_check"), ElementsAre("ok"));
   const auto verify = server.admin({"verify", report["match"]});
@@ -49,19 +52,26 @@ TEST(WholeMatch, IsPlayedOnDeltasAloneAndCanThenBeListedShownAndQueried) {
   EXPECT_EQ(report["dice_verified"], true);
 
   EXPECT_THAT(server.sql("SELECT match_code, game, status, round, winner FROM v_matches"),
-              ElementsAre(code + "|invasion|finished|" + report["rounds"].dump() + "|" + report["winner"].get<std::string>()));
-  EXPECT_THAT(server.sql("SELECT kind, outcome, count(*), count(DISTINCT piece), count(DISTINCT target) "
-                         "FROM v_commands WHERE step = 1"), ElementsAre("place|placed|60|60|30"));
-  EXPECT_THAT(server.sql("SELECT count(*) > 0, min(value BETWEEN 1 AND sides), count(purpose) = count(*) FROM v_rolls"),
+              ElementsAre(code + "|invasion|finished|" + report["rounds"].dump() + "|" +
+                          report["winner"].get<std::string>()));
+  EXPECT_THAT(
+      server.sql("SELECT kind, outcome, count(*), count(DISTINCT piece), count(DISTINCT target) "
+                 "FROM v_commands WHERE step = 1"),
+      ElementsAre("place|placed|60|60|30"));
+  EXPECT_THAT(server.sql("SELECT count(*) > 0, min(value BETWEEN 1 AND sides), count(purpose) = "
+                         "count(*) FROM v_rolls"),
               ElementsAre("1|1|1"));
-  EXPECT_THAT(server.sql("SELECT count(*) > 0, min(p.owner = q.owner) FROM v_pieces p JOIN v_places q USING (match_code, place)"),
+  EXPECT_THAT(server.sql("SELECT count(*) > 0, min(p.owner = q.owner) FROM v_pieces p JOIN "
+                         "v_places q USING (match_code, place)"),
               ElementsAre("1|1"));
   ASSERT_GE(documented_queries("database.md").size(), 5U);
-  for (const std::string& query : documented_queries("database.md")) EXPECT_FALSE(server.sql(query).empty()) << query;
+  for (const std::string& query : documented_queries("database.md"))
+    EXPECT_FALSE(server.sql(query).empty()) << query;
 
   EXPECT_THAT(server.admin({"list"})->output(), HasSubstr(code + "  invasion  finished"));
   EXPECT_THAT(server.admin({"show", code})->output(),
-              testing::AllOf(HasSubstr("Denver"), HasSubstr(server.sql("SELECT text FROM v_events").back())));
+              testing::AllOf(HasSubstr("Denver"),
+                             HasSubstr(server.sql("SELECT text FROM v_events").back())));
   EXPECT_EQ(server.stop(SIGTERM), 0);
   EXPECT_THAT(server.program().errors(), testing::Not(HasSubstr("error")));
 }
@@ -96,9 +106,14 @@ TEST(WholeMatch, SurvivesKillsAtRandomMomentsAndVerifyFindsWhatIsThenAltered) {
     EXPECT_THAT(verify->output(), HasSubstr("FAILED at step " + step + "."));
   };
   const std::string rolled = server.sql("SELECT max(step) FROM v_rolls").at(0);
-  server.sql("UPDATE steps SET rolls = json_set(rolls, '$[0][6]', json_extract(rolls, '$[0][6]') % 2 + 1) WHERE step = " + rolled, false);
+  server.sql(
+      "UPDATE steps SET rolls = json_set(rolls, '$[0][6]', json_extract(rolls, '$[0][6]') % 2 + 1) "
+      "WHERE step = " +
+          rolled,
+      false);
   expect_fault_at(rolled);
-  server.sql("UPDATE steps SET commands = json_set(commands, '$[0][1][0]', 999) WHERE step = 1", false);
+  server.sql("UPDATE steps SET commands = json_set(commands, '$[0][1][0]', 999) WHERE step = 1",
+             false);
   expect_fault_at("1");
 }
 
@@ -113,7 +128,8 @@ TEST(WholeMatch, WaitsOutADiskThatTakesNoWritesAndLosesNothing) {
 
   // Room for the log's first lines, and none for the database.
   set_file_limit(2048);
-  ASSERT_TRUE(eventually([&] { return server.program().errors().find("could not be saved") != std::string::npos; }));
+  ASSERT_TRUE(eventually(
+      [&] { return server.program().errors().find("could not be saved") != std::string::npos; }));
   EXPECT_THAT(server.get("/healthz"), HasSubstr("503"));
   EXPECT_TRUE(bot.is_running());
   set_file_limit(RLIM_INFINITY);

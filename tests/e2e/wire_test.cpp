@@ -1,9 +1,10 @@
+#include "common/view/wire.hpp"
+
 #include <csignal>
 #include <list>
 
 #include <gmock/gmock.h>
 
-#include "common/view/wire.hpp"
 #include "tests/support/match/fake_world.hpp"
 #include "tests/support/programs/programs.hpp"
 #include "tests/support/programs/raw_client.hpp"
@@ -93,12 +94,14 @@ TEST(Wire, ATextHelloChoosesJsonAndANameStaysTextEverywhere) {
   TestServer server({"--log-level", "debug"});
   const ServerUrl match = new_match(server, create_frame(0));
   RawClient client(match);
-  EXPECT_EQ(client.ask_json(R"({"request":1,"hello":{"protocol":1}})").welcome().match().seats_size(), 4);
+  EXPECT_EQ(
+      client.ask_json(R"({"request":1,"hello":{"protocol":1}})").welcome().match().seats_size(), 4);
   EXPECT_TRUE(client.last_was_text());
   const std::string name = "Işıl 李雷 O'Neil; --";
   const std::string token = token_of(Seat{0});
-  const Frame joined = client.ask_json(R"({"request":2,"join":{"token":")" + token + R"(","nonce":")" +
-                                       token_of(Seat{1}) + R"(","name":")" + name + R"("}})");
+  const Frame joined =
+      client.ask_json(R"({"request":2,"join":{"token":")" + token + R"(","nonce":")" +
+                      token_of(Seat{1}) + R"(","name":")" + name + R"("}})");
   EXPECT_EQ(joined.joined().match().seats(0).player(), name);
   EXPECT_THAT(server.sql("SELECT player FROM v_seats WHERE seat = 0"), ElementsAre(name));
   EXPECT_THAT(server.admin({"list"})->output(), HasSubstr(name));
@@ -118,7 +121,8 @@ TEST(Wire, AHelloThatCannotBeServedSaysWhy) {
   EXPECT_THAT(reason(server.url(), R"("hello":{"protocol":2})"), HasSubstr("Upgrade the server"));
   EXPECT_THAT(reason(server.url(), R"("hello":{})"), HasSubstr("Upgrade the client"));
   EXPECT_THAT(reason(server.url(), R"("watch":{})"), HasSubstr("must be a hello"));
-  EXPECT_THAT(reason(server.url().with_match("nope"), R"("hello":{"protocol":1})"), HasSubstr("no match 'NOPE'"));
+  EXPECT_THAT(reason(server.url().with_match("nope"), R"("hello":{"protocol":1})"),
+              HasSubstr("no match 'NOPE'"));
   EXPECT_NO_THROW(RawClient(server.url()).await_close()) << "A silent client must be cut off.";
 }
 
@@ -142,17 +146,23 @@ TEST(Wire, BotsPlayOnAfterARestartWithNobodyConnectedAndADamagedMatchStopsNoOthe
   TestServer server({"--beacon-ms", "20", "--idle-unload-ms", "0"});
   const ServerUrl damaged = new_match(server, create_frame(0, {0, 1, 2, 3}));
   const ServerUrl sound = new_match(server, create_frame(1, {0, 1, 2, 3}));
-  ASSERT_TRUE(eventually([&] { return server.sql("SELECT min(coalesce(last_step, 0)) >= 2 FROM v_matches")[0] == "1"; }));
+  ASSERT_TRUE(eventually([&] {
+    return server.sql("SELECT min(coalesce(last_step, 0)) >= 2 FROM v_matches")[0] == "1";
+  }));
   server.stop(SIGKILL);
   // Both go back to their third step, so that neither can have finished already.
-  server.sql("DELETE FROM steps WHERE step > 2; UPDATE matches SET status = 'running', winner = NULL; "
-             "UPDATE steps SET changes = '{}' WHERE match_id = 1 AND step = 1", false);
+  server.sql(
+      "DELETE FROM steps WHERE step > 2; UPDATE matches SET status = 'running', winner = NULL; "
+      "UPDATE steps SET changes = '{}' WHERE match_id = 1 AND step = 1",
+      false);
   server.start();
 
-  ASSERT_TRUE(eventually([&] { return server.sql("SELECT 1 FROM v_matches WHERE status = 'running'").empty(); }));
+  ASSERT_TRUE(eventually(
+      [&] { return server.sql("SELECT 1 FROM v_matches WHERE status = 'running'").empty(); }));
   EXPECT_EQ(RawClient(sound).hello().match().phase(), pb::MatchInfo::FINISHED);
   EXPECT_EQ(RawClient(damaged).hello().match().phase(), pb::MatchInfo::SET_ASIDE);
-  EXPECT_THAT(server.program().errors(), HasSubstr(damaged.match + " is set aside: Step 1 does not match its hash."));
+  EXPECT_THAT(server.program().errors(),
+              HasSubstr(damaged.match + " is set aside: Step 1 does not match its hash."));
 }
 
 }  // namespace

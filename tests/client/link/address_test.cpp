@@ -19,7 +19,8 @@ TEST(ServerUrl, IsReadAsPeopleTypeOrPasteIt) {
 }
 
 TEST(ServerUrl, NonsenseIsRefused) {
-  for (const char* typed : {"", "ftp://host", "host:", "host:x", ":7420", "::1", "a b", "host/m/a b"}) {
+  for (const char* typed :
+       {"", "ftp://host", "host:", "host:x", ":7420", "::1", "a b", "host/m/a b"}) {
     EXPECT_THROW(ServerUrl::parse(typed), InputError) << typed;
   }
 }

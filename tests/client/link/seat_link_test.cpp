@@ -57,7 +57,8 @@ class WiredSeat {
   void transmit(const pb::ClientFrame& frame) {
     if (!frame.has_get_board()) return world_.room().receive(guest_, frame);
     ++board_pages;
-    world_.inbox[guest_].push_back(board_frame(*world_.ruleset->edition->board, frame.get_board().from()));
+    world_.inbox[guest_].push_back(
+        board_frame(*world_.ruleset->edition->board, frame.get_board().from()));
     world_.inbox[guest_].back().set_request(frame.request());
   }
 
@@ -135,7 +136,8 @@ TEST_F(LinkedSpies, ADifferenceThatSnapshotsDoNotMendBacksOff) {
   red.connect();
   for (int i = 0; i < 100; ++i) beacon();
   EXPECT_FALSE(red.link.sync().agrees());
-  EXPECT_THAT(red.link.sync().snapshots_requested(), testing::AllOf(testing::Gt(2U), testing::Lt(8U)));
+  EXPECT_THAT(red.link.sync().snapshots_requested(),
+              testing::AllOf(testing::Gt(2U), testing::Lt(8U)));
 }
 
 TEST_F(LinkedSpies, OnlyOnePreviewIsInFlightAndTheLastEditGetsOne) {

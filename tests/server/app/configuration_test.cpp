@@ -13,7 +13,9 @@ using testing::HasSubstr;
 
 class Configuring : public testing::Test {
  protected:
-  Flags with_file(std::string_view toml) const { return {{"config", folder.write("r.toml", toml).string()}}; }
+  Flags with_file(std::string_view toml) const {
+    return {{"config", folder.write("r.toml", toml).string()}};
+  }
 
   ScratchFolder folder;
 };
@@ -27,8 +29,10 @@ TEST_F(Configuring, WithNothingSetItListensOnLoopbackWithABeaconEveryTwoSeconds)
 TEST_F(Configuring, FlagsWinThenVariablesThenTheFile) {
   Flags flags = with_file("beacon-ms = 1\nmax_commands = 1\nhandshake-ms = '1'");
   flags["beacon-ms"] = "3";
-  const HostSettings host =
-      configure(flags, {{"REDOUBT_BEACON_MS", "2"}, {"REDOUBT_MAX_COMMANDS", " 2 "}, {"REDOUBT_HANDSHAKE_MS", ""}}).host;
+  const HostSettings host = configure(flags, {{"REDOUBT_BEACON_MS", "2"},
+                                              {"REDOUBT_MAX_COMMANDS", " 2 "},
+                                              {"REDOUBT_HANDSHAKE_MS", ""}})
+                                .host;
   EXPECT_EQ(host.beacon.count(), 3);
   EXPECT_EQ(host.room.commands_in_a_list, 2U);
   EXPECT_EQ(host.socket.handshake.count(), 1);
@@ -48,15 +52,20 @@ TEST_F(Configuring, AVariableThatKubernetesMadeUpOnlyWarns) {
 TEST_F(Configuring, ABadValueIsNamedWithWhereItCameFrom) {
   EXPECT_EQ(error_of([] { configure({{"beacon-ms", "2s"}}, {}); }),
             "--beacon-ms: '2s' is not a whole number from 1 to 86400000.");
-  EXPECT_THAT(error_of([] { configure({}, {{"REDOUBT_LISTEN", "host:99999"}}); }), HasSubstr("REDOUBT_LISTEN: "));
-  EXPECT_THAT(error_of([] { configure({{"listen", "7420"}}, {}); }), HasSubstr("the host is missing"));
-  EXPECT_THAT(error_of([&] { configure(with_file("beacon_ms = 2.000"), {}); }), HasSubstr("r.toml:1: "));
-  EXPECT_THAT(error_of([&] { configure(with_file("data-dir = 'a'\ndata_dir = 'b'"), {}); }), HasSubstr("twice"));
+  EXPECT_THAT(error_of([] { configure({}, {{"REDOUBT_LISTEN", "host:99999"}}); }),
+              HasSubstr("REDOUBT_LISTEN: "));
+  EXPECT_THAT(error_of([] { configure({{"listen", "7420"}}, {}); }),
+              HasSubstr("the host is missing"));
+  EXPECT_THAT(error_of([&] { configure(with_file("beacon_ms = 2.000"), {}); }),
+              HasSubstr("r.toml:1: "));
+  EXPECT_THAT(error_of([&] { configure(with_file("data-dir = 'a'\ndata_dir = 'b'"), {}); }),
+              HasSubstr("twice"));
 }
 
 TEST_F(Configuring, EverySettingIsInTheManual) {
   const std::string manual = read_file(checkout() / "docs/settings.md");
-  for (const SettingReader& reader : setting_readers()) EXPECT_THAT(manual, HasSubstr("| `" + reader.key + "` |"));
+  for (const SettingReader& reader : setting_readers())
+    EXPECT_THAT(manual, HasSubstr("| `" + reader.key + "` |"));
 }
 
 }  // namespace

@@ -23,7 +23,9 @@ struct Subject {
   FogReading fog;
 };
 
-std::vector<Subject> subjects() { return {{"invasion", disguise_invasion}, {"spies", disguise_spies}}; }
+std::vector<Subject> subjects() {
+  return {{"invasion", disguise_invasion}, {"spies", disguise_spies}};
+}
 
 void PrintTo(const Subject& subject, std::ostream* out) { *out << subject.game; }
 
@@ -35,13 +37,17 @@ class AnyGame : public testing::TestWithParam<Subject> {
   }
 
   /// Shows `watch` each list with the state in which it was chosen.
-  void play_lists(std::uint64_t seed, const std::function<void(const MatchState&, const Submission&, const Advance&)>& watch) const {
+  void play_lists(std::uint64_t seed,
+                  const std::function<void(const MatchState&, const Submission&, const Advance&)>&
+                      watch) const {
     play(seed, [&](const MatchState* before, const Submission& list, const Advance& next) {
       if (before != nullptr && !HasFailure()) watch(*before, list, next);
     });
   }
 
-  const std::shared_ptr<const Ruleset> ruleset = GetParam().game == "spies" ? spies::ruleset({{"rounds", 30}}) : shipped_ruleset(GetParam().game);
+  const std::shared_ptr<const Ruleset> ruleset = GetParam().game == "spies"
+                                                     ? spies::ruleset({{"rounds", 30}})
+                                                     : shipped_ruleset(GetParam().game);
 };
 
 template <class Entry>
@@ -72,7 +78,8 @@ TEST_P(AnyGame, KeepsItsInvariantsTellsOfEveryRollAndEnds) {
       std::vector<Roll> told;
       for (const Announcement& each : read_events(next.record.events, rolls)) {
         ASSERT_THAT(ruleset->lexicon.describe(each.event), testing::Not(testing::HasSubstr("?")));
-        if (each.reaches(kReferee)) told.insert(told.end(), each.event.rolls.begin(), each.event.rolls.end());
+        if (each.reaches(kReferee))
+          told.insert(told.end(), each.event.rolls.begin(), each.event.rolls.end());
       }
       ASSERT_TRUE(std::ranges::is_permutation(told, rolls));
       result = next.state.progress.result;
@@ -87,13 +94,17 @@ TEST_P(AnyGame, ReloadsAtEveryStepAsItWasAndPlaysOnTheSame) {
   play(6, [&](const MatchState* before, const Submission& list, const Advance& next) {
     if (before != nullptr) {
       const StepRecord& step = next.record;
-      ASSERT_EQ(advance(*ruleset, full_header(*ruleset, 6), loaded, {list, step.decision, step.submission_id, step.at})->record, step);
+      ASSERT_EQ(advance(*ruleset, full_header(*ruleset, 6), loaded,
+                        {list, step.decision, step.submission_id, step.at})
+                    ->record,
+                step);
     }
     replay.apply(next.record);
     loaded = replay.state();
     present_feeds(loaded);
     ASSERT_EQ(loaded.encode(), next.state.encode());
-    for (std::size_t i = 0; i < loaded.feeds.size(); ++i) ASSERT_EQ(*loaded.feeds[i].view, *next.state.feeds[i].view);
+    for (std::size_t i = 0; i < loaded.feeds.size(); ++i)
+      ASSERT_EQ(*loaded.feeds[i].view, *next.state.feeds[i].view);
   });
 }
 
@@ -104,9 +115,11 @@ TEST_P(AnyGame, SendsDeltasThatAddUpToItsSnapshotsAndItsHistory) {
   play(7, [&](auto*, const Submission&, const Advance& next) {
     disk.steps.push_back(next.record);
     for (std::size_t i = 0; i < views.size(); ++i) {
-      if (next.deltas[i]) apply_changes(sent[i].emplace_back(next.deltas[i]->delta()).changes(), views[i]);
+      if (next.deltas[i])
+        apply_changes(sent[i].emplace_back(next.deltas[i]->delta()).changes(), views[i]);
       const View fresh = next.state.view_for(next.state.viewer_of(i));
-      ASSERT_TRUE(is_in_order(fresh.places) && is_in_order(fresh.pieces) && is_in_order(fresh.counters) && is_in_order(fresh.panels));
+      ASSERT_TRUE(is_in_order(fresh.places) && is_in_order(fresh.pieces) &&
+                  is_in_order(fresh.counters) && is_in_order(fresh.panels));
       ASSERT_EQ(views[i], fresh);
       ASSERT_EQ(hash_of(views[i]), sent[i].back().hash());
     }
@@ -114,7 +127,8 @@ TEST_P(AnyGame, SendsDeltasThatAddUpToItsSnapshotsAndItsHistory) {
   const pb::History history = history_page(*ruleset, disk.reader(), {Seat{1}, 0, true});
   ASSERT_GT(history.deltas_size(), 10);
   for (int i = 0; i < history.deltas_size(); ++i) {
-    ASSERT_EQ(history.deltas(i).SerializeAsString(), sent[1][static_cast<std::size_t>(i)].SerializeAsString());
+    ASSERT_EQ(history.deltas(i).SerializeAsString(),
+              sent[1][static_cast<std::size_t>(i)].SerializeAsString());
   }
 }
 
@@ -125,15 +139,21 @@ TEST_P(AnyGame, DoesWhatItsPreviewShowedWhenThereAreNoDiceAndNoSurprise) {
       const auto plan = before.position->outlook(list.seat)->plan(list.commands);
       ASSERT_TRUE(plan && !plan->unfinished);
       // A note is the game saying that the result is not certain.
-      if (list.commands.empty() || next.outcomes.empty() || next.record.rolls != "[]" || !plan->notes.empty()) return;
+      if (list.commands.empty() || next.outcomes.empty() || next.record.rolls != "[]" ||
+          !plan->notes.empty())
+        return;
       ++compared;
       const View& outcome = *next.state.feed(list.seat).view;
-      const auto is_in_sight = [&](PlaceId place) { return find_entry(before.feed(list.seat).view->places, place)->sight == Sight::kInSight; };
-      ASSERT_EQ(places_of(plan->projected, list.seat), places_of(outcome, list.seat)) << "step " << before.step;
+      const auto is_in_sight = [&](PlaceId place) {
+        return find_entry(before.feed(list.seat).view->places, place)->sight == Sight::kInSight;
+      };
+      ASSERT_EQ(places_of(plan->projected, list.seat), places_of(outcome, list.seat))
+          << "step " << before.step;
       for (const Command& command : list.commands) {
         for (const PlaceId place : command.places) {
           if (!is_in_sight(place)) continue;
-          ASSERT_EQ(find_entry(plan->projected.places, place)->owner, find_entry(outcome.places, place)->owner);
+          ASSERT_EQ(find_entry(plan->projected.places, place)->owner,
+                    find_entry(outcome.places, place)->owner);
         }
       }
     });
@@ -164,7 +184,8 @@ TEST_P(AnyGame, AcceptsEveryOptionThatItOffers) {
         const auto plan = outlook->plan(longer);
         ASSERT_TRUE(plan) << plan.error().reason;
         ASSERT_EQ(plan->unfinished, outlook->validate(longer));
-        ASSERT_TRUE(!was_valid || option.provisional || !plan->unfinished) << plan->unfinished->reason;
+        ASSERT_TRUE(!was_valid || option.provisional || !plan->unfinished)
+            << plan->unfinished->reason;
         ++tried;
       }
     }
@@ -200,7 +221,9 @@ INSTANTIATE_TEST_SUITE_P(Games, AnyGame, testing::ValuesIn(subjects()));
 
 TEST(GameSuite, TheSecrecyTestCatchesEachKindOfLeak) {
   for (std::int64_t leak = spies::kNone + 1; leak < spies::kLeaks; ++leak) {
-    EXPECT_TRUE(test_secrecy(spies::ruleset({{"rounds", 30}, {"leak", leak}}), disguise_spies, 13).leak) << "leak " << leak;
+    EXPECT_TRUE(
+        test_secrecy(spies::ruleset({{"rounds", 30}, {"leak", leak}}), disguise_spies, 13).leak)
+        << "leak " << leak;
   }
 }
 

@@ -20,12 +20,16 @@ constexpr std::int64_t kInHand = 1;
 class Reading {
  public:
   Reading(const Ruleset& ruleset, const Save& save, Seat viewer)
-      : catalogue_(ruleset.catalogue()), board_(*ruleset.edition->board), save_(save), viewer_(index_of(viewer)) {
+      : catalogue_(ruleset.catalogue()),
+        board_(*ruleset.edition->board),
+        save_(save),
+        viewer_(index_of(viewer)) {
     Places air;
     for (std::int64_t place = 0; place < board_.places_size(); ++place) {
       if (is_friend(owner(place))) sight_.merge(around({place}));
     }
-    for (const std::size_t row : pieces([&](std::size_t each) { return is_on_board(each) && is_friend(cell(each, kSide)); })) {
+    for (const std::size_t row : pieces(
+             [&](std::size_t each) { return is_on_board(each) && is_friend(cell(each, kSide)); })) {
       sight_.insert(cell(row, kPlace));
       if (kind(row) == "helicopter" || kind(row) == "bomber") air.insert(cell(row, kPlace));
     }
@@ -35,11 +39,17 @@ class Reading {
   std::int64_t cell(std::size_t row, PieceColumn column) const {
     return save_.table("pieces").cells[row * save_.table("pieces").width + column];
   }
-  const std::string& kind(std::size_t row) const { return catalogue_.kinds(static_cast<int>(cell(row, kKind))).key(); }
-  std::int64_t owner(std::int64_t place) const { return save_.table("places").cells[static_cast<std::size_t>(place)]; }
+  const std::string& kind(std::size_t row) const {
+    return catalogue_.kinds(static_cast<int>(cell(row, kKind))).key();
+  }
+  std::int64_t owner(std::int64_t place) const {
+    return save_.table("places").cells[static_cast<std::size_t>(place)];
+  }
   bool is_on_board(std::size_t row) const { return cell(row, kPlace) < board_.places_size(); }
   bool sees(std::int64_t place) const { return sight_.contains(place); }
-  bool is_friend(std::int64_t side) const { return std::cmp_less(viewer_, kMaxSeats) && (side == 0) == (viewer_ == 0); }
+  bool is_friend(std::int64_t side) const {
+    return std::cmp_less(viewer_, kMaxSeats) && (side == 0) == (viewer_ == 0);
+  }
 
   /// Enemies out of sight, and every other seat's trays.
   bool is_hidden(std::size_t row) const {
@@ -51,7 +61,8 @@ class Reading {
     const Table& standing = save_.table("standing");
     if (viewer_ != 0 || standing.cells[1] != 0 || decision() != "reinforce") return {};
     Places held;
-    for (const std::size_t row : pieces([&](std::size_t each) { return is_on_board(each); })) held.insert(cell(row, kPlace));
+    for (const std::size_t row : pieces([&](std::size_t each) { return is_on_board(each); }))
+      held.insert(cell(row, kPlace));
     return held;
   }
 
@@ -78,7 +89,8 @@ class Reading {
 
   /// A seat's handles count its own pieces from 1.
   std::size_t row_of(Seat seat, PieceId handle) const {
-    return pieces([&](std::size_t row) { return cell(row, kSide) == index_of(seat); }).at(index_of(handle) - 1);
+    return pieces([&](std::size_t row) { return cell(row, kSide) == index_of(seat); })
+        .at(index_of(handle) - 1);
   }
 
  private:
@@ -99,13 +111,15 @@ struct Altered {
 /// Swaps a hidden piece with another of its side, or sends it to where that one is.
 bool move_a_piece(const Reading& fog, Disguise& twin, Altered& altered, Random& random) {
   const bool in_trays = random.chance(15);
-  const Rows hidden = fog.pieces([&](std::size_t row) { return fog.is_hidden(row) && fog.is_on_board(row) != in_trays; });
+  const Rows hidden = fog.pieces(
+      [&](std::size_t row) { return fog.is_hidden(row) && fog.is_on_board(row) != in_trays; });
   if (hidden.empty()) return false;
   const std::size_t first = random.pick(hidden);
   const bool other_on_board = !in_trays && random.chance(60);
   const Rows others = fog.pieces([&](std::size_t row) {
     return fog.is_hidden(row) && fog.is_on_board(row) == other_on_board &&
-           fog.cell(row, kSide) == fog.cell(first, kSide) && fog.cell(row, kPlace) != fog.cell(first, kPlace);
+           fog.cell(row, kSide) == fog.cell(first, kSide) &&
+           fog.cell(row, kPlace) != fog.cell(first, kPlace);
   });
   if (others.empty()) return false;
   const std::size_t second = random.pick(others);
@@ -148,12 +162,16 @@ bool wipe_enemy_memory(const Reading& fog, Disguise& twin) {
 }
 
 /// Has the acting enemy leave out one hidden move, or exchange two hidden placements.
-bool change_the_list(const Reading& fog, Seat actor, Disguise& twin, Altered& altered, Random& random) {
+bool change_the_list(const Reading& fog, Seat actor, Disguise& twin, Altered& altered,
+                     Random& random) {
   std::vector<std::size_t> unseen;
   for (std::size_t i = 0; i < twin.list.size(); ++i) {
     const Command& command = twin.list[i];
-    const auto is_quiet = [&](PlaceId place) { return !fog.sees(index_of(place)) && fog.owner(index_of(place)) == index_of(actor); };
-    if (!command.pieces.empty() && !command.places.empty() && std::ranges::all_of(command.places, is_quiet) &&
+    const auto is_quiet = [&](PlaceId place) {
+      return !fog.sees(index_of(place)) && fog.owner(index_of(place)) == index_of(actor);
+    };
+    if (!command.pieces.empty() && !command.places.empty() &&
+        std::ranges::all_of(command.places, is_quiet) &&
         fog.is_hidden(fog.row_of(actor, command.pieces[0]))) {
       unseen.push_back(i);
     }
@@ -179,13 +197,17 @@ bool change_the_list(const Reading& fog, Seat actor, Disguise& twin, Altered& al
 bool list_touches(const Reading& fog, const Submission& list, const Altered& altered) {
   if (altered.hand && list.seat == Seat{0}) return true;
   return std::ranges::any_of(list.commands, [&](const Command& command) {
-    const auto is_altered_piece = [&](PieceId handle) { return std::ranges::count(altered.pieces, fog.row_of(list.seat, handle)) > 0; };
+    const auto is_altered_piece = [&](PieceId handle) {
+      return std::ranges::count(altered.pieces, fog.row_of(list.seat, handle)) > 0;
+    };
     // A fight reaches the places beside it too, since units retreat to where there is room.
     const auto is_fight_nearby = [&](PlaceId place) {
       return (fog.owner(index_of(place)) == 0) != (list.seat == Seat{0}) &&
-             std::ranges::any_of(fog.around({index_of(place)}), [&](std::int64_t near) { return altered.places.contains(near); });
+             std::ranges::any_of(fog.around({index_of(place)}),
+                                 [&](std::int64_t near) { return altered.places.contains(near); });
     };
-    return std::ranges::any_of(command.pieces, is_altered_piece) || std::ranges::any_of(command.places, is_fight_nearby);
+    return std::ranges::any_of(command.pieces, is_altered_piece) ||
+           std::ranges::any_of(command.places, is_fight_nearby);
   });
 }
 
@@ -197,16 +219,22 @@ std::optional<Disguise> disguise_invasion(const Ruleset& ruleset, const Save& sa
   Disguise twin{"", save, list.commands};
   Altered altered;
   const std::size_t way = random.below(10);
-  const bool changed = (way < 5 && !fog.is_friend(index_of(list.seat)) && change_the_list(fog, list.seat, twin, altered, random)) ||
+  const bool changed = (way < 5 && !fog.is_friend(index_of(list.seat)) &&
+                        change_the_list(fog, list.seat, twin, altered, random)) ||
                        (way == 5 && viewer != Seat{0} && swap_cards(twin, altered, random)) ||
-                       (way == 6 && wipe_enemy_memory(fog, twin)) || move_a_piece(fog, twin, altered, random);
-  if (!changed || fog.known_to_be_held() != Reading(ruleset, twin.save, viewer).known_to_be_held()) return std::nullopt;
+                       (way == 6 && wipe_enemy_memory(fog, twin)) ||
+                       move_a_piece(fog, twin, altered, random);
+  if (!changed || fog.known_to_be_held() != Reading(ruleset, twin.save, viewer).known_to_be_held())
+    return std::nullopt;
 
-  twin.is_uncovered = [&ruleset, viewer, altered, touched = list_touches(fog, list, altered)](const Save& real, const Save& other) {
+  twin.is_uncovered = [&ruleset, viewer, altered, touched = list_touches(fog, list, altered)](
+                          const Save& real, const Save& other) {
     const Reading after(ruleset, real, viewer);
     const Reading twin_after(ruleset, other, viewer);
     return touched || after.known_to_be_held() != twin_after.known_to_be_held() ||
-           std::ranges::any_of(altered.places, [&](std::int64_t place) { return after.sees(place) || twin_after.sees(place); });
+           std::ranges::any_of(altered.places, [&](std::int64_t place) {
+             return after.sees(place) || twin_after.sees(place);
+           });
   };
   return twin;
 }

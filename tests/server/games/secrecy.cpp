@@ -16,7 +16,8 @@ using Frames = std::vector<pb::ServerFrame>;
 /// A room on one of the two matches, and what it sends the viewer.
 class Witness {
  public:
-  Witness(const std::shared_ptr<const Ruleset>& ruleset, const Header& header, const MatchState& state, Seat viewer)
+  Witness(const std::shared_ptr<const Ruleset>& ruleset, const Header& header,
+          const MatchState& state, Seat viewer)
       : world_(ruleset, header, state), viewer_(viewer) {}
 
   const MatchState& state() const { return world_.state(); }
@@ -52,7 +53,8 @@ class Witness {
 };
 
 /// Honest planning, and the fishing that a cheat would try.
-std::vector<pb::ClientFrame> probes(const MatchState& state, Seat viewer, const Submission& list, Random& random) {
+std::vector<pb::ClientFrame> probes(const MatchState& state, Seat viewer, const Submission& list,
+                                    Random& random) {
   const std::uint32_t decision = is_player(viewer) ? state.open_decision(viewer) : 0;
   if (decision == 0) return {preview_request(1, {})};
   const auto outlook = state.position->outlook(viewer);
@@ -79,17 +81,21 @@ std::vector<pb::ClientFrame> probes(const MatchState& state, Seat viewer, const 
 
 std::optional<std::string> difference(const Frames& real, const Frames& twin) {
   for (std::size_t i = 0; i < std::max(real.size(), twin.size()); ++i) {
-    const auto at = [i](const Frames& frames) { return i < frames.size() ? frames[i] : pb::ServerFrame{}; };
+    const auto at = [i](const Frames& frames) {
+      return i < frames.size() ? frames[i] : pb::ServerFrame{};
+    };
     if (at(real).SerializeAsString() != at(twin).SerializeAsString()) {
-      return fmt::format("{}\nagainst\n{}", at(real).ShortDebugString(), at(twin).ShortDebugString());
+      return fmt::format("{}\nagainst\n{}", at(real).ShortDebugString(),
+                         at(twin).ShortDebugString());
     }
   }
   return std::nullopt;
 }
 
-std::optional<std::string> compare_twins(const std::shared_ptr<const Ruleset>& ruleset, const Header& header,
-                                         const MatchState& state, Seat viewer, const Submission& list,
-                                         const Disguise& disguise, Random& random, SecrecyReport& report) {
+std::optional<std::string> compare_twins(const std::shared_ptr<const Ruleset>& ruleset,
+                                         const Header& header, const MatchState& state, Seat viewer,
+                                         const Submission& list, const Disguise& disguise,
+                                         Random& random, SecrecyReport& report) {
   MatchState twin_state = state;
   twin_state.position = ruleset->rules->decode(disguise.save);
   if (twin_state.position->broken_invariant()) return std::nullopt;
@@ -99,7 +105,8 @@ std::optional<std::string> compare_twins(const std::shared_ptr<const Ruleset>& r
 
   const auto requests = probes(state, viewer, list, random);
   ++report.compared_at_rest;
-  if (auto leak = difference(real.connect_and_ask(requests), twin.connect_and_ask(requests))) return leak;
+  if (auto leak = difference(real.connect_and_ask(requests), twin.connect_and_ask(requests)))
+    return leak;
 
   const auto real_frames = real.play(list.seat, list.commands);
   const auto twin_frames = twin.play(list.seat, disguise.list);
@@ -123,18 +130,22 @@ SecrecyReport test_secrecy(const std::shared_ptr<const Ruleset>& ruleset, const 
   SecrecyReport report;
   Random random(~seed);
   const Header header = full_header(*ruleset, seed);
-  play_randomly(*ruleset, header, seed, [&](const MatchState* state, const Submission& list, const Advance&) {
-    if (state == nullptr) return;
-    const Save save = state->encode();
-    for (const Seat viewer : {list.seat, state->viewer_of(random.below(state->feeds.size())), Seat{0}}) {
-      const auto disguise = report.leak ? std::nullopt : reading(*ruleset, save, viewer, list, random);
-      if (!disguise) continue;
-      if (auto leak = compare_twins(ruleset, header, *state, viewer, list, *disguise, random, report)) {
-        report.leak = fmt::format("Seed {}, after step {}, viewer {}, {}:\n{}", seed, state->step,
-                                  index_of(viewer), disguise->change, *leak);
-      }
-    }
-  });
+  play_randomly(
+      *ruleset, header, seed, [&](const MatchState* state, const Submission& list, const Advance&) {
+        if (state == nullptr) return;
+        const Save save = state->encode();
+        for (const Seat viewer :
+             {list.seat, state->viewer_of(random.below(state->feeds.size())), Seat{0}}) {
+          const auto disguise =
+              report.leak ? std::nullopt : reading(*ruleset, save, viewer, list, random);
+          if (!disguise) continue;
+          if (auto leak =
+                  compare_twins(ruleset, header, *state, viewer, list, *disguise, random, report)) {
+            report.leak = fmt::format("Seed {}, after step {}, viewer {}, {}:\n{}", seed,
+                                      state->step, index_of(viewer), disguise->change, *leak);
+          }
+        }
+      });
   return report;
 }
 

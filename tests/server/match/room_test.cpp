@@ -36,7 +36,8 @@ class RunningRoom : public testing::Test {
 
   /// Red and green meet, and so roll dice.
   void play_round(std::uint32_t decision) {
-    for (const GuestId guest : {red, green}) world.ask(guest, submit_frame(decision, "a", walk_to(1)));
+    for (const GuestId guest : {red, green})
+      world.ask(guest, submit_frame(decision, "a", walk_to(1)));
     world.ask(blue, submit_frame(decision, "a", {}));
   }
 
@@ -178,7 +179,8 @@ TEST(Room, SeatsThatSubmitAtOnceInAnyOrderGetOneResult) {
   do {
     FakeWorld world = running_spies();
     const std::array guests{world.seat(Seat{0}), world.seat(Seat{1}), world.seat(Seat{2})};
-    for (const auto seat : order) world.room().receive(guests[seat], submit_frame(1, "a", lists[seat]));
+    for (const auto seat : order)
+      world.room().receive(guests[seat], submit_frame(1, "a", lists[seat]));
     world.settle();
     ASSERT_EQ(world.state().progress.round, 2U);
     if (!first) first = world.state().encode();

@@ -35,7 +35,8 @@ TEST_F(Lobby, TheMatchStartsWithASnapshotOnceEverySeatIsFilled) {
   EXPECT_EQ(world.disk.header.phase, Phase::kLobby);
   world.seat(Seat{2});
   EXPECT_EQ(world.disk.header.phase, Phase::kRunning);
-  EXPECT_THAT(world.inbox[first], testing::Contains(testing::Property(&pb::ServerFrame::has_snapshot, true)));
+  EXPECT_THAT(world.inbox[first],
+              testing::Contains(testing::Property(&pb::ServerFrame::has_snapshot, true)));
 }
 
 TEST_F(Lobby, ATokenAloneReclaimsItsSeatAfterARestart) {
@@ -59,7 +60,8 @@ TEST_F(Lobby, OneTokenOnTwoConnectionsAtOnceTakesOneSeat) {
 TEST_F(Lobby, ABadJoinIsRefusedByName) {
   world.seat(Seat{0});
   EXPECT_EQ(join_refusal([](pb::Join& join) { join.set_token("abc"); }), "bad_token");
-  EXPECT_EQ(join_refusal([](pb::Join& join) { join.set_nonce(std::string(64, 'x')); }), "bad_nonce");
+  EXPECT_EQ(join_refusal([](pb::Join& join) { join.set_nonce(std::string(64, 'x')); }),
+            "bad_nonce");
   EXPECT_EQ(join_refusal([](pb::Join& join) { join.clear_name(); }), "unknown_token");
   EXPECT_EQ(join_refusal([](pb::Join& join) { join.set_name("  "); }), "bad_name");
   EXPECT_EQ(join_refusal([](pb::Join& join) { join.set_name("a\x1b[2J"); }), "bad_name");

@@ -20,9 +20,10 @@ struct SimulatedClient {
   SimulatedClient(Seat own_seat, Boards& boards, std::uint64_t seed)
       : seat(own_seat),
         player(seed),
-        link({token_of(seat), join_frame(seat).join().nonce(), "Player", seat}, boards,
-             [this](const pb::ClientFrame& frame) { outbox.push_back(frame); },
-             [this] { return fmt::format("s{}-{}", index_of(seat), ++ids); }) {}
+        link(
+            {token_of(seat), join_frame(seat).join().nonce(), "Player", seat}, boards,
+            [this](const pb::ClientFrame& frame) { outbox.push_back(frame); },
+            [this] { return fmt::format("s{}-{}", index_of(seat), ++ids); }) {}
 
   Seat seat;
   RandomPlayer player;
@@ -44,7 +45,9 @@ class Simulation {
     for (const Seat seat : IdRange<Seat>(ruleset->seats() - 1)) {
       clients_.emplace_back(seat, boards_, random_.next());
     }
-    world_.on_send = [this](GuestId guest, const pb::ServerFrame& frame) { expect_on_disk(guest, frame); };
+    world_.on_send = [this](GuestId guest, const pb::ServerFrame& frame) {
+      expect_on_disk(guest, frame);
+    };
   }
 
   void run() {
@@ -83,7 +86,8 @@ class Simulation {
   }
 
   void step_client(SimulatedClient& client) {
-    const bool lacks_seat = client.link.join_refusal() && client.outbox.empty() && world_.saves.empty();
+    const bool lacks_seat =
+        client.link.join_refusal() && client.outbox.empty() && world_.saves.empty();
     if (client.guest && (befalls("connection lost", 300) || (lacks_seat && random_.chance(5)))) {
       world_.room().leave(*client.guest);
       cut(client);
@@ -94,7 +98,8 @@ class Simulation {
       *welcome.mutable_match() = world_.room().info();
       client.link.on_welcome(welcome);
     }
-    if (!client.old_submissions.empty() && client.link.is_joined() && befalls("old list resent", 200)) {
+    if (!client.old_submissions.empty() && client.link.is_joined() &&
+        befalls("old list resent", 200)) {
       client.outbox.push_back(random_.pick(client.old_submissions));
     }
     if (!client.outbox.empty() && random_.chance(70)) transmit(client);
@@ -141,7 +146,8 @@ class Simulation {
     }
     const auto client = std::ranges::find(clients_, guest, &SimulatedClient::guest);
     for (; replayed_ < steps.size(); ++replayed_) replay_.apply(steps[replayed_]);
-    const auto revision = std::max({frame.delta().revision(), frame.beacon().revision(), frame.snapshot().revision()});
+    const auto revision = std::max(
+        {frame.delta().revision(), frame.beacon().revision(), frame.snapshot().revision()});
     if (revision != 0) {
       EXPECT_EQ(revision, saved_tally(replay_.save(), client->seat).revision);
     }
@@ -160,7 +166,8 @@ class Simulation {
       EXPECT_EQ(client.link.sync().mismatches(), 0U);
       EXPECT_TRUE(client.link.check_dice());
     }
-    EXPECT_EQ(verify_match(*world_.ruleset, world_.disk.header, world_.disk.reader()).fault, std::nullopt);
+    EXPECT_EQ(verify_match(*world_.ruleset, world_.disk.header, world_.disk.reader()).fault,
+              std::nullopt);
     EXPECT_THAT(world_.incidents, testing::Each(Incident::kFinished));
   }
 
@@ -183,7 +190,9 @@ void simulate(const std::shared_ptr<const Ruleset>& ruleset, std::uint64_t seeds
   for (const auto& [mishap, count] : mishaps) EXPECT_GT(count, 0) << mishap;
 }
 
-TEST(Simulation, ASimultaneousGameSurvivesDropsRetriesAndCrashes) { simulate(spies::ruleset(), 40); }
+TEST(Simulation, ASimultaneousGameSurvivesDropsRetriesAndCrashes) {
+  simulate(spies::ruleset(), 40);
+}
 
 TEST(Simulation, InvasionSurvivesDropsRetriesAndCrashes) {
   simulate(shipped_ruleset("invasion", {{"rounds", 4}}), 2);

@@ -17,7 +17,8 @@ using testing::HasSubstr;
 using testing::Optional;
 
 TEST(StepJson, AnyTextInACommandComesBackAsItWas) {
-  const Commands commands{{3, {PieceId{1}}, {}, {-9'000'000'000}, std::string("\"李雷\\\n\0]", 11)}, {}};
+  const Commands commands{{3, {PieceId{1}}, {}, {-9'000'000'000}, std::string("\"李雷\\\n\0]", 11)},
+                          {}};
   EXPECT_EQ(read_commands(write_commands(commands)), commands);
 }
 
@@ -27,9 +28,11 @@ TEST(StepJson, ChangesTurnAnySaveIntoAnyOther) {
   for (int trial = 0; trial < 300; ++trial) {
     Save goal;
     for (const char* name : {"a", "b"}) {
-      for (auto rows = random.below(4); rows > 0; --rows) goal.tables[name].add(random.below(2), -1);
+      for (auto rows = random.below(4); rows > 0; --rows)
+        goal.tables[name].add(random.below(2), -1);
     }
-    for (auto rows = random.below(3); rows > 0; --rows) goal.texts.emplace_back(random.below(3), '"');
+    for (auto rows = random.below(3); rows > 0; --rows)
+      goal.texts.emplace_back(random.below(3), '"');
     apply_save_changes(write_save_changes(held, goal), held);
     ASSERT_EQ(held, goal);
     ASSERT_EQ(write_save_changes(held, goal), "{}");
@@ -37,7 +40,8 @@ TEST(StepJson, ChangesTurnAnySaveIntoAnyOther) {
 }
 
 TEST(StepJson, NonsenseIsCalledDamaged) {
-  for (const char* text : {"", "[]", R"({"a":[[5,1]]})", R"({"a":[[0,1],[1,1,1]]})", R"({"a":[[0,"x"]]})", R"({"a":[[]]})"}) {
+  for (const char* text : {"", "[]", R"({"a":[[5,1]]})", R"({"a":[[0,1],[1,1,1]]})",
+                           R"({"a":[[0,"x"]]})", R"({"a":[[]]})"}) {
     Save save;
     EXPECT_THROW(apply_save_changes(text, save), DamagedSave) << text;
   }
@@ -80,12 +84,18 @@ TEST_F(StoredSpies, AnUntouchedMatchVerifiesWithEveryStepRerun) {
 TEST_F(StoredSpies, AChangeToAnyFieldOfAStepIsNamed) {
   const StepRecord honest = disk.steps[rolled];
   const std::vector<std::function<void(StepRecord&)>> edits{
-      [](auto& step) { ++step.at; },           [](auto& step) { step.seat = Seat{9}; },
-      [](auto& step) { ++step.decision; },     [](auto& step) { step.submission_id += "x"; },
-      [](auto& step) { step.commands += " "; }, [](auto& step) { step.outcomes = "[]"; },
-      [](auto& step) { step.rolls = "[]"; },   [](auto& step) { step.events = "[]"; },
-      [](auto& step) { step.changes = "{}"; }, [](auto& step) { ++step.round; },
-      [](auto& step) { ++step.waiting; },      [](auto& step) { ++step.rules_version; }};
+      [](auto& step) { ++step.at; },
+      [](auto& step) { step.seat = Seat{9}; },
+      [](auto& step) { ++step.decision; },
+      [](auto& step) { step.submission_id += "x"; },
+      [](auto& step) { step.commands += " "; },
+      [](auto& step) { step.outcomes = "[]"; },
+      [](auto& step) { step.rolls = "[]"; },
+      [](auto& step) { step.events = "[]"; },
+      [](auto& step) { step.changes = "{}"; },
+      [](auto& step) { ++step.round; },
+      [](auto& step) { ++step.waiting; },
+      [](auto& step) { ++step.rules_version; }};
   for (const auto& edit : edits) {
     edit(disk.steps[rolled] = honest);
     const Verdict found = verdict();

@@ -74,12 +74,14 @@ TEST_F(Store, ASealedListIsASubmissionAtOnceAndCommandsOnlyOnceResolved) {
   submit(Seat{0}, "replaced", spies::walk_to(11));
   submit(Seat{0}, "final", spies::walk_to(1));
   submit(Seat{1}, "idle", {});
-  EXPECT_THAT(column("SELECT submission_id FROM v_submissions"), ElementsAre("replaced", "final", "idle"));
+  EXPECT_THAT(column("SELECT submission_id FROM v_submissions"),
+              ElementsAre("replaced", "final", "idle"));
   EXPECT_THAT(column("SELECT kind FROM v_commands"), IsEmpty());
   EXPECT_THAT(column("SELECT seat FROM v_seats WHERE waited_for"), ElementsAre("2"));
 
   submit(Seat{2}, "last", spies::walk_to(8));
-  EXPECT_THAT(column("SELECT step || ' ' || piece || ' ' || kind || ' ' || target || ' ' || outcome FROM v_commands"),
+  EXPECT_THAT(column("SELECT step || ' ' || piece || ' ' || kind || ' ' || target || ' ' || "
+                     "outcome FROM v_commands"),
               ElementsAre("2 0 walk Post number 1 done", "4 2 walk Post number 8 done"));
   EXPECT_EQ(archive.find_submission(header.code, Seat{0}, 1, "replaced")->number, 1U);
   EXPECT_EQ(archive.find_submission(header.code, Seat{1}, 1, "replaced"), std::nullopt);
@@ -88,10 +90,13 @@ TEST_F(Store, ASealedListIsASubmissionAtOnceAndCommandsOnlyOnceResolved) {
 
 TEST_F(Store, NoViewScansOtherMatchesToAnswerForOne) {
   for (const std::string& view : column("SELECT name FROM sqlite_master WHERE type = 'view'")) {
-    SQLite::Statement plan(archive.sql().database(), "EXPLAIN QUERY PLAN SELECT * FROM " + view + " WHERE match_code = 'X'");
+    SQLite::Statement plan(archive.sql().database(),
+                           "EXPLAIN QUERY PLAN SELECT * FROM " + view + " WHERE match_code = 'X'");
     while (plan.executeStep()) {
       const std::string line = plan.getColumn(3);
-      EXPECT_TRUE(!line.starts_with("SCAN") || line == "SCAN l" || line.find("VIRTUAL TABLE") != line.npos) << view << ": " << line;
+      EXPECT_TRUE(!line.starts_with("SCAN") || line == "SCAN l" ||
+                  line.find("VIRTUAL TABLE") != line.npos)
+          << view << ": " << line;
     }
   }
 }
@@ -108,7 +113,8 @@ TEST_F(Store, AMatchKeepsItsOwnBoardWhateverIsShippedLater) {
   write(header, {});
   Library library({spies::entry()});
   library.offer("ring", spies::ruleset({}, 20)->edition);
-  EXPECT_EQ(library.for_stored_match(header, archive)->edition->board_bytes, ruleset->edition->board_bytes);
+  EXPECT_EQ(library.for_stored_match(header, archive)->edition->board_bytes,
+            ruleset->edition->board_bytes);
 }
 
 TEST_F(Store, OnlyMatchesThatWaitForTheServerAreWokenAtStart) {
@@ -167,7 +173,8 @@ TEST_F(Schema, CommitsAreDurable) {
 
 TEST_F(Schema, AMigrationAppliesOnceAndWholeOrNotAtAll) {
   open_for_writing(file)->exec("INSERT INTO health VALUES (1, 5)");
-  EXPECT_THROW(open_for_writing(file, with_another("UPDATE health SET probes = 0; NONSENSE")), InputError);
+  EXPECT_THROW(open_for_writing(file, with_another("UPDATE health SET probes = 0; NONSENSE")),
+               InputError);
   const auto next = with_another("UPDATE health SET probes = probes + 1");
   open_for_writing(file, next);
   EXPECT_EQ(open_for_writing(file, next)->execAndGet("SELECT probes FROM health").getInt(), 6);
@@ -182,12 +189,14 @@ TEST_F(Schema, ANewerFileIsRefusedUntouched) {
 }
 
 TEST_F(Schema, SomebodyElsesFileIsRefusedUntouched) {
-  SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec("CREATE TABLE t (x)");
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+      .exec("CREATE TABLE t (x)");
   const std::string before = read_file(file);
   EXPECT_THAT(error_of([&] { open_for_writing(file); }), HasSubstr("not a Redoubt database"));
   EXPECT_EQ(read_file(file), before);
   folder.write("redoubt.db", std::string(2000, 'x'));
-  EXPECT_THAT(error_of([&] { open_for_writing(file); }), HasSubstr("redoubt.db: file is not a database"));
+  EXPECT_THAT(error_of([&] { open_for_writing(file); }),
+              HasSubstr("redoubt.db: file is not a database"));
 }
 
 }  // namespace

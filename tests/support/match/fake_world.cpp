@@ -75,7 +75,8 @@ StepReader FakeDisk::reader() const {
   };
 }
 
-FakeWorld::FakeWorld(std::shared_ptr<const Ruleset> rules, Header header, std::optional<MatchState> state)
+FakeWorld::FakeWorld(std::shared_ptr<const Ruleset> rules, Header header,
+                     std::optional<MatchState> state)
     : ruleset(std::move(rules)), disk{std::move(header)} {
   if (!state) disk.header.phase = Phase::kLobby;
   room_ = std::make_unique<Room>(*this, ruleset, disk.header, std::move(state));
@@ -156,11 +157,15 @@ void FakeWorld::think(std::function<void(Random&)> work, std::function<void()> d
   });
 }
 
-void FakeWorld::read_history(const HistoryQuery& query, std::function<void(std::optional<pb::History>)> done) {
-  jobs.emplace_back([this, query, done = std::move(done)] { done(history_page(*ruleset, disk.reader(), query)); });
+void FakeWorld::read_history(const HistoryQuery& query,
+                             std::function<void(std::optional<pb::History>)> done) {
+  jobs.emplace_back([this, query, done = std::move(done)] {
+    done(history_page(*ruleset, disk.reader(), query));
+  });
 }
 
-std::optional<StepRecord> FakeWorld::find_submission(Seat seat, std::uint32_t decision, const std::string& id) {
+std::optional<StepRecord> FakeWorld::find_submission(Seat seat, std::uint32_t decision,
+                                                     const std::string& id) {
   for (const StepRecord& step : disk.steps) {
     if (step.seat == seat && step.decision == decision && step.submission_id == id) return step;
   }

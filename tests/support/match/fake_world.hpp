@@ -39,7 +39,8 @@ class FakeWorld final : public RoomPorts {
   };
 
   /// Starts from `state` if one is given, though the disk then lacks its past.
-  FakeWorld(std::shared_ptr<const Ruleset> rules, Header header, std::optional<MatchState> state = {});
+  FakeWorld(std::shared_ptr<const Ruleset> rules, Header header,
+            std::optional<MatchState> state = {});
 
   Room& room() { return *room_; }
   const MatchState& state() const { return *room_->ledger().state(); }
@@ -70,10 +71,14 @@ class FakeWorld final : public RoomPorts {
   void send(GuestId guest, const pb::ServerFrame& frame) override;
   void save(Commit commit, std::function<void(bool)> done) override;
   void think(std::function<void(Random&)> work, std::function<void()> done) override;
-  void read_history(const HistoryQuery& query, std::function<void(std::optional<pb::History>)> done) override;
-  std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision, const std::string& id) override;
+  void read_history(const HistoryQuery& query,
+                    std::function<void(std::optional<pb::History>)> done) override;
+  std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
+                                            const std::string& id) override;
   std::int64_t now() override { return ++clock_; }
-  void report(Incident incident, std::string_view /*detail*/) override { incidents.push_back(incident); }
+  void report(Incident incident, std::string_view /*detail*/) override {
+    incidents.push_back(incident);
+  }
 
   std::unique_ptr<Room> room_;
   Random bot_random_{7};

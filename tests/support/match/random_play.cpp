@@ -37,12 +37,14 @@ Commands random_list(const Outlook& outlook, Random& random) {
       draft.insert(draft.end(), more.begin(), more.end());
     }
     selection.clear();
-    if (!offered.ready.empty() && random.chance(90)) selection.push_back(random.pick(offered.ready));
+    if (!offered.ready.empty() && random.chance(90))
+      selection.push_back(random.pick(offered.ready));
   }
   return draft;
 }
 
-void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed, const StepWatcher& watch) {
+void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed,
+                   const StepWatcher& watch) {
   Random random(seed);
   Advance next = set_up(ruleset, header, 0);
   watch(nullptr, {}, next);
@@ -59,8 +61,9 @@ void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t s
     } else {
       list.commands = outlook->default_orders();
     }
-    next = or_throw(advance(ruleset, header, state,
-                            {list, state.open_decision(list.seat), fmt::format("id{}", state.step), state.step}));
+    next = or_throw(advance(
+        ruleset, header, state,
+        {list, state.open_decision(list.seat), fmt::format("id{}", state.step), state.step}));
     watch(&state, list, next);
   }
 }

@@ -10,15 +10,18 @@
 namespace redoubt {
 
 /// A shipped game on its default board.
-std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Settings& settings = {});
+std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game,
+                                               const Settings& settings = {});
 
 /// A valid list of options picked at random. Throws if the options lead to none.
 Commands random_list(const Outlook& outlook, Random& random);
 
 /// `before` is null for the set-up, and `list` is then empty.
-using StepWatcher = std::function<void(const MatchState* before, const Submission& list, const Advance& next)>;
+using StepWatcher =
+    std::function<void(const MatchState* before, const Submission& list, const Advance& next)>;
 
 /// Plays to the end, mixing random lists, the bot's and the default ones. Throws on any refusal.
-void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed, const StepWatcher& watch);
+void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed,
+                   const StepWatcher& watch);
 
 }  // namespace redoubt

@@ -45,7 +45,8 @@ class Spies {
     catalogue_.add_decisions()->set_key("orders");
     catalogue_.add_purposes()->set_key("scuffle");
     catalogue_.add_levels("medium");
-    for (const auto& [key, wording] : {std::pair("scored", "{0:side} scores {1}."), {"walked", "{0:side} walks."}}) {
+    for (const auto& [key, wording] :
+         {std::pair("scored", "{0:side} scores {1}."), {"walked", "{0:side} walks."}}) {
       pb::EventKind& event = *catalogue_.add_events();
       event.set_key(key);
       event.set_wording(wording);
@@ -77,7 +78,8 @@ class Spies {
 
   View present(const Knowledge& known) const {
     View view;
-    for (const PlaceId place : IdRange<PlaceId>(static_cast<std::size_t>(places_))) view.places.push_back({place});
+    for (const PlaceId place : IdRange<PlaceId>(static_cast<std::size_t>(places_)))
+      view.places.push_back({place});
     for (std::uint32_t seat = 0; seat < kSeats; ++seat) {
       view.counters.push_back({seat, "Score", known.seen.score[seat]});
       if (known.seen.at[seat] == kUnseen) continue;
@@ -97,7 +99,8 @@ class Spies {
         index_of(places[0]) < places_ && is_near(index_of(places[0]), own_place(known))) {
       return std::nullopt;
     }
-    return Refusal{"too_far", fmt::format("Too far.{}", leak_ == kInRefusals ? known.secret : 0), 0};
+    return Refusal{"too_far", fmt::format("Too far.{}", leak_ == kInRefusals ? known.secret : 0),
+                   0};
   }
 
   OrRefusal<Plan<Knowledge>> plan(Knowledge known, Draft draft) const {
@@ -121,7 +124,8 @@ class Spies {
 
   Commands default_orders(const Knowledge& /*known*/) const { return {}; }
 
-  Commands advise(const Knowledge& known, Draft draft, std::string_view /*level*/, Random& random) const {
+  Commands advise(const Knowledge& known, Draft draft, std::string_view /*level*/,
+                  Random& random) const {
     if (!draft.empty()) return {draft.begin(), draft.end()};
     return random.pick(options(known, {}, {&kOwnSpy, 1})->options).commands;
   }
@@ -143,12 +147,14 @@ class Spies {
       const auto place = static_cast<PlaceId>(state.at[index_of(seat)]);
       const std::int64_t origin = before.at[index_of(seat)];
       if (leak_ == kInEvents || (leak_ == kInRevisions && origin % 2 == 0)) {
-        result.events.push_back({{kWalked, {index_of(seat), leak_ == kInEvents ? origin : 0}}, Audience::everyone()});
+        result.events.push_back(
+            {{kWalked, {index_of(seat), leak_ == kInEvents ? origin : 0}}, Audience::everyone()});
       }
       if (std::ranges::count(state.at, index_of(place)) < 2) continue;
       const Roll roll = dice.roll({state.round, seat, 0, PlaceId{}}, 6);
       state.score[index_of(seat)] += roll.value;
-      result.events.push_back({{kScored, {index_of(seat), roll.value}, {}, {roll}}, Audience::everyone()});
+      result.events.push_back(
+          {{kScored, {index_of(seat), roll.value}, {}, {roll}}, Audience::everyone()});
     }
     ++state.round;
     result.state = state;
@@ -180,9 +186,13 @@ class Spies {
   }
 
  private:
-  static std::int64_t own_place(const Knowledge& known) { return known.seen.at[index_of(known.seat)]; }
+  static std::int64_t own_place(const Knowledge& known) {
+    return known.seen.at[index_of(known.seat)];
+  }
 
-  bool is_near(std::int64_t from, std::int64_t to) const { return (from - to + places_ + 1) % places_ <= 2; }
+  bool is_near(std::int64_t from, std::int64_t to) const {
+    return (from - to + places_ + 1) % places_ <= 2;
+  }
 
   pb::Catalogue catalogue_;
   std::int64_t places_;
@@ -194,7 +204,8 @@ class Spies {
 }  // namespace
 
 GameEntry entry() {
-  return {"spies", "ring", 1, 1, [](const GameSource& source) { return make_rules<Spies>(source); }};
+  return {"spies", "ring", 1, 1,
+          [](const GameSource& source) { return make_rules<Spies>(source); }};
 }
 
 std::shared_ptr<const Ruleset> ruleset(const Settings& settings, std::uint32_t places) {

@@ -35,12 +35,14 @@ int Program::finish() {
 TestServer::TestServer(std::vector<std::string> flags) : flags_(std::move(flags)) { start(); }
 
 void TestServer::start() {
-  std::vector<std::string> command{"redoubt-server", "--listen", url_.endpoint.text(), "--data-dir", data_dir()};
+  std::vector<std::string> command{"redoubt-server", "--listen", url_.endpoint.text(), "--data-dir",
+                                   data_dir()};
   command.insert(command.end(), flags_.begin(), flags_.end());
   program_ = std::make_unique<Program>(command);
   eventually([&] { return program_->output().ends_with('\n') || program_->process().wait(); });
   const std::string line = program_->output();
-  if (!line.starts_with("Listening on ")) throw std::runtime_error("No server:\n" + program_->errors());
+  if (!line.starts_with("Listening on "))
+    throw std::runtime_error("No server:\n" + program_->errors());
   url_ = ServerUrl::parse(line.substr(line.rfind(' ')));
 }
 
@@ -50,7 +52,8 @@ int TestServer::stop(int signal) {
 }
 
 std::string TestServer::get(const std::string& path) const {
-  Program curl({"curl", "-q", "--silent", "--include", "--noproxy", "*", "http://" + url_.endpoint.text() + path});
+  Program curl({"curl", "-q", "--silent", "--include", "--noproxy", "*",
+                "http://" + url_.endpoint.text() + path});
   curl.finish();
   return curl.output();
 }
@@ -63,8 +66,8 @@ std::unique_ptr<Program> TestServer::admin(std::vector<std::string> arguments) c
 }
 
 std::vector<std::string> TestServer::sql(const std::string& query, bool read_only) const {
-  Program shell({"sqlite3", read_only ? "-readonly" : "-bail", "-init", "/dev/null", "-cmd", ".timeout 5000",
-                 data_dir() / "redoubt.db", query});
+  Program shell({"sqlite3", read_only ? "-readonly" : "-bail", "-init", "/dev/null", "-cmd",
+                 ".timeout 5000", data_dir() / "redoubt.db", query});
   if (shell.finish() != 0) throw std::runtime_error(query + "\n" + shell.errors());
   std::istringstream output(shell.output());
   std::vector<std::string> rows;

@@ -21,7 +21,8 @@ bool eventually(const std::function<bool()>& condition);
 class Program {
  public:
   /// A name that starts with "redoubt" is one of this build's programs.
-  explicit Program(std::vector<std::string> command, std::map<std::string, std::string> variables = {});
+  explicit Program(std::vector<std::string> command,
+                   std::map<std::string, std::string> variables = {});
 
   ChildProcess& process() { return *process_; }
   std::string output() const;

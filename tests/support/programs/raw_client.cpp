@@ -14,7 +14,8 @@ RawClient::RawClient(const ServerUrl& url) {
   socket_ = **dialled;
   socket_->start({[this](std::string_view message, bool is_text) {
                     last_was_text_ = is_text;
-                    if (auto fault = decode_frame(message, is_text, inbox_.emplace_back())) throw std::runtime_error(*fault);
+                    if (auto fault = decode_frame(message, is_text, inbox_.emplace_back()))
+                      throw std::runtime_error(*fault);
                   },
                   [this](const std::string& reason) { closed_ = reason; }});
 }
