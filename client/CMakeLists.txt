@@ -1,3 +1,4 @@
+add_subdirectory(chart)
 add_subdirectory(mapper)
 add_subdirectory(link)
 add_subdirectory(bot)

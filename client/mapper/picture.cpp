@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include "client/chart/piece_layout.hpp"
 #include "common/base/text.hpp"
 #include "common/board/board_shapes.hpp"
 
@@ -65,12 +66,7 @@ std::string path_round(const PolygonMessages& shape) {
 
 class Picture {
  public:
-  explicit Picture(const pb::Board& board) : board_(board) {
-    std::vector<double> areas;
-    for (const auto& place : board.places()) areas.push_back(area(shape_of(place.shape())));
-    std::ranges::sort(areas);
-    unit_ = std::clamp(std::sqrt(areas[areas.size() / 2]) / 7, 4.0, 320.0);
-  }
+  explicit Picture(const pb::Board& board) : board_(board), chart_(board) {}
 
   std::string draw() {
     svg_ = add_element(xml_.root(), "svg",
@@ -88,8 +84,9 @@ class Picture {
                    {"fill", scenery.kind() == "water" ? kSea : "#e4e4dc"}});
     }
     for (const auto& place : board_.places()) draw_ground(place);
+    draw_piece_spots();
     for (int place = 0; place < board_.places_size(); ++place) draw_links(place);
-    for (const auto& place : board_.places()) draw_features_and_name(place);
+    for (const auto& place : chart_.places()) draw_features_and_name(place);
     const double height = draw_key();
     svg_.append_attribute("viewBox") = fmt::format("0 0 {} {:.0f}", board_.width(), height).c_str();
     svg_.append_attribute("width") = figure(board_.width() / 10.0).c_str();
@@ -197,29 +194,35 @@ class Picture {
         .text() = printable(text).c_str();
   }
 
-  void draw_features_and_name(const pb::BoardPlace& place) {
-    constexpr std::size_t kLongestLine = 10;
-    for (const auto& feature : place.features()) {
-      draw_feature(feature.kind(), point_of(feature.at()), unit_ * 0.4);
+  void draw_features_and_name(const Chart::Place& place) {
+    for (const Chart::Mark& mark : place.marks) {
+      if (!mark.is_terrain) draw_feature(mark.key, mark.at, mark.size * 0.36);
     }
-    std::vector<std::string> lines{place.name()};
-    const auto space = place.name().find(' ', place.name().size() / 5);
-    if (display_width(place.name()) > kLongestLine && space != std::string::npos) {
-      lines = {place.name().substr(0, space), place.name().substr(space + 1)};
+    Point at{place.name_box.middle().x, place.name_box.low.y + unit_ / 2};
+    for (const std::string& line : place.name_lines) {
+      draw_text(line, at, unit_ * 0.83, "middle");
+      at.y += unit_;
     }
-    const auto letters = std::max(display_width(lines.front()), display_width(lines.back()));
-    const Point clearance{unit_ * (0.28 * static_cast<double>(letters) + 0.4),
-                          unit_ * (0.5 * static_cast<double>(lines.size()) + 0.5)};
-    Point at = point_of(place.centre());
-    for (const auto& feature : place.features()) {
-      const Point away = at - point_of(feature.at());
-      if (std::abs(away.x) >= clearance.x || std::abs(away.y) >= clearance.y) continue;
-      at.y += std::copysign(clearance.y, away.y) - away.y;
+  }
+
+  /// Shows the maker which places are too cramped to play in.
+  void draw_piece_spots() {
+    constexpr std::uint32_t kPiecesInPlace = 6;
+    std::vector<PieceView> pieces;
+    for (std::uint32_t id = 0; id < kPiecesInPlace * chart_.places().size(); ++id) {
+      pieces.push_back({.id = PieceId{id}, .place = PlaceId{id / kPiecesInPlace}});
     }
-    at.y -= lines.size() > 1 ? unit_ * 0.55 : 0;
-    for (const std::string& line : lines) {
-      draw_text(line, at, unit_, "middle");
-      at.y += unit_ * 1.1;
+    PieceLayout layout(chart_);
+    layout.arrange(pieces);
+    for (const PieceView& piece : pieces) {
+      const Spot spot = layout.spot_of(piece.id).value_or(Spot{});
+      add_element(svg_, "circle",
+                  {{"class", "spot"},
+                   {"cx", figure(spot.at.x)},
+                   {"cy", figure(spot.at.y)},
+                   {"r", figure(spot.radius)},
+                   {"fill", "#fff"},
+                   {"opacity", "0.55"}});
     }
   }
 
@@ -245,7 +248,8 @@ class Picture {
   }
 
   const pb::Board& board_;
-  double unit_ = 0;  ///< The height of a name, which suits the usual place.
+  Chart chart_;
+  double unit_ = chart_.name_height();
   pugi::xml_document xml_;
   pugi::xml_node svg_;
   Turns regions_, sides_, terrains_, kinds_;

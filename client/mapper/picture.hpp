@@ -1,4 +1,5 @@
-// Draws a board for its maker to proofread: places, names, terrain, features and links.
+// Draws a board for its maker to proofread: places, names, terrain, features, links and room
+// for pieces.
 #pragma once
 
 #include <string>

@@ -283,6 +283,14 @@ Drawing::~Drawing() = default;
 
 const std::string& Drawing::source() const { return document_->source(); }
 
+Box Drawing::page() const {
+  const pugi::xml_node root = document_->root();
+  const Point unstated = Surroundings{}.viewport;
+  const Viewport view = viewport_of(root, lengths_of(root, "width", "height", unstated, unstated));
+  const Point corner = viewport_of(root, view.size).placing({}) * -1;
+  return {corner, corner + view.size};
+}
+
 std::optional<std::string> Drawing::lacks_layer(std::string_view layer) const {
   if (!groups_called(*document_, layer).empty()) return std::nullopt;
   std::vector<std::string> known;

@@ -36,6 +36,9 @@ class Drawing {
 
   const std::string& source() const;
 
+  /// The part of the plane that the file shows, in the figures' units. Throws InputError.
+  Box page() const;
+
   /// Why `layer` cannot be read, if no layer or group has that name.
   std::optional<std::string> lacks_layer(std::string_view layer) const;
 

@@ -48,6 +48,33 @@ int Outline::winding(Point point) const {
   return turns;
 }
 
+std::vector<Span> Outline::spans_at(double y) const {
+  std::vector<std::pair<double, int>> crossings;
+  for_edges_in({{box_.low.x, y}, {box_.high.x, y}}, [&](const Edge& edge) {
+    if ((edge.from.y <= y) == (edge.to.y <= y)) return;
+    const Point step = edge.to - edge.from;
+    crossings.emplace_back(edge.from.x + step.x * (y - edge.from.y) / step.y, step.y > 0 ? 1 : -1);
+  });
+  std::ranges::sort(crossings);
+  std::vector<Span> spans;
+  int turns = 0;
+  for (const auto& [x, turn] : crossings) {
+    if (turns == 0) spans.push_back({x, x});
+    turns += turn;
+    spans.back().right = x;
+  }
+  return spans;
+}
+
+double Outline::clearance(Point point, double reach) const {
+  double least = reach * reach;
+  for_edges_in(Box::around(point, reach), [&](const Edge& edge) {
+    const Point away = edge.nearest_to(point) - point;
+    least = std::min(least, dot(away, away));
+  });
+  return least < reach * reach ? std::sqrt(least) : reach;
+}
+
 ShapeIndex::ShapeIndex(std::span<const Shape> shapes) {
   std::vector<Box> boxes;
   outlines_.reserve(shapes.size());

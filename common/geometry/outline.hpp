@@ -21,6 +21,12 @@ struct Edge {
   }
 };
 
+/// A stretch of a level line.
+struct Span {
+  double left = 0;
+  double right = 0;
+};
+
 class Outline {
  public:
   explicit Outline(std::span<const Ring> rings);
@@ -33,6 +39,12 @@ class Outline {
   /// How many times the rings go round the point, signed as their areas are.
   int winding(Point point) const;
   bool contains(Point point) const { return winding(point) != 0; }
+
+  /// The parts of the level line at `y` that are inside, from left to right.
+  std::vector<Span> spans_at(double y) const;
+
+  /// The distance to the nearest edge, or `reach` if that is less.
+  double clearance(Point point, double reach) const;
 
   template <class Visit>
   void for_edges_in(const Box& query, Visit visit) const {

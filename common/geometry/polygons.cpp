@@ -1,5 +1,8 @@
 #include "common/geometry/polygons.hpp"
 
+#include <iterator>
+#include <stdexcept>
+
 #include "common/geometry/geos.hpp"
 #include "common/geometry/outline.hpp"
 
@@ -81,6 +84,18 @@ Shape unite(const Shape& polygons) {
   const Geos geos;
   return geos.shape(
       geos.own(GEOSUnaryUnion_r(geos.context(), geos.polygons(polygons).get())).get());
+}
+
+Shape mended(const Shape& polygons) {
+  try {
+    Shape parts;
+    for (const Polygon& polygon : polygons) {
+      std::ranges::move(fill(polygon, FillRule::kEvenOdd).shape, std::back_inserter(parts));
+    }
+    return unite(parts);
+  } catch (const std::runtime_error&) {
+    return {};
+  }
 }
 
 Shape on_whole_numbers(Shape shape, const Affine& placing) {

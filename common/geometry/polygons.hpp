@@ -23,6 +23,9 @@ Filled fill(std::vector<Ring> rings, FillRule rule);
 /// All that the polygons cover. They may overlap.
 Shape unite(const Shape& polygons);
 
+/// A valid shape from polygons that may be anything. It is empty if nothing can be made of them.
+Shape mended(const Shape& polygons);
+
 /// The shape moved by `placing` and rounded to whole numbers, still valid. Specks vanish.
 Shape on_whole_numbers(Shape shape, const Affine& placing);
 

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_chart PUBLIC redoubt_board redoubt_view)

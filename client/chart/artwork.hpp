@@ -1,0 +1,18 @@
+// The one-colour pictures of pieces, marks and emblems, read from SVG files and made into masks.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace redoubt {
+
+/// Coverage from 0 to 255, row by row from the top, of a square of `size` pixels.
+using Mask = std::vector<std::uint8_t>;
+
+/// Each FOLDER/GROUP/KEY.svg under the name "GROUP/KEY". Throws InputError.
+std::map<std::string, Mask> load_artwork(const std::filesystem::path& folder, int size);
+
+}  // namespace redoubt

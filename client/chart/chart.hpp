@@ -1,0 +1,81 @@
+// A board made ready for drawing and picking. Everything is in board units, and needs no window.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/base/ids.hpp"
+#include "common/geometry/outline.hpp"
+
+namespace redoubt {
+
+namespace pb {
+class Board;
+}
+
+/// Three points to a triangle.
+using Triangles = std::vector<Point>;
+
+class Chart {
+ public:
+  /// A picture that stands for a feature or a terrain, to be drawn in a square of this size.
+  struct Mark {
+    std::string key;
+    bool is_terrain = false;
+    Point at;
+    double size = 0;
+  };
+
+  struct Place {
+    Shape shape;
+    Triangles triangles;
+    Box box;
+    Point centre;
+    bool is_zone = false;
+    std::vector<std::string> name_lines;  ///< One or two, each `name_height` high.
+    Box name_box;                         ///< Clear of the features' marks.
+    std::vector<Mark> marks;
+  };
+
+  struct Scenery {
+    bool is_water = false;
+    Triangles triangles;
+  };
+
+  /// A stretch of outline. Where two places share one exactly, it is listed once.
+  struct Border {
+    enum class Kind { kInner, kRegion, kCoast };
+    Kind kind{};
+    std::vector<Point> points;
+    Box box;
+  };
+
+  explicit Chart(const pb::Board& board);
+
+  const Box& box() const { return box_; }
+  const IdVector<PlaceId, Place>& places() const { return places_; }
+  const std::vector<Scenery>& scenery() const { return scenery_; }
+  const std::vector<Border>& borders() const { return borders_; }
+
+  /// These suit the size of the board's places.
+  double name_height() const { return name_height_; }
+  double piece_radius() const { return piece_radius_; }
+
+  /// kNowhere if the point is in no place.
+  PlaceId place_at(Point point) const;
+
+  /// Those whose boxes meet the given one, ascending.
+  std::vector<PlaceId> places_in(const Box& box) const;
+
+ private:
+  Box box_;
+  IdVector<PlaceId, Place> places_;
+  std::vector<Scenery> scenery_;
+  std::vector<Border> borders_;
+  ShapeIndex index_{{}};
+  double name_height_ = 0;
+  double piece_radius_ = 0;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,156 @@
+#include "client/chart/crowd.hpp"
+
+#include <tuple>
+
+#include "client/chart/lettering.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr double kShrink = 0.91;
+/// Rather than shrink more often than this, discs cover the name and the marks.
+constexpr int kLegibleShrinks = 4;
+constexpr int kMostShrinks = 40;
+constexpr std::size_t kNoSpot = SIZE_MAX;
+
+/// A place without a shape keeps its pieces in a square round its centre.
+Outline ground_of(const Chart::Place& place, double radius) {
+  if (!place.shape.empty()) return Outline(place.shape);
+  const auto [low, high] = Box::around(place.centre, 4 * radius);
+  return Outline(Polygon{{low, {high.x, low.y}, high, {low.x, high.y}}});
+}
+
+bool is_seated(const Crowd::Member& member) { return member.spot != kNoSpot; }
+
+class MeanPoint {
+ public:
+  void add(Point point) {
+    sum_ = sum_ + point;
+    ++count_;
+  }
+  bool empty() const { return count_ == 0; }
+  double distance_to(Point point) const {
+    return empty() ? 0 : length(point - sum_ * (1.0 / count_));
+  }
+
+ private:
+  Point sum_;
+  int count_ = 0;
+};
+
+}  // namespace
+
+Crowd::Crowd(const Chart::Place& place, double full_radius)
+    : outline_(ground_of(place, full_radius)),
+      obstacles_(obstacles_in(place)),
+      full_radius_(full_radius),
+      focus_(roomiest_point(outline_, obstacles_, place.centre, 4 * full_radius)) {}
+
+double Crowd::radius_at(int shrinks) const { return full_radius_ * std::pow(kShrink, shrinks); }
+
+const Packing& Crowd::packing_at(int shrinks) {
+  constexpr double kReachInRadii = 24;
+  const auto [entry, is_new] = packings_.try_emplace(shrinks);
+  if (is_new) {
+    entry->second =
+        pack_discs(outline_, obstacles_, radius_at(shrinks), focus_, kReachInRadii * full_radius_);
+  }
+  return entry->second;
+}
+
+std::size_t Crowd::capacity_at(int shrinks) {
+  const Packing& packing = packing_at(shrinks);
+  return shrinks < kLegibleShrinks ? packing.clear : packing.centres.size();
+}
+
+int Crowd::shrinks_to_hold(std::size_t count, int at_most) {
+  int shrinks = 0;
+  while (shrinks < at_most && capacity_at(shrinks) < count) ++shrinks;
+  return shrinks;
+}
+
+void Crowd::become(std::vector<Member> pieces) {
+  for (Member& piece : pieces) {
+    const auto known = std::ranges::lower_bound(members_, piece.id, {}, &Member::id);
+    const bool stays = known != members_.end() && known->id == piece.id;
+    piece.spot = stays ? known->spot : kNoSpot;
+    if (stays) piece.at = known->at;
+  }
+  members_ = std::move(pieces);
+  const std::size_t count = members_.size();
+  if (count == 0) return;
+
+  const bool is_settled =
+      std::ranges::any_of(members_, is_seated) && count <= capacity_at(shrinks_);
+  // Discs grow again only with room to spare, so one piece going to and fro disturbs nobody.
+  const int shrinks = is_settled ? shrinks_to_hold(count + (count + 2) / 4, shrinks_)
+                                 : shrinks_to_hold(count, kMostShrinks);
+  if (is_settled && shrinks == shrinks_) {
+    seat_newcomers();
+  } else {
+    shrinks_ = is_settled ? shrinks_to_hold(count, shrinks) : shrinks;
+    seat_afresh();
+  }
+}
+
+/// Takes the best spots, and deals them out along the cluster's length to one owner after another.
+void Crowd::seat_afresh() {
+  const std::vector<Point>& centres = packing_at(shrinks_).centres;
+  std::vector<std::size_t> spots;
+  Box cluster;
+  while (spots.size() < std::min(members_.size(), centres.size())) {
+    cluster.include(centres[spots.size()]);
+    spots.push_back(spots.size());
+  }
+  const auto axis = cluster.size().y > cluster.size().x ? &Point::y : &Point::x;
+  std::ranges::stable_sort(spots, {}, [&](std::size_t spot) { return centres[spot].*axis; });
+
+  std::ranges::sort(members_, {}, [](const Member& m) { return std::tie(m.owner, m.kind, m.id); });
+  for (std::size_t turn = 0; turn < members_.size(); ++turn) {
+    // Those for whom even the smallest discs leave no room are heaped together.
+    const bool fits = turn < spots.size();
+    members_[turn].spot = fits ? spots[turn] : kNoSpot;
+    members_[turn].at = fits ? centres[spots[turn]] : focus_;
+  }
+  std::ranges::sort(members_, {}, &Member::id);
+}
+
+void Crowd::seat_newcomers() {
+  if (std::ranges::all_of(members_, is_seated)) return;
+  std::vector<bool> taken(capacity_at(shrinks_));
+  for (const Member& member : members_) {
+    if (is_seated(member)) taken[member.spot] = true;
+  }
+  for (Member& member : members_) {
+    if (is_seated(member)) continue;
+    member.spot = spot_for(member.owner, taken);
+    member.at = packing_at(shrinks_).centres[member.spot];
+    taken[member.spot] = true;
+  }
+}
+
+/// Near the owner's other pieces and the focus, and on the side away from everyone else's.
+std::size_t Crowd::spot_for(Seat owner, const std::vector<bool>& taken) {
+  MeanPoint friends;
+  MeanPoint strangers;
+  for (const Member& member : members_) {
+    if (is_seated(member)) (member.owner == owner ? friends : strangers).add(member.at);
+  }
+  const Packing& packing = packing_at(shrinks_);
+  const double elbow_room = radius() * (2 + 1.5 * std::sqrt(static_cast<double>(members_.size())));
+  std::size_t best = kNoSpot;
+  double least = Box::kFar;
+  for (std::size_t spot = 0; spot < taken.size(); ++spot) {
+    if (spot == packing.clear && best != kNoSpot) break;
+    if (taken[spot]) continue;
+    const Point at = packing.centres[spot];
+    const double cost = 2 * friends.distance_to(at) + 0.5 * length(at - focus_) -
+                        std::min(strangers.distance_to(at), elbow_room);
+    if (cost >= least) continue;
+    least = cost;
+    best = spot;
+  }
+  return best;
+}
+
+}  // namespace redoubt

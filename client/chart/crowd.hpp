@@ -1,0 +1,50 @@
+// The pieces in one place: how large they are, and which spot each one holds.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "client/chart/chart.hpp"
+#include "common/geometry/packing.hpp"
+
+namespace redoubt {
+
+class Crowd {
+ public:
+  struct Member {
+    PieceId id{};
+    Seat owner{};
+    KindId kind{};
+    std::size_t spot = 0;
+    Point at;
+  };
+
+  Crowd(const Chart::Place& place, double full_radius);
+
+  /// Makes the crowd exactly these pieces, which ascend by id, and finds their spots.
+  void become(std::vector<Member> pieces);
+
+  const std::vector<Member>& members() const { return members_; }
+  double radius() const { return radius_at(shrinks_); }
+
+ private:
+  double radius_at(int shrinks) const;
+  const Packing& packing_at(int shrinks);
+  std::size_t capacity_at(int shrinks);
+  int shrinks_to_hold(std::size_t count, int at_most);
+  void seat_afresh();
+  void seat_newcomers();
+  std::size_t spot_for(Seat owner, const std::vector<bool>& taken);
+
+  Outline outline_;
+  Obstacles obstacles_;
+  double full_radius_;
+  Point focus_;
+  std::map<int, Packing> packings_;  ///< By how many times the discs have shrunk.
+  int shrinks_ = 0;
+  std::vector<Member> members_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,95 @@
+#include "client/chart/lettering.hpp"
+
+#include "common/base/text.hpp"
+#include "common/board/board_shapes.hpp"
+#include "common/geometry/label.hpp"
+
+namespace redoubt {
+namespace {
+
+// In name heights.
+constexpr double kCharacterWidth = 0.47;
+constexpr double kFeatureSize = 1.1;
+constexpr double kTerrainSize = 1.4;
+constexpr double kNameMargin = 0.1;
+constexpr double kCostOfSecondLine = 1.5;
+
+using NameLines = std::vector<std::string>;
+
+/// The name whole, and then broken at the space or hyphen nearest its middle if it has one.
+std::vector<NameLines> ways_to_write(const std::string& name) {
+  std::vector<NameLines> ways{{name}};
+  std::size_t least = name.size();
+  std::size_t cut = 0;
+  for (std::size_t after = 2; after < name.size(); ++after) {
+    const std::size_t longer = std::max(after - 1, name.size() - after);
+    if ((name[after - 1] != ' ' && name[after - 1] != '-') || longer >= least) continue;
+    least = longer;
+    cut = after;
+  }
+  if (cut > 0) ways.push_back({std::string(trimmed(name.substr(0, cut))), name.substr(cut)});
+  return ways;
+}
+
+void write_name(Chart::Place& place, const std::string& name, const Outline& outline,
+                double height) {
+  std::vector<Box> taken;
+  for (const Chart::Mark& mark : place.marks) taken.push_back(Box::around(mark.at, mark.size / 2));
+  const Point margin = Point{kNameMargin, kNameMargin / 2} * height;
+  double least = Box::kFar;
+  for (NameLines& lines : ways_to_write(printable(name))) {
+    const auto characters = std::max(display_width(lines.front()), display_width(lines.back()));
+    const auto rows = static_cast<double>(lines.size());
+    const Point size = Point{kCharacterWidth * static_cast<double>(characters), rows} * height;
+    const LabelSite site = site_label(outline, place.centre, size + margin * 2, taken);
+    const double cost = site.cost + (rows - 1) * kCostOfSecondLine * height;
+    if (!place.name_lines.empty() && cost >= least) continue;
+    least = cost;
+    place.name_lines = std::move(lines);
+    place.name_box = {site.box.low + margin, site.box.high - margin};
+  }
+}
+
+/// Each mark goes as far from the others as it can, so that together they span the place.
+void scatter_terrain(Chart::Place& place, const std::string& key, const Outline& outline,
+                     double size) {
+  constexpr std::size_t kMostMarks = 5;
+  const Packing room =
+      pack_discs(outline, obstacles_in(place), size * 0.55, place.centre, size * 6);
+  const auto free = std::span(room.centres).first(room.clear);
+  Obstacles scattered;
+  const auto loneliness = [&](Point at) { return scattered.clearance(at, Box::kFar); };
+  while (scattered.discs.size() < std::min(kMostMarks, (free.size() + 2) / 2) && !free.empty()) {
+    const Point at = *std::ranges::max_element(free, {}, loneliness);
+    scattered.discs.push_back({at, 0});
+    place.marks.push_back({key, true, at, size});
+  }
+}
+
+}  // namespace
+
+void letter(Chart::Place& place, const pb::BoardPlace& source, const Outline& outline,
+            double name_height) {
+  for (const pb::Feature& feature : source.features()) {
+    place.marks.push_back(
+        {feature.kind(), false, point_of(feature.at()), kFeatureSize * name_height});
+  }
+  write_name(place, source.name(), outline, name_height);
+  if (source.terrain().empty()) return;
+  // A cramped place still has to show its terrain.
+  for (const double scale : {1.0, 0.75, 0.5}) {
+    scatter_terrain(place, source.terrain(), outline, kTerrainSize * name_height * scale);
+    if (!place.marks.empty() && place.marks.back().is_terrain) return;
+  }
+}
+
+Obstacles obstacles_in(const Chart::Place& place) {
+  Obstacles obstacles;
+  if (place.name_box.size().x > 0) obstacles.boxes.push_back(place.name_box);
+  for (const Chart::Mark& mark : place.marks) {
+    if (!mark.is_terrain) obstacles.discs.push_back({mark.at, mark.size / 2});
+  }
+  return obstacles;
+}
+
+}  // namespace redoubt

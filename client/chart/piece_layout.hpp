@@ -1,0 +1,43 @@
+// Works out where each piece stands: inside its place, clear of the others, and where it stood
+// before whenever that can be.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "client/chart/chart.hpp"
+#include "client/chart/crowd.hpp"
+#include "common/view/view.hpp"
+
+namespace redoubt {
+
+struct Spot {
+  Point at;
+  double radius = 0;
+  bool operator==(const Spot&) const = default;
+};
+
+class PieceLayout {
+ public:
+  /// The chart must outlive the layout.
+  explicit PieceLayout(const Chart& chart);
+
+  /// Lays out exactly these pieces, passing over those in trays.
+  void arrange(std::span<const PieceView> pieces);
+
+  /// Nothing for a piece that is not laid out.
+  std::optional<Spot> spot_of(PieceId piece) const;
+
+  /// The piece whose disc holds the point, or else the nearest one within `slack` of it.
+  std::optional<PieceId> piece_at(Point point, double slack = 0) const;
+
+ private:
+  const Chart* chart_;
+  std::map<PlaceId, Crowd> crowds_;              ///< Of each place that has ever held a piece.
+  std::vector<std::pair<PieceId, Spot>> spots_;  ///< Ascending.
+};
+
+}  // namespace redoubt
