@@ -1,4 +1,4 @@
 redoubt_library(redoubt_mapper
   PUBLIC redoubt_board
-  PRIVATE redoubt_chart CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml)
+  PRIVATE redoubt_chart redoubt_cli nlohmann_json::nlohmann_json pugixml::pugixml)
 redoubt_program(redoubt-map redoubt_mapper)

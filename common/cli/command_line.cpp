@@ -1,6 +1,9 @@
 #include "common/cli/command_line.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
+#include <iostream>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -13,7 +16,7 @@ namespace redoubt {
 
 Arguments Arguments::subcommand(const std::string& name, const std::string& about,
                                 std::function<int()> job) {
-  app_.require_subcommand(1);
+  app_.require_subcommand(chosen_ ? 0 : 1, 1);
   CLI::App& command = *app_.add_subcommand(name, about);
   command.fallthrough();
   command.callback([&chosen = chosen_, job = std::move(job)] { chosen = job; });
@@ -49,6 +52,20 @@ void Arguments::number(const std::string& name, double& value, double least, dou
       ->capture_default_str();
 }
 
+void Arguments::amount(const std::string& name, std::optional<double>& value,
+                       const std::string& help) {
+  app_.add_option(name, value, help)->check([](const std::string& text) -> std::string {
+    double given = 0;
+    const bool valid = CLI::detail::lexical_cast(text, given) && std::isfinite(given) && given >= 0;
+    return valid ? "" : "it must be a number, 0 or more";
+  });
+}
+
+void Arguments::texts(const std::string& name, std::vector<std::string>& values,
+                      const std::string& help) {
+  app_.add_option(name, values, help)->allow_extra_args(false);
+}
+
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
   app_.add_flag(name, value, help);
 }
@@ -62,11 +79,18 @@ CommandLine::CommandLine(const std::string& program, const std::string& about,
 
 CommandLine::~CommandLine() = default;
 
+std::string CommandLine::help() const { return app_->help(); }
+
 int CommandLine::run(int argc, const char* const* argv) {
+  return run({argv + std::min(argc, 1), argv + argc}, std::cout, std::cerr);
+}
+
+int CommandLine::run(std::vector<std::string> arguments, std::ostream& out, std::ostream& log) {
   try {
-    app_->parse(argc, argv);
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    app_->parse(arguments);
   } catch (const CLI::ParseError& error) {
-    return app_->exit(error) == 0 ? kSucceeded : kBadUsage;
+    return app_->exit(error, out, log) == 0 ? kSucceeded : kBadUsage;
   }
   return job_();
 }

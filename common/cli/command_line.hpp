@@ -4,10 +4,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace CLI {
 class App;
@@ -39,6 +41,10 @@ class Arguments {
               const std::string& help);
   void number(const std::string& name, double& value, double least, double most,
               const std::string& help);
+  /// Any finite number from 0 up.
+  void amount(const std::string& name, std::optional<double>& value, const std::string& help);
+  /// An option that may be repeated.
+  void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
   void flag(const std::string& name, bool& value, const std::string& help);
 
  private:
@@ -51,15 +57,20 @@ class Arguments {
 
 class CommandLine {
  public:
-  /// `job` is for a program without subcommands.
+  /// `job` is run when no subcommand is given. Without one, a subcommand is required.
   CommandLine(const std::string& program, const std::string& about, const std::string& examples,
               std::function<int()> job = {});
   ~CommandLine();
 
   Arguments arguments() { return {*app_, job_}; }
 
+  std::string help() const;
+
   /// Parses, runs the chosen job, and returns the exit code.
   int run(int argc, const char* const* argv);
+
+  /// The same for the arguments after the program's name. Help goes to `out`, errors to `log`.
+  int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& log);
 
  private:
   std::unique_ptr<CLI::App> app_;
