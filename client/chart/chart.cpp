@@ -22,12 +22,21 @@ double typical_width(std::span<const Shape> shapes, const Box& board) {
   return std::min(std::sqrt(areas[areas.size() / 2]), most);
 }
 
+/// Names can stick out of small places, so each keeps clear of those written before it.
+std::vector<Box> names_near(const Chart& chart, PlaceId place) {
+  std::vector<Box> names;
+  for (const PlaceId other : chart.places_in(chart.places()[place].box)) {
+    if (other < place) names.push_back(chart.places()[other].name_box);
+  }
+  return names;
+}
+
 }  // namespace
 
 Chart::Chart(const pb::Board& board)
     : box_{{}, {std::max<double>(board.width(), 1), std::max<double>(board.height(), 1)}} {
   constexpr double kNamesAcross = 5;
-  constexpr double kRadiiAcross = 6.8;
+  constexpr double kRadiiAcross = 7;
   std::vector<Shape> shapes;
   for (const pb::BoardPlace& place : board.places()) {
     box_.include(bounds(shapes.emplace_back(mended(shape_of(place.shape())))));
@@ -51,7 +60,7 @@ Chart::Chart(const pb::Board& board)
     place.box = outline.box();
     place.box.include(place.centre);
     place.is_zone = !source.zone().empty();
-    letter(place, source, outline, name_height_);
+    letter(place, source, outline, name_height_, piece_radius_, names_near(*this, PlaceId(id)));
   }
   for (const pb::Scenery& scenery : board.scenery()) {
     scenery_.push_back({scenery.kind() == "water", triangulate(mended(shape_of(scenery.shape())))});

@@ -3,14 +3,15 @@
 #include <tuple>
 
 #include "client/chart/lettering.hpp"
+#include "common/geometry/squeeze.hpp"
 
 namespace redoubt {
 namespace {
 
 constexpr double kShrink = 0.91;
-/// Rather than shrink more often than this, discs cover the name and the marks.
-constexpr int kLegibleShrinks = 4;
-constexpr int kMostShrinks = 40;
+/// At this step the discs keep the size of the one before, and may cover the name and the marks.
+constexpr int kCoveringStep = 5;
+constexpr int kLastStep = 40;
 constexpr std::size_t kNoSpot = SIZE_MAX;
 
 /// A place without a shape keeps its pieces in a square round its centre.
@@ -46,27 +47,38 @@ Crowd::Crowd(const Chart::Place& place, double full_radius)
       full_radius_(full_radius),
       focus_(roomiest_point(outline_, obstacles_, place.centre, 4 * full_radius)) {}
 
-double Crowd::radius_at(int shrinks) const { return full_radius_ * std::pow(kShrink, shrinks); }
+double Crowd::radius_at(int step) const {
+  return full_radius_ * std::pow(kShrink, step < kCoveringStep ? step : step - 1);
+}
 
-const Packing& Crowd::packing_at(int shrinks) {
+Packing Crowd::pack(int step) const {
   constexpr double kReachInRadii = 24;
-  const auto [entry, is_new] = packings_.try_emplace(shrinks);
-  if (is_new) {
-    entry->second =
-        pack_discs(outline_, obstacles_, radius_at(shrinks), focus_, kReachInRadii * full_radius_);
-  }
-  return entry->second;
+  // Up to this many, larger discs matter more than straight rows.
+  constexpr std::size_t kWorthSqueezing = 6;
+  constexpr double kGap = 1.01;
+  const double radius = radius_at(step) * kGap;
+  Packing packing = pack_discs(outline_, obstacles_, radius, focus_, kReachInRadii * full_radius_);
+  if (step >= kCoveringStep) return packing;
+  packing.centres.resize(packing.clear);
+  packing.centres = squeeze_in(std::move(packing.centres), kWorthSqueezing, outline_, obstacles_,
+                               radius, Box::around(focus_, 8 * full_radius_));
+  packing.clear = packing.centres.size();
+  sort_outward(packing.centres, focus_);
+  return packing;
 }
 
-std::size_t Crowd::capacity_at(int shrinks) {
-  const Packing& packing = packing_at(shrinks);
-  return shrinks < kLegibleShrinks ? packing.clear : packing.centres.size();
+const Packing& Crowd::packing_at(int step) {
+  auto known = packings_.find(step);
+  if (known == packings_.end()) known = packings_.emplace(step, pack(step)).first;
+  return known->second;
 }
 
-int Crowd::shrinks_to_hold(std::size_t count, int at_most) {
-  int shrinks = 0;
-  while (shrinks < at_most && capacity_at(shrinks) < count) ++shrinks;
-  return shrinks;
+std::size_t Crowd::capacity_at(int step) { return packing_at(step).centres.size(); }
+
+int Crowd::step_to_hold(std::size_t count, int at_most) {
+  int step = 0;
+  while (step < at_most && capacity_at(step) < count) ++step;
+  return step;
 }
 
 void Crowd::become(std::vector<Member> pieces) {
@@ -80,22 +92,21 @@ void Crowd::become(std::vector<Member> pieces) {
   const std::size_t count = members_.size();
   if (count == 0) return;
 
-  const bool is_settled =
-      std::ranges::any_of(members_, is_seated) && count <= capacity_at(shrinks_);
+  const bool is_settled = std::ranges::any_of(members_, is_seated) && count <= capacity_at(step_);
   // Discs grow again only with room to spare, so one piece going to and fro disturbs nobody.
-  const int shrinks = is_settled ? shrinks_to_hold(count + (count + 2) / 4, shrinks_)
-                                 : shrinks_to_hold(count, kMostShrinks);
-  if (is_settled && shrinks == shrinks_) {
+  const int step =
+      is_settled ? step_to_hold(count + (count + 2) / 4, step_) : step_to_hold(count, kLastStep);
+  if (is_settled && step == step_) {
     seat_newcomers();
   } else {
-    shrinks_ = is_settled ? shrinks_to_hold(count, shrinks) : shrinks;
+    step_ = is_settled ? step_to_hold(count, step) : step;
     seat_afresh();
   }
 }
 
 /// Takes the best spots, and deals them out along the cluster's length to one owner after another.
 void Crowd::seat_afresh() {
-  const std::vector<Point>& centres = packing_at(shrinks_).centres;
+  const std::vector<Point>& centres = packing_at(step_).centres;
   std::vector<std::size_t> spots;
   Box cluster;
   while (spots.size() < std::min(members_.size(), centres.size())) {
@@ -117,14 +128,14 @@ void Crowd::seat_afresh() {
 
 void Crowd::seat_newcomers() {
   if (std::ranges::all_of(members_, is_seated)) return;
-  std::vector<bool> taken(capacity_at(shrinks_));
+  std::vector<bool> taken(capacity_at(step_));
   for (const Member& member : members_) {
     if (is_seated(member)) taken[member.spot] = true;
   }
   for (Member& member : members_) {
     if (is_seated(member)) continue;
     member.spot = spot_for(member.owner, taken);
-    member.at = packing_at(shrinks_).centres[member.spot];
+    member.at = packing_at(step_).centres[member.spot];
     taken[member.spot] = true;
   }
 }
@@ -136,7 +147,7 @@ std::size_t Crowd::spot_for(Seat owner, const std::vector<bool>& taken) {
   for (const Member& member : members_) {
     if (is_seated(member)) (member.owner == owner ? friends : strangers).add(member.at);
   }
-  const Packing& packing = packing_at(shrinks_);
+  const Packing& packing = packing_at(step_);
   const double elbow_room = radius() * (2 + 1.5 * std::sqrt(static_cast<double>(members_.size())));
   std::size_t best = kNoSpot;
   double least = Box::kFar;

@@ -27,13 +27,14 @@ class Crowd {
   void become(std::vector<Member> pieces);
 
   const std::vector<Member>& members() const { return members_; }
-  double radius() const { return radius_at(shrinks_); }
+  double radius() const { return radius_at(step_); }
 
  private:
-  double radius_at(int shrinks) const;
-  const Packing& packing_at(int shrinks);
-  std::size_t capacity_at(int shrinks);
-  int shrinks_to_hold(std::size_t count, int at_most);
+  double radius_at(int step) const;
+  Packing pack(int step) const;
+  const Packing& packing_at(int step);
+  std::size_t capacity_at(int step);
+  int step_to_hold(std::size_t count, int at_most);
   void seat_afresh();
   void seat_newcomers();
   std::size_t spot_for(Seat owner, const std::vector<bool>& taken);
@@ -42,8 +43,8 @@ class Crowd {
   Obstacles obstacles_;
   double full_radius_;
   Point focus_;
-  std::map<int, Packing> packings_;  ///< By how many times the discs have shrunk.
-  int shrinks_ = 0;
+  std::map<int, Packing> packings_;  ///< By step, from 0 for discs of full size.
+  int step_ = 0;
   std::vector<Member> members_;
 };
 

@@ -3,6 +3,7 @@
 #include "common/base/text.hpp"
 #include "common/board/board_shapes.hpp"
 #include "common/geometry/label.hpp"
+#include "common/geometry/squeeze.hpp"
 
 namespace redoubt {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 constexpr double kCharacterWidth = 0.47;
 constexpr double kFeatureSize = 1.1;
 constexpr double kTerrainSize = 1.4;
-constexpr double kNameMargin = 0.1;
+constexpr double kLeading = 0.12;
+constexpr double kNameMargin = 0.05;
 constexpr double kCostOfSecondLine = 1.5;
 
 using NameLines = std::vector<std::string>;
@@ -31,17 +33,27 @@ std::vector<NameLines> ways_to_write(const std::string& name) {
   return ways;
 }
 
-void write_name(Chart::Place& place, const std::string& name, const Outline& outline,
-                double height) {
-  std::vector<Box> taken;
+/// The less room a place has, the farther its name will go to leave it.
+RoomToLeave room_for_pieces(const Chart::Place& place, const Outline& outline, double radius) {
+  constexpr double kWorthOfAllInRadii = 12;
+  const Box window = Box::around(place.centre, 6 * radius);
+  RoomToLeave room{standing_room(outline, obstacles_in(place), radius, window, radius / 2), radius};
+  room.worth = kWorthOfAllInRadii * radius / static_cast<double>(room.points.size() + 1);
+  return room;
+}
+
+void write_name(Chart::Place& place, const std::string& name, const Outline& outline, double height,
+                double piece_radius, std::vector<Box> taken) {
+  taken.reserve(taken.size() + place.marks.size());
   for (const Chart::Mark& mark : place.marks) taken.push_back(Box::around(mark.at, mark.size / 2));
-  const Point margin = Point{kNameMargin, kNameMargin / 2} * height;
+  const RoomToLeave room = room_for_pieces(place, outline, piece_radius);
+  const Point margin = Point{kNameMargin, 0} * height;
   double least = Box::kFar;
   for (NameLines& lines : ways_to_write(printable(name))) {
     const auto characters = std::max(display_width(lines.front()), display_width(lines.back()));
     const auto rows = static_cast<double>(lines.size());
     const Point size = Point{kCharacterWidth * static_cast<double>(characters), rows} * height;
-    const LabelSite site = site_label(outline, place.centre, size + margin * 2, taken);
+    const LabelSite site = site_label(outline, place.centre, size + margin * 2, taken, room);
     const double cost = site.cost + (rows - 1) * kCostOfSecondLine * height;
     if (!place.name_lines.empty() && cost >= least) continue;
     least = cost;
@@ -54,8 +66,9 @@ void write_name(Chart::Place& place, const std::string& name, const Outline& out
 void scatter_terrain(Chart::Place& place, const std::string& key, const Outline& outline,
                      double size) {
   constexpr std::size_t kMostMarks = 5;
-  const Packing room =
-      pack_discs(outline, obstacles_in(place), size * 0.55, place.centre, size * 6);
+  Obstacles printed = obstacles_in(place);
+  printed.boxes = {place.name_box};
+  const Packing room = pack_discs(outline, printed, size * 0.55, place.centre, size * 6);
   const auto free = std::span(room.centres).first(room.clear);
   Obstacles scattered;
   const auto loneliness = [&](Point at) { return scattered.clearance(at, Box::kFar); };
@@ -69,12 +82,12 @@ void scatter_terrain(Chart::Place& place, const std::string& key, const Outline&
 }  // namespace
 
 void letter(Chart::Place& place, const pb::BoardPlace& source, const Outline& outline,
-            double name_height) {
+            double name_height, double piece_radius, std::vector<Box> other_names) {
   for (const pb::Feature& feature : source.features()) {
     place.marks.push_back(
         {feature.kind(), false, point_of(feature.at()), kFeatureSize * name_height});
   }
-  write_name(place, source.name(), outline, name_height);
+  write_name(place, source.name(), outline, name_height, piece_radius, std::move(other_names));
   if (source.terrain().empty()) return;
   // A cramped place still has to show its terrain.
   for (const double scale : {1.0, 0.75, 0.5}) {
@@ -85,7 +98,12 @@ void letter(Chart::Place& place, const pb::BoardPlace& source, const Outline& ou
 
 Obstacles obstacles_in(const Chart::Place& place) {
   Obstacles obstacles;
-  if (place.name_box.size().x > 0) obstacles.boxes.push_back(place.name_box);
+  if (const auto [low, high] = place.name_box; low.x < high.x) {
+    // The space above and below the letters is no part of the name.
+    const Point leading{0,
+                        kLeading * (high.y - low.y) / static_cast<double>(place.name_lines.size())};
+    obstacles.boxes.push_back({low + leading, high - leading});
+  }
   for (const Chart::Mark& mark : place.marks) {
     if (!mark.is_terrain) obstacles.discs.push_back({mark.at, mark.size / 2});
   }

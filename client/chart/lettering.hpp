@@ -12,7 +12,7 @@ class BoardPlace;
 
 /// Fills in the name and the marks of a place whose centre is known.
 void letter(Chart::Place& place, const pb::BoardPlace& source, const Outline& outline,
-            double name_height);
+            double name_height, double piece_radius, std::vector<Box> other_names);
 
 /// The name and the features' marks, which other things should not cover.
 Obstacles obstacles_in(const Chart::Place& place);

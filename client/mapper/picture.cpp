@@ -208,9 +208,9 @@ class Picture {
   /// Shows the maker which places are too cramped to play in.
   void draw_piece_spots() {
     constexpr std::uint32_t kPiecesInPlace = 6;
-    std::vector<PieceView> pieces;
-    for (std::uint32_t id = 0; id < kPiecesInPlace * chart_.places().size(); ++id) {
-      pieces.push_back({.id = PieceId{id}, .place = PlaceId{id / kPiecesInPlace}});
+    std::vector<PieceView> pieces(kPiecesInPlace * chart_.places().size());
+    for (std::uint32_t id = 0; id < pieces.size(); ++id) {
+      pieces[id] = {.id = PieceId{id}, .place = PlaceId{id / kPiecesInPlace}};
     }
     PieceLayout layout(chart_);
     layout.arrange(pieces);

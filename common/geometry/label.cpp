@@ -19,6 +19,14 @@ double sticking_out(const std::array<Spans, 3>& lines, const Box& label) {
   return label.size().x - inside / 3;
 }
 
+double cost_of_covering(const RoomToLeave& room, const Box& label) {
+  const auto is_lost = [&](Point point) {
+    const Point away = point - label.nearest_to(point);
+    return dot(away, away) < room.radius * room.radius;
+  };
+  return room.worth * static_cast<double>(std::ranges::count_if(room.points, is_lost));
+}
+
 /// The middles worth trying in one row: centred in the room there, or pressed against something.
 std::vector<double> middles_to_try(const std::array<Spans, 3>& lines, double wanted, double half,
                                    std::span<const Box> taken) {
@@ -40,10 +48,11 @@ std::vector<double> middles_to_try(const std::array<Spans, 3>& lines, double wan
 
 }  // namespace
 
-LabelSite site_label(const Outline& outline, Point centre, Point size, std::span<const Box> taken) {
+LabelSite site_label(const Outline& outline, Point centre, Point size, std::span<const Box> taken,
+                     const RoomToLeave& room) {
   constexpr int kRows = 32;
-  constexpr double kCostOfSticking = 12;
-  constexpr double kCostOfLeaning = 0.6;
+  constexpr double kCostOfSticking = 40;
+  constexpr double kCostOfLeaning = 0.9;
   const Point half = size * 0.5;
   const auto label_at = [half](Point middle) { return Box{middle - half, middle + half}; };
 
@@ -66,10 +75,12 @@ LabelSite site_label(const Outline& outline, Point centre, Point size, std::span
                            outline.spans_at(y + half.y)};
     for (const double x : middles_to_try(lines, centre.x, half.x, taken)) {
       const Box label = label_at({x, y});
-      const double cost = straying + kCostOfLeaning * std::abs(x - centre.x) +
-                          kCostOfSticking * sticking_out(lines, label);
+      double cost = straying + kCostOfLeaning * std::abs(x - centre.x) +
+                    kCostOfSticking * sticking_out(lines, label);
       const auto is_hit = [&](const Box& box) { return box.meets(label); };
-      if (cost < best.cost && std::ranges::none_of(taken, is_hit)) best = {label, cost};
+      if (cost >= best.cost || std::ranges::any_of(taken, is_hit)) continue;
+      cost += cost_of_covering(room, label);
+      if (cost < best.cost) best = {label, cost};
     }
   }
   return best;

@@ -51,6 +51,10 @@ double Obstacles::clearance(Point point, double reach) const {
   return reach;
 }
 
+void sort_outward(std::span<Point> points, Point focus) {
+  std::ranges::stable_sort(points, {}, [focus](Point at) { return dot(at - focus, at - focus); });
+}
+
 Point roomiest_point(const Outline& outline, const Obstacles& obstacles, Point wanted,
                      double enough) {
   constexpr int kSteps = 6;
@@ -76,8 +80,8 @@ Point roomiest_point(const Outline& outline, const Obstacles& obstacles, Point w
 
 Packing pack_discs(const Outline& outline, const Obstacles& obstacles, double radius, Point focus,
                    double reach) {
-  constexpr double kGap = 1.03;
-  constexpr int kShifts = 6;
+  constexpr double kGap = 1.02;
+  constexpr int kShifts = 4;
   // Shifting the comb gains a disc or two, which matters only where few fit.
   constexpr std::size_t kPlenty = 40;
   const double pitch = 2 * radius * kGap;
@@ -93,15 +97,13 @@ Packing pack_discs(const Outline& outline, const Obstacles& obstacles, double ra
       if (best.clear >= kPlenty || tried >= kPlenty * kPlenty) break;
       const auto [down, across] = std::div(shift, kShifts);
       const Point origin = focus + Point{step.x * across, step.y * down} * (1.0 / kShifts);
-      Packing packing = discs_on({origin, step}, window, outline, obstacles, radius * kGap);
+      Packing packing = discs_on({origin, step}, window, outline, obstacles, radius);
       tried += packing.centres.size();
       if (worth(packing) > worth(best)) best = std::move(packing);
     }
   }
-  const auto distance = [focus](Point at) { return dot(at - focus, at - focus); };
-  const std::span centres(best.centres);
-  std::ranges::stable_sort(centres.first(best.clear), {}, distance);
-  std::ranges::stable_sort(centres.subspan(best.clear), {}, distance);
+  sort_outward(std::span(best.centres).first(best.clear), focus);
+  sort_outward(std::span(best.centres).subspan(best.clear), focus);
   return best;
 }
 

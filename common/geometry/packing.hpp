@@ -23,6 +23,8 @@ struct Packing {
   std::size_t clear = 0;
 };
 
+void sort_outward(std::span<Point> points, Point focus);
+
 /// A point near `wanted` with much room round it. Room beyond `enough` counts for nothing.
 Point roomiest_point(const Outline& outline, const Obstacles& obstacles, Point wanted,
                      double enough);

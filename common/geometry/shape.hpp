@@ -41,10 +41,10 @@ struct Box {
     return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
            other.low.y <= high.y;
   }
-  double distance_to(Point point) const {
-    return length({std::max({low.x - point.x, 0.0, point.x - high.x}),
-                   std::max({low.y - point.y, 0.0, point.y - high.y})});
+  Point nearest_to(Point point) const {
+    return {std::max(low.x, std::min(point.x, high.x)), std::max(low.y, std::min(point.y, high.y))};
   }
+  double distance_to(Point point) const { return length(point - nearest_to(point)); }
   Point size() const { return high - low; }
   Point middle() const { return (low + high) * 0.5; }
 };

@@ -102,6 +102,7 @@ TEST_F(MapTool, RenderDrawsLinksAndKeepsNamesAsText) {
   };
   EXPECT_EQ(count(R"(//text[. = 'A "\ <b>'])"), 1);
   EXPECT_EQ(count("//path[@class = 'link']"), 1);
+  EXPECT_EQ(count("//circle[@class = 'spot'][@r > 0]"), 12);
   folder.write("boards/isles.toml", R"(links.one_way = [{ from = '李雷', to = 'A "\ <b>' }])");
   EXPECT_EQ(count("//path[@class = 'link']"), 0);
   EXPECT_EQ(count("//path[@class = 'one-way']"), 1);
