@@ -30,7 +30,7 @@ void MatchLink::on_frame(const pb::ServerFrame& frame) {
   if (!seat_.is_joined() && frame.refused().code() == "not_saved") {
     channel_.restart(frame.refused().reason());
   }
-  tell();
+  if (!frame.has_beacon()) tell();
 }
 
 void MatchLink::tell() const {

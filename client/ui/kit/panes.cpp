@@ -1,0 +1,53 @@
+#include <imgui_internal.h>
+
+#include "client/ui/kit/widgets.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr ImGuiWindowFlags kBare = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings |
+                                   ImGuiWindowFlags_NoFocusOnAppearing;
+
+void begin_card(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels,
+                ImGuiWindowFlags flags) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float width = std::min(width_pixels, window.x);
+  ImGui::SetNextWindowPos(at, ImGuiCond_Always, pivot);
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width > 0 ? width : window.x, window.y * 0.96F});
+  ImGui::Begin(id, nullptr, kBare | ImGuiWindowFlags_AlwaysAutoResize | flags);
+}
+
+}  // namespace
+
+Pane::Pane(const char* id, const Rect& where, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(where.low);
+  ImGui::SetNextWindowSize(where.size());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin(id, nullptr, kBare | ImGuiWindowFlags_NoBringToFrontOnFocus | flags);
+  ImGui::PopStyleVar();
+}
+
+Pane::Pane(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels, ImGuiWindowFlags flags) {
+  begin_card(id, at, pivot, width_pixels, flags);
+}
+
+Dialog::Dialog(Ui& ui, const char* id, float width) {
+  // A list that drops down from the dialog must stay above it.
+  const auto raise = [] {
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+      ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  };
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, faded(theme::kBackdrop, 0.72F));
+  {
+    const Pane veil("veil", {{0, 0}, ui.window()});
+    raise();
+  }
+  ImGui::PopStyleColor();
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(24, 20));
+  begin_card(id, ui.window() * 0.5F, {0.5F, 0.5F}, ui.px(width), 0);
+  ImGui::PopStyleVar();
+  raise();
+}
+
+}  // namespace redoubt

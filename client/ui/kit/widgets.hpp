@@ -1,0 +1,104 @@
+// The client's text, buttons and panels. Use these for anything that a player may have typed: they
+// never read text as a format or an id, they fetch its glyphs, and they leave landmarks.
+// Lengths are at scale 1 unless they are called pixels.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "client/ui/kit/ui.hpp"
+
+namespace redoubt {
+
+namespace pb {
+class Side;
+}
+
+inline ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }
+inline ImVec2 operator-(ImVec2 a, ImVec2 b) { return {a.x - b.x, a.y - b.y}; }
+inline ImVec2 operator*(ImVec2 a, float factor) { return {a.x * factor, a.y * factor}; }
+
+/// Of the last widget.
+Rect item_rect();
+
+ImVec2 text_size(const ImFont& font, std::string_view text, float wrap_pixels = 0);
+
+/// Straight onto a draw list. `anchor` is the share of the text's size that lies before `at`.
+void draw_text(ImDrawList& list, const ImFont& font, ImVec2 at, Colour colour,
+               std::string_view text, ImVec2 anchor = {0, 0});
+
+/// Wrapped to the panel.
+void text(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour = theme::kText);
+
+/// One line, cut short with an ellipsis. A width of 0 is the rest of the row.
+void line(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour = theme::kText,
+          float width = 0);
+
+/// One line in the middle of the panel.
+void centred(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour = theme::kText);
+
+/// Paragraphs, "# " headings and "- " bullets.
+void prose(Ui& ui, std::string_view page);
+
+void gap(Ui& ui, float height);
+
+void icon(Ui& ui, std::string_view name, float size, Colour colour);
+
+/// A side's emblem on its colour.
+void draw_emblem(Ui& ui, ImDrawList& list, const pb::Side& side, ImVec2 centre,
+                 float radius_pixels);
+void emblem(Ui& ui, const pb::Side& side, float size);
+
+/// For the last widget, while the pointer is on it.
+void tooltip(Ui& ui, std::string_view words);
+
+inline constexpr float kFill = -1;
+
+struct ButtonLook {
+  enum Tone { kPlain, kPrimary, kQuiet };
+  Tone tone = kPlain;
+  float width = 0;  ///< 0 fits the label, and kFill takes the rest of the row.
+  float height = 32;
+  std::string_view icon;  ///< Such as "undo".
+  bool icon_only = false;
+  bool enabled = true;
+  std::string_view tip;
+};
+
+bool button(Ui& ui, std::string_view label, const ButtonLook& look = {});
+
+// `name` is the landmark's; these show no label of their own. They return whether the value
+// changed.
+bool text_field(Ui& ui, std::string_view name, std::string& value, const char* hint = "",
+                float width = kFill);
+bool choice(Ui& ui, std::string_view name, std::size_t& chosen, std::span<const std::string> items,
+            float width = kFill);
+bool slider(Ui& ui, std::string_view name, int& value, int least, int most, float width = kFill);
+bool toggle(Ui& ui, std::string_view name, bool& value);
+
+/// An ImGui window without decoration, open for as long as this lives.
+class Pane {
+ public:
+  /// Fixed to a rectangle of pixels.
+  Pane(const char* id, const Rect& where, ImGuiWindowFlags flags = 0);
+
+  /// A rounded card as high as its contents. `pivot` is the share of it that lies before `at`, and
+  /// a `width_pixels` of 0 fits the contents.
+  Pane(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels, ImGuiWindowFlags flags = 0);
+
+  Pane(const Pane&) = delete;
+  Pane& operator=(const Pane&) = delete;
+  ~Pane() { ImGui::End(); }
+};
+
+/// A card in the middle of the window, over a veil that takes all other clicks.
+class Dialog {
+ public:
+  Dialog(Ui& ui, const char* id, float width);
+  Dialog(const Dialog&) = delete;
+  Dialog& operator=(const Dialog&) = delete;
+  ~Dialog() { ImGui::End(); }
+};
+
+}  // namespace redoubt
