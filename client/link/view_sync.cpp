@@ -18,6 +18,9 @@ void ViewSync::on_delta(const pb::Delta& delta) {
     apply_changes(delta.changes(), view_);
     revision_ = delta.revision();
     last_event_ = delta.last_event();
+    constexpr std::size_t kRecentDeltas = 32;
+    if (recent_.size() == kRecentDeltas) recent_.pop_front();
+    recent_.push_back(delta);
   }
   compare(delta.revision(), delta.hash());
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <deque>
 #include <vector>
 
 #include "client/link/requests.hpp"
@@ -30,6 +30,9 @@ class ViewSync {
   /// Whether this copy's own hash is the last one that the server gave.
   bool agrees() const { return agrees_; }
 
+  /// The last few that were applied, oldest first, for a client that animates them.
+  const std::deque<pb::Delta>& recent_deltas() const { return recent_; }
+
   std::uint32_t snapshots_requested() const { return snapshots_requested_; }
 
   /// Differences at an equal revision. Only a bug causes one.
@@ -44,6 +47,7 @@ class ViewSync {
   std::uint32_t revision_ = 0;
   std::uint32_t last_event_ = 0;
   bool agrees_ = false;
+  std::deque<pb::Delta> recent_;
 
   bool fetching_ = false;
   View arriving_;

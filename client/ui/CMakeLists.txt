@@ -6,3 +6,4 @@ find_package(X11 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
 
 add_subdirectory(kit)
+add_subdirectory(match)

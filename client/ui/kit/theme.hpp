@@ -32,6 +32,7 @@ inline constexpr Colour kSea = rgb(0x5d88a3);
 inline constexpr Colour kForeignLand = rgb(0x8d9a98);
 inline constexpr Colour kPaper = rgb(0xf4eedd);
 inline constexpr Colour kFog = rgb(0x4c5563);
+inline constexpr Colour kAttack = rgb(0xd92d20);
 
 }  // namespace theme
 

@@ -1,0 +1,40 @@
+#include "client/play/gestures.hpp"
+
+#include <utility>
+
+namespace redoubt {
+
+std::vector<Gesture> GestureRecogniser::feed(const Pointer& pointer, double slop) {
+  std::vector<Gesture> gestures;
+  if (pointer.wheel != 0 && pointer.over_board) gestures.emplace_back(Zoom{pointer.at, pointer.wheel});
+
+  const bool is_down = pointer.primary || pointer.secondary;
+  if (!std::exchange(was_down_, is_down) && is_down && pointer.over_board) press_ = {pointer, pointer.at};
+  if (!press_) return gestures;
+
+  const Pointer& first = press_->first;
+  press_->strayed = press_->strayed || length(pointer.at - first.at) > slop;
+  if (press_->strayed) {
+    const Point by = pointer.at - std::exchange(press_->last, pointer.at);
+    if (!lasso() && by != Point{}) gestures.emplace_back(Drag{by});
+  }
+  if (is_down) return gestures;
+
+  if (const auto box = lasso()) {
+    gestures.emplace_back(Lasso{*box});
+  } else if (!press_->strayed) {
+    gestures.push_back(first.primary ? Gesture(Tap{first.at, first.extends}) : Dismiss{});
+  }
+  press_.reset();
+  return gestures;
+}
+
+std::optional<Box> GestureRecogniser::lasso() const {
+  if (!is_dragging() || !press_->first.primary || !press_->first.extends) return std::nullopt;
+  Box box;
+  box.include(press_->first.at);
+  box.include(press_->last);
+  return box;
+}
+
+}  // namespace redoubt

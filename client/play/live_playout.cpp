@@ -1,0 +1,22 @@
+#include "client/play/live_playout.hpp"
+
+namespace redoubt {
+
+LivePlayout::LivePlayout(const SeatLink& link) : link_(link), playout_(link.catalogue(), link.lexicon()) { jump(); }
+
+void LivePlayout::jump() {
+  revision_ = link_.sync().revision();
+  playout_.reset(link_.view(), link_.sync().last_event());
+}
+
+void LivePlayout::catch_up() {
+  for (const pb::Delta& delta : link_.sync().recent_deltas()) {
+    if (delta.base() != revision_) continue;
+    playout_.push(delta);
+    revision_ = delta.revision();
+  }
+  // A snapshot may also have mended the View without a new revision.
+  if (revision_ != link_.sync().revision() || (!playout_.is_playing() && playout_.view() != link_.view())) jump();
+}
+
+}  // namespace redoubt

@@ -1,0 +1,28 @@
+// Keeps a Playout fed from a seat's link.
+#pragma once
+
+#include "client/link/seat_link.hpp"
+#include "client/play/playout.hpp"
+
+namespace redoubt {
+
+class LivePlayout {
+ public:
+  /// It starts at rest, at the link's current View.
+  explicit LivePlayout(const SeatLink& link);
+
+  /// Queues what has arrived. After a gap it jumps to the present.
+  void catch_up();
+
+  Playout& playout() { return playout_; }
+  const Playout& playout() const { return playout_; }
+
+ private:
+  void jump();
+
+  const SeatLink& link_;
+  Playout playout_;
+  std::uint32_t revision_ = 0;  ///< Of the last delta queued.
+};
+
+}  // namespace redoubt

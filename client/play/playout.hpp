@@ -1,0 +1,68 @@
+// Shows deltas at a pace that a person can follow: each one's events in turn, then its result.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "common/view/event.hpp"
+#include "common/view/view.hpp"
+#include "proto/protocol.pb.h"
+
+namespace redoubt {
+
+/// What is on show for a moment: one event, or all the shots of one fight.
+struct Beat {
+  pb::EventKind::Effect effect = pb::EventKind::NONE;  ///< SHOT for a fight.
+  std::vector<Event> events;
+  double length = 0;  ///< In seconds.
+  double elapsed = 0;
+};
+
+class Playout {
+ public:
+  /// Both must outlive it.
+  Playout(const pb::Catalogue& catalogue, const Lexicon& lexicon) : catalogue_(catalogue), lexicon_(lexicon) {}
+
+  /// Shows this View at once, and forgets what was queued.
+  void reset(View view, std::size_t events_told);
+
+  /// A delta whose base is 0 replaces the whole View.
+  void push(pb::Delta delta) { queue_.push_back(std::move(delta)); }
+
+  /// The player has already seen their own moves in a preview, so the next delta starts from that.
+  void start_next_from(View projected, Seat planner);
+
+  void advance(double seconds);
+  void skip();
+
+  bool is_playing() const { return playing_ || !queue_.empty(); }
+
+  /// Between results it is only a sketch: pieces move as events say, and the fallen stay a while.
+  const View& view() const { return shown_; }
+
+  /// Null at rest.
+  const Beat* beat() const { return beats_.empty() ? nullptr : &beats_.front(); }
+
+  /// How many of the seat's events have been shown, so that the log gives nothing away early.
+  std::size_t events_told() const { return events_told_; }
+
+ private:
+  pb::EventKind::Effect effect_of(const Event& event) const;
+  void begin_delta();
+  void begin_beat();
+  void end_delta();
+  void sketch_move(const Event& event);
+
+  const pb::Catalogue& catalogue_;
+  const Lexicon& lexicon_;
+  View settled_;
+  View shown_;
+  std::deque<pb::Delta> queue_;
+  std::optional<pb::Delta> playing_;
+  std::deque<Beat> beats_;
+  Seat previewed_by_ = kNobody;
+  std::size_t events_told_ = 0;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,38 @@
+// Where each piece is drawn at this moment, as it slides toward its spot in the layout.
+#pragma once
+
+#include <vector>
+
+#include "client/chart/piece_layout.hpp"
+
+namespace redoubt {
+
+struct Token {
+  PieceView piece;
+  Spot spot;
+  Spot goal;
+};
+
+class Tokens {
+ public:
+  explicit Tokens(const Chart& chart) : layout_(chart) {}
+
+  /// Costs little if the pieces are as they were.
+  void show(const std::vector<PieceView>& pieces);
+
+  /// Returns whether any is still sliding.
+  bool advance(double seconds);
+
+  /// Those on the board, in order of id.
+  const std::vector<Token>& all() const { return tokens_; }
+  const Token* find(PieceId piece) const;
+
+  const PieceLayout& layout() const { return layout_; }
+
+ private:
+  PieceLayout layout_;
+  std::vector<PieceView> pieces_;
+  std::vector<Token> tokens_;
+};
+
+}  // namespace redoubt

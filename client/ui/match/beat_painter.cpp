@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include "client/ui/match/play_painter.hpp"
+
+namespace redoubt {
+namespace {
+
+struct Shot {
+  Seat side;
+  std::uint32_t value;
+  bool hits;
+  std::size_t order;
+};
+
+/// A row for each side that fired.
+std::vector<std::vector<Shot>> volleys_of(const Scene& scene) {
+  const Lexicon& lexicon = scene.link.lexicon();
+  std::vector<std::vector<Shot>> volleys;
+  std::size_t order = 0;
+  for (const Event& event : scene.beat->events) {
+    const auto side = static_cast<Seat>(lexicon.argument(event, "side").value_or(-1));
+    const bool hits = entry_of(scene.legend.catalogue().events(), event.kind).effect() == pb::EventKind::HIT;
+    for (const Roll& roll : event.rolls) {
+      constexpr std::size_t kMostInARow = 10;
+      if (volleys.empty() || volleys.back()[0].side != side || volleys.back().size() == kMostInARow) volleys.emplace_back();
+      volleys.back().push_back({side, roll.value, hits, order++});
+    }
+  }
+  return volleys;
+}
+
+void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
+  Ui& ui = canvas.ui;
+  const auto volleys = volleys_of(scene);
+  if (volleys.empty()) return;
+  const std::string_view title = scene.link.lexicon().place(place);
+  const ImFont& font = *ui.fonts().font(Type::kStrong);
+  const float cell = ui.px(30);
+  const auto widest = std::ranges::max(volleys, {}, &std::vector<Shot>::size).size();
+  const ImVec2 size{std::max(text_size(font, title).x, cell * static_cast<float>(widest + 1)) + ui.px(20),
+                    cell * static_cast<float>(volleys.size()) + ui.px(38)};
+
+  // Above the place if there is room, else below it, and always within the viewport.
+  const Box& box = scene.chart.places()[place].box;
+  const Box& viewport = canvas.camera.viewport();
+  ImVec2 corner = canvas.at({box.middle().x, box.low.y}) - ImVec2(size.x / 2, size.y + ui.px(4));
+  if (corner.y < viewport.low.y) corner.y = canvas.at(box.high).y + ui.px(4);
+  const ImVec2 least = to_vec(viewport.low) + ui.px(6, 6);
+  const ImVec2 most = to_vec(viewport.high) - size - ui.px(6, 6);
+  corner = {std::max(least.x, std::min(corner.x, most.x)), std::max(least.y, std::min(corner.y, most.y))};
+  canvas.list.AddRectFilled(corner, corner + size, faded(theme::kBackdrop, 0.94F), ui.px(8));
+  draw_text(canvas.list, font, corner + ui.px(10, 8), theme::kText, title);
+
+  // The dice land one by one through the first half of the beat.
+  const double landed = 2 * scene.beat->elapsed / scene.beat->length * static_cast<double>(volleys.back().back().order + 1);
+  ImVec2 row = corner + ui.px(10, 30) + ImVec2(cell, cell) * 0.5F;
+  for (const auto& volley : volleys) {
+    draw_emblem(ui, canvas.list, scene.legend.side(volley[0].side), row - ui.px(3, 0), ui.px(11));
+    ImVec2 at = row;
+    for (const Shot& shot : volley) {
+      at.x += cell;
+      const bool has_landed = static_cast<double>(shot.order) <= landed;
+      const Colour face = !has_landed ? theme::kPanel : (shot.hits ? theme::kWhite : theme::kRaised);
+      canvas.list.AddRectFilled(at - ui.px(12, 12), at + ui.px(12, 12), face, ui.px(5));
+      if (has_landed) draw_text(canvas.list, font, at, shot.hits ? theme::kAttack : theme::kMuted, std::to_string(shot.value), {0.5F, 0.5F});
+    }
+    row.y += cell;
+  }
+}
+
+}  // namespace
+
+void paint_beat(const Canvas& canvas, const Scene& scene) {
+  if (scene.beat == nullptr || scene.beat->events.empty()) return;
+  const Event& event = scene.beat->events[0];
+  std::vector<Point> route;
+  for (const PlaceId place : event.places) {
+    if (!scene.is_on_board(place)) return;
+    route.push_back(scene.centre(place));
+  }
+  if (route.empty()) return;
+  const Chart::Place& place = scene.chart.places()[event.places.back()];
+  const float fading = 1 - static_cast<float>(scene.beat->elapsed / scene.beat->length);
+  if (scene.beat->effect == pb::EventKind::MOVE) {
+    canvas.arrow(route, scene.legend.colour(static_cast<Seat>(scene.link.lexicon().argument(event, "side").value_or(-1))), 0);
+  } else if (scene.beat->effect == pb::EventKind::CAPTURE) {
+    canvas.fill(place.triangles, faded(theme::kWhite, 0.7F * fading));
+  } else if (scene.beat->effect == pb::EventKind::SHOT) {
+    canvas.outline(place.shape, theme::kAttack, 3 * canvas.ui.scale());
+    paint_fight(canvas, scene, event.places.back());
+  }
+}
+
+}  // namespace redoubt

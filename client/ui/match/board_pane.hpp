@@ -1,0 +1,48 @@
+// The board's part of the window: its camera, its gestures, its picture and its minimap.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "client/play/camera.hpp"
+#include "client/play/gestures.hpp"
+#include "client/ui/match/scene.hpp"
+
+namespace redoubt {
+
+class BoardPane {
+ public:
+  BoardPane(Ui& ui, const Chart& chart);
+
+  /// Moves the camera, and passes taps on to the hand if there is one.
+  void read_input(const Rect& where, const Tokens& tokens, Hand* hand, bool takes_keys, double seconds);
+
+  /// `pointed` are places to pick out for a panel.
+  void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);
+
+  /// Centres a place, close enough to read.
+  void look_at(PlaceId place);
+
+  /// Brings a place into view if it is not.
+  void follow(PlaceId place);
+
+ private:
+  struct Pick {
+    std::optional<PieceId> piece;
+    PlaceId place = kNowhere;
+  };
+
+  Pick pick(Point screen, const Tokens& tokens) const;
+  void act_on(const Gesture& gesture, const Tokens& tokens, Hand* hand);
+  void read_keys();
+  void draw_minimap(const Scene& scene);
+
+  Ui& ui_;
+  const Chart& chart_;
+  Camera camera_;
+  GestureRecogniser gestures_;
+  Pick hovered_;
+  double hovered_since_ = 0;
+};
+
+}  // namespace redoubt

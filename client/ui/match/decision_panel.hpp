@@ -1,0 +1,36 @@
+// The top of the side panel: what is asked of the player, and the buttons that answer it.
+#pragma once
+
+#include "client/ui/match/scene.hpp"
+
+namespace redoubt {
+
+class DecisionPanel {
+ public:
+  DecisionPanel(Ui& ui, Planner& planner, Hand& hand) : ui_(ui), planner_(planner), hand_(hand) {}
+
+  /// While the seat has a decision open.
+  void draw(const Scene& scene, bool takes_keys);
+
+ private:
+  void draw_state(const Scene& scene, const pb::DecisionKind& kind);
+  void draw_editing(bool takes_keys);
+  void draw_commit(const Scene& scene, bool takes_keys);
+  void draw_dilemma();
+
+  Ui& ui_;
+  Planner& planner_;
+  Hand& hand_;
+  std::uint32_t prefilled_ = 0;     ///< The last decision for which a suggestion was asked unbidden.
+  std::uint32_t commit_wanted_ = 0; ///< The decision to commit as soon as its preview allows.
+  std::uint32_t passing_ = 0;       ///< The decision for which an empty list awaits a second click.
+  ImVec2 dilemma_at_;
+};
+
+/// While it has none: whom the match waits for, or how it ended.
+void draw_waiting(Ui& ui, const Scene& scene);
+
+/// The refusal to point at, if any: the server's answer to a submission, or a preview's.
+const Refusal* current_refusal(const Planner& planner);
+
+}  // namespace redoubt

@@ -1,0 +1,100 @@
+#include "client/ui/match/ground_painter.hpp"
+
+#include <algorithm>
+
+#include "client/ui/match/board_preview.hpp"
+
+namespace redoubt {
+namespace {
+
+void paint_marks(const Canvas& canvas, const Chart::Place& place) {
+  std::string name;
+  for (const Chart::Mark& mark : place.marks) {
+    const float size = canvas.pixels(mark.size);
+    if (size < 5) continue;
+    const Colour ink = faded(theme::kInk, mark.is_terrain ? 0.22F : 0.82F);
+    if (canvas.ui.draw_art(canvas.list, name.assign("marks/").append(mark.key), canvas.at(mark.at), size, ink)) continue;
+    canvas.list.AddNgonFilled(canvas.at(mark.at), size / 3, ink, 4);
+  }
+}
+
+void paint_name(const Canvas& canvas, const Chart::Place& place, const ImFont& font) {
+  const Colour ink = faded(theme::kInk, place.is_zone ? 0.7F : 0.85F);
+  const float leading = font.FontSize * 0.92F;
+  ImVec2 at = canvas.at(place.name_box.middle());
+  at.y -= leading * static_cast<float>(place.name_lines.size() - 1) / 2;
+  for (const std::string& words : place.name_lines) {
+    canvas.ui.fonts().want(words);
+    draw_text(canvas.list, font, at, ink, words, {0.5F, 0.5F});
+    at.y += leading;
+  }
+}
+
+}  // namespace
+
+Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight) {
+  Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.45F) : theme::kPaper;
+  // The tints of dark colours need less of them to be told apart.
+  const Colour tint = legend.colour(owner);
+  if (owner != kNobody) colour = mix(colour, tint, (ink_on(tint) == theme::kInk ? 0.5F : 0.27F) * (place.is_zone ? 1.15F : 1));
+  return sight == Sight::kInSight ? colour : mix(colour, theme::kFog, 0.36F);
+}
+
+void paint_land(const Canvas& canvas, const Chart& chart, const std::function<Colour(PlaceId)>& colour_of) {
+  const Box& viewport = canvas.camera.viewport();
+  canvas.list.AddRectFilled(to_vec(viewport.low), to_vec(viewport.high), theme::kSea);
+  for (const Chart::Scenery& scenery : chart.scenery()) {
+    canvas.fill(scenery.triangles, scenery.is_water ? theme::kSea : theme::kForeignLand);
+  }
+  for (const PlaceId place : chart.places_in(canvas.camera.visible())) {
+    canvas.fill(chart.places()[place].triangles, colour_of(place));
+  }
+}
+
+void paint_land(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view) {
+  paint_land(canvas, chart, [&](PlaceId id) {
+    const PlaceView* seen = find_entry(view.places, id);
+    const Chart::Place& place = chart.places()[id];
+    return seen != nullptr ? ground_colour(legend, place, seen->owner, seen->sight)
+                           : ground_colour(legend, place, kNobody, Sight::kUnseen);
+  });
+}
+
+void paint_borders(const Canvas& canvas, const Chart& chart, float weight) {
+  using Kind = Chart::Border::Kind;
+  const Box visible = canvas.camera.visible();
+  const float unit = weight * std::clamp(canvas.pixels(chart.piece_radius()) / 12, canvas.ui.scale(), 2 * canvas.ui.scale());
+  for (const auto& [kind, opacity, width] :
+       {std::tuple(Kind::kInner, 0.32F, 1.0F), {Kind::kRegion, 0.62F, 2.2F}, {Kind::kCoast, 0.7F, 1.3F}}) {
+    for (const Chart::Border& border : chart.borders()) {
+      if (border.kind != kind || !border.box.meets(visible)) continue;
+      canvas.stroke(border.points, faded(theme::kInk, opacity * std::min(1.0F, width * unit)), std::max(1.0F, width * unit));
+    }
+  }
+}
+
+void paint_lettering(const Canvas& canvas, const Chart& chart) {
+  const auto places = chart.places_in(canvas.camera.visible());
+  for (const PlaceId place : places) paint_marks(canvas, chart.places()[place]);
+  const ImFont* font = canvas.ui.fonts().bold_within(std::min(canvas.pixels(chart.name_height()) + 0.5F, canvas.ui.px(21)));
+  if (font == nullptr) return;
+  for (const PlaceId place : places) paint_name(canvas, chart.places()[place], *font);
+}
+
+void draw_board_preview(Ui& ui, ImDrawList& list, const Rect& where, const Chart& chart, const pb::Board& board,
+                        const pb::Catalogue& catalogue) {
+  const Legend legend(catalogue);
+  Camera camera(chart.box(), 1);
+  camera.set_viewport(to_box(where));
+  const Canvas canvas(ui, list, camera);
+  paint_land(canvas, chart, [&](PlaceId id) {
+    const auto& sides = catalogue.sides();
+    const auto side = std::ranges::find(sides, entry_of(board.places(), id).zone(), &pb::Side::key);
+    const Seat owner = side == sides.end() ? kNobody : static_cast<Seat>(side - sides.begin());
+    return ground_colour(legend, chart.places()[id], owner, Sight::kInSight);
+  });
+  paint_borders(canvas, chart, canvas.pixels(chart.piece_radius()) < ui.px(6) ? 0.6F : 1);
+  paint_lettering(canvas, chart);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,23 @@
+// Paints the board itself: sea, land, borders, marks and names.
+#pragma once
+
+#include <functional>
+
+#include "client/ui/match/canvas.hpp"
+#include "client/ui/match/legend.hpp"
+
+namespace redoubt {
+
+/// The colour of a place, by who owns it and whether it is in sight.
+Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight);
+
+/// Flat colours with no borders.
+void paint_land(const Canvas& canvas, const Chart& chart, const std::function<Colour(PlaceId)>& colour_of);
+void paint_land(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view);
+
+void paint_borders(const Canvas& canvas, const Chart& chart, float weight = 1);
+
+/// Terrain, features and names, as far as they are large enough to make out.
+void paint_lettering(const Canvas& canvas, const Chart& chart);
+
+}  // namespace redoubt

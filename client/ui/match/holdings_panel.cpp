@@ -1,0 +1,158 @@
+#include "client/ui/match/holdings_panel.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "client/ui/match/decision_panel.hpp"
+
+namespace redoubt {
+namespace {
+
+struct Heap {
+  int count = 0;
+  int ready = 0;
+  int selected = 0;
+};
+
+/// Returns whether it was clicked.
+bool draw_heap(Ui& ui, const Scene& scene, KindId kind, Seat owner, const Heap& heap) {
+  ImGui::PushID(static_cast<int>(index_of(kind)));
+  const bool clicked = ImGui::InvisibleButton("heap", ui.px(34, 46));
+  ImGui::PopID();
+  const Rect where = item_rect();
+  const ImVec2 centre{where.middle().x, where.low.y + ui.px(16)};
+  const float radius = ui.px(14);
+  const float opacity = heap.ready > 0 || scene.hand == nullptr ? 1 : 0.45F;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (heap.ready > 0) list.AddCircleFilled(centre, radius + ui.px(heap.selected > 0 ? 3 : 1), heap.selected > 0 ? theme::kAccent : theme::kWhite);
+  scene.legend.draw_disc(list, owner, centre, radius, opacity, theme::kBackdrop);
+  scene.legend.draw_face(ui, list, kind, owner, centre, radius, opacity);
+  draw_text(list, *ui.fonts().font(Type::kLabel), {centre.x, where.high.y}, heap.selected > 0 ? theme::kAccent : faded(theme::kText, opacity),
+            heap.selected > 0 ? fmt::format("{}/{}", heap.selected, heap.count) : std::to_string(heap.count), {0.5F, 1});
+
+  const pb::Term& term = scene.legend.kind(kind);
+  if (heap.ready > 0) ui.mark("tray", term.name(), where);
+  if (ImGui::IsItemHovered()) {
+    tooltip(ui, fmt::format("{}\n{}{}", term.name(), term.about(), heap.ready > 0 ? "\nClick to pick one up, and again for more." : ""));
+  }
+  return clicked && heap.ready > 0;
+}
+
+std::string order_text(const Scene& scene, const Command& command, const PieceView* piece) {
+  const Lexicon& lexicon = scene.link.lexicon();
+  std::string words = entry_of(scene.legend.catalogue().commands(), command.kind).name();
+  if (command.places.empty()) return words;
+  const PlaceId target = command.places.back();
+  const Token* token = piece != nullptr ? scene.tokens.find(piece->id) : nullptr;
+  const bool travels = token != nullptr && token->piece.place == target && scene.is_on_board(piece->place) && piece->place != target;
+  if (travels) return fmt::format("{} → {}", lexicon.place(piece->place), lexicon.place(target));
+  return fmt::format("{}: {}", words, lexicon.place(target));
+}
+
+/// Returns whether it is to be taken back.
+bool draw_order(Ui& ui, const Scene& scene, const Command& command, bool is_refused, PanelPointing& pointing) {
+  const PieceView* piece = command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = ImGui::GetContentRegionAvail().x;
+  if (is_refused) ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, ui.px(20)), faded(theme::kDanger, 0.25F), ui.px(4));
+  ImGui::BeginGroup();
+  if (piece != nullptr) {
+    scene.legend.token(ui, piece->kind, piece->owner, 20);
+  } else {
+    icon(ui, "play", 20, theme::kMuted);
+  }
+  ImGui::SameLine();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
+  line(ui, order_text(scene, command, piece), Type::kSmall, is_refused ? theme::kDanger : theme::kText, width / ui.scale() - 54);
+  ImGui::EndGroup();
+  pointing.note(command.places);
+  ImGui::SameLine(width - ui.px(20));
+  return button(ui, "Take back", {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
+}
+
+}  // namespace
+
+void PanelPointing::note(std::span<const PlaceId> places) {
+  if (places.empty() || !ImGui::IsItemHovered()) return;
+  hovered.assign(places.begin(), places.end());
+  if (ImGui::IsItemClicked()) clicked = places.back();
+}
+
+void draw_trays(Ui& ui, const Scene& scene, Hand* hand) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
+  for (const pb::Tray& tray : scene.legend.catalogue().trays()) {
+    const auto owner = static_cast<Seat>(tray.seat());
+    if (owner != scene.link.seat()) continue;
+    std::map<KindId, Heap> heaps;
+    for (const PieceView& piece : scene.view.pieces) {
+      if (index_of(piece.place) != tray.place()) continue;
+      Heap& heap = heaps[piece.kind];
+      ++heap.count;
+      heap.ready += hand != nullptr && hand->is_ready(piece.id) ? 1 : 0;
+      heap.selected += hand != nullptr && hand->is_selected(piece.id) ? 1 : 0;
+    }
+    if (heaps.empty()) continue;
+    text(ui, tray.name(), Type::kLabel, theme::kMuted);
+    ImGui::PushID(static_cast<int>(tray.place()));
+    for (const auto& [kind, heap] : heaps) {
+      if (ImGui::GetContentRegionAvail().x < ui.px(34)) ImGui::NewLine();
+      if (draw_heap(ui, scene, kind, owner, heap)) hand->tap_tray(PlaceId{tray.place()}, kind);
+      ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    ImGui::PopID();
+    gap(ui, 1);
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_game_panels(Ui& ui, const Scene& scene, PanelPointing& pointing) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 2));
+  for (const Panel& panel : scene.view.panels) {
+    text(ui, panel.title, Type::kLabel, theme::kMuted);
+    for (const Panel::Row& row : panel.rows) {
+      ImGui::BeginGroup();
+      text(ui, row.label, Type::kLabel);
+      text(ui, row.text, Type::kSmall, theme::kMuted);
+      ImGui::EndGroup();
+      pointing.note(row.places);
+      gap(ui, 2);
+    }
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
+  const Commands& commands = planner.draft().commands();
+  if (commands.empty()) text(ui, "No orders yet. Click one of your pieces, or a place to pick all there.", Type::kSmall, theme::kMuted);
+  if (const Preview* preview = scene.preview()) {
+    for (const Note& note : preview->notes) {
+      if (!note.warning) continue;
+      text(ui, note.text, Type::kSmall, theme::kAccent);
+      pointing.note({&note.place, 1});
+    }
+  }
+
+  const Refusal* refusal = current_refusal(planner);
+  std::optional<std::size_t> unwanted;
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    const bool is_refused = refusal != nullptr && refusal->index == index;
+    ImGui::PushID(static_cast<int>(index));
+    if (!ImGui::IsRectVisible(ui.px(1, 20))) {
+      gap(ui, 20);
+    } else if (draw_order(ui, scene, commands[index], is_refused, pointing)) {
+      unwanted = index;
+    }
+    if (is_refused && !ImGui::IsWindowHovered()) ImGui::SetScrollHereY();
+    ImGui::PopID();
+  }
+  if (unwanted && !planner.is_submitting()) {
+    planner.draft().erase(*unwanted);
+    planner.dismiss_refusal();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace redoubt

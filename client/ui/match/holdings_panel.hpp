@@ -1,0 +1,27 @@
+// The middle of the side panel: the seat's trays, the game's own panels, and the draft's orders.
+#pragma once
+
+#include <vector>
+
+#include "client/ui/match/scene.hpp"
+
+namespace redoubt {
+
+/// What the pointer did in a panel this frame.
+struct PanelPointing {
+  std::vector<PlaceId> hovered;
+  PlaceId clicked = kNowhere;
+
+  /// For the last widget.
+  void note(std::span<const PlaceId> places);
+};
+
+/// `hand` is null unless the player is planning.
+void draw_trays(Ui& ui, const Scene& scene, Hand* hand);
+
+void draw_game_panels(Ui& ui, const Scene& scene, PanelPointing& pointing);
+
+/// Warnings, then a row for each command, with a button that takes it back.
+void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing);
+
+}  // namespace redoubt

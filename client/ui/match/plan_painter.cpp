@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/ui/match/play_painter.hpp"
+
+namespace redoubt {
+namespace {
+
+void paint_command(const Canvas& canvas, const Scene& scene, const Command& command) {
+  if (command.places.empty() || !std::ranges::all_of(command.places, [&](PlaceId each) { return scene.is_on_board(each); })) return;
+  const PlaceId target = command.places.back();
+  if (command.pieces.empty()) {
+    canvas.outline(scene.chart.places()[target].shape, theme::kAttack, 2 * canvas.ui.scale());
+    return;
+  }
+  const Token* token = scene.tokens.find(command.pieces[0]);
+  const PieceView* before = find_entry(scene.link.view().pieces, command.pieces[0]);
+  if (token == nullptr || before == nullptr) return;
+  if (token->piece.place != target) {
+    // The piece acts from afar.
+    canvas.arrow(std::array{token->spot.at, scene.centre(target)}, theme::kAttack, 0);
+    return;
+  }
+  if (!scene.is_on_board(before->place) || (before->place == target && command.places.size() == 1)) return;
+  std::vector<Point> route{scene.centre(before->place)};
+  for (const PlaceId place : command.places) route.push_back(scene.centre(place));
+  route.back() = token->spot.at;
+  canvas.arrow(route, theme::kWhite, canvas.pixels(token->spot.radius));
+}
+
+ImVec2 remark_spot(const Canvas& canvas, const Scene& scene, PlaceId place) {
+  const Box& name = scene.chart.places()[place].name_box;
+  return canvas.at({name.middle().x, name.low.y}) - canvas.ui.px(0, 7);
+}
+
+void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent) {
+  const Colour ground = percent >= 65 ? theme::kGood : (percent >= 35 ? theme::kAccent : theme::kAttack);
+  draw_pill(canvas.ui, canvas.list, at, fmt::format("{}%", percent), ground);
+}
+
+}  // namespace
+
+void paint_lights(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
+  const float scale = canvas.ui.scale();
+  const auto targets = scene.hand != nullptr ? scene.hand->targets() : std::vector<const Option*>{};
+  // Attacks go last, so that their outline wins on a shared border.
+  for (const bool attacks : {false, true}) {
+    for (const Option* option : targets) {
+      if (!scene.is_on_board(option->target) || option->odds.has_value() != attacks) continue;
+      const Chart::Place& place = scene.chart.places()[option->target];
+      const float strength = option->provisional ? 0.35F : 1;
+      canvas.fill(place.triangles, faded(attacks ? rgb(0xffd9d0) : rgb(0xfffbe0), 0.62F * strength));
+      canvas.outline(place.shape, faded(attacks ? theme::kAttack : rgb(0xe08600), strength), 2.2F * scale);
+    }
+  }
+  for (const PlaceId id : pointed) {
+    if (!scene.is_on_board(id)) continue;
+    canvas.fill(scene.chart.places()[id].triangles, faded(theme::kWhite, 0.22F));
+    canvas.outline(scene.chart.places()[id].shape, theme::kWhite, 2 * scale);
+  }
+}
+
+void paint_plans(const Canvas& canvas, const Scene& scene) {
+  const Preview* preview = scene.preview();
+  if (preview == nullptr || preview->refusal) return;
+  for (const Command& command : preview->question.draft) paint_command(canvas, scene, command);
+}
+
+void paint_remarks(const Canvas& canvas, const Scene& scene) {
+  const Preview* preview = scene.preview();
+  if (preview == nullptr) return;
+  const auto targets = scene.hand->targets();
+  for (const Note& note : preview->notes) {
+    if (!scene.is_on_board(note.place) || std::ranges::count(targets, note.place, &Option::target) > 0) continue;
+    const ImVec2 at = remark_spot(canvas, scene, note.place);
+    if (note.odds) {
+      paint_odds(canvas, at, *note.odds);
+    } else if (note.warning) {
+      canvas.list.AddCircleFilled(at, canvas.ui.px(9), theme::kInk);
+      canvas.ui.draw_art(canvas.list, "icons/warning", at, canvas.ui.px(13), theme::kAccent);
+    } else {
+      draw_pill(canvas.ui, canvas.list, at, "?", theme::kRaised);
+    }
+  }
+  for (const Option* option : targets) {
+    if (option->odds && scene.is_on_board(option->target)) paint_odds(canvas, remark_spot(canvas, scene, option->target), *option->odds);
+  }
+}
+
+}  // namespace redoubt

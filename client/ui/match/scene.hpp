@@ -1,0 +1,31 @@
+// Everything that one frame of the match screen shows. Drawing only reads it.
+#pragma once
+
+#include "client/link/seat_link.hpp"
+#include "client/play/hand.hpp"
+#include "client/play/playout.hpp"
+#include "client/play/tokens.hpp"
+#include "client/ui/match/legend.hpp"
+
+namespace redoubt {
+
+struct Scene {
+  const SeatLink& link;
+  const Legend& legend;
+  const Chart& chart;
+  const View& view;  ///< With the draft's effect, while the player is planning.
+  const Tokens& tokens;
+  const Hand* hand = nullptr;  ///< Only while the player is planning.
+  const Beat* beat = nullptr;  ///< Only while something is being played out.
+
+  /// The preview on show, which may be a moment behind the draft.
+  const Preview* preview() const {
+    const auto& latest = link.planner().preview();
+    return hand != nullptr && latest ? &*latest : nullptr;
+  }
+
+  bool is_on_board(PlaceId place) const { return chart.places().has(place); }
+  Point centre(PlaceId place) const { return chart.places()[place].centre; }
+};
+
+}  // namespace redoubt

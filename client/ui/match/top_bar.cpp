@@ -1,0 +1,114 @@
+#include "client/ui/match/top_bar.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+namespace redoubt {
+namespace {
+
+constexpr float kRowHeight = 36;
+constexpr float kCounterWidth = 132;
+
+void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
+  const pb::Side& side = scene.legend.side(seat);
+  const auto& info = entry_of(scene.link.match().seats(), seat);
+  const auto& waiting = scene.view.status.waiting;
+  const auto turn = std::ranges::find(waiting, seat, &Status::Waiting::seat);
+  const bool is_awaited = turn != waiting.end() && !turn->ready;
+  std::string who = who_plays(scene.link, seat);
+  if (info.bot().empty() && !info.present() && seat != scene.link.seat()) who += " (away)";
+  std::string figures;
+  std::string tip = fmt::format("{}: {}", side.name(), who);
+  for (const Counter& counter : scene.view.counters) {
+    if (counter.side != seat) continue;
+    if (figures.empty()) figures = std::to_string(counter.value);
+    tip += fmt::format("\n{}: {}", counter.label, counter.value);
+  }
+  ui.fonts().want(tip);
+
+  ImGui::Dummy({width_pixels, ui.px(kRowHeight)});
+  const Rect where = item_rect();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (is_awaited) {
+    list.AddRectFilled(where.low, where.high, theme::kRaised, ui.px(6));
+    list.AddRect(where.low, where.high, theme::kAccent, ui.px(6), 0, ui.scale());
+  }
+  draw_emblem(ui, list, side, {where.low.x + ui.px(18), where.middle().y}, ui.px(11));
+  if (width_pixels > ui.px(80)) {
+    const ImFont& large = *ui.fonts().font(Type::kHeading);
+    draw_text(list, large, {where.high.x - ui.px(8), where.middle().y}, theme::kText, figures, {1, 0.5F});
+    list.PushClipRect(where.low, where.high - ImVec2(text_size(large, figures).x + ui.px(12), 0), true);
+    draw_text(list, *ui.fonts().font(Type::kLabel), where.low + ui.px(35, 3), theme::kText, side.name());
+    draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(35, 17), theme::kMuted, who);
+    list.PopClipRect();
+  }
+  ui.mark("side", who, where);
+  tooltip(ui, tip);
+}
+
+void draw_counter(Ui& ui, const Counter& counter) {
+  ImGui::Dummy(ui.px(kCounterWidth, kRowHeight));
+  const Rect where = item_rect();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const std::string figure = counter.goal > 0 ? fmt::format("{}/{}", counter.value, counter.goal) : std::to_string(counter.value);
+  const ImFont& bold = *ui.fonts().font(Type::kLabel);
+  ui.fonts().want(counter.label);
+  draw_text(list, bold, {where.high.x, where.low.y + ui.px(6)}, theme::kText, figure, {1, 0});
+  list.PushClipRect(where.low, where.high - ImVec2(text_size(bold, figure).x + ui.px(3), 0), true);
+  draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(0, 5), theme::kMuted, counter.label);
+  list.PopClipRect();
+  ui.mark("counter", counter.label + " " + figure, where);
+  if (counter.goal <= 0) return;
+  const Rect bar{where.low + ui.px(0, 25), {where.high.x, where.low.y + ui.px(30)}};
+  const float share = std::clamp(static_cast<float>(counter.value) / static_cast<float>(counter.goal), 0.0F, 1.0F);
+  list.AddRectFilled(bar.low, bar.high, theme::kLine, ui.px(3));
+  if (share > 0) list.AddRectFilled(bar.low, {bar.low.x + bar.size().x * share, bar.high.y}, theme::kAccent, ui.px(3));
+}
+
+}  // namespace
+
+std::string who_plays(const SeatLink& link, Seat seat) {
+  const auto& info = entry_of(link.match().seats(), seat);
+  if (info.bot().empty()) return seat == link.seat() ? "You" : info.player();
+  std::string level = info.bot();
+  level[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(level[0])));
+  return level + " bot";
+}
+
+TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(8), (where.size().y - ui.px(kRowHeight)) / 2});
+  const Pane pane("top bar", where, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  TopBarClick click = TopBarClick::kNothing;
+  const auto tool = [&](const char* label, const char* art, const char* tip, TopBarClick meaning) {
+    const ButtonLook look{.tone = ButtonLook::kQuiet, .height = kRowHeight, .icon = art, .icon_only = *art != '\0', .tip = tip};
+    if (button(ui, label, look)) click = meaning;
+    ImGui::SameLine(0, ui.px(2));
+  };
+  tool("Menu", "menu", "Menu (Esc)", TopBarClick::kMenu);
+
+  constexpr float kToolsWidth = 186;
+  const auto shared = std::ranges::count(scene.view.counters, kNobody, &Counter::side);
+  const float counters_width = ui.px(kCounterWidth + 16) * static_cast<float>(shared);
+  const auto seats = static_cast<std::size_t>(scene.legend.catalogue().sides_size());
+  const float room = ImGui::GetContentRegionAvail().x - counters_width - ui.px(kToolsWidth + 8);
+  const float each = std::clamp(room / static_cast<float>(seats) - ui.px(6), ui.px(36), ui.px(176));
+  for (const Seat seat : IdRange<Seat>(seats)) {
+    draw_side(ui, scene, seat, each);
+    ImGui::SameLine(0, ui.px(6));
+  }
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), where.size().x - ui.px(kToolsWidth) - counters_width));
+  for (const Counter& counter : scene.view.counters) {
+    if (counter.side != kNobody) continue;
+    draw_counter(ui, counter);
+    ImGui::SameLine(0, ui.px(16));
+  }
+  tool("Replay", "", "What has happened since your last turn (R)", TopBarClick::kReplay);
+  tool("Rules", "", "How this game is played (F1)", TopBarClick::kRules);
+  tool("Controls", "help", "Mouse and keys (K)", TopBarClick::kKeys);
+  return click;
+}
+
+}  // namespace redoubt
