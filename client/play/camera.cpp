@@ -24,15 +24,19 @@ double Camera::allowed(double zoom) const {
 Point Camera::allowed(Point centre, double zoom) const {
   const Point view = viewport_.size() * (1 / zoom);
   const Point whole = viewport_.size() * (1 / least_zoom());
-  const Point spare = (whole - view) * 0.5 + view * (kOverhang * std::min(1.0, zoom / least_zoom() - 1));
+  const Point spare =
+      (whole - view) * 0.5 + view * (kOverhang * std::min(1.0, zoom / least_zoom() - 1));
   const auto within = [](double value, double middle, double reach) {
     return std::clamp(value, middle - std::max(0.0, reach), middle + std::max(0.0, reach));
   };
-  return {within(centre.x, board_.middle().x, spare.x), within(centre.y, board_.middle().y, spare.y)};
+  return {within(centre.x, board_.middle().x, spare.x),
+          within(centre.y, board_.middle().y, spare.y)};
 }
 
 void Camera::set_viewport(const Box& viewport) {
-  const Box usable{viewport.low, {std::max(viewport.high.x, viewport.low.x + 1), std::max(viewport.high.y, viewport.low.y + 1)}};
+  const Box usable{viewport.low,
+                   {std::max(viewport.high.x, viewport.low.x + 1),
+                    std::max(viewport.high.y, viewport.low.y + 1)}};
   if (zoom_ > 0 && usable.low == viewport_.low && usable.high == viewport_.high) return;
   const bool was_whole = shows_whole_board();
   viewport_ = usable;
@@ -73,7 +77,8 @@ bool Camera::advance(double seconds) {
   if (goal_centre_) centre_ = centre_ + (*goal_centre_ - centre_) * share;
   if (zoom_ == goal_zoom_) {
     anchor_.reset();
-    if (goal_centre_ && length(allowed(*goal_centre_, zoom_) - centre_) * zoom_ < 0.5) jump_to(*goal_centre_);
+    if (goal_centre_ && length(allowed(*goal_centre_, zoom_) - centre_) * zoom_ < 0.5)
+      jump_to(*goal_centre_);
   }
   centre_ = allowed(centre_, zoom_);
   return zoom_ != goal_zoom_ || goal_centre_;

@@ -10,7 +10,8 @@ namespace redoubt {
 class Camera {
  public:
   /// `closest` is the least stretch of board that may fill the viewport's height.
-  Camera(const Box& board, double closest) : board_(board), closest_(closest), centre_(board.middle()) {}
+  Camera(const Box& board, double closest)
+      : board_(board), closest_(closest), centre_(board.middle()) {}
 
   /// In window pixels. A camera that showed the whole board still does.
   void set_viewport(const Box& viewport);
@@ -21,7 +22,9 @@ class Camera {
   bool shows_whole_board() const { return zoom_ <= least_zoom() * 1.001; }
 
   Point to_screen(Point board) const { return viewport_.middle() + (board - centre_) * zoom_; }
-  Point to_board(Point screen) const { return centre_ + (screen - viewport_.middle()) * (1 / zoom_); }
+  Point to_board(Point screen) const {
+    return centre_ + (screen - viewport_.middle()) * (1 / zoom_);
+  }
   Box visible() const { return {to_board(viewport_.low), to_board(viewport_.high)}; }
 
   /// The board follows the pointer at once.

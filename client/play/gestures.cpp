@@ -6,10 +6,12 @@ namespace redoubt {
 
 std::vector<Gesture> GestureRecogniser::feed(const Pointer& pointer, double slop) {
   std::vector<Gesture> gestures;
-  if (pointer.wheel != 0 && pointer.over_board) gestures.emplace_back(Zoom{pointer.at, pointer.wheel});
+  if (pointer.wheel != 0 && pointer.over_board)
+    gestures.emplace_back(Zoom{pointer.at, pointer.wheel});
 
   const bool is_down = pointer.primary || pointer.secondary;
-  if (!std::exchange(was_down_, is_down) && is_down && pointer.over_board) press_ = {pointer, pointer.at};
+  if (!std::exchange(was_down_, is_down) && is_down && pointer.over_board)
+    press_ = {pointer, pointer.at};
   if (!press_) return gestures;
 
   const Pointer& first = press_->first;

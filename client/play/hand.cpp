@@ -15,7 +15,8 @@ void Hand::tap_tray(PlaceId tray, KindId kind) {
     const bool starts_afresh = refilled_ && source_ != std::pair(tray, kind);
     std::erase_if(picked, [&](PieceId each) { return starts_afresh || place_of(each) != tray; });
     const auto spare = ready_at(tray, kind);
-    const auto next = std::ranges::find_if(spare, [&](PieceId each) { return std::ranges::count(picked, each) == 0; });
+    const auto next = std::ranges::find_if(
+        spare, [&](PieceId each) { return std::ranges::count(picked, each) == 0; });
     if (next != spare.end()) {
       picked.push_back(*next);
     } else {
@@ -84,7 +85,9 @@ bool Hand::is_ready(PieceId piece) const {
   return planner_.preview() && std::ranges::binary_search(planner_.preview()->options.ready, piece);
 }
 
-bool Hand::is_selected(PieceId piece) const { return std::ranges::count(planner_.selection(), piece) > 0; }
+bool Hand::is_selected(PieceId piece) const {
+  return std::ranges::count(planner_.selection(), piece) > 0;
+}
 
 PlaceId Hand::place_of(PieceId piece) const {
   const PieceView* found = find_entry(view().pieces, piece);
@@ -94,14 +97,16 @@ PlaceId Hand::place_of(PieceId piece) const {
 std::vector<PieceId> Hand::ready_at(PlaceId place, std::optional<KindId> kind) const {
   std::vector<PieceId> pieces;
   for (const PieceView& piece : view().pieces) {
-    if (piece.place == place && kind.value_or(piece.kind) == piece.kind && is_ready(piece.id)) pieces.push_back(piece.id);
+    if (piece.place == place && kind.value_or(piece.kind) == piece.kind && is_ready(piece.id))
+      pieces.push_back(piece.id);
   }
   return pieces;
 }
 
 void Hand::tap_now(std::optional<PieceId> piece, PlaceId place, bool extends) {
   const bool can_act = piece && is_ready(*piece);
-  const bool beside_selection = std::ranges::any_of(planner_.selection(), [&](PieceId each) { return place_of(each) == place; });
+  const bool beside_selection = std::ranges::any_of(
+      planner_.selection(), [&](PieceId each) { return place_of(each) == place; });
   if (can_act && (extends || beside_selection)) return toggle(*piece);
 
   std::vector<Option> here;

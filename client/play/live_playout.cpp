@@ -2,7 +2,10 @@
 
 namespace redoubt {
 
-LivePlayout::LivePlayout(const SeatLink& link) : link_(link), playout_(link.catalogue(), link.lexicon()) { jump(); }
+LivePlayout::LivePlayout(const SeatLink& link)
+    : link_(link), playout_(link.catalogue(), link.lexicon()) {
+  jump();
+}
 
 void LivePlayout::jump() {
   revision_ = link_.sync().revision();
@@ -16,7 +19,9 @@ void LivePlayout::catch_up() {
     revision_ = delta.revision();
   }
   // A snapshot may also have mended the View without a new revision.
-  if (revision_ != link_.sync().revision() || (!playout_.is_playing() && playout_.view() != link_.view())) jump();
+  if (revision_ != link_.sync().revision() ||
+      (!playout_.is_playing() && playout_.view() != link_.view()))
+    jump();
 }
 
 }  // namespace redoubt

@@ -19,7 +19,9 @@ constexpr double kFightSeconds = 0.8;
 constexpr double kShotSeconds = 0.09;
 constexpr double kRestSeconds = 0.35;
 
-PlaceId scene_of(const Event& event) { return event.places.empty() ? kNowhere : event.places.back(); }
+PlaceId scene_of(const Event& event) {
+  return event.places.empty() ? kNowhere : event.places.back();
+}
 
 }  // namespace
 
@@ -53,10 +55,12 @@ void Playout::begin_delta() {
     auto effect = effect_of(event);
     // A preview reaches as far as the first die.
     was_previewed = was_previewed && event.rolls.empty();
-    if (was_previewed && effect != Effect::HEADING && lexicon_.argument(event, "side") == index_of(previewed_by_)) {
+    if (was_previewed && effect != Effect::HEADING &&
+        lexicon_.argument(event, "side") == index_of(previewed_by_)) {
       effect = Effect::NONE;
     }
-    const bool same_fight = effect == Effect::SHOT && !beats_.empty() && beats_.back().effect == effect &&
+    const bool same_fight = effect == Effect::SHOT && !beats_.empty() &&
+                            beats_.back().effect == effect &&
                             scene_of(beats_.back().events[0]) == scene_of(event);
     if (!same_fight) beats_.push_back({effect, {}, effect == Effect::SHOT ? kFightSeconds : 0});
     Beat& beat = beats_.back();
@@ -93,14 +97,16 @@ void Playout::sketch_move(const Event& event) {
   const auto kind = lexicon_.argument(event, "kind");
   if (!side || !kind) return;
   const auto mover = std::ranges::find_if(shown_.pieces, [&](const PieceView& piece) {
-    return index_of(piece.owner) == *side && index_of(piece.kind) == *kind && piece.place == event.places.front() && piece.seen_round == 0;
+    return index_of(piece.owner) == *side && index_of(piece.kind) == *kind &&
+           piece.place == event.places.front() && piece.seen_round == 0;
   });
   if (mover != shown_.pieces.end() && event.places.size() > 1) {
     mover->place = scene_of(event);
   } else {
     // It comes out of the fog.
     const PieceId id{shown_.pieces.empty() ? 1 : index_of(shown_.pieces.back().id) + 1};
-    shown_.pieces.push_back({id, static_cast<KindId>(*kind), static_cast<Seat>(*side), scene_of(event)});
+    shown_.pieces.push_back(
+        {id, static_cast<KindId>(*kind), static_cast<Seat>(*side), scene_of(event)});
   }
 }
 

@@ -22,7 +22,8 @@ struct Beat {
 class Playout {
  public:
   /// Both must outlive it.
-  Playout(const pb::Catalogue& catalogue, const Lexicon& lexicon) : catalogue_(catalogue), lexicon_(lexicon) {}
+  Playout(const pb::Catalogue& catalogue, const Lexicon& lexicon)
+      : catalogue_(catalogue), lexicon_(lexicon) {}
 
   /// Shows this View at once, and forgets what was queued.
   void reset(View view, std::size_t events_told);

@@ -15,21 +15,23 @@ void ReplayReel::fetch() {
   frame.mutable_get_history()->set_after(deltas_.empty() ? 0 : deltas_.back().revision());
   frame.mutable_get_history()->set_with_views(true);
   frame.mutable_get_history()->set_everything(span_ == Span::kWholeTruth);
-  link_.requests().ask(std::move(frame), [this, alive = std::weak_ptr(alive_)](const pb::ServerFrame& reply) {
-    if (alive.expired()) return;
-    if (reply.history().deltas().empty()) {
-      failure_ = reply.has_refused() ? reply.refused().reason() : "Nothing has happened yet.";
-      return;
-    }
-    for (const pb::Delta& delta : reply.history().deltas()) {
-      deltas_.push_back(delta);
-      for (const pb::Event& event : delta.events()) events_.push_back({from_wire(event), delta.revision()});
-    }
-    if (reply.history().more()) return fetch();
-    loaded_ = true;
-    wind_to(span_ == Span::kWholeTruth ? 0 : last_turn());
-    run();
-  });
+  link_.requests().ask(
+      std::move(frame), [this, alive = std::weak_ptr(alive_)](const pb::ServerFrame& reply) {
+        if (alive.expired()) return;
+        if (reply.history().deltas().empty()) {
+          failure_ = reply.has_refused() ? reply.refused().reason() : "Nothing has happened yet.";
+          return;
+        }
+        for (const pb::Delta& delta : reply.history().deltas()) {
+          deltas_.push_back(delta);
+          for (const pb::Event& event : delta.events())
+            events_.push_back({from_wire(event), delta.revision()});
+        }
+        if (reply.history().more()) return fetch();
+        loaded_ = true;
+        wind_to(span_ == Span::kWholeTruth ? 0 : last_turn());
+        run();
+      });
 }
 
 /// The step after which the seat last had nothing more to decide.
@@ -53,7 +55,8 @@ void ReplayReel::wind_to(std::size_t step) {
   while (first > 0 && deltas_[first].base() != 0) --first;
   View view;
   for (; first <= step_; ++first) apply_changes(deltas_[first].changes(), view);
-  const auto told = std::ranges::upper_bound(events_, deltas_[step_].revision(), {}, &EventLog::Entry::revision);
+  const auto told =
+      std::ranges::upper_bound(events_, deltas_[step_].revision(), {}, &EventLog::Entry::revision);
   playout_.reset(std::move(view), static_cast<std::size_t>(told - events_.begin()));
 }
 

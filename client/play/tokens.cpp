@@ -13,7 +13,8 @@ void Tokens::show(const std::vector<PieceView>& pieces) {
     const auto goal = layout_.spot_of(piece.id);
     if (!goal) continue;
     const Token* was = find(piece.id);
-    const bool is_same = was != nullptr && was->piece.kind == piece.kind && was->piece.owner == piece.owner;
+    const bool is_same =
+        was != nullptr && was->piece.kind == piece.kind && was->piece.owner == piece.owner;
     tokens.push_back({piece, is_same ? was->spot : *goal, *goal});
   }
   tokens_ = std::move(tokens);
@@ -25,15 +26,18 @@ bool Tokens::advance(double seconds) {
   bool sliding = false;
   for (auto& [piece, spot, goal] : tokens_) {
     if (spot == goal) continue;
-    spot = {spot.at + (goal.at - spot.at) * share, spot.radius + (goal.radius - spot.radius) * share};
-    if (length(goal.at - spot.at) + std::abs(goal.radius - spot.radius) < goal.radius / 20) spot = goal;
+    spot = {spot.at + (goal.at - spot.at) * share,
+            spot.radius + (goal.radius - spot.radius) * share};
+    if (length(goal.at - spot.at) + std::abs(goal.radius - spot.radius) < goal.radius / 20)
+      spot = goal;
     sliding = true;
   }
   return sliding;
 }
 
 const Token* Tokens::find(PieceId piece) const {
-  const auto found = std::ranges::lower_bound(tokens_, piece, {}, [](const Token& each) { return each.piece.id; });
+  const auto found =
+      std::ranges::lower_bound(tokens_, piece, {}, [](const Token& each) { return each.piece.id; });
   return found != tokens_.end() && found->piece.id == piece ? &*found : nullptr;
 }
 

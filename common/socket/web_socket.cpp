@@ -45,7 +45,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   void start(Callbacks callbacks) override {
     callbacks_ = std::move(callbacks);
     ErrorCode ignored;
-    stream_.next_layer().set_option(tcp::no_delay(true), ignored);
+    (void)stream_.next_layer().set_option(tcp::no_delay(true), ignored);
     set_deadline();
     read();
   }
@@ -92,7 +92,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   void fail(std::string reason) {
     if (failure_.empty()) failure_ = std::move(reason);
     ErrorCode ignored;
-    stream_.next_layer().close(ignored);
+    (void)stream_.next_layer().close(ignored);
   }
 
   void read() {

@@ -150,6 +150,7 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
   Happenings happenings;
   if (next.state.sealed.size() == state.progress.pending.size()) {
     std::vector<Submission> submissions;
+    submissions.reserve(next.state.sealed.size());
     for (SealedList& list : next.state.sealed) submissions.push_back(std::move(list.submission));
     Dice dice(dice_key(header.seed, header.nonces()), state.drawn);
     Step step = state.position->resolve(submissions, dice);

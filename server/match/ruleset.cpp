@@ -41,7 +41,7 @@ Settings Ruleset::settings() const {
 
 OrRefusal<std::string> Ruleset::level(const std::string& asked) const {
   const auto& levels = catalogue().levels();
-  const std::string wanted = asked.empty() ? "medium" : asked;
+  std::string wanted = asked.empty() ? "medium" : asked;
   if (std::ranges::find(levels, wanted) != levels.end()) return wanted;
   return tl::unexpected(Refusal{
       "unknown_level", fmt::format("{} has no bot level '{}'. It has: {}.", catalogue().name(),

@@ -19,10 +19,12 @@ std::vector<std::vector<Shot>> volleys_of(const Scene& scene) {
   std::size_t order = 0;
   for (const Event& event : scene.beat->events) {
     const auto side = static_cast<Seat>(lexicon.argument(event, "side").value_or(-1));
-    const bool hits = entry_of(scene.legend.catalogue().events(), event.kind).effect() == pb::EventKind::HIT;
+    const bool hits =
+        entry_of(scene.legend.catalogue().events(), event.kind).effect() == pb::EventKind::HIT;
     for (const Roll& roll : event.rolls) {
       constexpr std::size_t kMostInARow = 10;
-      if (volleys.empty() || volleys.back()[0].side != side || volleys.back().size() == kMostInARow) volleys.emplace_back();
+      if (volleys.empty() || volleys.back()[0].side != side || volleys.back().size() == kMostInARow)
+        volleys.emplace_back();
       volleys.back().push_back({side, roll.value, hits, order++});
     }
   }
@@ -37,8 +39,9 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
   const ImFont& font = *ui.fonts().font(Type::kStrong);
   const float cell = ui.px(30);
   const auto widest = std::ranges::max(volleys, {}, &std::vector<Shot>::size).size();
-  const ImVec2 size{std::max(text_size(font, title).x, cell * static_cast<float>(widest + 1)) + ui.px(20),
-                    cell * static_cast<float>(volleys.size()) + ui.px(38)};
+  const ImVec2 size{
+      std::max(text_size(font, title).x, cell * static_cast<float>(widest + 1)) + ui.px(20),
+      cell * static_cast<float>(volleys.size()) + ui.px(38)};
 
   // Above the place if there is room, else below it, and always within the viewport.
   const Box& box = scene.chart.places()[place].box;
@@ -47,12 +50,14 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
   if (corner.y < viewport.low.y) corner.y = canvas.at(box.high).y + ui.px(4);
   const ImVec2 least = to_vec(viewport.low) + ui.px(6, 6);
   const ImVec2 most = to_vec(viewport.high) - size - ui.px(6, 6);
-  corner = {std::max(least.x, std::min(corner.x, most.x)), std::max(least.y, std::min(corner.y, most.y))};
+  corner = {std::max(least.x, std::min(corner.x, most.x)),
+            std::max(least.y, std::min(corner.y, most.y))};
   canvas.list.AddRectFilled(corner, corner + size, faded(theme::kBackdrop, 0.94F), ui.px(8));
   draw_text(canvas.list, font, corner + ui.px(10, 8), theme::kText, title);
 
   // The dice land one by one through the first half of the beat.
-  const double landed = 2 * scene.beat->elapsed / scene.beat->length * static_cast<double>(volleys.back().back().order + 1);
+  const double landed = 2 * scene.beat->elapsed / scene.beat->length *
+                        static_cast<double>(volleys.back().back().order + 1);
   ImVec2 row = corner + ui.px(10, 30) + ImVec2(cell, cell) * 0.5F;
   for (const auto& volley : volleys) {
     draw_emblem(ui, canvas.list, scene.legend.side(volley[0].side), row - ui.px(3, 0), ui.px(11));
@@ -60,9 +65,12 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
     for (const Shot& shot : volley) {
       at.x += cell;
       const bool has_landed = static_cast<double>(shot.order) <= landed;
-      const Colour face = !has_landed ? theme::kPanel : (shot.hits ? theme::kWhite : theme::kRaised);
+      const Colour face =
+          !has_landed ? theme::kPanel : (shot.hits ? theme::kWhite : theme::kRaised);
       canvas.list.AddRectFilled(at - ui.px(12, 12), at + ui.px(12, 12), face, ui.px(5));
-      if (has_landed) draw_text(canvas.list, font, at, shot.hits ? theme::kAttack : theme::kMuted, std::to_string(shot.value), {0.5F, 0.5F});
+      if (has_landed)
+        draw_text(canvas.list, font, at, shot.hits ? theme::kAttack : theme::kMuted,
+                  std::to_string(shot.value), {0.5F, 0.5F});
     }
     row.y += cell;
   }
@@ -82,7 +90,10 @@ void paint_beat(const Canvas& canvas, const Scene& scene) {
   const Chart::Place& place = scene.chart.places()[event.places.back()];
   const float fading = 1 - static_cast<float>(scene.beat->elapsed / scene.beat->length);
   if (scene.beat->effect == pb::EventKind::MOVE) {
-    canvas.arrow(route, scene.legend.colour(static_cast<Seat>(scene.link.lexicon().argument(event, "side").value_or(-1))), 0);
+    canvas.arrow(route,
+                 scene.legend.colour(
+                     static_cast<Seat>(scene.link.lexicon().argument(event, "side").value_or(-1))),
+                 0);
   } else if (scene.beat->effect == pb::EventKind::CAPTURE) {
     canvas.fill(place.triangles, faded(theme::kWhite, 0.7F * fading));
   } else if (scene.beat->effect == pb::EventKind::SHOT) {

@@ -15,7 +15,8 @@ class BoardPane {
   BoardPane(Ui& ui, const Chart& chart);
 
   /// Moves the camera, and passes taps on to the hand if there is one.
-  void read_input(const Rect& where, const Tokens& tokens, Hand* hand, bool takes_keys, double seconds);
+  void read_input(const Rect& where, const Tokens& tokens, Hand* hand, bool takes_keys,
+                  double seconds);
 
   /// `pointed` are places to pick out for a panel.
   void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);

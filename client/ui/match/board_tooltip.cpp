@@ -9,7 +9,8 @@ namespace {
 
 void describe_traits(Ui& ui, const std::vector<Trait>& traits) {
   for (const Trait& trait : traits) {
-    text(ui, trait.text.empty() ? fmt::format("{}: {}", trait.key, trait.number) : trait.text, Type::kSmall);
+    text(ui, trait.text.empty() ? fmt::format("{}: {}", trait.key, trait.number) : trait.text,
+         Type::kSmall);
   }
 }
 
@@ -18,7 +19,8 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
   text(ui, fmt::format("{} {}", scene.legend.side(piece.owner).name(), kind.name()), Type::kStrong);
   text(ui, kind.about(), Type::kSmall, theme::kMuted);
   describe_traits(ui, piece.traits);
-  if (scene.hand != nullptr && !scene.hand->holds_something() && scene.link.planner().draft().involves(piece.id)) {
+  if (scene.hand != nullptr && !scene.hand->holds_something() &&
+      scene.link.planner().draft().involves(piece.id)) {
     text(ui, "Click to take its order back.", Type::kSmall, theme::kAccent);
   }
   ImGui::Separator();
@@ -26,17 +28,23 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
 
 void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
-  text(ui, fixed.region().empty() ? fixed.name() : fmt::format("{}, {}", fixed.name(), fixed.region()), Type::kStrong);
+  text(ui,
+       fixed.region().empty() ? fixed.name() : fmt::format("{}, {}", fixed.name(), fixed.region()),
+       Type::kStrong);
   if (const PlaceView* seen = find_entry(scene.view.places, place)) {
-    std::string state = seen->owner == kNobody ? "Nobody's." : fmt::format("Held by {}.", scene.legend.side(seen->owner).name());
-    if (seen->sight == Sight::kRemembered) state += fmt::format(" Last seen in round {}.", seen->seen_round);
+    std::string state = seen->owner == kNobody
+                            ? "Nobody's."
+                            : fmt::format("Held by {}.", scene.legend.side(seen->owner).name());
+    if (seen->sight == Sight::kRemembered)
+      state += fmt::format(" Last seen in round {}.", seen->seen_round);
     if (seen->sight == Sight::kUnseen) state += " Never seen.";
     text(ui, state, Type::kSmall);
     describe_traits(ui, seen->traits);
   }
   const auto describe_mark = [&](const std::string& key) {
     const pb::Term& mark = scene.legend.mark(key);
-    if (!mark.name().empty()) text(ui, fmt::format("{}. {}", mark.name(), mark.about()), Type::kSmall, theme::kMuted);
+    if (!mark.name().empty())
+      text(ui, fmt::format("{}. {}", mark.name(), mark.about()), Type::kSmall, theme::kMuted);
   };
   describe_mark(fixed.terrain());
   for (const pb::Feature& feature : fixed.features()) describe_mark(feature.kind());
@@ -57,7 +65,8 @@ void describe_forces(Ui& ui, const Scene& scene, PlaceId place) {
 void describe_prospects(Ui& ui, const Scene& scene, PlaceId place) {
   if (scene.preview() == nullptr) return;
   for (const Note& note : scene.preview()->notes) {
-    if (note.place == place) text(ui, note.text, Type::kSmall, note.warning ? theme::kDanger : theme::kText);
+    if (note.place == place)
+      text(ui, note.text, Type::kSmall, note.warning ? theme::kDanger : theme::kText);
   }
   for (const Option* option : scene.hand->targets()) {
     if (option->target != place) continue;
@@ -75,7 +84,8 @@ void draw_board_tooltip(Ui& ui, const Scene& scene, PlaceId place, std::optional
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(10, 8));
   ImGui::SetNextWindowSize({ui.px(250), 0});
   ImGui::BeginTooltip();
-  if (const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr) describe_piece(ui, scene, *shown);
+  if (const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr)
+    describe_piece(ui, scene, *shown);
   describe_ground(ui, scene, place);
   describe_forces(ui, scene, place);
   describe_prospects(ui, scene, place);

@@ -14,7 +14,8 @@ void Canvas::fill(const Triangles& triangles, Colour colour) const {
   constexpr std::size_t kMostAtOnce = 30'000;
   const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
   for (std::size_t first = 0; first < triangles.size(); first += kMostAtOnce) {
-    const auto part = std::span(triangles).subspan(first, std::min(kMostAtOnce, triangles.size() - first));
+    const auto part =
+        std::span(triangles).subspan(first, std::min(kMostAtOnce, triangles.size() - first));
     list.PrimReserve(static_cast<int>(part.size()), static_cast<int>(part.size()));
     for (const Point point : part) list.PrimVtx(at(point), white, colour);
   }
@@ -28,7 +29,9 @@ void Canvas::stroke(std::span<const Point> points, Colour colour, float width, b
   int count = 0;
   for (const Point& point : points) {
     const Point step = point - last;
-    if (count > 0 && dot(step, step) < least_step * least_step && (closed || &point != &points.back())) continue;
+    if (count > 0 && dot(step, step) < least_step * least_step &&
+        (closed || &point != &points.back()))
+      continue;
     list.PathLineTo(at(last = point));
     if (++count % kMostAtOnce != 0) continue;
     list.PathStroke(colour, 0, width);
@@ -52,13 +55,15 @@ void Canvas::arrow(std::span<const Point> points, Colour colour, float short_by)
   const ImVec2 across{-along.y, along.x};
   const ImVec2 tip = at(points.back()) - along * short_by;
   const ImVec2 base = tip - along * head;
-  for (const auto& [tone, grown] : {std::pair(faded(theme::kInk, 0.75F), ui.scale()), {colour, 0.0F}}) {
+  for (const auto& [tone, grown] :
+       {std::pair(faded(theme::kInk, 0.75F), ui.scale()), {colour, 0.0F}}) {
     for (const Point point : points.first(points.size() - 1)) list.PathLineTo(at(point));
     list.PathLineTo(base);
     list.PathStroke(tone, 0, 1.8F * ui.scale() + 2 * grown);
     list.AddCircleFilled(at(points.front()), 2.2F * ui.scale() + grown, tone);
     const ImVec2 wing = across * (head * 0.55F + 1.5F * grown);
-    list.AddTriangleFilled(tip + along * (2 * grown), base - along * grown + wing, base - along * grown - wing, tone);
+    list.AddTriangleFilled(tip + along * (2 * grown), base - along * grown + wing,
+                           base - along * grown - wing, tone);
   }
 }
 

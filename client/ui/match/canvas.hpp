@@ -9,7 +9,9 @@
 
 namespace redoubt {
 
-inline ImVec2 to_vec(Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+inline ImVec2 to_vec(Point point) {
+  return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
 inline Point to_point(ImVec2 vec) { return {vec.x, vec.y}; }
 inline Box to_box(const Rect& rect) { return {to_point(rect.low), to_point(rect.high)}; }
 

@@ -38,7 +38,8 @@ void draw_waiting(Ui& ui, const Scene& scene) {
   const pb::Side& side = scene.legend.side(awaited->seat);
   draw_title(ui, side, side.name(), theme::kText);
   const auto others = std::ranges::count(status.waiting, false, &Status::Waiting::ready) - 1;
-  std::string words = fmt::format("{}: {}", who_plays(scene.link, awaited->seat), kind_of(scene, *awaited).name());
+  std::string words =
+      fmt::format("{}: {}", who_plays(scene.link, awaited->seat), kind_of(scene, *awaited).name());
   if (others > 0) words += fmt::format(", and {} more", others);
   line(ui, words, Type::kSmall, theme::kMuted);
 }
@@ -48,20 +49,27 @@ void DecisionPanel::draw(const Scene& scene, bool takes_keys) {
   const auto own = std::ranges::find(waiting, scene.link.seat(), &Status::Waiting::seat);
   if (own == waiting.end()) return;
   const pb::DecisionKind& kind = kind_of(scene, *own);
-  if (kind.suggested() && planner_.is_preview_current() && std::exchange(prefilled_, planner_.decision()) != planner_.decision() &&
+  if (kind.suggested() && planner_.is_preview_current() &&
+      std::exchange(prefilled_, planner_.decision()) != planner_.decision() &&
       !planner_.draft().can_undo()) {
     planner_.suggest();
   }
 
   draw_title(ui_, scene.legend.side(own->seat), "Your turn: " + kind.name(), theme::kAccent);
-  if (hand_.is_settled() && !planner_.is_suggesting() && !planner_.is_submitting()) ui_.mark("decision", kind.key(), item_rect());
+  if (hand_.is_settled() && !planner_.is_suggesting() && !planner_.is_submitting())
+    ui_.mark("decision", kind.key(), item_rect());
   ui_.mark("draft", std::to_string(planner_.draft().commands().size()), item_rect());
   draw_state(scene, kind);
   draw_editing(takes_keys);
   draw_commit(scene, takes_keys);
   for (const std::string& action : hand_.actions()) {
     const bool is_held = action == hand_.action();
-    if (!button(ui_, action, {.tone = is_held ? ButtonLook::kPrimary : ButtonLook::kPlain, .width = kFill, .height = 28, .icon = "play"})) continue;
+    if (!button(ui_, action,
+                {.tone = is_held ? ButtonLook::kPrimary : ButtonLook::kPlain,
+                 .width = kFill,
+                 .height = 28,
+                 .icon = "play"}))
+      continue;
     if (is_held) {
       hand_.release();
     } else {
@@ -77,15 +85,20 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
   const Preview* preview = scene.preview();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(6, 3));
   if (const Refusal* refusal = current_refusal(planner_)) {
-    text(ui_, refusal->index ? fmt::format("Order {}: {}", *refusal->index + 1, refusal->reason) : refusal->reason, Type::kSmall, theme::kDanger);
+    text(ui_,
+         refusal->index ? fmt::format("Order {}: {}", *refusal->index + 1, refusal->reason)
+                        : refusal->reason,
+         Type::kSmall, theme::kDanger);
   } else {
     const bool is_stuck = hand_.is_settled() && hand_.holds_something() && hand_.targets().empty();
-    const char* held = is_stuck ? "There is nowhere that all of these can go." : "Click a lit place. Right-click to let go.";
+    const char* held = is_stuck ? "There is nowhere that all of these can go."
+                                : "Click a lit place. Right-click to let go.";
     text(ui_, hand_.holds_something() ? held : kind.prompt().c_str(), Type::kSmall, theme::kMuted);
     if (preview != nullptr && preview->unfinished) {
       text(ui_, preview->unfinished->reason, Type::kSmall);
     } else if (planner_.is_answered() && scene.view.status.waiting.size() > 1) {
-      text(ui_, "Your orders are in. You may change them until everyone is ready.", Type::kSmall, theme::kGood);
+      text(ui_, "Your orders are in. You may change them until everyone is ready.", Type::kSmall,
+           theme::kGood);
     }
   }
   ImGui::PopStyleVar();
@@ -104,16 +117,21 @@ void DecisionPanel::draw_editing(bool takes_keys) {
     }
     return chosen;
   };
-  if (edits("Undo", {.icon = "undo", .icon_only = true, .tip = "Undo (Ctrl+Z)"}, draft.can_undo(), ui_.pressed(Key::Z, true))) draft.undo();
+  if (edits("Undo", {.icon = "undo", .icon_only = true, .tip = "Undo (Ctrl+Z)"}, draft.can_undo(),
+            ui_.pressed(Key::Z, true)))
+    draft.undo();
   ImGui::SameLine(0, ui_.px(6));
   if (edits("Redo", {.icon = "redo", .icon_only = true, .tip = "Redo (Ctrl+Y)"}, draft.can_redo(),
             ui_.pressed(Key::Y, true) || ui_.pressed(Key::Z, true, true))) {
     draft.redo();
   }
   ImGui::SameLine(0, ui_.px(6));
-  if (edits("Clear", {.tip = "Take back every order (Delete)"}, !draft.commands().empty(), ui_.pressed(Key::Delete))) draft.clear();
+  if (edits("Clear", {.tip = "Take back every order (Delete)"}, !draft.commands().empty(),
+            ui_.pressed(Key::Delete)))
+    draft.clear();
   ImGui::SameLine(0, ui_.px(6));
-  if (edits("Suggest", {.width = kFill, .tip = "Let a bot finish your plan; you can still change it (S)"},
+  if (edits("Suggest",
+            {.width = kFill, .tip = "Let a bot finish your plan; you can still change it (S)"},
             !planner_.is_suggesting(), ui_.pressed(Key::S))) {
     planner_.suggest();
   }
@@ -122,10 +140,15 @@ void DecisionPanel::draw_editing(bool takes_keys) {
 void DecisionPanel::draw_commit(const Scene& scene, bool takes_keys) {
   const Preview* preview = scene.preview();
   const bool is_legal = preview != nullptr && !preview->refusal && !preview->unfinished;
-  const bool is_passing = planner_.draft().commands().empty() && !planner_.is_suggesting() && is_legal && !preview->options.ready.empty();
+  const bool is_passing = planner_.draft().commands().empty() && !planner_.is_suggesting() &&
+                          is_legal && !preview->options.ready.empty();
   const bool asks_again = is_passing && passing_ == planner_.decision();
-  const char* label = planner_.is_submitting() ? "Sending…" : (asks_again ? "Commit with no orders?" : "Commit");
-  const ButtonLook look{.tone = ButtonLook::kPrimary, .width = kFill, .height = 36, .enabled = is_legal && !planner_.is_submitting(),
+  const char* label =
+      planner_.is_submitting() ? "Sending…" : (asks_again ? "Commit with no orders?" : "Commit");
+  const ButtonLook look{.tone = ButtonLook::kPrimary,
+                        .width = kFill,
+                        .height = 36,
+                        .enabled = is_legal && !planner_.is_submitting(),
                         .tip = "Send your orders; they cannot be taken back (Enter)"};
   if (button(ui_, label, look) || (takes_keys && ui_.pressed(Key::Enter))) {
     if (is_passing && !asks_again) {
@@ -135,7 +158,8 @@ void DecisionPanel::draw_commit(const Scene& scene, bool takes_keys) {
     }
   }
   // Taps and a suggestion that are still on their way belong to the list.
-  if (commit_wanted_ != planner_.decision() || !hand_.is_settled() || planner_.is_suggesting()) return;
+  if (commit_wanted_ != planner_.decision() || !hand_.is_settled() || planner_.is_suggesting())
+    return;
   commit_wanted_ = 0;
   if (!is_legal) return;
   planner_.submit();

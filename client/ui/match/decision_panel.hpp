@@ -21,9 +21,9 @@ class DecisionPanel {
   Ui& ui_;
   Planner& planner_;
   Hand& hand_;
-  std::uint32_t prefilled_ = 0;     ///< The last decision for which a suggestion was asked unbidden.
-  std::uint32_t commit_wanted_ = 0; ///< The decision to commit as soon as its preview allows.
-  std::uint32_t passing_ = 0;       ///< The decision for which an empty list awaits a second click.
+  std::uint32_t prefilled_ = 0;  ///< The last decision for which a suggestion was asked unbidden.
+  std::uint32_t commit_wanted_ = 0;  ///< The decision to commit as soon as its preview allows.
+  std::uint32_t passing_ = 0;  ///< The decision for which an empty list awaits a second click.
   ImVec2 dilemma_at_;
 };
 

@@ -13,7 +13,9 @@ void paint_marks(const Canvas& canvas, const Chart::Place& place) {
     const float size = canvas.pixels(mark.size);
     if (size < 5) continue;
     const Colour ink = faded(theme::kInk, mark.is_terrain ? 0.22F : 0.82F);
-    if (canvas.ui.draw_art(canvas.list, name.assign("marks/").append(mark.key), canvas.at(mark.at), size, ink)) continue;
+    if (canvas.ui.draw_art(canvas.list, name.assign("marks/").append(mark.key), canvas.at(mark.at),
+                           size, ink))
+      continue;
     canvas.list.AddNgonFilled(canvas.at(mark.at), size / 3, ink, 4);
   }
 }
@@ -36,11 +38,14 @@ Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner
   Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.45F) : theme::kPaper;
   // The tints of dark colours need less of them to be told apart.
   const Colour tint = legend.colour(owner);
-  if (owner != kNobody) colour = mix(colour, tint, (ink_on(tint) == theme::kInk ? 0.5F : 0.27F) * (place.is_zone ? 1.15F : 1));
+  if (owner != kNobody)
+    colour = mix(colour, tint,
+                 (ink_on(tint) == theme::kInk ? 0.5F : 0.27F) * (place.is_zone ? 1.15F : 1));
   return sight == Sight::kInSight ? colour : mix(colour, theme::kFog, 0.36F);
 }
 
-void paint_land(const Canvas& canvas, const Chart& chart, const std::function<Colour(PlaceId)>& colour_of) {
+void paint_land(const Canvas& canvas, const Chart& chart,
+                const std::function<Colour(PlaceId)>& colour_of) {
   const Box& viewport = canvas.camera.viewport();
   canvas.list.AddRectFilled(to_vec(viewport.low), to_vec(viewport.high), theme::kSea);
   for (const Chart::Scenery& scenery : chart.scenery()) {
@@ -63,12 +68,15 @@ void paint_land(const Canvas& canvas, const Chart& chart, const Legend& legend, 
 void paint_borders(const Canvas& canvas, const Chart& chart, float weight) {
   using Kind = Chart::Border::Kind;
   const Box visible = canvas.camera.visible();
-  const float unit = weight * std::clamp(canvas.pixels(chart.piece_radius()) / 12, canvas.ui.scale(), 2 * canvas.ui.scale());
-  for (const auto& [kind, opacity, width] :
-       {std::tuple(Kind::kInner, 0.32F, 1.0F), {Kind::kRegion, 0.62F, 2.2F}, {Kind::kCoast, 0.7F, 1.3F}}) {
+  const float unit = weight * std::clamp(canvas.pixels(chart.piece_radius()) / 12,
+                                         canvas.ui.scale(), 2 * canvas.ui.scale());
+  for (const auto& [kind, opacity, width] : {std::tuple(Kind::kInner, 0.32F, 1.0F),
+                                             {Kind::kRegion, 0.62F, 2.2F},
+                                             {Kind::kCoast, 0.7F, 1.3F}}) {
     for (const Chart::Border& border : chart.borders()) {
       if (border.kind != kind || !border.box.meets(visible)) continue;
-      canvas.stroke(border.points, faded(theme::kInk, opacity * std::min(1.0F, width * unit)), std::max(1.0F, width * unit));
+      canvas.stroke(border.points, faded(theme::kInk, opacity * std::min(1.0F, width * unit)),
+                    std::max(1.0F, width * unit));
     }
   }
 }
@@ -76,13 +84,14 @@ void paint_borders(const Canvas& canvas, const Chart& chart, float weight) {
 void paint_lettering(const Canvas& canvas, const Chart& chart) {
   const auto places = chart.places_in(canvas.camera.visible());
   for (const PlaceId place : places) paint_marks(canvas, chart.places()[place]);
-  const ImFont* font = canvas.ui.fonts().bold_within(std::min(canvas.pixels(chart.name_height()) + 0.5F, canvas.ui.px(21)));
+  const ImFont* font = canvas.ui.fonts().bold_within(
+      std::min(canvas.pixels(chart.name_height()) + 0.5F, canvas.ui.px(21)));
   if (font == nullptr) return;
   for (const PlaceId place : places) paint_name(canvas, chart.places()[place], *font);
 }
 
-void draw_board_preview(Ui& ui, ImDrawList& list, const Rect& where, const Chart& chart, const pb::Board& board,
-                        const pb::Catalogue& catalogue) {
+void draw_board_preview(Ui& ui, ImDrawList& list, const Rect& where, const Chart& chart,
+                        const pb::Board& board, const pb::Catalogue& catalogue) {
   const Legend legend(catalogue);
   Camera camera(chart.box(), 1);
   camera.set_viewport(to_box(where));

@@ -12,7 +12,8 @@ namespace redoubt {
 Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight);
 
 /// Flat colours with no borders.
-void paint_land(const Canvas& canvas, const Chart& chart, const std::function<Colour(PlaceId)>& colour_of);
+void paint_land(const Canvas& canvas, const Chart& chart,
+                const std::function<Colour(PlaceId)>& colour_of);
 void paint_land(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view);
 
 void paint_borders(const Canvas& canvas, const Chart& chart, float weight = 1);

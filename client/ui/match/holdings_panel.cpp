@@ -25,16 +25,22 @@ bool draw_heap(Ui& ui, const Scene& scene, KindId kind, Seat owner, const Heap& 
   const float radius = ui.px(14);
   const float opacity = heap.ready > 0 || scene.hand == nullptr ? 1 : 0.45F;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (heap.ready > 0) list.AddCircleFilled(centre, radius + ui.px(heap.selected > 0 ? 3 : 1), heap.selected > 0 ? theme::kAccent : theme::kWhite);
+  if (heap.ready > 0)
+    list.AddCircleFilled(centre, radius + ui.px(heap.selected > 0 ? 3 : 1),
+                         heap.selected > 0 ? theme::kAccent : theme::kWhite);
   scene.legend.draw_disc(list, owner, centre, radius, opacity, theme::kBackdrop);
   scene.legend.draw_face(ui, list, kind, owner, centre, radius, opacity);
-  draw_text(list, *ui.fonts().font(Type::kLabel), {centre.x, where.high.y}, heap.selected > 0 ? theme::kAccent : faded(theme::kText, opacity),
-            heap.selected > 0 ? fmt::format("{}/{}", heap.selected, heap.count) : std::to_string(heap.count), {0.5F, 1});
+  draw_text(list, *ui.fonts().font(Type::kLabel), {centre.x, where.high.y},
+            heap.selected > 0 ? theme::kAccent : faded(theme::kText, opacity),
+            heap.selected > 0 ? fmt::format("{}/{}", heap.selected, heap.count)
+                              : std::to_string(heap.count),
+            {0.5F, 1});
 
   const pb::Term& term = scene.legend.kind(kind);
   if (heap.ready > 0) ui.mark("tray", term.name(), where);
   if (ImGui::IsItemHovered()) {
-    tooltip(ui, fmt::format("{}\n{}{}", term.name(), term.about(), heap.ready > 0 ? "\nClick to pick one up, and again for more." : ""));
+    tooltip(ui, fmt::format("{}\n{}{}", term.name(), term.about(),
+                            heap.ready > 0 ? "\nClick to pick one up, and again for more." : ""));
   }
   return clicked && heap.ready > 0;
 }
@@ -45,17 +51,22 @@ std::string order_text(const Scene& scene, const Command& command, const PieceVi
   if (command.places.empty()) return words;
   const PlaceId target = command.places.back();
   const Token* token = piece != nullptr ? scene.tokens.find(piece->id) : nullptr;
-  const bool travels = token != nullptr && token->piece.place == target && scene.is_on_board(piece->place) && piece->place != target;
+  const bool travels = token != nullptr && token->piece.place == target &&
+                       scene.is_on_board(piece->place) && piece->place != target;
   if (travels) return fmt::format("{} → {}", lexicon.place(piece->place), lexicon.place(target));
   return fmt::format("{}: {}", words, lexicon.place(target));
 }
 
 /// Returns whether it is to be taken back.
-bool draw_order(Ui& ui, const Scene& scene, const Command& command, bool is_refused, PanelPointing& pointing) {
-  const PieceView* piece = command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
+bool draw_order(Ui& ui, const Scene& scene, const Command& command, bool is_refused,
+                PanelPointing& pointing) {
+  const PieceView* piece =
+      command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
-  if (is_refused) ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, ui.px(20)), faded(theme::kDanger, 0.25F), ui.px(4));
+  if (is_refused)
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, ui.px(20)),
+                                              faded(theme::kDanger, 0.25F), ui.px(4));
   ImGui::BeginGroup();
   if (piece != nullptr) {
     scene.legend.token(ui, piece->kind, piece->owner, 20);
@@ -64,11 +75,13 @@ bool draw_order(Ui& ui, const Scene& scene, const Command& command, bool is_refu
   }
   ImGui::SameLine();
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
-  line(ui, order_text(scene, command, piece), Type::kSmall, is_refused ? theme::kDanger : theme::kText, width / ui.scale() - 54);
+  line(ui, order_text(scene, command, piece), Type::kSmall,
+       is_refused ? theme::kDanger : theme::kText, width / ui.scale() - 54);
   ImGui::EndGroup();
   pointing.note(command.places);
   ImGui::SameLine(width - ui.px(20));
-  return button(ui, "Take back", {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
+  return button(ui, "Take back",
+                {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
 }
 
 }  // namespace
@@ -126,7 +139,9 @@ void draw_game_panels(Ui& ui, const Scene& scene, PanelPointing& pointing) {
 void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   const Commands& commands = planner.draft().commands();
-  if (commands.empty()) text(ui, "No orders yet. Click one of your pieces, or a place to pick all there.", Type::kSmall, theme::kMuted);
+  if (commands.empty())
+    text(ui, "No orders yet. Click one of your pieces, or a place to pick all there.", Type::kSmall,
+         theme::kMuted);
   if (const Preview* preview = scene.preview()) {
     for (const Note& note : preview->notes) {
       if (!note.warning) continue;

@@ -7,7 +7,8 @@ namespace {
 
 std::string_view first_letter(std::string_view name) {
   std::size_t length = 1;
-  while (length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0) == 0x80) ++length;
+  while (length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0) == 0x80)
+    ++length;
   return name.empty() ? "?" : name.substr(0, length);
 }
 
@@ -23,19 +24,25 @@ const pb::Term& Legend::mark(const std::string& key) const {
   return found != catalogue_.marks().end() ? *found : pb::Term::default_instance();
 }
 
-Colour Legend::colour(Seat seat) const { return colours_.has(seat) ? colours_[seat] : theme::kMuted; }
-
-void Legend::draw_disc(ImDrawList& list, Seat owner, ImVec2 centre, float radius, float opacity, Colour rim) const {
-  list.AddCircleFilled(centre, radius, faded(rim, opacity));
-  list.AddCircleFilled(centre, radius - std::max(1.0F, radius * 0.09F), faded(colour(owner), opacity));
+Colour Legend::colour(Seat seat) const {
+  return colours_.has(seat) ? colours_[seat] : theme::kMuted;
 }
 
-void Legend::draw_face(Ui& ui, ImDrawList& list, KindId kind_id, Seat owner, ImVec2 centre, float radius, float opacity) const {
+void Legend::draw_disc(ImDrawList& list, Seat owner, ImVec2 centre, float radius, float opacity,
+                       Colour rim) const {
+  list.AddCircleFilled(centre, radius, faded(rim, opacity));
+  list.AddCircleFilled(centre, radius - std::max(1.0F, radius * 0.09F),
+                       faded(colour(owner), opacity));
+}
+
+void Legend::draw_face(Ui& ui, ImDrawList& list, KindId kind_id, Seat owner, ImVec2 centre,
+                       float radius, float opacity) const {
   const Colour ink = faded(ink_on(colour(owner)), opacity);
   if (art_.has(kind_id) && ui.draw_art(list, art_[kind_id], centre, radius * 1.68F, ink)) return;
   const std::string_view letter = first_letter(kind(kind_id).name());
   ui.fonts().want(letter);
-  if (const ImFont* font = ui.fonts().bold_within(radius * 1.7F)) draw_text(list, *font, centre, ink, letter, {0.5F, 0.5F});
+  if (const ImFont* font = ui.fonts().bold_within(radius * 1.7F))
+    draw_text(list, *font, centre, ink, letter, {0.5F, 0.5F});
 }
 
 void Legend::token(Ui& ui, KindId kind_id, Seat owner, float size) const {
@@ -46,10 +53,12 @@ void Legend::token(Ui& ui, KindId kind_id, Seat owner, float size) const {
   draw_face(ui, list, kind_id, owner, item_rect().middle(), ui.px(size) / 2, 1);
 }
 
-void draw_pill(Ui& ui, ImDrawList& list, ImVec2 centre, std::string_view words, Colour ground, const ImFont* font) {
+void draw_pill(Ui& ui, ImDrawList& list, ImVec2 centre, std::string_view words, Colour ground,
+               const ImFont* font) {
   if (font == nullptr) font = ui.fonts().font(Type::kLabel);
   ui.fonts().want(words);
-  const ImVec2 half = text_size(*font, words) * 0.5F + ImVec2(font->FontSize * 0.38F, font->FontSize * 0.1F);
+  const ImVec2 half =
+      text_size(*font, words) * 0.5F + ImVec2(font->FontSize * 0.38F, font->FontSize * 0.1F);
   list.AddRectFilled(centre - half, centre + half, ground, half.y);
   draw_text(list, *font, centre, ink_on(ground), words, {0.5F, 0.5F});
 }

@@ -29,10 +29,12 @@ class Legend {
   const pb::Term& mark(const std::string& key) const;
   Colour colour(Seat seat) const;
 
-  void draw_disc(ImDrawList& list, Seat owner, ImVec2 centre, float radius, float opacity, Colour rim) const;
+  void draw_disc(ImDrawList& list, Seat owner, ImVec2 centre, float radius, float opacity,
+                 Colour rim) const;
 
   /// The kind's artwork, or its first letter if the client has none.
-  void draw_face(Ui& ui, ImDrawList& list, KindId kind, Seat owner, ImVec2 centre, float radius, float opacity) const;
+  void draw_face(Ui& ui, ImDrawList& list, KindId kind, Seat owner, ImVec2 centre, float radius,
+                 float opacity) const;
 
   /// A token as a widget.
   void token(Ui& ui, KindId kind, Seat owner, float size) const;

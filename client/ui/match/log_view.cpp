@@ -9,18 +9,22 @@ namespace {
 
 constexpr float kIndent = 18;
 
-const ImFont& row_font(Ui& ui, bool is_heading) { return *ui.fonts().font(is_heading ? Type::kLabel : Type::kSmall); }
+const ImFont& row_font(Ui& ui, bool is_heading) {
+  return *ui.fonts().font(is_heading ? Type::kLabel : Type::kSmall);
+}
 
 }  // namespace
 
-void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries, float width) {
+void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries,
+                      float width) {
   if (std::exchange(width_, width) != width) rows_.clear();
   while (rows_.size() < entries.size()) {
     const Event& event = entries[rows_.size()].event;
     const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
     Row row{scene.link.lexicon().describe(event), effect == pb::EventKind::HEADING};
     if (effect == pb::EventKind::SHOT || effect == pb::EventKind::HIT) {
-      for (const Roll& roll : event.rolls) row.words += fmt::format(" ({}\u00a0on\u00a0d{})", roll.value, roll.sides);
+      for (const Roll& roll : event.rolls)
+        row.words += fmt::format(" ({}\u00a0on\u00a0d{})", roll.value, roll.sides);
     }
     ui.fonts().want(row.words);
     row.bottom = (rows_.empty() ? 0 : rows_.back().bottom) + ui.px(row.is_heading ? 14 : 4) +
@@ -29,7 +33,8 @@ void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entr
   }
 }
 
-void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries, PanelPointing& pointing) {
+void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries,
+                   PanelPointing& pointing) {
   const float width = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - ui.px(2);
   measure(ui, scene, entries, width);
   const auto rows = std::span(rows_).first(entries.size());
@@ -39,7 +44,8 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   ImDrawList& list = *ImGui::GetWindowDrawList();
 
-  for (auto row = std::ranges::lower_bound(rows, scroll, {}, &Row::bottom); row != rows.end(); ++row) {
+  for (auto row = std::ranges::lower_bound(rows, scroll, {}, &Row::bottom); row != rows.end();
+       ++row) {
     const float top = row == rows.begin() ? 0 : std::prev(row)->bottom;
     if (top > scroll + ImGui::GetWindowHeight()) break;
     const Event& event = entries[static_cast<std::size_t>(row - rows.begin())].event;
@@ -47,16 +53,19 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
     ImGui::Dummy({width, row->bottom - top});
     pointing.note(event.places);
     ui.mark("log", row->words, item_rect());
-    if (ImGui::IsItemHovered() && !event.places.empty()) list.AddRectFilled(item_rect().low, item_rect().high, theme::kRaised, ui.px(4));
+    if (ImGui::IsItemHovered() && !event.places.empty())
+      list.AddRectFilled(item_rect().low, item_rect().high, theme::kRaised, ui.px(4));
 
     const ImFont& font = row_font(ui, row->is_heading);
     const ImVec2 at = item_rect().low + ui.px(kIndent, row->is_heading ? 10 : 2);
     if (const auto side = scene.link.lexicon().argument(event, "side")) {
-      draw_emblem(ui, list, scene.legend.side(static_cast<Seat>(*side)), at + ImVec2(-ui.px(11), font.FontSize / 2), ui.px(6));
+      draw_emblem(ui, list, scene.legend.side(static_cast<Seat>(*side)),
+                  at + ImVec2(-ui.px(11), font.FontSize / 2), ui.px(6));
     }
     const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
     const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE;
-    list.AddText(&font, font.FontSize, at, row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
+    list.AddText(&font, font.FontSize, at,
+                 row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
                  row->words.c_str(), nullptr, width - ui.px(kIndent));
   }
   ImGui::SetCursorScreenPos(origin + ImVec2(0, height));

@@ -11,7 +11,8 @@ namespace redoubt {
 class LogView {
  public:
   /// Fills the current window. `entries` must be the same list each time, of any length.
-  void draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries, PanelPointing& pointing);
+  void draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries,
+            PanelPointing& pointing);
 
  private:
   struct Row {

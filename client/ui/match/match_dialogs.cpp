@@ -14,7 +14,8 @@ bool draw_heading(Ui& ui, std::string_view words) {
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
   line(ui, words, Type::kHeading);
   ImGui::SameLine(right - ui.px(24));
-  return button(ui, "Close", {.tone = ButtonLook::kQuiet, .height = 24, .icon = "close", .icon_only = true});
+  return button(ui, "Close",
+                {.tone = ButtonLook::kQuiet, .height = 24, .icon = "close", .icon_only = true});
 }
 
 DialogClick close_if(bool closes) { return closes ? DialogClick::kClose : DialogClick::kNothing; }
@@ -37,21 +38,28 @@ void draw_key_to_board(Ui& ui, const Scene& scene) {
   }
   for (const pb::Term& mark : catalogue.marks()) {
     ImGui::Dummy(ui.px(30, 30));
-    ui.draw_art(*ImGui::GetWindowDrawList(), "marks/" + mark.key(), item_rect().middle(), ui.px(24), theme::kText);
+    ui.draw_art(*ImGui::GetWindowDrawList(), "marks/" + mark.key(), item_rect().middle(), ui.px(24),
+                theme::kText);
     entry(mark);
   }
 }
 
 void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
   std::vector<Seat> seats;
-  for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(scene.legend.catalogue().sides_size()))) seats.push_back(seat);
+  for (const Seat seat :
+       IdRange<Seat>(static_cast<std::size_t>(scene.legend.catalogue().sides_size())))
+    seats.push_back(seat);
   const auto has_won = [&](Seat seat) { return std::ranges::count(result.winners, seat) > 0; };
-  const auto score = [&](Seat seat) { return index_of(seat) < result.scores.size() ? result.scores[index_of(seat)] : 0; };
-  std::ranges::stable_sort(seats, std::greater(), [&](Seat seat) { return std::pair(has_won(seat), score(seat)); });
+  const auto score = [&](Seat seat) {
+    return index_of(seat) < result.scores.size() ? result.scores[index_of(seat)] : 0;
+  };
+  std::ranges::stable_sort(seats, std::greater(),
+                           [&](Seat seat) { return std::pair(has_won(seat), score(seat)); });
   for (const Seat seat : seats) {
     emblem(ui, scene.legend.side(seat), 20);
     ImGui::SameLine();
-    line(ui, scene.legend.side(seat).name(), Type::kStrong, has_won(seat) ? theme::kAccent : theme::kText, 140);
+    line(ui, scene.legend.side(seat).name(), Type::kStrong,
+         has_won(seat) ? theme::kAccent : theme::kText, 140);
     ImGui::SameLine(ui.px(200));
     line(ui, who_plays(scene.link, seat), Type::kBody, theme::kMuted, 140);
     if (score(seat) == 0) continue;
@@ -65,8 +73,10 @@ void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
 DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link_text) {
   const Dialog dialog(ui, "match menu", 340);
   DialogClick click = close_if(draw_heading(ui, scene.legend.catalogue().name()));
-  text(ui, "Every turn is saved as it is played. You can leave, and come back through My games.", Type::kSmall, theme::kMuted);
-  if (button(ui, "Back to the match", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36})) click = DialogClick::kClose;
+  text(ui, "Every turn is saved as it is played. You can leave, and come back through My games.",
+       Type::kSmall, theme::kMuted);
+  if (button(ui, "Back to the match", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
+    click = DialogClick::kClose;
   if (button(ui, "Copy the link", {.width = kFill, .height = 36, .tip = link_text})) {
     ImGui::SetClipboardText(link_text.c_str());
     click = DialogClick::kClose;
@@ -117,11 +127,14 @@ DialogClick draw_keys_dialog(Ui& ui) {
   return close_if(closes);
 }
 
-DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<tl::expected<std::size_t, std::string>>& dice) {
+DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
+                               const std::optional<tl::expected<std::size_t, std::string>>& dice) {
   const Result& result = *scene.link.view().status.result;
   const Dialog dialog(ui, "result", 470);
   const bool has_won = std::ranges::count(result.winners, scene.link.seat()) > 0;
-  const char* verdict = has_won ? "Victory" : (is_player(scene.link.seat()) && !result.winners.empty() ? "Defeat" : "The end");
+  const char* verdict =
+      has_won ? "Victory"
+              : (is_player(scene.link.seat()) && !result.winners.empty() ? "Defeat" : "The end");
   centred(ui, verdict, Type::kDisplay, has_won ? theme::kAccent : theme::kText);
   ui.mark("result", result.winner, item_rect());
   centred(ui, result.text);
@@ -131,17 +144,24 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<t
   if (!dice) {
     text(ui, "Checking the dice…", Type::kSmall, theme::kMuted);
   } else if (*dice) {
-    text(ui, fmt::format("All {} rolls that you were shown follow from the seed that the server sealed at the start.", **dice), Type::kSmall, theme::kGood);
+    text(ui,
+         fmt::format("All {} rolls that you were shown follow from the seed that the server sealed "
+                     "at the start.",
+                     **dice),
+         Type::kSmall, theme::kGood);
   } else {
     text(ui, "The dice do not check out. " + dice->error(), Type::kSmall, theme::kDanger);
   }
   gap(ui, 2);
   DialogClick click = DialogClick::kNothing;
-  if (button(ui, "Watch it all", {.height = 36, .icon = "play", .tip = "The whole match, with the fog lifted"})) click = DialogClick::kReplay;
+  if (button(ui, "Watch it all",
+             {.height = 36, .icon = "play", .tip = "The whole match, with the fog lifted"}))
+    click = DialogClick::kReplay;
   ImGui::SameLine();
   if (button(ui, "See the board", {.height = 36})) click = DialogClick::kClose;
   ImGui::SameLine();
-  if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36})) click = DialogClick::kLeave;
+  if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
+    click = DialogClick::kLeave;
   return click;
 }
 

@@ -27,7 +27,8 @@ constexpr double kLongestFrame = 0.1;
 
 class MatchScreen::Parts {
  public:
-  Parts(Ui& ui, MatchLink& link, const MatchPreferences& preferences) : ui_(ui), link_(link), preferences_(preferences) {}
+  Parts(Ui& ui, MatchLink& link, const MatchPreferences& preferences)
+      : ui_(ui), link_(link), preferences_(preferences) {}
 
   Wish draw(bool is_covered) {
     const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, kLongestFrame);
@@ -42,7 +43,8 @@ class MatchScreen::Parts {
     const Scene scene = compose(seconds);
     open(draw_top_bar(ui_, {{0, 0}, {window.x, board.low.y}}, scene));
     PanelPointing pointing;
-    const bool ends_replay = draw_side_panel({{board.high.x, board.low.y}, window}, scene, takes_keys, pointing);
+    const bool ends_replay =
+        draw_side_panel({{board.high.x, board.low.y}, window}, scene, takes_keys, pointing);
     board_.draw(scene, pointing.hovered, preferences_.minimap);
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
     draw_banners(board, scene);
@@ -50,45 +52,55 @@ class MatchScreen::Parts {
 
     // The scene refers to the replay, which may therefore change only now.
     if (ends_replay) replay_.reset();
-    if (const auto span = std::exchange(replay_wanted_, std::nullopt)) replay_.emplace(seat_, *span);
+    if (const auto span = std::exchange(replay_wanted_, std::nullopt))
+      replay_.emplace(seat_, *span);
     if (planner_.is_submitting() && planner_.preview()) committed_ = planner_.preview()->projected;
     hand_.update();
     return wish;
   }
 
-  bool is_playing_out() const { return live_.playout().is_playing() || shown_revision_ != seat_.sync().revision(); }
+  bool is_playing_out() const {
+    return live_.playout().is_playing() || shown_revision_ != seat_.sync().revision();
+  }
 
  private:
-enum class Overlay { kNone, kMenu, kRules, kKeys, kResult };
+  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult };
 
-struct OpenReplay {
-  OpenReplay(SeatLink& link, ReplayReel::Span span) : reel(link, span) {}
-  ReplayReel reel;
-  LogView log;
-};
+  struct OpenReplay {
+    OpenReplay(SeatLink& link, ReplayReel::Span span) : reel(link, span) {}
+    ReplayReel reel;
+    LogView log;
+  };
 
-  bool is_planning() const { return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0; }
+  bool is_planning() const {
+    return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0;
+  }
 
-  const Playout& playout() const { return replay_ && replay_->reel.is_loaded() ? replay_->reel.playout() : live_.playout(); }
+  const Playout& playout() const {
+    return replay_ && replay_->reel.is_loaded() ? replay_->reel.playout() : live_.playout();
+  }
 
   void play_out(double seconds, bool takes_keys) {
     Playout& live = live_.playout();
-    const bool has_news = std::exchange(shown_revision_, seat_.sync().revision()) != seat_.sync().revision();
+    const bool has_news =
+        std::exchange(shown_revision_, seat_.sync().revision()) != seat_.sync().revision();
     if (has_news && committed_ && planner_.decision() != committed_->status.decision) {
       live.start_next_from(std::move(*committed_), seat_.seat());
     }
     if (has_news) committed_.reset();
     live_.catch_up();
     const double speed = preferences_.animation_speed;
-    if (std::exchange(skip_wanted_, false) || speed <= 0 || replay_ || (takes_keys && ui_.pressed(Key::Space))) {
- live.skip();
-}
+    if (std::exchange(skip_wanted_, false) || speed <= 0 || replay_ ||
+        (takes_keys && ui_.pressed(Key::Space))) {
+      live.skip();
+    }
     live.advance(seconds * speed);
     if (replay_) replay_->reel.advance(seconds * std::max(1.0, speed));
     if (live.is_playing() || (replay_ && replay_->reel.is_running())) ui_.redraw();
 
     const Beat* beat = playout().beat();
-    if (beat != nullptr && !beat->events.empty() && !beat->events[0].places.empty()) board_.follow(beat->events[0].places.back());
+    if (beat != nullptr && !beat->events.empty() && !beat->events[0].places.empty())
+      board_.follow(beat->events[0].places.back());
     if (!live.is_playing()) notice_turn();
   }
 
@@ -111,7 +123,8 @@ struct OpenReplay {
     tokens_.show(view.pieces);
     const double speed = preferences_.animation_speed;
     if (tokens_.advance(speed > 0 ? seconds * std::max(1.0, speed) : 10)) ui_.redraw();
-    return {seat_, legend_, chart_, view, tokens_, is_planning() ? &hand_ : nullptr, playout().beat()};
+    return {seat_,           legend_, chart_, view, tokens_, is_planning() ? &hand_ : nullptr,
+            playout().beat()};
   }
 
   void read_keys() {
@@ -138,11 +151,13 @@ struct OpenReplay {
     if (click == TopBarClick::kRules) overlay_ = Overlay::kRules;
     if (click == TopBarClick::kKeys) overlay_ = Overlay::kKeys;
     if (click != TopBarClick::kReplay) return;
-    replay_wanted_ = seat_.view().status.result ? ReplayReel::Span::kWholeTruth : ReplayReel::Span::kSinceLastTurn;
+    replay_wanted_ = seat_.view().status.result ? ReplayReel::Span::kWholeTruth
+                                                : ReplayReel::Span::kSinceLastTurn;
   }
 
   /// Returns whether the player closed the replay.
-  bool draw_side_panel(const Rect& where, const Scene& scene, bool takes_keys, PanelPointing& pointing) {
+  bool draw_side_panel(const Rect& where, const Scene& scene, bool takes_keys,
+                       PanelPointing& pointing) {
     const Pane pane("side panel", where);
     const bool ends_replay = replay_ && draw_replay_panel(ui_, replay_->reel, takes_keys);
     if (scene.hand != nullptr) {
@@ -150,7 +165,8 @@ struct OpenReplay {
     } else if (!replay_) {
       draw_waiting(ui_, scene);
       if (live_.playout().is_playing()) {
-        skip_wanted_ = button(ui_, "Skip", {.width = kFill, .icon = "last", .tip = "Jump to the present (Space)"});
+        skip_wanted_ = button(
+            ui_, "Skip", {.width = kFill, .icon = "last", .tip = "Jump to the present (Space)"});
       } else if (seat_.view().status.result && button(ui_, "Result", {.width = kFill})) {
         overlay_ = Overlay::kResult;
       }
@@ -173,11 +189,15 @@ struct OpenReplay {
       ImGui::SameLine(0, ui_.px(4));
       tab("Log", true);
     }
-    const bool is_log = scene.hand == nullptr || (shows_log_ && current_refusal(planner_) == nullptr);
-    ImGui::BeginChild(is_log ? "log" : "orders", {0, std::max(ui_.px(90), ImGui::GetContentRegionAvail().y)});
+    const bool is_log =
+        scene.hand == nullptr || (shows_log_ && current_refusal(planner_) == nullptr);
+    ImGui::BeginChild(is_log ? "log" : "orders",
+                      {0, std::max(ui_.px(90), ImGui::GetContentRegionAvail().y)});
     if (is_log) {
       const std::span entries = replay_ ? replay_->reel.events() : seat_.log().entries();
-      (replay_ ? replay_->log : log_).draw(ui_, scene, entries.first(std::min(entries.size(), playout().events_told())), pointing);
+      (replay_ ? replay_->log : log_)
+          .draw(ui_, scene, entries.first(std::min(entries.size(), playout().events_told())),
+                pointing);
     } else {
       draw_orders(ui_, scene, planner_, pointing);
     }
@@ -188,17 +208,20 @@ struct OpenReplay {
     if (draw_connection_banner(ui_, board, link_)) return;
     const double left = turn_began_ + kTurnBannerSeconds - ui_.now();
     if (scene.beat != nullptr && scene.beat->effect == pb::EventKind::HEADING) {
-      draw_banner(ui_, board, seat_.lexicon().describe(scene.beat->events[0]), Type::kHeading, theme::kBackdrop, 0.95F);
+      draw_banner(ui_, board, seat_.lexicon().describe(scene.beat->events[0]), Type::kHeading,
+                  theme::kBackdrop, 0.95F);
     } else if (scene.hand != nullptr && left > 0) {
       constexpr double kFadeSeconds = 0.3;
-      draw_banner(ui_, board, "Your turn", Type::kTitle, theme::kAccent, static_cast<float>(left / kFadeSeconds));
+      draw_banner(ui_, board, "Your turn", Type::kTitle, theme::kAccent,
+                  static_cast<float>(left / kFadeSeconds));
       ui_.redraw_in(left - kFadeSeconds);
     }
   }
 
   Wish draw_overlay(const Scene& scene) {
     DialogClick click = DialogClick::kNothing;
-    if (overlay_ == Overlay::kMenu) click = draw_menu_dialog(ui_, scene, link_.channel().url().text());
+    if (overlay_ == Overlay::kMenu)
+      click = draw_menu_dialog(ui_, scene, link_.channel().url().text());
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
     if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_);
     if (overlay_ == Overlay::kResult) click = draw_result_dialog(ui_, scene, dice_);

@@ -22,7 +22,8 @@ struct Drawn {
 std::vector<Drawn> tokens_on_screen(const Canvas& canvas, const Scene& scene) {
   std::set<PieceId> planned;
   if (const Preview* preview = scene.preview()) {
-    for (const Command& command : preview->question.draft) planned.insert(command.pieces.begin(), command.pieces.end());
+    for (const Command& command : preview->question.draft)
+      planned.insert(command.pieces.begin(), command.pieces.end());
   }
   const Box visible = canvas.camera.visible();
   std::vector<Drawn> drawn;
@@ -41,13 +42,15 @@ void paint_badges(const Canvas& canvas, const Scene& scene, const std::vector<Dr
   std::map<std::pair<PlaceId, Seat>, const Drawn*> corners;
   for (const Drawn& token : drawn) {
     const Drawn*& corner = corners[{token.piece.place, token.piece.owner}];
-    if (corner == nullptr || token.centre.x + token.centre.y > corner->centre.x + corner->centre.y) corner = &token;
+    if (corner == nullptr || token.centre.x + token.centre.y > corner->centre.x + corner->centre.y)
+      corner = &token;
   }
   for (const Drawn& token : drawn) {
     const bool is_corner = corners[{token.piece.place, token.piece.owner}] == &token;
     const ImVec2 at = token.centre + ImVec2(token.radius, token.radius) * 0.74F;
     if (is_corner && token.piece.seen_round != 0) {
-      draw_pill(ui, canvas.list, at + ui.px(4, 2), fmt::format("R{}", token.piece.seen_round), theme::kRaised,
+      draw_pill(ui, canvas.list, at + ui.px(4, 2), fmt::format("R{}", token.piece.seen_round),
+                theme::kRaised,
                 ui.fonts().bold_within(std::clamp(token.radius * 0.7F, ui.px(10), ui.px(16))));
     } else if (token.piece.seen_round == 0 && (is_corner || token.radius > ui.px(15))) {
       const float radius = std::max(4.2F * ui.scale(), token.radius * 0.3F);
@@ -62,12 +65,16 @@ std::optional<Point> bare_point(const Canvas& canvas, const Scene& scene, PlaceI
   const Chart::Place& place = scene.chart.places()[id];
   const double clearance = 5 * canvas.ui.scale() / canvas.camera.zoom();
   const auto is_bare = [&](Point point) {
-    const auto is_inside = [&](Point offset) { return scene.chart.place_at(point + offset * (clearance / 2)) == id; };
-    return !scene.tokens.layout().piece_at(point, clearance) && is_inside({1, 1}) && is_inside({-1, 1}) && is_inside({1, -1}) && is_inside({-1, -1});
+    const auto is_inside = [&](Point offset) {
+      return scene.chart.place_at(point + offset * (clearance / 2)) == id;
+    };
+    return !scene.tokens.layout().piece_at(point, clearance) && is_inside({1, 1}) &&
+           is_inside({-1, 1}) && is_inside({1, -1}) && is_inside({-1, -1});
   };
   if (is_bare(place.name_box.middle())) return place.name_box.middle();
   for (std::size_t i = 0; i + 2 < place.triangles.size(); i += 3) {
-    const Point middle = (place.triangles[i] + place.triangles[i + 1] + place.triangles[i + 2]) * (1.0 / 3);
+    const Point middle =
+        (place.triangles[i] + place.triangles[i + 1] + place.triangles[i + 2]) * (1.0 / 3);
     if (is_bare(middle)) return middle;
   }
   return std::nullopt;
@@ -86,13 +93,15 @@ void paint_pieces(const Canvas& canvas, const Scene& scene) {
   // All discs, then all faces, so that the texture changes once.
   for (const Drawn& token : drawn) {
     const bool is_ready = scene.hand != nullptr && scene.hand->is_ready(token.piece.id);
-    if (is_ready) canvas.list.AddCircleFilled(token.centre, token.radius + 1.3F * scale, theme::kWhite);
-    scene.legend.draw_disc(canvas.list, token.piece.owner, token.centre, token.radius, token.opacity,
+    if (is_ready)
+      canvas.list.AddCircleFilled(token.centre, token.radius + 1.3F * scale, theme::kWhite);
+    scene.legend.draw_disc(canvas.list, token.piece.owner, token.centre, token.radius,
+                           token.opacity,
                            mix(scene.legend.colour(token.piece.owner), theme::kInk, 0.7F));
   }
   for (const Drawn& token : drawn) {
-    scene.legend.draw_face(canvas.ui, canvas.list, token.piece.kind, token.piece.owner, token.centre, token.radius,
-                           token.opacity == 1 ? 1 : 0.75F);
+    scene.legend.draw_face(canvas.ui, canvas.list, token.piece.kind, token.piece.owner,
+                           token.centre, token.radius, token.opacity == 1 ? 1 : 0.75F);
   }
   for (const Drawn& token : drawn) {
     if (!token.is_planned) continue;
@@ -109,7 +118,8 @@ void mark_board(const Canvas& canvas, const Scene& scene) {
   Ui& ui = canvas.ui;
   const Lexicon& lexicon = scene.link.lexicon();
   for (const Drawn& token : tokens_on_screen(canvas, scene)) {
-    const Rect where{token.centre - ImVec2(token.radius, token.radius), token.centre + ImVec2(token.radius, token.radius)};
+    const Rect where{token.centre - ImVec2(token.radius, token.radius),
+                     token.centre + ImVec2(token.radius, token.radius)};
     const std::string id = std::to_string(index_of(token.piece.id));
     if (token.piece.owner != scene.link.seat()) {
       ui.mark("foreign", lexicon.place(token.piece.place), where);
@@ -118,7 +128,8 @@ void mark_board(const Canvas& canvas, const Scene& scene) {
     ui.mark("piece", id, where);
     if (token.is_planned) ui.mark("planned", id, where);
     if (scene.hand != nullptr && scene.hand->is_ready(token.piece.id)) ui.mark("ready", id, where);
-    if (scene.hand != nullptr && scene.hand->is_selected(token.piece.id)) ui.mark("selected", id, where);
+    if (scene.hand != nullptr && scene.hand->is_selected(token.piece.id))
+      ui.mark("selected", id, where);
   }
   const auto targets = scene.hand != nullptr ? scene.hand->targets() : std::vector<const Option*>{};
   for (const PlaceId place : scene.chart.places_in(canvas.camera.visible())) {
@@ -127,7 +138,8 @@ void mark_board(const Canvas& canvas, const Scene& scene) {
     const Rect where{canvas.at(*point), canvas.at(*point)};
     ui.mark("place", lexicon.place(place), where);
     const auto lit = std::ranges::find(targets, place, &Option::target);
-    if (lit != targets.end() && !(*lit)->provisional) ui.mark((*lit)->odds ? "attack" : "target", lexicon.place(place), where);
+    if (lit != targets.end() && !(*lit)->provisional)
+      ui.mark((*lit)->odds ? "attack" : "target", lexicon.place(place), where);
   }
 }
 

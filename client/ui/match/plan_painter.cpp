@@ -8,7 +8,9 @@ namespace redoubt {
 namespace {
 
 void paint_command(const Canvas& canvas, const Scene& scene, const Command& command) {
-  if (command.places.empty() || !std::ranges::all_of(command.places, [&](PlaceId each) { return scene.is_on_board(each); })) return;
+  if (command.places.empty() ||
+      !std::ranges::all_of(command.places, [&](PlaceId each) { return scene.is_on_board(each); }))
+    return;
   const PlaceId target = command.places.back();
   if (command.pieces.empty()) {
     canvas.outline(scene.chart.places()[target].shape, theme::kAttack, 2 * canvas.ui.scale());
@@ -22,7 +24,8 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
     canvas.arrow(std::array{token->spot.at, scene.centre(target)}, theme::kAttack, 0);
     return;
   }
-  if (!scene.is_on_board(before->place) || (before->place == target && command.places.size() == 1)) return;
+  if (!scene.is_on_board(before->place) || (before->place == target && command.places.size() == 1))
+    return;
   std::vector<Point> route{scene.centre(before->place)};
   for (const PlaceId place : command.places) route.push_back(scene.centre(place));
   route.back() = token->spot.at;
@@ -35,7 +38,8 @@ ImVec2 remark_spot(const Canvas& canvas, const Scene& scene, PlaceId place) {
 }
 
 void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent) {
-  const Colour ground = percent >= 65 ? theme::kGood : (percent >= 35 ? theme::kAccent : theme::kAttack);
+  const Colour ground =
+      percent >= 65 ? theme::kGood : (percent >= 35 ? theme::kAccent : theme::kAttack);
   draw_pill(canvas.ui, canvas.list, at, fmt::format("{}%", percent), ground);
 }
 
@@ -50,8 +54,10 @@ void paint_lights(const Canvas& canvas, const Scene& scene, std::span<const Plac
       if (!scene.is_on_board(option->target) || option->odds.has_value() != attacks) continue;
       const Chart::Place& place = scene.chart.places()[option->target];
       const float strength = option->provisional ? 0.35F : 1;
-      canvas.fill(place.triangles, faded(attacks ? rgb(0xffd9d0) : rgb(0xfffbe0), 0.62F * strength));
-      canvas.outline(place.shape, faded(attacks ? theme::kAttack : rgb(0xe08600), strength), 2.2F * scale);
+      canvas.fill(place.triangles,
+                  faded(attacks ? rgb(0xffd9d0) : rgb(0xfffbe0), 0.62F * strength));
+      canvas.outline(place.shape, faded(attacks ? theme::kAttack : rgb(0xe08600), strength),
+                     2.2F * scale);
     }
   }
   for (const PlaceId id : pointed) {
@@ -72,7 +78,9 @@ void paint_remarks(const Canvas& canvas, const Scene& scene) {
   if (preview == nullptr) return;
   const auto targets = scene.hand->targets();
   for (const Note& note : preview->notes) {
-    if (!scene.is_on_board(note.place) || std::ranges::count(targets, note.place, &Option::target) > 0) continue;
+    if (!scene.is_on_board(note.place) ||
+        std::ranges::count(targets, note.place, &Option::target) > 0)
+      continue;
     const ImVec2 at = remark_spot(canvas, scene, note.place);
     if (note.odds) {
       paint_odds(canvas, at, *note.odds);
@@ -84,7 +92,8 @@ void paint_remarks(const Canvas& canvas, const Scene& scene) {
     }
   }
   for (const Option* option : targets) {
-    if (option->odds && scene.is_on_board(option->target)) paint_odds(canvas, remark_spot(canvas, scene, option->target), *option->odds);
+    if (option->odds && scene.is_on_board(option->target))
+      paint_odds(canvas, remark_spot(canvas, scene, option->target), *option->odds);
   }
 }
 

@@ -38,9 +38,12 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
   draw_emblem(ui, list, side, {where.low.x + ui.px(18), where.middle().y}, ui.px(11));
   if (width_pixels > ui.px(80)) {
     const ImFont& large = *ui.fonts().font(Type::kHeading);
-    draw_text(list, large, {where.high.x - ui.px(8), where.middle().y}, theme::kText, figures, {1, 0.5F});
-    list.PushClipRect(where.low, where.high - ImVec2(text_size(large, figures).x + ui.px(12), 0), true);
-    draw_text(list, *ui.fonts().font(Type::kLabel), where.low + ui.px(35, 3), theme::kText, side.name());
+    draw_text(list, large, {where.high.x - ui.px(8), where.middle().y}, theme::kText, figures,
+              {1, 0.5F});
+    list.PushClipRect(where.low, where.high - ImVec2(text_size(large, figures).x + ui.px(12), 0),
+                      true);
+    draw_text(list, *ui.fonts().font(Type::kLabel), where.low + ui.px(35, 3), theme::kText,
+              side.name());
     draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(35, 17), theme::kMuted, who);
     list.PopClipRect();
   }
@@ -52,19 +55,24 @@ void draw_counter(Ui& ui, const Counter& counter) {
   ImGui::Dummy(ui.px(kCounterWidth, kRowHeight));
   const Rect where = item_rect();
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const std::string figure = counter.goal > 0 ? fmt::format("{}/{}", counter.value, counter.goal) : std::to_string(counter.value);
+  const std::string figure = counter.goal > 0 ? fmt::format("{}/{}", counter.value, counter.goal)
+                                              : std::to_string(counter.value);
   const ImFont& bold = *ui.fonts().font(Type::kLabel);
   ui.fonts().want(counter.label);
   draw_text(list, bold, {where.high.x, where.low.y + ui.px(6)}, theme::kText, figure, {1, 0});
   list.PushClipRect(where.low, where.high - ImVec2(text_size(bold, figure).x + ui.px(3), 0), true);
-  draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(0, 5), theme::kMuted, counter.label);
+  draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(0, 5), theme::kMuted,
+            counter.label);
   list.PopClipRect();
   ui.mark("counter", counter.label + " " + figure, where);
   if (counter.goal <= 0) return;
   const Rect bar{where.low + ui.px(0, 25), {where.high.x, where.low.y + ui.px(30)}};
-  const float share = std::clamp(static_cast<float>(counter.value) / static_cast<float>(counter.goal), 0.0F, 1.0F);
+  const float share =
+      std::clamp(static_cast<float>(counter.value) / static_cast<float>(counter.goal), 0.0F, 1.0F);
   list.AddRectFilled(bar.low, bar.high, theme::kLine, ui.px(3));
-  if (share > 0) list.AddRectFilled(bar.low, {bar.low.x + bar.size().x * share, bar.high.y}, theme::kAccent, ui.px(3));
+  if (share > 0)
+    list.AddRectFilled(bar.low, {bar.low.x + bar.size().x * share, bar.high.y}, theme::kAccent,
+                       ui.px(3));
 }
 
 }  // namespace
@@ -78,12 +86,18 @@ std::string who_plays(const SeatLink& link, Seat seat) {
 }
 
 TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(8), (where.size().y - ui.px(kRowHeight)) / 2});
-  const Pane pane("top bar", where, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                      {ui.px(8), (where.size().y - ui.px(kRowHeight)) / 2});
+  const Pane pane("top bar", where,
+                  ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
   TopBarClick click = TopBarClick::kNothing;
   const auto tool = [&](const char* label, const char* art, const char* tip, TopBarClick meaning) {
-    const ButtonLook look{.tone = ButtonLook::kQuiet, .height = kRowHeight, .icon = art, .icon_only = *art != '\0', .tip = tip};
+    const ButtonLook look{.tone = ButtonLook::kQuiet,
+                          .height = kRowHeight,
+                          .icon = art,
+                          .icon_only = *art != '\0',
+                          .tip = tip};
     if (button(ui, label, look)) click = meaning;
     ImGui::SameLine(0, ui.px(2));
   };
@@ -99,7 +113,8 @@ TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
     draw_side(ui, scene, seat, each);
     ImGui::SameLine(0, ui.px(6));
   }
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), where.size().x - ui.px(kToolsWidth) - counters_width));
+  ImGui::SetCursorPosX(
+      std::max(ImGui::GetCursorPosX(), where.size().x - ui.px(kToolsWidth) - counters_width));
   for (const Counter& counter : scene.view.counters) {
     if (counter.side != kNobody) continue;
     draw_counter(ui, counter);
