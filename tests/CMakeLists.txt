@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Makes the sources in `folder` one test program, linked to the other arguments.
@@ -30,3 +29,6 @@ redoubt_tests(client/link redoubt_match_support redoubt_link)
 redoubt_tests(e2e redoubt_program_support redoubt_match_support redoubt_link
   nlohmann_json::nlohmann_json)
 add_dependencies(test_e2e redoubt-server redoubt-admin redoubt-bot)
+redoubt_tests(client/play redoubt_match_support redoubt_play)
+
+add_subdirectory(bench)

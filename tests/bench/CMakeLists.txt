@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+if(REDOUBT_CLIENT)
+  add_executable(bench_frame frame_bench.cpp)
+  target_link_libraries(bench_frame PRIVATE
+    benchmark::benchmark_main redoubt_ui_match redoubt_program_support)
+  add_dependencies(bench_frame redoubt-server)
+endif()

@@ -1,0 +1,83 @@
+// The client's own work for one frame of a real match: input, layout, and the draw lists of the
+// board and every panel. Rasterising is left out.
+#include <benchmark/benchmark.h>
+
+#include "client/ui/match/match_screen.hpp"
+#include "tests/support/programs/programs.hpp"
+#include "tests/support/programs/raw_client.hpp"
+
+namespace redoubt {
+namespace {
+
+/// With no fog, so that every piece is drawn.
+ServerUrl open_match(const TestServer& server) {
+  pb::ClientFrame frame;
+  pb::Create& create = *frame.mutable_create();
+  create.set_token(to_hex(random_digest()));
+  create.set_game("invasion");
+  (*create.mutable_settings())["fog"] = 0;
+  for (const std::uint32_t seat : {1, 2, 3}) (*create.mutable_bots())[seat] = "simple";
+  RawClient client(server.url());
+  client.hello();
+  return server.url().with_match(client.ask(frame).created().code());
+}
+
+/// Plays suggestions until the third round's moves, and leaves those in the draft.
+void play_into_the_middle(EventLoop& loop, SeatLink& seat) {
+  Planner& planner = seat.planner();
+  while (true) {
+    loop.run_until([&] { return planner.is_preview_current() && !planner.is_answered(); },
+                   kPatience);
+    planner.suggest();
+    loop.run_until([&] { return !planner.is_suggesting() && planner.is_preview_current(); },
+                   kPatience);
+    const Status& status = seat.view().status;
+    if (status.round == 3 &&
+        seat.catalogue().decisions(static_cast<int>(status.waiting.at(0).kind)).key() == "move")
+      return;
+    planner.submit();
+    loop.run_until([&] { return !planner.is_submitting(); }, kPatience);
+  }
+}
+
+/// The arguments are the window's height and the wheel's notches of zoom.
+void match_frame(benchmark::State& state) {
+  const TestServer server;
+  EventLoop loop;
+  Boards boards;
+  MatchLink link(loop, open_match(server), Credentials::fresh("Player"), boards);
+  play_into_the_middle(loop, link.seat());
+
+  Ui ui(1);
+  const MatchPreferences preferences;
+  MatchScreen screen(ui, link, preferences);
+  const auto height = static_cast<float>(state.range(0));
+  double seconds = 0;
+  const auto draw = [&] {
+    ui.begin_frame({height * 16 / 9, height}, seconds += 1.0 / 60);
+    screen.draw();
+    return ui.end_frame().TotalVtxCount;
+  };
+  ImGui::GetIO().MousePos = {height * 0.7F, height / 2};
+  for (int frame = 0; frame < 200; ++frame) {
+    ImGui::GetIO().MouseWheel = frame == 5 ? static_cast<float>(state.range(1)) : 0;
+    draw();
+  }
+
+  for ([[maybe_unused]] const auto each : state) state.counters["vertices"] = draw();
+  const auto on_board = [&](const PieceView& piece) {
+    return std::cmp_less(index_of(piece.place), link.seat().board()->places_size());
+  };
+  state.counters["pieces"] =
+      static_cast<double>(std::ranges::count_if(link.seat().view().pieces, on_board));
+}
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(match_frame)
+    ->ArgNames({"height", "zoom"})
+    ->ArgsProduct({{720, 1080}, {0, 3}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(2000);
+
+}  // namespace
+}  // namespace redoubt

@@ -1,0 +1,69 @@
+// A real SeatLink joined to a real Room, with a test's hands on the wire between them.
+#pragma once
+
+#include "client/link/seat_link.hpp"
+#include "server/match/replies.hpp"
+#include "tests/support/match/fake_world.hpp"
+
+namespace redoubt {
+
+class WiredSeat {
+ public:
+  WiredSeat(FakeWorld& world, Seat seat)
+      : world_(world),
+        link({token_of(seat), join_frame(seat).join().nonce()}, boards_,
+             [this](const pb::ClientFrame& frame) { outbox.push_back(frame); }) {
+    connect();
+  }
+
+  void connect() {
+    link.on_lost();
+    outbox.clear();
+    guest_ = world_.connect();
+    pb::Welcome welcome;
+    *welcome.mutable_match() = world_.room().info();
+    link.on_welcome(welcome);
+    exchange();
+  }
+
+  /// Until both sides fall quiet.
+  void exchange() {
+    link.planner().refresh();
+    while (!outbox.empty() || !world_.inbox[guest_].empty()) {
+      for (const pb::ClientFrame& frame : std::exchange(outbox, {})) transmit(frame);
+      world_.settle();
+      for (pb::ServerFrame frame : std::exchange(world_.inbox[guest_], {})) {
+        if (tamper) tamper(frame);
+        link.on_frame(frame);
+      }
+    }
+  }
+
+  void play_suggestion() {
+    link.planner().suggest();
+    exchange();
+    link.planner().submit();
+    exchange();
+  }
+
+ private:
+  void transmit(const pb::ClientFrame& frame) {
+    if (!frame.has_get_board()) return world_.room().receive(guest_, frame);
+    ++board_pages;
+    world_.inbox[guest_].push_back(
+        board_frame(*world_.ruleset->edition->board, frame.get_board().from()));
+    world_.inbox[guest_].back().set_request(frame.request());
+  }
+
+  FakeWorld& world_;
+  Boards boards_;
+  GuestId guest_{};
+
+ public:
+  std::vector<pb::ClientFrame> outbox;
+  std::function<void(pb::ServerFrame&)> tamper;
+  int board_pages = 0;
+  SeatLink link;
+};
+
+}  // namespace redoubt
