@@ -48,12 +48,13 @@ void Channel::connect() {
 }
 
 void Channel::restart(const std::string& reason) {
-  trouble_ = reason;
+  const bool is_news = std::exchange(trouble_, reason) != reason;
   if (socket_) std::exchange(socket_, nullptr)->abandon();
   if (std::exchange(up_, false)) {
     down_since_ = std::chrono::steady_clock::now();
     callbacks_.on_lost();
   }
+  if (is_news && callbacks_.on_trouble) callbacks_.on_trouble();
   if (refusal_) return;
   // The random part spreads out the clients of a server that has just restarted.
   const Milliseconds pause = kFirstPause * (1 << std::min(failures_++, kMostDoublings));

@@ -19,6 +19,8 @@ class Channel {
     std::function<void(const pb::Welcome&)> on_welcome;
     std::function<void(const pb::ServerFrame&)> on_frame;
     std::function<void()> on_lost;
+    /// Optional. An attempt has failed for a new reason; see `trouble` and `refusal`.
+    std::function<void()> on_trouble;
   };
 
   Channel(EventLoop& loop, ServerUrl url, Callbacks callbacks);

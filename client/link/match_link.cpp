@@ -16,7 +16,8 @@ MatchLink::MatchLink(EventLoop& loop, const ServerUrl& match, Credentials creden
                 [this] {
                   seat_.on_lost();
                   tell();
-                }}) {}
+                },
+                [this] { tell(); }}) {}
 
 std::optional<Refusal> MatchLink::refusal() const {
   if (channel_.refusal()) return channel_.refusal();

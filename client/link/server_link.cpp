@@ -2,14 +2,14 @@
 
 namespace redoubt {
 
-ServerLink::ServerLink(EventLoop& loop, const ServerUrl& server)
+ServerLink::ServerLink(EventLoop& loop, const ServerUrl& server, std::function<void()> on_trouble)
     : requests_([this](const pb::ClientFrame& frame) { channel_.send(frame); }),
       channel_(loop, server.with_match(""),
                {[this](const pb::Welcome&) {
                   for (auto each = errands_.begin(); each != errands_.end(); ++each) send(each);
                 },
                 [this](const pb::ServerFrame& frame) { requests_.deliver(frame); },
-                [this] { requests_.forget(); }}) {}
+                [this] { requests_.forget(); }, std::move(on_trouble)}) {}
 
 void ServerLink::ask(pb::ClientFrame frame, Requests::Reply on_reply) {
   const auto errand = errands_.insert(errands_.end(), {std::move(frame), std::move(on_reply)});

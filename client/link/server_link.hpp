@@ -10,7 +10,7 @@ namespace redoubt {
 
 class ServerLink {
  public:
-  ServerLink(EventLoop& loop, const ServerUrl& server);
+  ServerLink(EventLoop& loop, const ServerUrl& server, std::function<void()> on_trouble = {});
 
   /// The request must be safe to repeat: it is sent on each connection until it is answered.
   void ask(pb::ClientFrame frame, Requests::Reply on_reply);

@@ -7,3 +7,5 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
 
 add_subdirectory(kit)
 add_subdirectory(match)
+add_subdirectory(menus)
+add_subdirectory(app)

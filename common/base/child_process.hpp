@@ -20,6 +20,7 @@ class ChildProcess {
     std::filesystem::path output;      ///< Files for its stdout and stderr.
     std::filesystem::path errors;
     std::map<std::string, std::string> variables;  ///< On top of this process's own.
+    std::string withheld;  ///< It inherits no variable whose name starts with this.
   };
 
   /// A program that cannot be started exits with 127. Throws if a file cannot be made.

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_profile PUBLIC redoubt_link)

@@ -1,0 +1,62 @@
+#include "client/profile/game_list.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "common/base/installation.hpp"
+#include "common/base/text.hpp"
+
+namespace redoubt {
+
+GameList::GameList(Network& network, Venue venue) : network_(network), venue_(std::move(venue)) {
+  std::ifstream(shipped_data() / "games" / "flagship") >> flagship_;
+  network_.prepare(venue_);
+}
+
+void GameList::update() {
+  const auto address = network_.address_of(venue_);
+  if (link_ || !address) return;
+  pb::ClientFrame frame;
+  frame.mutable_list_games();
+  link_.emplace(network_.loop, *address, network_.on_news);
+  link_->ask(std::move(frame), [this](const pb::ServerFrame& reply) {
+    offers_.assign(reply.games().offers().begin(), reply.games().offers().end());
+    if (offers_.empty()) {
+      refusal_ = Obstacle{"There are no games on " + venue_name(venue_), reply.refused().reason()};
+    }
+    network_.on_news();
+  });
+}
+
+std::optional<Obstacle> GameList::obstacle() const {
+  return refusal_ ? refusal_ : network_.obstacle(venue_, link_ ? &link_->channel() : nullptr);
+}
+
+const Offer* GameList::find(std::string_view game) const {
+  const auto found = std::ranges::find(
+      offers_, name_key(game), [](const Offer& each) { return name_key(each.catalogue().game()); });
+  return found == offers_.end() ? nullptr : &*found;
+}
+
+const Offer* GameList::flagship() const {
+  const Offer* offer = find(flagship_);
+  return offer != nullptr || offers_.empty() ? offer : &offers_.front();
+}
+
+std::shared_ptr<const pb::Board> GameList::board(const Offer& offer) {
+  const auto [entry, is_new] = boards_.try_emplace(offer.board_hash());
+  if (is_new) {
+    network_.boards.fetch(
+        offer.board_hash(),
+        [this](pb::ClientFrame frame, Requests::Reply on_reply) {
+          link_->ask(std::move(frame), std::move(on_reply));
+        },
+        [this, &slot = entry->second](std::shared_ptr<const pb::Board> arrived) {
+          slot = std::move(arrived);
+          network_.on_news();
+        });
+  }
+  return entry->second;
+}
+
+}  // namespace redoubt

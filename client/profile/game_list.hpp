@@ -1,0 +1,47 @@
+// The games and boards that one server offers, fetched in the background.
+#pragma once
+
+#include <map>
+
+#include "client/link/server_link.hpp"
+#include "client/profile/network.hpp"
+
+namespace redoubt {
+
+using Offer = pb::Games::Offer;
+
+class GameList {
+ public:
+  GameList(Network& network, Venue venue);
+  GameList(const GameList&) = delete;
+  GameList& operator=(const GameList&) = delete;
+
+  /// Call it after any news.
+  void update();
+
+  const Venue& venue() const { return venue_; }
+  std::optional<Obstacle> obstacle() const;
+
+  /// Empty until they arrive. Each game's usual board comes before its others.
+  const std::vector<Offer>& offers() const { return offers_; }
+
+  /// The game on its usual board, or null.
+  const Offer* find(std::string_view game) const;
+
+  /// The game that the installation puts forward, or else the first. Null while there are none.
+  const Offer* flagship() const;
+
+  /// Null until it arrives.
+  std::shared_ptr<const pb::Board> board(const Offer& offer);
+
+ private:
+  Network& network_;
+  Venue venue_;
+  std::string flagship_;
+  std::vector<Offer> offers_;
+  std::optional<Obstacle> refusal_;
+  std::map<std::string, std::shared_ptr<const pb::Board>> boards_;
+  std::optional<ServerLink> link_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,107 @@
+#include "client/profile/private_files.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/files.hpp"
+
+namespace redoubt {
+namespace {
+
+InputError unwritable(const std::filesystem::path& path, int cause) {
+  return InputError{
+      fmt::format("Cannot write {}: {}.", path.string(), std::generic_category().message(cause))};
+}
+
+bool write_to_disk(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return fsync(descriptor) == 0;
+}
+
+/// A new name survives a power cut only once its folder is on disk too.
+void sync_folder(const std::filesystem::path& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  const int cause = fsync(descriptor) == 0 ? 0 : errno;
+  close(descriptor);
+  // Some file systems have no such thing as syncing a folder.
+  if (cause != 0 && cause != EINVAL) throw unwritable(folder, cause);
+}
+
+}  // namespace
+
+ProfilePaths ProfilePaths::from(const std::map<std::string, std::string>& variables) {
+  const auto is_absolute = [&](const char* name) {
+    return variables.contains(name) && variables.at(name).starts_with('/');
+  };
+  const auto folder = [&](const char* name, const char* usual) {
+    if (is_absolute(name)) return std::filesystem::path(variables.at(name)) / "redoubt";
+    if (is_absolute("HOME")) return std::filesystem::path(variables.at("HOME")) / usual / "redoubt";
+    throw InputError(fmt::format("Redoubt has nowhere to keep its files. Set HOME or {}.", name));
+  };
+  const auto data = folder("XDG_DATA_HOME", ".local/share");
+  return {folder("XDG_CONFIG_HOME", ".config") / "settings.toml", data / "matches", data / "local"};
+}
+
+void make_private_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  if (folder.empty() || std::filesystem::is_directory(folder, ignored)) return;
+  make_private_folder(folder.parent_path());
+  if (mkdir(folder.c_str(), S_IRWXU) != 0) {
+    const int cause = errno == EEXIST ? ENOTDIR : errno;
+    if (!std::filesystem::is_directory(folder, ignored)) throw unwritable(folder, cause);
+  }
+  sync_folder(folder.parent_path());
+}
+
+void write_private_file(const std::filesystem::path& file, std::string_view bytes) {
+  make_private_folder(file.parent_path());
+  std::string draft = file.string() + ".XXXXXX";
+  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
+  if (descriptor < 0) throw unwritable(file, errno);
+  const bool is_done = write_to_disk(descriptor, bytes) && rename(draft.c_str(), file.c_str()) == 0;
+  const int cause = errno;
+  close(descriptor);
+  if (!is_done) {
+    unlink(draft.c_str());
+    throw unwritable(file, cause);
+  }
+  sync_folder(file.parent_path());
+}
+
+std::string toml_quoted(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += byte < ' ' || byte == 0x7F ? fmt::format("\\u{:04X}", byte) : std::string(1, letter);
+  }
+  return quoted + '"';
+}
+
+FileLock::FileLock(const std::filesystem::path& file) {
+  make_private_folder(file.parent_path());
+  descriptor_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (descriptor_ < 0) throw unwritable(file, errno);
+}
+
+FileLock::~FileLock() { close(descriptor_); }
+
+void FileLock::take() const {
+  while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) continue;
+}
+
+bool FileLock::try_take() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0; }
+
+}  // namespace redoubt

@@ -1,0 +1,181 @@
+#include "client/profile/sitting.hpp"
+
+#include <utility>
+
+#include "common/base/files.hpp"
+
+namespace redoubt {
+namespace {
+
+bool has_joined_once(const MatchLink& link) { return link.seat().seat() != kNobody; }
+
+}  // namespace
+
+Sitting::Sitting(Network& network, const MatchShelf& shelf, SavedMatch match)
+    : network_(network),
+      shelf_(shelf),
+      saved_(std::move(match)),
+      drafts_(network.loop, shelf, saved_, [this](const std::string& fault) {
+        if (std::exchange(has_warned_of_disk_, true)) return;
+        mishap_ = "You can play on, but a plan that is not committed will not be kept. " + fault;
+        network_.on_news();
+      }) {
+  network_.prepare(saved_.venue);
+}
+
+void Sitting::update() {
+  const auto server = network_.address_of(saved_.venue);
+  if (failure_ || !server) return;
+  try {
+    if (saved_.code.empty()) return create(*server);
+    creator_.reset();
+    // A copy, since following a seat may give it up.
+    for (const SavedSeat& seat : std::vector(saved_.seats)) {
+      const auto link = links_.find(seat.credentials.token);
+      if (link != links_.end()) follow(seat, *link->second);
+    }
+    open_links(server->with_match(saved_.code));
+  } catch (const InputError& error) {
+    failure_ = Obstacle{"Cannot save this match", error.what()};
+  }
+}
+
+void Sitting::create(const ServerUrl& server) {
+  if (creator_) return;
+  record([](SavedMatch&) {});
+  pb::ClientFrame frame;
+  *frame.mutable_create() = saved_.create.value();
+  creator_.emplace(network_.loop, server, network_.on_news);
+  creator_->ask(std::move(frame), [this](const pb::ServerFrame& reply) { on_created(reply); });
+}
+
+void Sitting::on_created(const pb::ServerFrame& reply) {
+  try {
+    if (reply.has_created()) {
+      record([&](SavedMatch& match) { match.code = reply.created().code(); });
+    } else {
+      failure_ = Obstacle{"The match was not made", reply.refused().reason()};
+      shelf_.forget(saved_);
+    }
+  } catch (const InputError& error) {
+    failure_ = Obstacle{"Cannot save this match", error.what()};
+  }
+  network_.on_news();
+}
+
+void Sitting::open_links(const ServerUrl& match) {
+  const MatchLink* known = front();
+  for (const SavedSeat& seat : saved_.seats) {
+    const std::string& token = seat.credentials.token;
+    if (links_.contains(token)) continue;
+    // The dice are fair only if the seed's hash is known before the nonce is given.
+    if (seat.credentials.seed_hash.empty()) {
+      if (known == nullptr) continue;
+      record([&](SavedMatch& stored) {
+        if (SavedSeat* own = stored.seat_with(token))
+          own->credentials.seed_hash = known->seat().match().seed_hash();
+      });
+    }
+    Credentials credentials = seat.credentials;
+    // Without a name, a token that the server has lost is refused, and takes nobody else's seat.
+    if (seat.is_held) credentials.name.clear();
+    links_[token] = link_for(match, std::move(credentials));
+    if (seat.draft.decision != 0)
+      links_[token]->seat().planner().restore(seat.draft.decision, seat.draft.commands);
+  }
+  if (!seats().empty()) {
+    spectator_.reset();
+  } else if (links_.empty() && !spectator_) {
+    spectator_ = link_for(match, {});
+  }
+}
+
+void Sitting::follow(const SavedSeat& seat, MatchLink& link) {
+  const std::string& token = seat.credentials.token;
+  if (const auto refusal = link.refusal(); refusal && !link.channel().refusal()) {
+    if (seat.is_held) {
+      failure_ = Obstacle{"The server does not know your seat", refusal->reason};
+      return;
+    }
+    mishap_ = refusal->reason;
+    links_.erase(token);
+    return record([&](SavedMatch& match) {
+      std::erase_if(match.seats,
+                    [&](const SavedSeat& each) { return each.credentials.token == token; });
+    });
+  }
+  if (!seat.is_held && has_joined_once(link)) {
+    record([&](SavedMatch& match) {
+      match.title = link.seat().catalogue().name() + ": " + link.seat().match().board_name();
+      if (SavedSeat* own = match.seat_with(token)) own->is_held = true;
+    });
+  }
+  if (link.seat().sync().revision() == 0) return;
+  const Planner& planner = link.seat().planner();
+  SavedDraft draft;
+  if (!planner.draft().commands().empty()) draft = {planner.decision(), planner.draft().commands()};
+  if (draft == seat.draft) return;
+  saved_.seat_with(token)->draft = draft;
+  drafts_.keep(token, std::move(draft));
+}
+
+void Sitting::record(const MatchShelf::Change& change) {
+  shelf_.change(saved_, change);
+  change(saved_);
+}
+
+std::unique_ptr<MatchLink> Sitting::link_for(const ServerUrl& match,
+                                             Credentials credentials) const {
+  return std::make_unique<MatchLink>(network_.loop, match, std::move(credentials), network_.boards,
+                                     MatchLink::Hooks{network_.on_news});
+}
+
+std::optional<Obstacle> Sitting::obstacle() const {
+  if (failure_) return failure_;
+  const MatchLink* link = front();
+  if (link == nullptr) link = links_.empty() ? spectator_.get() : links_.begin()->second.get();
+  if (link == nullptr) {
+    return network_.obstacle(saved_.venue, creator_ ? &creator_->channel() : nullptr);
+  }
+  if (link->seat().match().phase() == pb::MatchInfo::SET_ASIDE) {
+    return Obstacle{"This match has been set aside",
+                    "The server found a fault in it, and has stopped it to keep it from harm. The "
+                    "server's log says more."};
+  }
+  return network_.obstacle(saved_.venue, &link->channel());
+}
+
+std::vector<MatchLink*> Sitting::seats() const {
+  std::vector<MatchLink*> held;
+  for (const SavedSeat& seat : saved_.seats) {
+    const auto link = links_.find(seat.credentials.token);
+    if (link != links_.end() && has_joined_once(*link->second)) held.push_back(link->second.get());
+  }
+  return held;
+}
+
+MatchLink* Sitting::front() const {
+  if (const auto held = seats(); !held.empty()) return held.front();
+  return spectator_ && has_joined_once(*spectator_) ? spectator_.get() : nullptr;
+}
+
+void Sitting::take_seat(Seat seat, std::string name) {
+  const SavedSeat wanted{Credentials::fresh(std::move(name), seat)};
+  try {
+    record([&](SavedMatch& match) { match.seats.push_back(wanted); });
+  } catch (const InputError& error) {
+    mishap_ = std::string("The seat was not taken, since it could not be saved. ") + error.what();
+  }
+}
+
+void Sitting::seat_bot(Seat seat, const std::string& level) {
+  pb::ClientFrame frame;
+  frame.mutable_seat_bot()->set_token(saved_.create.value().token());
+  frame.mutable_seat_bot()->set_seat(index_of(seat));
+  frame.mutable_seat_bot()->set_level(level);
+  front()->seat().requests().ask(std::move(frame), [this](const pb::ServerFrame& reply) {
+    if (reply.has_refused()) mishap_ = reply.refused().reason();
+  });
+}
+
+}  // namespace redoubt

@@ -1,0 +1,78 @@
+// The screen that takes an invite link or a server's address.
+#include "client/ui/menus/page.hpp"
+#include "client/ui/menus/screen.hpp"
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+class ConnectScreen : public Screen {
+ public:
+  explicit ConnectScreen(Stage& stage) : stage_(stage) {}
+
+  Route draw(bool is_covered) override {
+    Ui& ui = stage_.ui;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(28, 24));
+    const Pane pane("connect", ui.window() * 0.5F, {0.5F, 0.5F}, ui.px(620));
+    ImGui::PopStyleVar();
+    text(ui, "Join a game", Type::kTitle);
+    text(ui,
+         "Paste the invite link that you were sent. Or give a server's address, to start a game "
+         "there and invite others.",
+         Type::kBody, theme::kMuted);
+    gap(ui, 4);
+    const bool is_entered = draw_field();
+    if (!fault_.empty()) text(ui, fault_, Type::kBody, theme::kDanger);
+    gap(ui, 8);
+
+    align_right(ui, 248);
+    if (button(ui, "Back", {.width = 120, .height = 36}) ||
+        (!is_covered && ui.pressed(Key::Escape)))
+      return go::MainMenu{};
+    ImGui::SameLine();
+    const bool has_text = !trimmed(link_).empty();
+    const ButtonLook look{
+        .tone = ButtonLook::kPrimary, .width = 120, .height = 36, .enabled = has_text};
+    return button(ui, "Connect", look) || (is_entered && has_text) ? follow_link() : Route();
+  }
+
+ private:
+  bool draw_field() {
+    Ui& ui = stage_.ui;
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 88;
+    if (text_field(ui, "Link", link_, "ws://HOST:PORT/m/CODE", width)) fault_.clear();
+    const bool is_entered = was_entered();
+    ImGui::SameLine();
+    if (button(ui, "Paste", {.width = kFill, .height = 31})) {
+      link_ = printable(trimmed(ImGui::GetClipboardText()));
+      fault_.clear();
+    }
+    return is_entered;
+  }
+
+  Route follow_link() {
+    try {
+      const ServerUrl url = ServerUrl::parse(link_);
+      const Venue venue = stage_.network.venue_of(url);
+      if (url.match.empty()) return go::NewGame{venue};
+      return go::Match{stage_.shelf.for_invite(url, venue)};
+    } catch (const InputError& error) {
+      fault_ = error.what();
+      return {};
+    }
+  }
+
+  Stage& stage_;
+  std::string link_;
+  std::string fault_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::Connect& /*route*/) {
+  return std::make_unique<ConnectScreen>(stage);
+}
+
+}  // namespace redoubt

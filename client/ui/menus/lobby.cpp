@@ -1,0 +1,140 @@
+#include "client/ui/menus/lobby.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/profile/preferences.hpp"
+#include "client/ui/menus/page.hpp"
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr float kLobbyLabel = 170;
+constexpr double kCopiedSeconds = 2;
+
+bool is_loopback(const Endpoint& endpoint) {
+  return endpoint.host.starts_with("127.") || endpoint.host == "localhost" ||
+         endpoint.host == "::1";
+}
+
+}  // namespace
+
+Lobby::Lobby(Ui& ui, Sitting& sitting, std::string player)
+    : ui_(ui),
+      sitting_(sitting),
+      name_(std::move(player)),
+      is_watching_(sitting.saved().create.has_value()) {}
+
+bool Lobby::draw(bool is_covered) {
+  const MatchLink& front = *sitting_.front();
+  const SeatLink& link = front.seat();
+  const pb::MatchInfo& match = link.match();
+  const bool has_begun = match.phase() != pb::MatchInfo::LOBBY;
+  const Page page(ui_, has_begun ? "This match has begun" : "Waiting for players", 1160,
+                  is_covered);
+  {
+    const Card card(ui_, "board", {(ImGui::GetContentRegionAvail().x - ui_.px(16)) / 2, 0});
+    text(ui_, link.catalogue().name() + ": " + match.board_name(), Type::kHeading);
+    text(ui_, link.catalogue().about(), Type::kBody, theme::kMuted);
+    for (const pb::Setting& setting : link.catalogue().settings()) {
+      const bool is_switch = setting.least() == 0 && setting.most() == 1;
+      const char* state = setting.value() != 0 ? "on" : "off";
+      text(ui_, setting.name() + ": " + (is_switch ? state : std::to_string(setting.value())),
+           Type::kSmall);
+    }
+    picture_.draw(ui_, link.board(), link.catalogue());
+  }
+  ImGui::SameLine(0, ui_.px(16));
+  const Card card(ui_, "company");
+  caption(ui_, "Seats");
+  const int seats = std::min(match.seats_size(), link.catalogue().sides_size());
+  for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(seats))) draw_seat(link, seat);
+  if (!has_begun) text(ui_, "Play begins when every seat is filled.", Type::kSmall, theme::kMuted);
+  draw_visitor(match);
+  draw_invite(front.channel().url());
+  if (const auto obstacle = sitting_.obstacle()) {
+    gap(ui_, 12);
+    describe(ui_, *obstacle);
+  }
+  return page.wants_back();
+}
+
+void Lobby::draw_seat(const SeatLink& link, Seat seat) {
+  const int number = static_cast<int>(index_of(seat));
+  const pb::MatchInfo::Seat& holder = link.match().seats(number);
+  side_label(ui_, link.catalogue().sides(number), kLobbyLabel);
+  if (holder.player().empty() && holder.bot().empty()) return draw_open_seat(link, seat);
+  if (holder.player().empty()) return line(ui_, capitalised(holder.bot()) + " bot");
+
+  const bool is_own = std::ranges::any_of(
+      sitting_.seats(), [&](const MatchLink* own) { return own->seat().seat() == seat; });
+  line(ui_, holder.player(), Type::kStrong, theme::kText,
+       ImGui::GetContentRegionAvail().x / ui_.scale() - 110);
+  ImGui::SameLine();
+  const char* presence = holder.present() ? "connected" : "away";
+  line(ui_, is_own ? "at this screen" : presence, Type::kBody,
+       is_own || holder.present() ? theme::kGood : theme::kMuted);
+}
+
+void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
+  const bool is_new_here = sitting_.saved().seats.empty();
+  ImGui::PushID(static_cast<int>(index_of(seat)));
+  row_label(ui_, "Open", 64);
+  const ButtonLook look{
+      .tone = is_new_here ? ButtonLook::kPrimary : ButtonLook::kPlain,
+      .height = 31,
+      .enabled = link.is_joined() && !sitting_.is_joining() && name_fault(name_).empty()};
+  if (button(ui_, "Take seat", look)) sitting_.take_seat(seat, std::string(trimmed(name_)));
+  if (sitting_.saved().create && link.is_joined()) {
+    const auto& levels = link.catalogue().levels();
+    std::vector<std::string> items{"Give to a bot"};
+    for (const std::string& level : levels) items.push_back(capitalised(level) + " bot");
+    ImGui::SameLine();
+    if (std::size_t chosen = 0; choice(ui_, "Give to a bot", chosen, items))
+      sitting_.seat_bot(seat, levels[static_cast<int>(chosen) - 1]);
+  }
+  ImGui::PopID();
+}
+
+void Lobby::draw_visitor(const pb::MatchInfo& match) {
+  const bool is_seated = !sitting_.saved().seats.empty();
+  gap(ui_, 12);
+  if (match.phase() == pb::MatchInfo::LOBBY) {
+    caption(ui_, is_seated ? "Name for another seat at this screen" : "Your name");
+    text_field(ui_, "Name", name_);
+    if (const auto fault = name_fault(name_); !fault.empty())
+      text(ui_, fault, Type::kSmall, theme::kDanger);
+  }
+  if (is_seated) return;
+  if (is_watching_) {
+    text(ui_, "Unless you take a seat, you will watch.", Type::kBody, theme::kMuted);
+  } else {
+    const bool is_only_way = match.phase() != pb::MatchInfo::LOBBY;
+    is_watching_ =
+        button(ui_, "Watch",
+               {.tone = is_only_way ? ButtonLook::kPrimary : ButtonLook::kPlain, .icon = "eye"});
+  }
+}
+
+void Lobby::draw_invite(const ServerUrl& url) {
+  gap(ui_, 12);
+  caption(ui_, "Invite link");
+  const std::string invite = url.text();
+  row_label(ui_, invite, ImGui::GetContentRegionAvail().x / ui_.scale() - 100);
+  const bool is_copied = ui_.now() < copied_until_;
+  if (is_copied) ui_.redraw_in(copied_until_ - ui_.now());
+  if (button(ui_, is_copied ? "Copied" : "Copy", {.width = kFill, .height = 31})) {
+    ImGui::SetClipboardText(invite.c_str());
+    copied_until_ = ui_.now() + kCopiedSeconds;
+  }
+  text(ui_,
+       is_loopback(url.endpoint)
+           ? "This address works only on this computer. To play with others, start the game on a "
+             "server that they can reach."
+           : "Others paste it under “Join a game”. Anyone who has it can take a seat or watch.",
+       Type::kSmall, theme::kMuted);
+}
+
+}  // namespace redoubt

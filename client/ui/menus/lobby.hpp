@@ -1,0 +1,33 @@
+// A match before the player is at its board: who has come, the invite link, and the open seats.
+#pragma once
+
+#include "client/profile/sitting.hpp"
+#include "client/ui/menus/board_picture.hpp"
+
+namespace redoubt {
+
+class Lobby {
+ public:
+  Lobby(Ui& ui, Sitting& sitting, std::string player);
+
+  /// The sitting must have a front link. Returns whether to go back.
+  bool draw(bool is_covered);
+
+  /// Whether a player without a seat has chosen to look on.
+  bool is_watching() const { return is_watching_; }
+
+ private:
+  void draw_seat(const SeatLink& link, Seat seat);
+  void draw_open_seat(const SeatLink& link, Seat seat);
+  void draw_visitor(const pb::MatchInfo& match);
+  void draw_invite(const ServerUrl& url);
+
+  Ui& ui_;
+  Sitting& sitting_;
+  std::string name_;
+  bool is_watching_;
+  double copied_until_ = 0;
+  BoardPicture picture_;
+};
+
+}  // namespace redoubt

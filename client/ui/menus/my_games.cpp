@@ -1,0 +1,135 @@
+// The list of saved matches, with those that wait for the player marked.
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+#include <fmt/format.h>
+
+#include "client/profile/glances.hpp"
+#include "client/ui/menus/page.hpp"
+#include "client/ui/menus/screen.hpp"
+#include "common/base/files.hpp"
+
+namespace redoubt {
+namespace {
+
+std::string date_of(std::time_t time) {
+  std::tm parts{};
+  std::array<char, 40> text{};
+  localtime_r(&time, &parts);
+  return {text.data(), std::strftime(text.data(), text.size(), "%-d %b %Y, %H:%M", &parts)};
+}
+
+std::string particulars(const SavedMatch& match) {
+  std::vector<std::string> names;
+  names.reserve(match.seats.size());
+  for (const SavedSeat& seat : match.seats) names.push_back(seat.credentials.name);
+  if (names.empty()) names.emplace_back("Watching");
+  return fmt::format("{}  ·  on {}  ·  {}", fmt::join(names, ", "), venue_name(match.venue),
+                     date_of(match.begun));
+}
+
+Colour colour_of(const Standing& standing) {
+  if (standing.kind == Standing::kYourTurn) return theme::kAccent;
+  return standing.kind == Standing::kTrouble ? theme::kDanger : theme::kMuted;
+}
+
+class MyGamesScreen : public Screen {
+ public:
+  explicit MyGamesScreen(Stage& stage)
+      : stage_(stage), saved_(stage.shelf.read()), glances_(stage.network, saved_.matches) {}
+
+  Route draw(bool is_covered) override {
+    Route route = draw_list(is_covered || doomed_);
+    if (doomed_) draw_confirmation();
+    return route;
+  }
+
+ private:
+  Route draw_list(bool is_covered) {
+    Ui& ui = stage_.ui;
+    const Page page(ui, "My games", 960, is_covered);
+    Route route = page.wants_back() ? Route(go::MainMenu{}) : Route();
+    ImGui::BeginChild("matches");
+    for (const SavedMatch& match : saved_.matches) {
+      if (draw_row(match)) route = go::Match{match};
+    }
+    if (saved_.matches.empty()) {
+      gap(ui, 160);
+      centred(ui, "No games yet", Type::kHeading);
+      centred(ui,
+              "Every game that you start or join is kept here, so that you can come back to it.",
+              Type::kBody, theme::kMuted);
+    }
+    for (const std::string& fault : saved_.faults) {
+      gap(ui, 8);
+      describe(ui, {"A saved game has been left as it is", fault});
+    }
+    ImGui::EndChild();
+    return route;
+  }
+
+  /// Returns whether to open the match.
+  bool draw_row(const SavedMatch& match) {
+    Ui& ui = stage_.ui;
+    const Standing& standing = glances_.standing(match);
+    const Card card(ui, match.id.c_str(), {0, ui.px(78)}, {20, 14});
+    const float room = ImGui::GetContentRegionAvail().x / ui.scale() - 230;
+    const ImVec2 start = ImGui::GetCursorPos();
+    const std::string& title = match.title.empty() ? match.code : match.title;
+    line(ui, title, Type::kHeading, theme::kText, room * 0.6F);
+    ImGui::SameLine(0, ui.px(14));
+    ImGui::SetCursorPosY(start.y + ui.px(3));
+    line(ui, standing.words, Type::kStrong, colour_of(standing),
+         room - (ImGui::GetCursorPosX() - start.x) / ui.scale());
+    line(ui, particulars(match), Type::kSmall, theme::kMuted, room);
+
+    ImGui::SetCursorPos(start + ui.px(0, 7));
+    align_right(ui, 212);
+    if (button(ui, "Forget", {.tone = ButtonLook::kQuiet, .width = 84, .height = 36}))
+      doomed_ = match;
+    ImGui::SameLine();
+    const bool is_due = standing.kind == Standing::kYourTurn;
+    return button(
+        ui, standing.kind == Standing::kOver ? "Review" : "Continue",
+        {.tone = is_due ? ButtonLook::kPrimary : ButtonLook::kPlain, .width = 120, .height = 36});
+  }
+
+  void draw_confirmation() {
+    Ui& ui = stage_.ui;
+    const Dialog dialog(ui, "forget", 500);
+    text(ui, "Forget this game?", Type::kHeading);
+    text(ui, particulars(*doomed_), Type::kSmall, theme::kMuted);
+    text(ui, "This deletes the only key to your seat. You will not be able to play on in it.");
+    gap(ui, 8);
+    align_right(ui, 288);
+    const bool forgets = button(ui, "Forget for good", {.width = 160, .height = 36});
+    ImGui::SameLine();
+    const bool keeps =
+        button(ui, "Keep it", {.tone = ButtonLook::kPrimary, .width = 120, .height = 36});
+    if (forgets) forget(*doomed_);
+    if (forgets || keeps || ui.pressed(Key::Escape)) doomed_.reset();
+  }
+
+  void forget(const SavedMatch& match) {
+    try {
+      stage_.shelf.forget(match);
+      std::erase_if(saved_.matches, [&](const SavedMatch& each) { return each.id == match.id; });
+    } catch (const InputError& error) {
+      saved_.faults.emplace_back(error.what());
+    }
+  }
+
+  Stage& stage_;
+  MatchShelf::Contents saved_;
+  Glances glances_;
+  std::optional<SavedMatch> doomed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::MyGames& /*route*/) {
+  return std::make_unique<MyGamesScreen>(stage);
+}
+
+}  // namespace redoubt

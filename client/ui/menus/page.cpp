@@ -1,0 +1,122 @@
+#include "client/ui/menus/page.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+namespace redoubt {
+namespace {
+
+constexpr float kPageMargin = 28;
+
+}  // namespace
+
+Page::Page(Ui& ui, std::string_view title, float width, bool is_covered) {
+  const float column = std::min(ui.px(width), ui.window().x - 2 * ui.px(kPageMargin));
+  const float left = std::floor((ui.window().x - column) / 2);
+  const float height = std::min(ui.window().y, ui.px(860));
+  const float top = std::floor((ui.window().y - height) / 2) + ui.px(kPageMargin);
+  // Escape first closes a list that has dropped down, or leaves a field.
+  const bool is_busy = is_covered || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  ImGui::SetNextWindowPos({left, top});
+  ImGui::SetNextWindowSize({column, height - 2 * ui.px(kPageMargin)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("page", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+
+  wants_back_ = button(ui, "Back", {.height = 40, .icon = "back", .icon_only = true}) ||
+                (!is_busy && ui.pressed(Key::Escape));
+  ImGui::SameLine(0, ui.px(16));
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
+  line(ui, title, Type::kTitle);
+  gap(ui, 4);
+}
+
+Page::~Page() { ImGui::End(); }
+
+Card::Card(Ui& ui, const char* id, ImVec2 size_pixels, ImVec2 padding) {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kPanel);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(padding.x, padding.y));
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, ui.px(10));
+  ImGui::BeginChild(id, size_pixels, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+}
+
+void caption(Ui& ui, std::string_view words) { text(ui, words, Type::kStrong, theme::kMuted); }
+
+void row_label(Ui& ui, std::string_view words, float width) {
+  const float start = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  line(ui, words, Type::kBody, theme::kText, width - 8);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(start + ui.px(width));
+}
+
+void side_label(Ui& ui, const pb::Side& side, float width) {
+  emblem(ui, side, 30);
+  ImGui::SameLine(0, ui.px(10));
+  row_label(ui, side.name(), width - 40);
+}
+
+void align_right(Ui& ui, float width) {
+  const float spare = ImGui::GetContentRegionAvail().x - ui.px(width);
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, spare));
+}
+
+bool was_entered() {
+  return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+}
+
+std::string capitalised(std::string word) {
+  if (!word.empty()) word[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
+  return word;
+}
+
+void describe(Ui& ui, const Obstacle& obstacle) {
+  icon(ui, "warning", 22, theme::kDanger);
+  ImGui::SameLine(0, ui.px(10));
+  ImGui::BeginGroup();
+  text(ui, obstacle.title, Type::kHeading);
+  text(ui, obstacle.cause);
+  if (!obstacle.is_final) {
+    text(ui, "Check the address, and that the server is running. Redoubt will keep trying.",
+         Type::kBody, theme::kMuted);
+  }
+  ImGui::EndGroup();
+}
+
+bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Obstacle>& obstacle,
+               bool is_covered) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(28, 24));
+  const Pane pane(obstacle ? "obstacle" : "wait", ui.window() * 0.5F, {0.5F, 0.5F},
+                  ui.px(obstacle ? 560 : 320), obstacle ? 0 : ImGuiWindowFlags_NoBackground);
+  ImGui::PopStyleVar();
+  if (obstacle) {
+    describe(ui, *obstacle);
+    gap(ui, 8);
+    align_right(ui, 120);
+  } else {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(72)});
+    ui.draw_art(*ImGui::GetWindowDrawList(), "icons/logo", item_rect().middle(), ui.px(64),
+                theme::kAccent);
+    centred(ui, doing, Type::kHeading);
+    gap(ui, 8);
+    align_right(ui, 192);
+  }
+  return button(ui, obstacle ? "Back" : "Cancel", {.width = 120, .height = 36}) ||
+         (!is_covered && ui.pressed(Key::Escape));
+}
+
+bool draw_notice(Ui& ui, const Obstacle& notice) {
+  const Dialog dialog(ui, "notice", 560);
+  describe(ui, notice);
+  gap(ui, 8);
+  align_right(ui, 120);
+  return button(ui, "OK", {.tone = ButtonLook::kPrimary, .width = 120, .height = 36}) ||
+         ui.pressed(Key::Escape) || ui.pressed(Key::Enter);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,67 @@
+// What fills the window at one time, and the ways from one such screen to the next.
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "client/profile/match_shelf.hpp"
+#include "client/profile/network.hpp"
+#include "client/ui/match/match_screen.hpp"
+
+namespace redoubt {
+
+namespace go {
+
+struct Nowhere {};
+struct Quit {};
+struct MainMenu {};
+struct Connect {};
+struct MyGames {};
+
+/// Opens over the screen, which stays.
+struct Settings {};
+
+struct NewGame {
+  Venue venue;
+};
+
+struct QuickGame {
+  Venue venue;
+  std::string game;  ///< Empty for the flagship.
+};
+
+struct Match {
+  SavedMatch match;
+};
+
+}  // namespace go
+
+using Route = std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go::MyGames,
+                           go::Settings, go::NewGame, go::QuickGame, go::Match>;
+
+/// What all screens share. It outlives them.
+struct Stage {
+  Ui& ui;
+  Network& network;
+  const MatchShelf& shelf;
+  Venue home;  ///< Where games are played unless the player says otherwise.
+  std::string player;
+  MatchPreferences match_preferences;
+};
+
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  /// Reads this frame's input and fills the window. While covered by a dialog it takes no keys.
+  virtual Route draw(bool is_covered) = 0;
+};
+
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::MainMenu& route);
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::Connect& route);
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::MyGames& route);
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::NewGame& route);
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::QuickGame& route);
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::Match& route);
+
+}  // namespace redoubt
