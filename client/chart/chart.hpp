@@ -25,6 +25,7 @@ class Chart {
     bool is_terrain = false;
     Point at;
     double size = 0;
+    bool is_named = false;  ///< As a city is. Such features matter most.
   };
 
   struct Place {

@@ -84,8 +84,8 @@ void scatter_terrain(Chart::Place& place, const std::string& key, const Outline&
 void letter(Chart::Place& place, const pb::BoardPlace& source, const Outline& outline,
             double name_height, double piece_radius, std::vector<Box> other_names) {
   for (const pb::Feature& feature : source.features()) {
-    place.marks.push_back(
-        {feature.kind(), false, point_of(feature.at()), kFeatureSize * name_height});
+    place.marks.push_back({feature.kind(), false, point_of(feature.at()),
+                           kFeatureSize * name_height, !feature.name().empty()});
   }
   write_name(place, source.name(), outline, name_height, piece_radius, std::move(other_names));
   if (source.terrain().empty()) return;

@@ -28,9 +28,9 @@ inline constexpr Colour kDanger = rgb(0xff8577);
 inline constexpr Colour kWhite = rgb(0xffffff);
 inline constexpr Colour kInk = rgb(0x1b2029);  ///< For what is drawn on light colours.
 
-inline constexpr Colour kSea = rgb(0x5d88a3);
-inline constexpr Colour kForeignLand = rgb(0x8d9a98);
-inline constexpr Colour kPaper = rgb(0xf4eedd);
+inline constexpr Colour kSea = rgb(0x3f6f91);
+inline constexpr Colour kForeignLand = rgb(0x7f929b);
+inline constexpr Colour kPaper = rgb(0xfdfbf2);
 inline constexpr Colour kFog = rgb(0x4c5563);
 inline constexpr Colour kAttack = rgb(0xd92d20);
 

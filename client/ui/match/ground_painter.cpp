@@ -10,9 +10,14 @@ namespace {
 void paint_marks(const Canvas& canvas, const Chart::Place& place) {
   std::string name;
   for (const Chart::Mark& mark : place.marks) {
-    const float size = canvas.pixels(mark.size);
+    float size = canvas.pixels(mark.size);
     if (size < 5) continue;
-    const Colour ink = faded(theme::kInk, mark.is_terrain ? 0.22F : 0.82F);
+    if (mark.is_named) {
+      canvas.list.AddCircleFilled(canvas.at(mark.at), size * 0.62F, theme::kInk);
+      size *= 0.85F;
+    }
+    const Colour ink =
+        mark.is_named ? theme::kAccent : faded(theme::kInk, mark.is_terrain ? 0.2F : 0.55F);
     if (canvas.ui.draw_art(canvas.list, name.assign("marks/").append(mark.key), canvas.at(mark.at),
                            size, ink))
       continue;
@@ -21,7 +26,8 @@ void paint_marks(const Canvas& canvas, const Chart::Place& place) {
 }
 
 void paint_name(const Canvas& canvas, const Chart::Place& place, const ImFont& font) {
-  const Colour ink = faded(theme::kInk, place.is_zone ? 0.7F : 0.85F);
+  const Colour ink =
+      faded(theme::kInk, std::ranges::any_of(place.marks, &Chart::Mark::is_named) ? 1 : 0.62F);
   const float leading = font.FontSize * 0.92F;
   ImVec2 at = canvas.at(place.name_box.middle());
   at.y -= leading * static_cast<float>(place.name_lines.size() - 1) / 2;
@@ -35,19 +41,21 @@ void paint_name(const Canvas& canvas, const Chart::Place& place, const ImFont& f
 }  // namespace
 
 Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight) {
-  Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.45F) : theme::kPaper;
+  Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.55F) : theme::kPaper;
   // The tints of dark colours need less of them to be told apart.
   const Colour tint = legend.colour(owner);
   if (owner != kNobody)
     colour = mix(colour, tint,
-                 (ink_on(tint) == theme::kInk ? 0.5F : 0.27F) * (place.is_zone ? 1.15F : 1));
+                 (ink_on(tint) == theme::kInk ? 0.55F : 0.25F) * (place.is_zone ? 1.15F : 1));
   return sight == Sight::kInSight ? colour : mix(colour, theme::kFog, 0.36F);
 }
 
 void paint_land(const Canvas& canvas, const Chart& chart,
                 const std::function<Colour(PlaceId)>& colour_of) {
   const Box& viewport = canvas.camera.viewport();
-  canvas.list.AddRectFilled(to_vec(viewport.low), to_vec(viewport.high), theme::kSea);
+  // Scenery is cut off at the board's edge, so the board lies on a table and not in an endless sea.
+  canvas.list.AddRectFilled(to_vec(viewport.low), to_vec(viewport.high), theme::kBackdrop);
+  canvas.list.AddRectFilled(canvas.at(chart.box().low), canvas.at(chart.box().high), theme::kSea);
   for (const Chart::Scenery& scenery : chart.scenery()) {
     canvas.fill(scenery.triangles, scenery.is_water ? theme::kSea : theme::kForeignLand);
   }
