@@ -12,7 +12,17 @@ void LivePlayout::jump() {
   playout_.reset(link_.view(), link_.sync().last_event());
 }
 
+void LivePlayout::note_submission() {
+  const Planner& planner = link_.planner();
+  if (planner.is_submitting() && planner.preview()) committed_ = planner.preview()->projected;
+}
+
 void LivePlayout::catch_up() {
+  if (committed_ && revision_ != link_.sync().revision()) {
+    if (link_.view().status.decision != committed_->status.decision)
+      playout_.start_next_from(std::move(*committed_), link_.seat());
+    committed_.reset();
+  }
   for (const pb::Delta& delta : link_.sync().recent_deltas()) {
     if (delta.base() != revision_) continue;
     playout_.push(delta);

@@ -14,6 +14,11 @@ class LivePlayout {
   /// Queues what has arrived. After a gap it jumps to the present.
   void catch_up();
 
+  /// Call it after the player may have committed, so that their moves are not shown twice.
+  void note_submission();
+
+  bool is_behind() const { return playout_.is_playing() || revision_ != link_.sync().revision(); }
+
   Playout& playout() { return playout_; }
   const Playout& playout() const { return playout_; }
 
@@ -22,7 +27,8 @@ class LivePlayout {
 
   const SeatLink& link_;
   Playout playout_;
-  std::uint32_t revision_ = 0;  ///< Of the last delta queued.
+  std::uint32_t revision_ = 0;     ///< Of the last delta queued.
+  std::optional<View> committed_;  ///< The board as the player saw it on committing.
 };
 
 }  // namespace redoubt

@@ -23,6 +23,10 @@ PlaceId scene_of(const Event& event) {
   return event.places.empty() ? kNowhere : event.places.back();
 }
 
+bool is_fight_at(const Beat& beat, PlaceId place) {
+  return beat.effect == Effect::SHOT && scene_of(beat.events[0]) == place;
+}
+
 }  // namespace
 
 void Playout::reset(View view, std::size_t events_told) {
@@ -49,6 +53,8 @@ pb::EventKind::Effect Playout::effect_of(const Event& event) const {
 void Playout::begin_delta() {
   playing_ = std::move(queue_.front());
   queue_.pop_front();
+  if (playing_->base() == 0) settled_ = {};
+  apply_changes(playing_->changes(), settled_);
   bool was_previewed = previewed_by_ != kNobody;
   bool shows_anything = !was_previewed && !playing_->events().empty();
   for (Event& event : from_wire(playing_->events())) {
@@ -59,11 +65,15 @@ void Playout::begin_delta() {
         lexicon_.argument(event, "side") == index_of(previewed_by_)) {
       effect = Effect::NONE;
     }
-    const bool same_fight = effect == Effect::SHOT && !beats_.empty() &&
-                            beats_.back().effect == effect &&
-                            scene_of(beats_.back().events[0]) == scene_of(event);
-    if (!same_fight) beats_.push_back({effect, {}, effect == Effect::SHOT ? kFightSeconds : 0});
-    Beat& beat = beats_.back();
+    // A retreat in mid-fight does not end the fight.
+    const auto last = std::find_if(beats_.rbegin(), beats_.rend(),
+                                   [](const Beat& each) { return each.effect != Effect::MOVE; });
+    const bool same_fight =
+        effect == Effect::SHOT && last != beats_.rend() && is_fight_at(*last, scene_of(event));
+    Beat& beat =
+        same_fight
+            ? *last
+            : beats_.emplace_back(Beat{effect, {}, effect == Effect::SHOT ? kFightSeconds : 0});
     beat.events.push_back(std::move(event));
     if (effect == Effect::SHOT) beat.length += kShotSeconds;
     if (effect == Effect::MOVE) beat.length = kMoveSeconds;
@@ -81,8 +91,7 @@ void Playout::begin_beat() {
   events_told_ += beat.events.size();
   if (beat.events.empty() || beat.effect == Effect::HEADING) {
     // The result is shown for the closing pause, and before the next turn is announced.
-    shown_ = playing_->base() == 0 ? View{} : settled_;
-    apply_changes(playing_->changes(), shown_);
+    shown_ = settled_;
   } else if (beat.effect == Effect::MOVE) {
     sketch_move(beat.events[0]);
   } else if (beat.effect == Effect::CAPTURE) {
@@ -104,15 +113,25 @@ void Playout::sketch_move(const Event& event) {
     mover->place = scene_of(event);
   } else {
     // It comes out of the fog.
-    const PieceId id{shown_.pieces.empty() ? 1 : index_of(shown_.pieces.back().id) + 1};
+    constexpr std::uint32_t kFirstSketchedId = 0xF000'0000;
+    const PieceId id{std::max(kFirstSketchedId,
+                              shown_.pieces.empty() ? 0 : index_of(shown_.pieces.back().id) + 1)};
     shown_.pieces.push_back(
         {id, static_cast<KindId>(*kind), static_cast<Seat>(*side), scene_of(event)});
   }
 }
 
+void Playout::sketch_aftermath(PlaceId place) {
+  std::erase_if(shown_.pieces, [&](const PieceView& piece) {
+    const PieceView* after = find_entry(settled_.pieces, piece.id);
+    return piece.place == place || (after != nullptr && after->place == place);
+  });
+  std::ranges::copy_if(settled_.pieces, std::back_inserter(shown_.pieces),
+                       [&](const PieceView& piece) { return piece.place == place; });
+  std::ranges::sort(shown_.pieces, {}, &PieceView::id);
+}
+
 void Playout::end_delta() {
-  if (playing_->base() == 0) settled_ = {};
-  apply_changes(playing_->changes(), settled_);
   shown_ = settled_;
   playing_.reset();
 }
@@ -131,7 +150,13 @@ void Playout::advance(double seconds) {
       return;
     }
     seconds -= left;
+    const PlaceId field = beat.effect == Effect::SHOT ? scene_of(beat.events[0]) : kNowhere;
     beats_.pop_front();
+    if (field != kNowhere && std::ranges::none_of(beats_, [&](const Beat& later) {
+          return is_fight_at(later, field);
+        })) {
+      sketch_aftermath(field);
+    }
     if (!beats_.empty()) begin_beat();
   }
 }

@@ -39,7 +39,7 @@ class Playout {
 
   bool is_playing() const { return playing_ || !queue_.empty(); }
 
-  /// Between results it is only a sketch: pieces move as events say, and the fallen stay a while.
+  /// Between results it is only a sketch, drawn from the events.
   const View& view() const { return shown_; }
 
   /// Null at rest.
@@ -54,10 +54,11 @@ class Playout {
   void begin_beat();
   void end_delta();
   void sketch_move(const Event& event);
+  void sketch_aftermath(PlaceId place);
 
   const pb::Catalogue& catalogue_;
   const Lexicon& lexicon_;
-  View settled_;
+  View settled_;  ///< As the delta that is playing will leave it.
   View shown_;
   std::deque<pb::Delta> queue_;
   std::optional<pb::Delta> playing_;

@@ -67,7 +67,10 @@ bool Ui::begin_frame(ImVec2 window, double seconds, std::vector<KeyPress> keys) 
   now_ = seconds;
   keys_ = std::move(keys);
   frames_owed_ = std::max(0, frames_owed_ - 1);
-  if (alarm_ && *alarm_ <= seconds) alarm_.reset();
+  if (alarm_ && *alarm_ <= seconds) {
+    alarm_.reset();
+    redraw();
+  }
   if (landmarks_) landmarks_->clear();
   ImGui::NewFrame();
   return bakes;

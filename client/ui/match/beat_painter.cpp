@@ -90,10 +90,7 @@ void paint_beat(const Canvas& canvas, const Scene& scene) {
   const Chart::Place& place = scene.chart.places()[event.places.back()];
   const float fading = 1 - static_cast<float>(scene.beat->elapsed / scene.beat->length);
   if (scene.beat->effect == pb::EventKind::MOVE) {
-    canvas.arrow(route,
-                 scene.legend.colour(
-                     static_cast<Seat>(scene.link.lexicon().argument(event, "side").value_or(-1))),
-                 0);
+    canvas.arrow(route, theme::kInk, 2.5F * canvas.ui.scale(), 0);
   } else if (scene.beat->effect == pb::EventKind::CAPTURE) {
     canvas.fill(place.triangles, faded(theme::kWhite, 0.7F * fading));
   } else if (scene.beat->effect == pb::EventKind::SHOT) {

@@ -29,7 +29,8 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
 void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
   text(ui,
-       fixed.region().empty() ? fixed.name() : fmt::format("{}, {}", fixed.name(), fixed.region()),
+       fixed.region().empty() ? fixed.name()
+                              : fmt::format("{} ({} region)", fixed.name(), fixed.region()),
        Type::kStrong);
   if (const PlaceView* seen = find_entry(scene.view.places, place)) {
     std::string state = seen->owner == kNobody

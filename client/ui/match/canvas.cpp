@@ -46,25 +46,22 @@ void Canvas::outline(const Shape& shape, Colour colour, float width) const {
   }
 }
 
-void Canvas::arrow(std::span<const Point> points, Colour colour, float short_by) const {
+void Canvas::arrow(std::span<const Point> points, Colour colour, float width,
+                   float short_by) const {
   if (points.size() < 2) return;
   const Point last_leg = points.back() - points[points.size() - 2];
-  const float head = ui.px(7);
+  const float head = width * 4.5F;
   if (pixels(length(last_leg)) < short_by + head) return;
   const ImVec2 along = to_vec(last_leg * (1 / length(last_leg)));
   const ImVec2 across{-along.y, along.x};
   const ImVec2 tip = at(points.back()) - along * short_by;
   const ImVec2 base = tip - along * head;
-  for (const auto& [tone, grown] :
-       {std::pair(faded(theme::kInk, 0.75F), ui.scale()), {colour, 0.0F}}) {
-    for (const Point point : points.first(points.size() - 1)) list.PathLineTo(at(point));
-    list.PathLineTo(base);
-    list.PathStroke(tone, 0, 1.8F * ui.scale() + 2 * grown);
-    list.AddCircleFilled(at(points.front()), 2.2F * ui.scale() + grown, tone);
-    const ImVec2 wing = across * (head * 0.55F + 1.5F * grown);
-    list.AddTriangleFilled(tip + along * (2 * grown), base - along * grown + wing,
-                           base - along * grown - wing, tone);
-  }
+  for (const Point point : points.first(points.size() - 1)) list.PathLineTo(at(point));
+  list.PathLineTo(base);
+  list.PathStroke(colour, 0, width);
+  list.AddCircleFilled(at(points.front()), width * 1.5F, colour);
+  const ImVec2 wing = across * (head * 0.5F);
+  list.AddTriangleFilled(tip, base + wing, base - wing, colour);
 }
 
 }  // namespace redoubt

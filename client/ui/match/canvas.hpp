@@ -32,8 +32,8 @@ class Canvas {
   void stroke(std::span<const Point> points, Colour colour, float width, bool closed = false) const;
   void outline(const Shape& shape, Colour colour, float width) const;
 
-  /// A line with a dark edge and a head, which stops `short_by` pixels before its last point.
-  void arrow(std::span<const Point> points, Colour colour, float short_by) const;
+  /// A line with a head, which stops `short_by` pixels before its last point.
+  void arrow(std::span<const Point> points, Colour colour, float width, float short_by) const;
 
   Ui& ui;
   ImDrawList& list;

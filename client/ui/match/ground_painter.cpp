@@ -13,11 +13,14 @@ void paint_marks(const Canvas& canvas, const Chart::Place& place) {
     float size = canvas.pixels(mark.size);
     if (size < 5) continue;
     if (mark.is_named) {
-      canvas.list.AddCircleFilled(canvas.at(mark.at), size * 0.62F, theme::kInk);
-      size *= 0.85F;
+      // Square, so that it is never taken for a piece.
+      const ImVec2 half = ImVec2(size, size) * 0.52F;
+      const ImVec2 at = canvas.at(mark.at);
+      canvas.list.AddRectFilled(at - half, at + half, theme::kInk, size * 0.16F);
+      size *= 0.86F;
     }
     const Colour ink =
-        mark.is_named ? theme::kAccent : faded(theme::kInk, mark.is_terrain ? 0.2F : 0.55F);
+        mark.is_named ? theme::kPaper : faded(theme::kInk, mark.is_terrain ? 0.2F : 0.55F);
     if (canvas.ui.draw_art(canvas.list, name.assign("marks/").append(mark.key), canvas.at(mark.at),
                            size, ink))
       continue;
@@ -41,12 +44,12 @@ void paint_name(const Canvas& canvas, const Chart::Place& place, const ImFont& f
 }  // namespace
 
 Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight) {
-  Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.55F) : theme::kPaper;
+  Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.72F) : theme::kPaper;
   // The tints of dark colours need less of them to be told apart.
   const Colour tint = legend.colour(owner);
   if (owner != kNobody)
     colour = mix(colour, tint,
-                 (ink_on(tint) == theme::kInk ? 0.55F : 0.25F) * (place.is_zone ? 1.15F : 1));
+                 (ink_on(tint) == theme::kInk ? 0.55F : 0.28F) * (place.is_zone ? 1.45F : 1));
   return sight == Sight::kInSight ? colour : mix(colour, theme::kFog, 0.36F);
 }
 

@@ -104,7 +104,7 @@ DialogClick draw_keys_dialog(Ui& ui) {
   const Dialog dialog(ui, "keys", 560);
   const bool closes = draw_heading(ui, "Controls");
   for (const auto& [keys, meaning] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"Click a piece", "Select it; others in its place join it"},
+           {"Click a piece", "Select it; click more there to add them"},
            {"Click a place", "Send the selection there, or select all there"},
            {"Click a planned piece", "Take its order back"},
            {"Shift+click, Shift+drag", "Select pieces in several places"},

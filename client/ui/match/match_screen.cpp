@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "client/play/live_playout.hpp"
 #include "client/ui/match/banners.hpp"
 #include "client/ui/match/board_pane.hpp"
-#include "client/ui/match/decision_panel.hpp"
-#include "client/ui/match/log_view.hpp"
 #include "client/ui/match/match_dialogs.hpp"
-#include "client/ui/match/replay_panel.hpp"
+#include "client/ui/match/side_panel.hpp"
 #include "client/ui/match/top_bar.hpp"
 
 namespace redoubt {
@@ -35,68 +31,53 @@ class MatchScreen::Parts {
     const bool takes_keys = !is_covered && overlay_ == Overlay::kNone;
     const ImVec2 window = ui_.window();
     const Rect board{{0, ui_.px(kTopBarHeight)}, {window.x - ui_.px(kSidePanelWidth), window.y}};
-    play_out(seconds, takes_keys);
+    play_out(seconds);
     board_.read_input(board, tokens_, is_planning() ? &hand_ : nullptr, takes_keys, seconds);
     hand_.update();
     if (!is_covered) read_keys();
 
     const Scene scene = compose(seconds);
     open(draw_top_bar(ui_, {{0, 0}, {window.x, board.low.y}}, scene));
-    PanelPointing pointing;
-    const bool ends_replay =
-        draw_side_panel({{board.high.x, board.low.y}, window}, scene, takes_keys, pointing);
+    const auto [click, pointing] =
+        side_panel_.draw({{board.high.x, board.low.y}, window}, scene, playout(),
+                         replay_ ? &*replay_ : nullptr, takes_keys);
     board_.draw(scene, pointing.hovered, preferences_.minimap);
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
     draw_banners(board, scene);
     const Wish wish = is_covered ? Wish::kStay : draw_overlay(scene);
 
-    // The scene refers to the replay, which may therefore change only now.
-    if (ends_replay) replay_.reset();
+    // The scene refers to the playouts, which may therefore change only now.
+    if (click == SidePanel::Click::kSkip) live_.playout().skip();
+    if (click == SidePanel::Click::kResult) overlay_ = Overlay::kResult;
+    if (click == SidePanel::Click::kEndReplay) replay_.reset();
     if (const auto span = std::exchange(replay_wanted_, std::nullopt))
       replay_.emplace(seat_, *span);
-    if (planner_.is_submitting() && planner_.preview()) committed_ = planner_.preview()->projected;
+    live_.note_submission();
     hand_.update();
     return wish;
   }
 
-  bool is_playing_out() const {
-    return live_.playout().is_playing() || shown_revision_ != seat_.sync().revision();
-  }
+  bool is_playing_out() const { return live_.is_behind(); }
 
  private:
   enum class Overlay { kNone, kMenu, kRules, kKeys, kResult };
-
-  struct OpenReplay {
-    OpenReplay(SeatLink& link, ReplayReel::Span span) : reel(link, span) {}
-    ReplayReel reel;
-    LogView log;
-  };
 
   bool is_planning() const {
     return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0;
   }
 
   const Playout& playout() const {
-    return replay_ && replay_->reel.is_loaded() ? replay_->reel.playout() : live_.playout();
+    return replay_ && replay_->is_loaded() ? replay_->playout() : live_.playout();
   }
 
-  void play_out(double seconds, bool takes_keys) {
+  void play_out(double seconds) {
     Playout& live = live_.playout();
-    const bool has_news =
-        std::exchange(shown_revision_, seat_.sync().revision()) != seat_.sync().revision();
-    if (has_news && committed_ && planner_.decision() != committed_->status.decision) {
-      live.start_next_from(std::move(*committed_), seat_.seat());
-    }
-    if (has_news) committed_.reset();
     live_.catch_up();
     const double speed = preferences_.animation_speed;
-    if (std::exchange(skip_wanted_, false) || speed <= 0 || replay_ ||
-        (takes_keys && ui_.pressed(Key::Space))) {
-      live.skip();
-    }
+    if (speed <= 0 || replay_) live.skip();
     live.advance(seconds * speed);
-    if (replay_) replay_->reel.advance(seconds * std::max(1.0, speed));
-    if (live.is_playing() || (replay_ && replay_->reel.is_running())) ui_.redraw();
+    if (replay_) replay_->advance(seconds * std::max(1.0, speed));
+    if (live.is_playing() || (replay_ && replay_->is_running())) ui_.redraw();
 
     const Beat* beat = playout().beat();
     if (beat != nullptr && !beat->events.empty() && !beat->events[0].places.empty())
@@ -110,7 +91,6 @@ class MatchScreen::Parts {
     if (status.result && !std::exchange(told_result_, true)) overlay_ = Overlay::kResult;
     if (!dice_ && seat_.has_whole_match()) dice_ = seat_.check_dice();
     if (std::exchange(told_decision_, status.decision) == status.decision) return;
-    shows_log_ = status.decision == 0;
     if (status.decision == 0) return;
     turn_began_ = ui_.now();
     ui_.call_attention();
@@ -140,7 +120,6 @@ class MatchScreen::Parts {
       }
     }
     if (overlay_ != Overlay::kNone) return;
-    if (ui_.pressed(Key::Tab)) shows_log_ = !shows_log_;
     if (ui_.pressed(Key::F1)) open(TopBarClick::kRules);
     if (ui_.pressed(Key::K)) open(TopBarClick::kKeys);
     if (ui_.pressed(Key::R)) open(TopBarClick::kReplay);
@@ -153,55 +132,6 @@ class MatchScreen::Parts {
     if (click != TopBarClick::kReplay) return;
     replay_wanted_ = seat_.view().status.result ? ReplayReel::Span::kWholeTruth
                                                 : ReplayReel::Span::kSinceLastTurn;
-  }
-
-  /// Returns whether the player closed the replay.
-  bool draw_side_panel(const Rect& where, const Scene& scene, bool takes_keys,
-                       PanelPointing& pointing) {
-    const Pane pane("side panel", where);
-    const bool ends_replay = replay_ && draw_replay_panel(ui_, replay_->reel, takes_keys);
-    if (scene.hand != nullptr) {
-      decision_.draw(scene, takes_keys);
-    } else if (!replay_) {
-      draw_waiting(ui_, scene);
-      if (live_.playout().is_playing()) {
-        skip_wanted_ = button(
-            ui_, "Skip", {.width = kFill, .icon = "last", .tip = "Jump to the present (Space)"});
-      } else if (seat_.view().status.result && button(ui_, "Result", {.width = kFill})) {
-        overlay_ = Overlay::kResult;
-      }
-    }
-    ImGui::Separator();
-    draw_trays(ui_, scene, scene.hand != nullptr ? &hand_ : nullptr);
-    draw_game_panels(ui_, scene, pointing);
-    draw_lists(scene, pointing);
-    return ends_replay;
-  }
-
-  void draw_lists(const Scene& scene, PanelPointing& pointing) {
-    if (scene.hand != nullptr) {
-      const float half = (ImGui::GetContentRegionAvail().x / ui_.scale() - 4) / 2;
-      const auto tab = [&](const std::string& label, bool is_log) {
-        const auto tone = shows_log_ == is_log ? ButtonLook::kPlain : ButtonLook::kQuiet;
-        if (button(ui_, label, {.tone = tone, .width = half, .height = 26})) shows_log_ = is_log;
-      };
-      tab(fmt::format("Orders ({})", planner_.draft().commands().size()), false);
-      ImGui::SameLine(0, ui_.px(4));
-      tab("Log", true);
-    }
-    const bool is_log =
-        scene.hand == nullptr || (shows_log_ && current_refusal(planner_) == nullptr);
-    ImGui::BeginChild(is_log ? "log" : "orders",
-                      {0, std::max(ui_.px(90), ImGui::GetContentRegionAvail().y)});
-    if (is_log) {
-      const std::span entries = replay_ ? replay_->reel.events() : seat_.log().entries();
-      (replay_ ? replay_->log : log_)
-          .draw(ui_, scene, entries.first(std::min(entries.size(), playout().events_told())),
-                pointing);
-    } else {
-      draw_orders(ui_, scene, planner_, pointing);
-    }
-    ImGui::EndChild();
   }
 
   void draw_banners(const Rect& board, const Scene& scene) {
@@ -242,17 +172,12 @@ class MatchScreen::Parts {
   Tokens tokens_{chart_};
   Hand hand_{planner_};
   LivePlayout live_{seat_};
-  std::optional<OpenReplay> replay_;
+  std::optional<ReplayReel> replay_;
   std::optional<ReplayReel::Span> replay_wanted_;
-  std::optional<View> committed_;  ///< The board as the player last saw it, on committing.
-  std::uint32_t shown_revision_ = seat_.sync().revision();
-  bool skip_wanted_ = false;
 
   BoardPane board_{ui_, chart_};
-  DecisionPanel decision_{ui_, planner_, hand_};
-  LogView log_;
+  SidePanel side_panel_{ui_, planner_, hand_};
   Overlay overlay_ = Overlay::kNone;
-  bool shows_log_ = true;
 
   std::uint32_t told_decision_ = 0;
   double turn_began_ = -kTurnBannerSeconds;

@@ -93,8 +93,10 @@ void paint_pieces(const Canvas& canvas, const Scene& scene) {
   // All discs, then all faces, so that the texture changes once.
   for (const Drawn& token : drawn) {
     const bool is_ready = scene.hand != nullptr && scene.hand->is_ready(token.piece.id);
-    if (is_ready)
-      canvas.list.AddCircleFilled(token.centre, token.radius + 1.3F * scale, theme::kWhite);
+    if (is_ready || token.is_planned) {
+      canvas.list.AddCircleFilled(token.centre, token.radius + 1.5F * scale,
+                                  is_ready ? theme::kWhite : rgb(0x2fbf71));
+    }
     scene.legend.draw_disc(canvas.list, token.piece.owner, token.centre, token.radius,
                            token.opacity,
                            mix(scene.legend.colour(token.piece.owner), theme::kInk, 0.7F));
@@ -104,7 +106,7 @@ void paint_pieces(const Canvas& canvas, const Scene& scene) {
                            token.centre, token.radius, token.opacity == 1 ? 1 : 0.75F);
   }
   for (const Drawn& token : drawn) {
-    if (!token.is_planned) continue;
+    if (!token.is_planned || token.radius < canvas.ui.px(12)) continue;
     const ImVec2 at = token.centre + ImVec2(token.radius, -token.radius) * 0.7F;
     const float radius = std::max(3.4F * scale, token.radius * 0.28F);
     canvas.list.AddCircleFilled(at, radius + 0.8F * scale, theme::kInk);

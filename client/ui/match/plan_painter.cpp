@@ -19,9 +19,12 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   const Token* token = scene.tokens.find(command.pieces[0]);
   const PieceView* before = find_entry(scene.link.view().pieces, command.pieces[0]);
   if (token == nullptr || before == nullptr) return;
+  const float width = std::clamp(canvas.pixels(scene.chart.piece_radius()) / 7,
+                                 1.4F * canvas.ui.scale(), 3 * canvas.ui.scale());
   if (token->piece.place != target) {
     // The piece acts from afar.
-    canvas.arrow(std::array{token->spot.at, scene.centre(target)}, theme::kAttack, 0);
+    canvas.arrow(std::array{token->spot.at, scene.centre(target)}, faded(theme::kAttack, 0.6F),
+                 width, 0);
     return;
   }
   if (!scene.is_on_board(before->place) || (before->place == target && command.places.size() == 1))
@@ -29,7 +32,8 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   std::vector<Point> route{scene.centre(before->place)};
   for (const PlaceId place : command.places) route.push_back(scene.centre(place));
   route.back() = token->spot.at;
-  canvas.arrow(route, theme::kWhite, canvas.pixels(token->spot.radius));
+  const Colour ink = mix(scene.legend.colour(token->piece.owner), theme::kInk, 0.45F);
+  canvas.arrow(route, faded(ink, 0.8F), width, canvas.pixels(token->spot.radius));
 }
 
 ImVec2 remark_spot(const Canvas& canvas, const Scene& scene, PlaceId place) {

@@ -59,8 +59,8 @@ TEST_F(APlayout, DoesNotShowAPlayerTheMovesTheyHaveJustPlanned) {
   playout.skip();
   planner.suggest();
   seat.exchange();
-  playout.start_next_from(planner.preview()->projected, kWest);
   planner.submit();
+  live.note_submission();
   seat.exchange();
   live.catch_up();
   playout.advance(0.01);
