@@ -55,9 +55,7 @@ Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner
 
 void paint_land(const Canvas& canvas, const Chart& chart,
                 const std::function<Colour(PlaceId)>& colour_of) {
-  const Box& viewport = canvas.camera.viewport();
   // Scenery is cut off at the board's edge, so the board lies on a table and not in an endless sea.
-  canvas.list.AddRectFilled(to_vec(viewport.low), to_vec(viewport.high), theme::kBackdrop);
   canvas.list.AddRectFilled(canvas.at(chart.box().low), canvas.at(chart.box().high), theme::kSea);
   for (const Chart::Scenery& scenery : chart.scenery()) {
     canvas.fill(scenery.triangles, scenery.is_water ? theme::kSea : theme::kForeignLand);

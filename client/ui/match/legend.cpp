@@ -60,6 +60,7 @@ void draw_pill(Ui& ui, ImDrawList& list, ImVec2 centre, std::string_view words, 
   const ImVec2 half =
       text_size(*font, words) * 0.5F + ImVec2(font->FontSize * 0.38F, font->FontSize * 0.1F);
   list.AddRectFilled(centre - half, centre + half, ground, half.y);
+  list.AddRect(centre - half, centre + half, theme::kInk, half.y, 0, ui.scale());
   draw_text(list, *font, centre, ink_on(ground), words, {0.5F, 0.5F});
 }
 

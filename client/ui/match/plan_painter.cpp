@@ -32,7 +32,7 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   std::vector<Point> route{scene.centre(before->place)};
   for (const PlaceId place : command.places) route.push_back(scene.centre(place));
   route.back() = token->spot.at;
-  const Colour ink = mix(scene.legend.colour(token->piece.owner), theme::kInk, 0.45F);
+  const Colour ink = mix(scene.legend.colour(token->piece.owner), theme::kInk, 0.62F);
   canvas.arrow(route, faded(ink, 0.8F), width, canvas.pixels(token->spot.radius));
 }
 
