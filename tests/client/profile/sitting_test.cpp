@@ -1,0 +1,160 @@
+#include "client/profile/sitting.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+
+#include "client/profile/game_list.hpp"
+#include "client/profile/glances.hpp"
+#include "client/profile/match_plan.hpp"
+#include "common/base/installation.hpp"
+#include "tests/support/programs/programs.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::HasSubstr;
+
+class LocalPlay : public testing::Test {
+ protected:
+  bool until(const std::function<bool()>& is_done) { return loop.run_until(is_done, kPatience); }
+
+  bool until(Sitting& sitting, const std::function<bool()>& is_done) {
+    return until([&] {
+      sitting.update();
+      return is_done();
+    });
+  }
+
+  bool answers(const ServerUrl& url) {
+    const ServerLink link(loop, url);
+    return until([&] { return link.channel().is_up(); });
+  }
+
+  MatchPlan plan() {
+    GameList games(network, {});
+    until([&] {
+      games.update();
+      return games.flagship() != nullptr || games.obstacle();
+    });
+    return {games.offers().at(0), "Zoë"};
+  }
+
+  ScratchFolder folder;
+  std::filesystem::path program = program_folder() / "redoubt-server";
+  std::filesystem::path data = folder.path() / "李雷 O'Neil; --";
+  EventLoop loop;
+  LocalServer local{loop, program, data, [] {}};
+  Network network{loop, local, [] {}};
+  MatchShelf shelf{folder.path() / "matches"};
+};
+
+TEST_F(LocalPlay, IsNotSteeredByTheUsersVariables) {
+  setenv("REDOUBT_CONFIG", "/no/such/file", 1);
+  setenv("REDOUBT_LISTN", "misspelt", 1);
+  local.start();
+  ASSERT_TRUE(until([&] { return local.url() || !local.failure().empty(); }));
+  unsetenv("REDOUBT_CONFIG");
+  unsetenv("REDOUBT_LISTN");
+  EXPECT_EQ(local.failure(), "");
+}
+
+TEST_F(LocalPlay, RestartsItsServerOnTheSamePort) {
+  local.start();
+  ASSERT_TRUE(until([&] { return local.url().has_value(); }));
+  const ServerUrl url = *local.url();
+  const int first = local.process_id().value();
+  kill(first, SIGKILL);
+  ASSERT_TRUE(until([&] { return local.process_id().value_or(first) != first; }));
+  EXPECT_TRUE(answers(url));
+}
+
+TEST_F(LocalPlay, SharesOneServerWithASecondClientThatLaterTakesItOver) {
+  std::optional<LocalServer> first;
+  first.emplace(loop, program, data, [] {}).start();
+  local.start();
+  ASSERT_TRUE(until([&] { return local.url() && first->url(); }));
+  EXPECT_EQ(local.url(), first->url());
+  EXPECT_FALSE(local.process_id());
+  first.reset();
+  EXPECT_TRUE(answers(*local.url()));
+}
+
+TEST_F(LocalPlay, NamesAServerProgramThatIsMissing) {
+  LocalServer missing(loop, folder.path() / "nothing", data, [] {});
+  missing.start();
+  ASSERT_TRUE(until([&] { return !missing.failure().empty(); }));
+  EXPECT_THAT(missing.failure(), HasSubstr("nothing is missing"));
+}
+
+TEST_F(LocalPlay, SendsNoTokenThatCannotBeSaved) {
+  const MatchShelf blocked(folder.write("file", "") / "matches");
+  const TestServer server;
+  Sitting sitting(network, blocked, plan().to_match(server.url()));
+  ASSERT_TRUE(until(sitting, [&] { return sitting.obstacle().has_value(); }));
+  EXPECT_THAT(sitting.obstacle()->cause, HasSubstr("Not a directory"));
+  ASSERT_TRUE(answers(server.url()));
+  EXPECT_THAT(server.sql("SELECT * FROM v_matches"), testing::IsEmpty());
+}
+
+TEST_F(LocalPlay, FinishesMakingAMatchThatWasCutShortAndKeepsItsDraft) {
+  Sitting(network, shelf, plan().to_match({})).update();
+  ASSERT_EQ(shelf.read().matches.at(0).code, "");
+  Commands suggested;
+  const auto planner_of = [&](Sitting& sitting) -> Planner& {
+    until(sitting, [&] { return !sitting.seats().empty(); });
+    Planner& planner = sitting.seats().at(0)->seat().planner();
+    until(sitting, [&] { return planner.decision() != 0; });
+    return planner;
+  };
+  {
+    Sitting sitting(network, shelf, shelf.read().matches.at(0));
+    Planner& planner = planner_of(sitting);
+    planner.suggest();
+    ASSERT_TRUE(until(sitting, [&] { return !planner.draft().commands().empty(); }));
+    suggested = planner.draft().commands();
+  }
+  const SavedMatch saved = shelf.read().matches.at(0);
+  const Glances glances(network, {saved});
+  ASSERT_TRUE(until([&] { return glances.standing(saved).kind != Standing::kUnknown; }));
+  EXPECT_EQ(glances.standing(saved).kind, Standing::kYourTurn);
+
+  Sitting sitting(network, shelf, saved);
+  EXPECT_EQ(planner_of(sitting).draft().commands(), suggested);
+  EXPECT_EQ(saved.seats[0].credentials.seed_hash, sitting.front()->seat().match().seed_hash());
+}
+
+TEST_F(LocalPlay, GivesUpASeatThatSomeoneElseGotFirst) {
+  MatchPlan open = plan();
+  open.chairs[1].kind = open.chairs[2].kind = MatchPlan::Chair::kOpen;
+  Sitting host(network, shelf, open.to_match({}));
+  ASSERT_TRUE(until(host, [&] { return !host.seats().empty(); }));
+
+  Sitting guest(network, shelf, SavedMatch::fresh({}, host.saved().code));
+  guest.take_seat(Seat{0}, "Işıl");
+  ASSERT_TRUE(until(guest, [&] { return !guest.mishap().empty(); }));
+  EXPECT_THAT(guest.mishap(), HasSubstr("seat is taken"));
+  guest.take_seat(Seat{1}, "Işıl");
+  ASSERT_TRUE(until(guest, [&] { return !guest.is_joining(); }));
+  EXPECT_EQ(guest.seats().at(0)->seat().seat(), Seat{1});
+}
+
+TEST(Standing, TellsOwnTurnsFromOthersAndNamesAMatchSetAside) {
+  SavedMatch match;
+  match.seats = {{Credentials::fresh("Ada", Seat{1})}};
+  pb::MatchInfo info;
+  info.set_phase(pb::MatchInfo::RUNNING);
+  pb::MatchInfo::Seat& other = *info.add_seats();
+  other.set_player("Zoë");
+  other.set_waited_for(true);
+  info.add_seats()->set_nonce(match.seats[0].credentials.nonce);
+  EXPECT_EQ(standing_of(match, info), (Standing{Standing::kWaiting, "Waiting for Zoë"}));
+  info.mutable_seats(1)->set_waited_for(true);
+  EXPECT_EQ(standing_of(match, info).kind, Standing::kYourTurn);
+  info.set_phase(pb::MatchInfo::SET_ASIDE);
+  EXPECT_EQ(standing_of(match, info).kind, Standing::kTrouble);
+}
+
+}  // namespace
+}  // namespace redoubt

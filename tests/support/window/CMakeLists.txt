@@ -1,0 +1,1 @@
+redoubt_library(redoubt_window_support PUBLIC redoubt_program_support)

@@ -1,0 +1,166 @@
+#include <set>
+
+#include "client/profile/match_shelf.hpp"
+#include "common/base/files.hpp"
+#include "tests/window/playing.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Menus, LeadToAQuickGameThatIsSavedAndCanBeContinuedAndForgotten) {
+  DrivenClient client;
+  client.start();
+  client.await("preview:The United States");
+  client.click("button:Quick game");
+  client.await("decision:setup");
+  place_a_piece(client);
+  client.stop(SIGTERM);
+
+  client.start();
+  client.click("button:My games");
+  client.await("text:Your turn, round 1");
+  client.click("button:Continue");
+  client.await("draft:1");
+  client.click("button:Menu");
+  client.click("button:Leave");
+  client.click("button:My games");
+  client.click("button:Forget");
+  client.click("button:Keep it");
+  client.await_gone("button:Keep it");
+  const MatchShelf shelf(client.home() / "data/redoubt/matches");
+  EXPECT_EQ(shelf.read().matches.size(), 1);
+  client.click("button:Forget");
+  client.click("button:Forget for good");
+  client.await("text:No games yet");
+  EXPECT_TRUE(shelf.read().matches.empty());
+  client.press("Escape");
+  client.click("button:Quit");
+  client.stop(0);
+}
+
+TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
+  const TestServer server;
+  DrivenClient client;
+  client.start();
+  client.click("button:Join a game");
+  client.click("field:Link");
+  client.type("http://x\n");
+  client.await("text:'http://x' must start with ws://.");
+  client.click("field:Link");
+  client.press("ctrl+a");
+  client.type(server.url().text() + "\n");
+  client.choose("West", "Open seat");
+  client.choose("South level", "Simple");
+  client.click("button:Start");
+  client.await("text:" + server.url().text() + "/m/*");
+  client.await("text:Simple bot");
+  client.choose("Give to a bot", "Medium bot");
+  client.await("decision:setup");
+  EXPECT_THAT(server.sql("SELECT is_bot FROM v_seats ORDER BY seat"),
+              ElementsAre("0", "1", "1", "1"));
+  client.stop(SIGTERM);
+}
+
+TEST(Menus, NameTheAddressAndTheCauseWhenThereIsNoServer) {
+  TestServer server;
+  server.stop(SIGTERM);
+  DrivenClient client;
+  client.start({"--quick", "invasion", "--server", server.url().text()});
+  client.await("text:Cannot reach " + server.url().text());
+  EXPECT_THAT(client.all("text:*"),
+              testing::Contains(testing::Field(&Landmark::name, HasSubstr("refused"))));
+  client.click("button:Back");
+  client.await("button:Quick game");
+  client.stop(SIGTERM);
+}
+
+TEST(Menus, SayWhenAGameOrAMatchOrASeatIsUnknown) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--quick", "chess", "--server", server.url().text()});
+  client.await("text:There is no game called 'chess'");
+  client.stop(SIGTERM);
+  client.start({server.url().with_match("AAAAAAAA").text()});
+  client.await("text:Turned away by " + server.url().text());
+  client.stop(SIGTERM);
+
+  start_quick_game(client, server);
+  client.stop(SIGTERM);
+  const MatchShelf shelf(client.home() / "data/redoubt/matches");
+  const SavedMatch saved = shelf.read().matches.at(0);
+  shelf.change(saved, [](SavedMatch& match) { match.seats[0].credentials.token.assign(64, '0'); });
+  client.start({server.url().with_match(saved.code).text()});
+  client.await("text:The server does not know your seat");
+  client.stop(SIGTERM);
+}
+
+TEST(Menus, SaveSettingsButNeverOverAFaultyFile) {
+  DrivenClient client;
+  const auto file = client.home() / "config/redoubt/settings.toml";
+  client.write_settings("minimpa = false\n");
+  client.start();
+  client.await("text:" + file.string() + ":1: Unknown key 'minimpa'. Did you mean 'minimap'?*");
+  client.click("button:OK");
+  client.click("button:Settings");
+  client.click("toggle:Minimap");
+  client.await("text:Your changes are not saved*");
+  EXPECT_EQ(read_file(file), "minimpa = false\n");
+
+  client.write_settings("");
+  const int before = client.await("button:Done").where.width;
+  client.choose("Scale", "125%");
+  client.await("a larger dialog",
+               [&] { return client.await("button:Done").where.width == before * 5 / 4; });
+  EXPECT_THAT(read_file(file), HasSubstr("scale = 1.25"));
+  client.stop(SIGTERM);
+}
+
+// A missing glyph is drawn as a question mark or a box, so that two of these would look the same.
+TEST(Menus, DrawEachLetterOfANameWithItsOwnGlyph) {
+  const std::vector<std::string> names{"Işıl", "Iışl", "Zoë", "Zo?", "李雷", "雷李", "O'Neil; --"};
+  DrivenClient client(1280, 860);
+  const MatchShelf shelf(client.home() / "data/redoubt/matches");
+  for (const std::string& name : names) {
+    shelf.change(SavedMatch::fresh({}), [&](SavedMatch& match) {
+      match.title = name;
+      match.create.emplace();
+    });
+  }
+  client.start();
+  client.click("button:My games");
+  client.await("each row's standing",
+               [&] { return client.all("text:Not started").size() == names.size(); });
+  std::set<std::vector<std::uint32_t>> pictures;
+  for (const std::string& name : names)
+    pictures.insert(client.desktop().pixels(client.await("text:" + name).where));
+  EXPECT_EQ(pictures.size(), names.size());
+  client.stop(SIGTERM);
+}
+
+TEST(ClientCommandLine, SaysPlainlyThatThereIsNoDisplay) {
+  const ScratchFolder home;
+  Program client({"redoubt"}, {{"DISPLAY", ""}, {"XDG_DATA_HOME", home.path()}});
+  EXPECT_EQ(client.finish(), 1);
+  EXPECT_THAT(client.errors(), HasSubstr("cannot open a display"));
+  EXPECT_TRUE(std::filesystem::is_empty(home.path()));
+}
+
+TEST(ClientCommandLine, NamesWhatIsWrongWithItsArguments) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"redoubt", "--scale", "nan"}, "--scale"},
+      {{"redoubt", "--size", "1280"}, "--size"},
+      {{"redoubt", "--name", " "}, "--name"},
+      {{"redoubt", "--server", "http://127.0.0.1"}, "ws://"},
+      {{"redoubt", "ws://127.0.0.1/m/A", "--quick", "x"}, "invite link"}};
+  for (const auto& [command, cause] : cases) {
+    Program client(command, {{"DISPLAY", ""}});
+    EXPECT_EQ(client.finish(), 2) << cause;
+    EXPECT_THAT(client.errors(), HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace redoubt
