@@ -123,6 +123,9 @@ void run_window(Ui& ui, EventLoop& loop, const WindowOptions& options,
   sf::Window window(
       {std::min(options.width, desktop.width), std::min(options.height, desktop.height)},
       "Redoubt");
+  // SFML 2.5 centres a new window by the desktop's width in both directions.
+  window.setPosition({static_cast<int>(desktop.width - window.getSize().x) / 2,
+                      static_cast<int>(desktop.height - window.getSize().y) / 2});
   window.setFramerateLimit(60);
   set_icon(window, ui.art());
   std::string clipboard;
