@@ -29,7 +29,10 @@ void plain_text(Ui& ui, std::string_view words, Type type, Colour colour) {
   ImGui::PopFont();
 }
 
-std::string hidden_label(std::string_view name) { return "##" + std::string(name); }
+/// Widgets of different kinds may share a name, but not an id.
+std::string hidden_label(std::string_view kind, std::string_view name) {
+  return std::string("##").append(kind).append(name);
+}
 
 }  // namespace
 
@@ -165,7 +168,7 @@ bool button(Ui& ui, std::string_view label, const ButtonLook& look) {
 
 bool text_field(Ui& ui, std::string_view name, std::string& value, const char* hint, float width) {
   ImGui::SetNextItemWidth(pixel_width(ui, width));
-  const bool changed = ImGui::InputTextWithHint(hidden_label(name).c_str(), hint, &value);
+  const bool changed = ImGui::InputTextWithHint(hidden_label("field", name).c_str(), hint, &value);
   ui.fonts().want(value);
   mark_item(ui, "field", name);
   return changed;
@@ -181,7 +184,7 @@ bool choice(Ui& ui, std::string_view name, std::size_t& chosen, std::span<const 
   for (const std::string& item : items) ui.fonts().want(item);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   ImGui::SetNextItemWidth(where.size().x);
-  if (ImGui::BeginCombo(hidden_label(name).c_str(), "", ImGuiComboFlags_HeightLarge)) {
+  if (ImGui::BeginCombo(hidden_label("choice", name).c_str(), "", ImGuiComboFlags_HeightLarge)) {
     for (std::size_t i = 0; i < items.size(); ++i) {
       ImGui::PushID(static_cast<int>(i));
       const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -202,16 +205,16 @@ bool choice(Ui& ui, std::string_view name, std::size_t& chosen, std::span<const 
 bool slider(Ui& ui, std::string_view name, int& value, int least, int most, float width) {
   ImGui::SetNextItemWidth(pixel_width(ui, width));
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(theme::kAccent, 0.55F));
-  const bool changed = ImGui::SliderInt(hidden_label(name).c_str(), &value, least, most, "%d",
-                                        ImGuiSliderFlags_AlwaysClamp);
+  const bool changed = ImGui::SliderInt(hidden_label("slider", name).c_str(), &value, least, most,
+                                        "%d", ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopStyleColor();
   mark_item(ui, "slider", name);
   return changed;
 }
 
 bool toggle(Ui& ui, std::string_view name, bool& value) {
-  const bool clicked =
-      ImGui::InvisibleButton(hidden_label(name).c_str(), {ui.px(40), ImGui::GetFrameHeight()});
+  const bool clicked = ImGui::InvisibleButton(hidden_label("toggle", name).c_str(),
+                                              {ui.px(40), ImGui::GetFrameHeight()});
   if (clicked) value = !value;
   const ImVec2 middle = item_rect().middle();
   ImDrawList& list = *ImGui::GetWindowDrawList();
