@@ -15,8 +15,13 @@ void BoardPicture::draw(Ui& ui, const std::shared_ptr<const pb::Board>& board,
     board_ = board;
     chart_.emplace(*board);
   }
-  draw_board_preview(ui, *ImGui::GetWindowDrawList(), item_rect(), *chart_, *board, catalogue);
-  ui.mark("preview", board->name(), item_rect());
+  const Point extent = chart_->box().high - chart_->box().low;
+  const ImVec2 shape(static_cast<float>(extent.x), static_cast<float>(extent.y));
+  const Rect slot = item_rect();
+  const ImVec2 half = shape * (std::min(slot.size().x / shape.x, slot.size().y / shape.y) / 2);
+  const Rect where{slot.middle() - half, slot.middle() + half};
+  draw_board_preview(ui, *ImGui::GetWindowDrawList(), where, *chart_, *board, catalogue);
+  ui.mark("preview", board->name(), where);
 }
 
 }  // namespace redoubt

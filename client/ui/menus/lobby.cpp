@@ -19,12 +19,27 @@ bool is_loopback(const Endpoint& endpoint) {
          endpoint.host == "::1";
 }
 
+std::string chosen_settings(const pb::Catalogue& catalogue) {
+  std::string words;
+  for (const pb::Setting& setting : catalogue.settings()) {
+    const bool is_switch = setting.least() == 0 && setting.most() == 1;
+    const char* state = setting.value() != 0 ? "on" : "off";
+    words += fmt::format("{}{}: {}", words.empty() ? "" : "  ·  ", setting.name(),
+                         is_switch ? state : std::to_string(setting.value()));
+  }
+  return words;
+}
+
+std::string next_player_name(const SavedMatch& match) {
+  return fmt::format("Player {}", match.seats.size() + 1);
+}
+
 }  // namespace
 
 Lobby::Lobby(Ui& ui, Sitting& sitting, std::string player)
     : ui_(ui),
       sitting_(sitting),
-      name_(std::move(player)),
+      name_(sitting.saved().seats.empty() ? std::move(player) : next_player_name(sitting.saved())),
       is_watching_(sitting.saved().create.has_value()) {}
 
 bool Lobby::draw(bool is_covered) {
@@ -38,12 +53,7 @@ bool Lobby::draw(bool is_covered) {
     const Card card(ui_, "board", {(ImGui::GetContentRegionAvail().x - ui_.px(16)) / 2, 0});
     text(ui_, link.catalogue().name() + ": " + match.board_name(), Type::kHeading);
     text(ui_, link.catalogue().about(), Type::kBody, theme::kMuted);
-    for (const pb::Setting& setting : link.catalogue().settings()) {
-      const bool is_switch = setting.least() == 0 && setting.most() == 1;
-      const char* state = setting.value() != 0 ? "on" : "off";
-      text(ui_, setting.name() + ": " + (is_switch ? state : std::to_string(setting.value())),
-           Type::kSmall);
-    }
+    text(ui_, chosen_settings(link.catalogue()));
     picture_.draw(ui_, link.board(), link.catalogue());
   }
   ImGui::SameLine(0, ui_.px(16));

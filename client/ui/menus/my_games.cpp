@@ -100,7 +100,7 @@ class MyGamesScreen : public Screen {
     const Dialog dialog(ui, "forget", 500);
     text(ui, "Forget this game?", Type::kHeading);
     text(ui, particulars(*doomed_), Type::kSmall, theme::kMuted);
-    text(ui, "This deletes the only key to your seat. You will not be able to play on in it.");
+    text(ui, "This deletes the only key to your seat. There is no way back.");
     gap(ui, 8);
     align_right(ui, 288);
     const bool forgets = button(ui, "Forget for good", {.width = 160, .height = 36});

@@ -53,6 +53,7 @@ void draw_setting(Ui& ui, pb::Setting& setting) {
   }
   if (!setting.about().empty()) text(ui, setting.about(), Type::kSmall, theme::kMuted);
   ImGui::EndGroup();
+  gap(ui, 0);
 }
 
 class NewGameScreen : public Screen {

@@ -82,8 +82,8 @@ void describe(Ui& ui, const Obstacle& obstacle) {
   text(ui, obstacle.title, Type::kHeading);
   text(ui, obstacle.cause);
   if (!obstacle.is_final) {
-    text(ui, "Check the address, and that the server is running. Redoubt will keep trying.",
-         Type::kBody, theme::kMuted);
+    text(ui, "Is the address right, and the server running? Still trying…", Type::kBody,
+         theme::kMuted);
   }
   ImGui::EndGroup();
 }
