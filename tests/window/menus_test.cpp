@@ -47,11 +47,13 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
   client.start();
   client.click("button:Join a game");
   client.click("field:Link");
-  client.type("http://x\n");
+  client.type("http://x");
+  client.press("Return");
   client.await("text:'http://x' must start with ws://.");
   client.click("field:Link");
   client.press("ctrl+a");
-  client.type(server.url().text() + "\n");
+  client.type(server.url().text());
+  client.press("Return");
   client.choose("West", "Open seat");
   client.choose("South level", "Simple");
   client.click("button:Start");

@@ -161,7 +161,17 @@ TEST_P(PlayAtScale, DrawsAPieceWhereAClickSelectsIt) {
   commit_suggestion(client, "reinforce");
   client.await("decision:move");
 
-  const Landmark piece = client.await("ready:*");
+  // A crowded piece is too small to have pixels of its plain colour, so the wheel zooms in on it.
+  Landmark piece = client.await("ready:*");
+  while (piece.where.width < 20 * scale) {
+    const Patch was = piece.where;
+    client.desktop().send({"mousemove", std::to_string(was.x + was.width / 2),
+                           std::to_string(was.y + was.height / 2), "click", "--repeat", "3",
+                           "--delay", "0", "4"});
+    client.await("a closer view",
+                 [&] { return client.await("piece:" + piece.name).where.width > was.width; });
+    piece = client.await("piece:" + piece.name);
+  }
   const auto count = [&](std::uint32_t colour, int margin) {
     const auto [x, y, width, height] = piece.where;
     const Patch patch{x - margin, y - margin, width + 2 * margin, height + 2 * margin};

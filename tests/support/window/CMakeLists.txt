@@ -1,1 +1,6 @@
 redoubt_library(redoubt_window_support PUBLIC redoubt_program_support)
+
+add_library(redoubt_keep_libraries MODULE preload/keep_libraries.cpp)
+set_target_properties(redoubt_keep_libraries PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(redoubt_window_support redoubt_keep_libraries)

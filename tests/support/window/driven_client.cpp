@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "common/base/installation.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -43,6 +45,9 @@ void DrivenClient::start(std::vector<std::string> arguments) {
           {"XDG_CONFIG_HOME", home_ / "config"},
           {"XDG_DATA_HOME", home_ / "data"},
           {"USER", "ada"},
+          {"LD_LIBRARY_PATH", program_folder()},
+          {"LD_PRELOAD", "libredoubt_keep_libraries.so"},
+          {"ASAN_OPTIONS", "verify_asan_link_order=0"},
           {"LSAN_OPTIONS", fmt::format("suppressions=\"{}\"", leaks.string())}});
 }
 
