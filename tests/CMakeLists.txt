@@ -32,6 +32,7 @@ add_dependencies(test_e2e redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(client/play redoubt_match_support redoubt_play)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 redoubt_tests(client/profile redoubt_program_support redoubt_profile)
 add_dependencies(test_client_profile redoubt-server)
 if(REDOUBT_CLIENT)

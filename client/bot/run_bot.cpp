@@ -57,14 +57,17 @@ int run_bot(int argc, const char* const* argv) {
       "  redoubt-bot play --game GAME\n"
       "  redoubt-bot play --server ws://127.0.0.1:7420 --game GAME --drop-updates 0.5 --json");
   std::string server = ServerUrl{{"127.0.0.1"}}.text();
+  std::string password;
   bool as_json = false;
   Arguments program = command_line.arguments();
   program.flag("--json", as_json, "Print one JSON object");
+  program.text("--password", password, "The server's password, if it has one");
 
   PlayOptions options;
   std::int64_t seed = 0;
   Arguments play = program.subcommand("play", "Create a match and play every seat to its end", [&] {
     options.server = server_named(server);
+    options.server.password = password;
     options.seed = seed != 0 ? static_cast<std::uint64_t>(seed) : unforeseeable_seed();
     return print_play(play_match(options), as_json);
   });

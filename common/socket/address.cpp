@@ -54,16 +54,26 @@ std::string Endpoint::text() const {
                                      : fmt::format("[{}]:{}", host, port);
 }
 
+std::string Endpoint::short_text(std::uint16_t usual_port) const {
+  const std::string whole = text();
+  return whole.substr(0, port == usual_port ? whole.rfind(':') : whole.size());
+}
+
 ServerUrl ServerUrl::parse(std::string_view text) {
   std::string_view rest = trimmed(text);
+  bool is_wss = false;
   if (const auto end = rest.find("://"); end != rest.npos) {
-    if (name_key(rest.substr(0, end)) != "ws") {
-      throw InputError(fmt::format("'{}' must start with ws://.", printable(text)));
+    const std::string scheme = name_key(rest.substr(0, end));
+    is_wss = scheme == "wss";
+    if (!is_wss && scheme != "ws") {
+      throw InputError(fmt::format("'{}' must start with ws:// or wss://.", printable(text)));
     }
     rest.remove_prefix(end + 3);
   }
   const auto slash = std::min(rest.find('/'), rest.size());
-  ServerUrl url{Endpoint::parse(rest.substr(0, slash))};
+  ServerUrl url{
+      .endpoint = Endpoint::parse(rest.substr(0, slash), is_wss ? kHttpsPort : kUsualPort),
+      .secure = is_wss};
   std::string_view path = bare_path(rest.substr(slash));
   if (!is_made_of(path, "/.-_~%")) {
     throw InputError(fmt::format("'{}' has characters that a link cannot hold.", printable(text)));
@@ -75,13 +85,37 @@ ServerUrl ServerUrl::parse(std::string_view text) {
 }
 
 ServerUrl ServerUrl::with_match(std::string_view code) const {
-  return {endpoint, prefix, match_code(code)};
+  return {endpoint, prefix, match_code(code), secure, password};
 }
 
 std::string ServerUrl::path() const { return prefix + (match.empty() ? "/" : "/m/" + match); }
 
 std::string ServerUrl::text() const {
-  return "ws://" + endpoint.text() + (match.empty() ? prefix : path());
+  return (secure ? "wss://" + endpoint.short_text(kHttpsPort) : "ws://" + endpoint.text()) +
+         (match.empty() ? prefix : path());
+}
+
+HttpUrl HttpUrl::parse(std::string_view text) {
+  text = trimmed(text);
+  const auto end = text.find("://");
+  const std::string scheme = name_key(text.substr(0, end));
+  if (end == text.npos || (scheme != "http" && scheme != "https")) {
+    throw InputError("The address must start with http:// or https://.");
+  }
+  text.remove_prefix(end + 3);
+  text = text.substr(0, text.find('#'));
+  const auto slash = std::min(text.find_first_of("/?"), text.size());
+  HttpUrl url{.target = std::string(text.substr(slash)), .secure = scheme == "https"};
+  try {
+    url.endpoint = Endpoint::parse(text.substr(0, slash), url.secure ? kHttpsPort : kHttpPort);
+  } catch (const InputError&) {
+    throw InputError("The address must have HOST or HOST:PORT after the //, and no user name.");
+  }
+  if (!is_made_of(url.target, "/.-_~%?=&:@+,;!$'()*")) {
+    throw InputError("The address has characters that a link cannot hold.");
+  }
+  if (!url.target.starts_with('/')) url.target.insert(0, 1, '/');
+  return url;
 }
 
 std::string match_in_path(std::string_view path) {

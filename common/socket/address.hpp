@@ -8,6 +8,8 @@
 namespace redoubt {
 
 inline constexpr std::uint16_t kUsualPort = 7420;
+inline constexpr std::uint16_t kHttpPort = 80;
+inline constexpr std::uint16_t kHttpsPort = 443;
 
 struct Endpoint {
   std::string host;
@@ -16,6 +18,8 @@ struct Endpoint {
   /// "HOST:PORT", "[IPV6]:PORT" or a host alone.
   static Endpoint parse(std::string_view text, std::uint16_t usual_port = kUsualPort);
   std::string text() const;
+  /// The same without the port, if that is the usual one.
+  std::string short_text(std::uint16_t usual_port) const;
   bool operator==(const Endpoint&) const = default;
 };
 
@@ -24,14 +28,26 @@ struct ServerUrl {
   Endpoint endpoint;
   std::string prefix;  ///< The path under which a proxy serves it, such as "/games".
   std::string match;
+  bool secure = false;
+  std::string password;  ///< The server's, if it has one. It is no part of the link.
 
-  /// "ws://HOST[:PORT][/PREFIX][/m/CODE]". The scheme may be left out.
+  /// "ws[s]://HOST[:PORT][/PREFIX][/m/CODE]". ws:// may be left out. The usual port of wss:// is
+  /// 443.
   static ServerUrl parse(std::string_view text);
 
   ServerUrl with_match(std::string_view code) const;
   std::string path() const;
   std::string text() const;
-  bool operator==(const ServerUrl&) const = default;
+  bool operator==(const ServerUrl& other) const { return text() == other.text(); }
+};
+
+/// An address on the web. It may hold a secret, so no error repeats it.
+struct HttpUrl {
+  Endpoint endpoint;
+  std::string target;  ///< The path and the query.
+  bool secure = false;
+
+  static HttpUrl parse(std::string_view text);
 };
 
 /// The code in a path that ends "/m/CODE", in capitals; else nothing.

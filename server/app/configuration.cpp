@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
@@ -29,10 +29,35 @@ void read_value(const SettingReader& reader, std::string_view value, const std::
   }
 }
 
+/// The parser's messages quote what it could not read, which may be part of a secret.
+TomlTable parse_config_file(const std::string& file) {
+  const std::string text = read_file(file);
+  try {
+    return TomlTable::parse(text, file);
+  } catch (const InputError& error) {
+    const std::string_view message = error.what();
+    const auto quotation =
+        std::min(message.find(", saw '", file.size()), message.find(": '", file.size()));
+    if (quotation == message.npos) throw;
+    throw InputError(fmt::format("{}. Text needs quotes around it{}.", message.substr(0, quotation),
+                                 is_utf8(text) ? "" : ", and the file must be UTF-8"));
+  }
+}
+
+std::string value_in(const TomlTable& table, const std::string& key, SettingReader::Kind kind) {
+  if (kind == SettingReader::Kind::kSecret) return table.text(key);
+  try {
+    return table.scalar(key);
+  } catch (const InputError&) {
+    if (kind != SettingReader::Kind::kList) throw;
+    return fmt::format("{}", fmt::join(table.texts(key), ","));
+  }
+}
+
 /// A key may be spelt with dashes, as the flag is, or with underscores.
 void read_config_file(const std::string& file, const std::vector<SettingReader>& readers,
                       Configuration& out) {
-  const auto table = TomlTable::parse(read_file(file), file);
+  const auto table = parse_config_file(file);
   std::vector<std::string> known;
   for (const SettingReader& reader : readers) {
     std::string underscored = reader.key;
@@ -42,7 +67,8 @@ void read_config_file(const std::string& file, const std::vector<SettingReader>&
       table.fail(underscored, fmt::format("'{}' is set twice.", reader.key));
     }
     const std::string& key = table.has(underscored) ? underscored : reader.key;
-    if (table.has(key)) read_value(reader, table.scalar(key), table.where(key) + ": " + key, out);
+    if (!table.has(key)) continue;
+    read_value(reader, value_in(table, key, reader.kind), table.where(key) + ": " + key, out);
   }
   table.allow_only(known);
 }
@@ -81,6 +107,16 @@ std::optional<std::string> variable_value(const Variables& variables, const std:
   return found->second;
 }
 
+void check_together(Configuration& out) {
+  const HostSettings& host = out.host;
+  if (host.tls_cert.empty() != host.tls_key.empty()) {
+    throw InputError("TLS needs both tls-cert and tls-key.");
+  }
+  if (host.public_url && !host.webhook_url) {
+    out.warnings.emplace_back("public-url has no effect without webhook-url.");
+  }
+}
+
 }  // namespace
 
 Configuration configure(const Flags& flags, const Variables& variables) try {
@@ -97,6 +133,7 @@ Configuration configure(const Flags& flags, const Variables& variables) try {
       read_value(reader, *variable, variable_for(reader.key), out);
     }
   }
+  check_together(out);
   return out;
 } catch (const InputError& error) {
   throw UsageError(error.what());

@@ -15,16 +15,21 @@ namespace redoubt {
 struct Configuration {
   HostSettings host;
   std::string log_level = "info";
+  bool log_as_json = false;
   std::vector<std::string>
       warnings;  ///< About the settings themselves, to log once there is a log.
 };
 
 struct SettingReader {
+  /// In a file, a list may also be an array, and a secret must be in quotes.
+  enum class Kind : std::uint8_t { kPlain, kList, kSecret };
+
   std::string key;
   std::string form;
   std::string help;
   /// Throws InputError, saying what the value should be.
   std::function<void(const std::string& value, Configuration&)> read;
+  Kind kind = Kind::kPlain;
 };
 
 std::vector<SettingReader> setting_readers();

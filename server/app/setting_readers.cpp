@@ -39,12 +39,38 @@ std::filesystem::path path(const std::string& text) {
   return text;
 }
 
-}  // namespace
+bool is_yes(const std::string& text) {
+  const std::string word = one_of(text, {"true", "false", "yes", "no", "on", "off", "1", "0"});
+  return word == "true" || word == "yes" || word == "on" || word == "1";
+}
 
-std::vector<SettingReader> setting_readers() {
-  constexpr std::size_t kGibibyte = std::size_t{1} << 30;
-  using Text = const std::string&;
-  using Out = Configuration&;
+std::vector<IpRange> ip_ranges(std::string_view text) {
+  std::vector<IpRange> ranges;
+  while (!text.empty()) {
+    const auto end = std::min(text.find_first_of(", \t\r\n"), text.size());
+    if (end > 0) ranges.push_back(IpRange::parse(text.substr(0, end)));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return ranges;
+}
+
+std::string password(const std::string& text) {
+  if (text.size() > 256 || !is_printable(text)) {
+    throw InputError("A password is at most 256 bytes of UTF-8, on one line.");
+  }
+  return text;
+}
+
+/// An empty value turns off what a file has set.
+template <class Address>
+std::optional<Address> unless_empty(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(Address::parse(text));
+}
+
+using Text = const std::string&;
+using Out = Configuration&;
+
+std::vector<SettingReader> general_readers() {
   return {
       {"listen", "HOST:PORT", "Where players connect (127.0.0.1:7420)",
        [](Text text, Out out) { out.host.listen = Endpoint::parse(text); }},
@@ -58,6 +84,56 @@ std::vector<SettingReader> setting_readers() {
        [](Text text, Out out) {
          out.log_level = one_of(text, {"debug", "info", "warn", "error"});
        }},
+      {"log-format", "FORMAT", "text or json (text)",
+       [](Text text, Out out) { out.log_as_json = one_of(text, {"text", "json"}) == "json"; }},
+      {"metrics-listen", "HOST:PORT", "Where Prometheus finds /metrics (nowhere)",
+       [](Text text, Out out) {
+         constexpr std::uint16_t kMetricsPort = 7421;
+         out.host.metrics_listen =
+             text.empty() ? std::nullopt : std::optional(Endpoint::parse(text, kMetricsPort));
+       }},
+  };
+}
+
+std::vector<SettingReader> internet_readers() {
+  using enum SettingReader::Kind;
+  return {
+      {"tls-cert", "FILE", "The certificate and its chain, in PEM; reloaded on SIGHUP",
+       [](Text text, Out out) { out.host.tls_cert = text; }},
+      {"tls-key", "FILE", "Its private key, in PEM",
+       [](Text text, Out out) { out.host.tls_key = text; }},
+      {"password", "TEXT", "What every client must give (none)",
+       [](Text text, Out out) { out.host.password = password(text); }, kSecret},
+      {"trusted-proxies", "LIST", "Addresses or ranges whose X-Forwarded-For is believed (none)",
+       [](Text text, Out out) { out.host.gate.trusted_proxies = ip_ranges(text); }, kList},
+      {"webhook-url", "URL", "Where to post whose turn it is, for Discord or Slack (nowhere)",
+       [](Text text, Out out) { out.host.webhook_url = unless_empty<HttpUrl>(text); }, kSecret},
+      {"public-url", "URL", "The server's address as players know it, for the webhook's links",
+       [](Text text, Out out) { out.host.public_url = unless_empty<ServerUrl>(text); }},
+  };
+}
+
+std::vector<SettingReader> limit_readers() {
+  constexpr std::size_t kGibibyte = std::size_t{1} << 30;
+  constexpr std::size_t kMillion = 1'000'000;
+  return {
+      {"max-connections", "N", "Connections from everyone together (10000)",
+       [](Text text, Out out) { out.host.gate.connections = whole_number(text, 1, kMillion); }},
+      {"max-connections-per-address", "N", "Connections from one address (64)",
+       [](Text text, Out out) {
+         out.host.gate.connections_per_address = whole_number(text, 1, kMillion);
+       }},
+      {"max-matches-per-minute", "N", "New matches from one address (30)",
+       [](Text text, Out out) { out.host.matches_per_minute = whole_number(text, 1, kMillion); }},
+      {"max-guesses-per-minute", "N", "Wrong passwords from one address (10)",
+       [](Text text, Out out) { out.host.guesses_per_minute = whole_number(text, 1, kMillion); }},
+      {"max-messages-per-second", "N", "How fast one connection is read (50)",
+       [](Text text, Out out) {
+         out.host.gate.messages_per_second = whole_number(text, 1, kMillion);
+       }},
+      {"limit-loopback", "BOOL",
+       "Hold this machine too to the rates and per-address limits (false)",
+       [](Text text, Out out) { out.host.gate.limit_loopback = is_yes(text); }},
       {"max-message-bytes", "N", "Largest message from a client (1048576)",
        [](Text text, Out out) {
          out.host.socket.message_bytes = whole_number(text, 1024, kGibibyte);
@@ -68,11 +144,21 @@ std::vector<SettingReader> setting_readers() {
        }},
       {"max-commands", "N", "Longest command list (2000)",
        [](Text text, Out out) {
-         out.host.room.commands_in_a_list = whole_number(text, 1, 1'000'000);
+         out.host.room.commands_in_a_list = whole_number(text, 1, kMillion);
        }},
       {"handshake-ms", "N", "Time to connect, and again to say hello (10000)",
        [](Text text, Out out) { out.host.socket.handshake = duration(text, 1); }},
   };
+}
+
+}  // namespace
+
+std::vector<SettingReader> setting_readers() {
+  std::vector<SettingReader> readers;
+  for (const auto& group : {general_readers(), internet_readers(), limit_readers()}) {
+    readers.insert(readers.end(), group.begin(), group.end());
+  }
+  return readers;
 }
 
 }  // namespace redoubt

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "common/socket/web_socket.hpp"
 #include "server/match/room.hpp"
+#include "server/net/gate_settings.hpp"
 
 namespace redoubt {
 
@@ -13,6 +15,15 @@ struct HostSettings {
   std::filesystem::path data_dir = "redoubt-data";
   Milliseconds beacon{2000};
   Milliseconds idle_unload{60'000};
+  std::filesystem::path tls_cert;  ///< Both or neither.
+  std::filesystem::path tls_key;
+  std::string password;
+  std::optional<Endpoint> metrics_listen;
+  std::optional<HttpUrl> webhook_url;
+  std::optional<ServerUrl> public_url;
+  std::size_t matches_per_minute = 30;
+  std::size_t guesses_per_minute = 10;
+  GateSettings gate;
   SocketLimits socket;
   RoomLimits room;
 };

@@ -1,0 +1,47 @@
+// The addresses that may not connect. They are kept in the `bans` table, and loaded at start.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "server/net/ip_address.hpp"
+
+namespace redoubt {
+
+class Lines;
+class Storage;
+
+/// An address or a CIDR range as an admin types it. An IPv6 address alone stands for its /64. The
+/// table holds the `text()` of this. Throws InputError.
+inline IpRange banned_range(std::string_view typed) {
+  const IpRange range = IpRange::parse(typed);
+  return typed.find('/') == typed.npos ? IpRange::of_client(range.first) : range;
+}
+
+class Bans {
+ public:
+  /// Gets the reason if nothing was changed.
+  using Done = std::function<void(const std::optional<std::string>& failure)>;
+
+  Bans(Storage& storage, Lines& lines);
+
+  /// Once the ban is on disk, drops the address's connections. A repeat is harmless. Throws as
+  /// `banned_range` does.
+  void ban(std::string_view address, Done done);
+
+  /// Fails unless just that address or range is banned. Throws as `banned_range` does.
+  void unban(std::string_view address, Done done);
+
+  bool covers(const IpAddress& address) const;
+  const std::set<IpRange>& ranges() const { return ranges_; }
+
+ private:
+  Storage& storage_;
+  Lines& lines_;
+  std::set<IpRange> ranges_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,103 @@
+#include "server/net/ip_address.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+unsigned width_of(const IpAddress& address) { return address.is_v6 ? 128 : 32; }
+
+/// Some proxies add the client's port.
+std::optional<IpAddress> hop_address(std::string_view hop) {
+  hop = trimmed(hop);
+  if (hop.starts_with('[')) return IpAddress::parse(hop.substr(1, hop.find(']') - 1));
+  if (std::ranges::count(hop, ':') == 1) hop = hop.substr(0, hop.find(':'));
+  return IpAddress::parse(hop);
+}
+
+}  // namespace
+
+std::optional<IpAddress> IpAddress::parse(std::string_view text) {
+  if (text.find('\0') != text.npos) return std::nullopt;
+  IpAddress address{.is_v6 = text.find(':') != text.npos};
+  const std::string bare(address.is_v6 ? text.substr(0, text.find('%')) : text);
+  auto& octets = address.bytes;
+  if (inet_pton(address.is_v6 ? AF_INET6 : AF_INET, bare.c_str(), octets.data()) != 1) {
+    return std::nullopt;
+  }
+  constexpr std::array<std::uint8_t, 12> kMapped{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
+  if (address.is_v6 && std::equal(kMapped.begin(), kMapped.end(), octets.begin())) {
+    return IpAddress{false, {octets[12], octets[13], octets[14], octets[15]}};
+  }
+  return address;
+}
+
+std::string IpAddress::text() const {
+  std::array<char, INET6_ADDRSTRLEN> letters{};
+  return inet_ntop(is_v6 ? AF_INET6 : AF_INET, bytes.data(), letters.data(), letters.size());
+}
+
+bool IpAddress::is_loopback() const { return is_v6 ? *this == parse("::1") : bytes[0] == 127; }
+
+IpRange IpRange::parse(std::string_view text) {
+  text = trimmed(text);
+  const auto slash = text.find('/');
+  const auto address = IpAddress::parse(text.substr(0, slash));
+  unsigned length = address ? width_of(*address) : 0;
+  bool is_sound = address.has_value();
+  if (is_sound && slash != text.npos) {
+    const char* end = text.data() + text.size();
+    const auto [rest, error] = std::from_chars(text.data() + slash + 1, end, length);
+    is_sound = error == std::errc{} && rest == end && length <= width_of(*address);
+  }
+  if (!is_sound) {
+    throw InputError(
+        fmt::format("'{}' is not an IP address, or a range such as 10.0.0.0/8.", printable(text)));
+  }
+  return around(*address, length);
+}
+
+IpRange IpRange::around(IpAddress address, unsigned bits) {
+  unsigned left = bits;
+  for (std::uint8_t& octet : address.bytes) {
+    const unsigned kept = std::min(left, 8U);
+    octet &= static_cast<std::uint8_t>(0xff00U >> kept);
+    left -= kept;
+  }
+  return {address, bits};
+}
+
+IpRange IpRange::of_client(const IpAddress& address) {
+  return around(address, address.is_v6 ? 64 : 32);
+}
+
+std::string IpRange::text() const {
+  return bits == width_of(first) ? first.text() : fmt::format("{}/{}", first.text(), bits);
+}
+
+bool is_among(const IpAddress& address, std::span<const IpRange> ranges) {
+  return std::ranges::any_of(ranges, [&](const IpRange& range) { return range.contains(address); });
+}
+
+IpAddress forwarded_client(const IpAddress& peer, std::string_view forwarded_for,
+                           std::span<const IpRange> proxies) {
+  IpAddress client = peer;
+  while (is_among(client, proxies)) {
+    const auto comma = forwarded_for.rfind(',');
+    const bool is_first = comma == forwarded_for.npos;
+    const auto hop = hop_address(forwarded_for.substr(is_first ? 0 : comma + 1));
+    if (!hop) break;
+    client = *hop;
+    forwarded_for = forwarded_for.substr(0, is_first ? 0 : comma);
+  }
+  return client;
+}
+
+}  // namespace redoubt
