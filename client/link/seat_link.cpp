@@ -22,7 +22,11 @@ SeatLink::SeatLink(Credentials credentials, Boards& boards, Requests::Transmit t
 
 void SeatLink::on_welcome(const pb::Welcome& welcome) {
   match_ = welcome.match();
-  if (credentials_.seed_hash.empty()) credentials_.seed_hash = match_.seed_hash();
+  if (credentials_.seed_hash.empty()) {
+    credentials_.seed_hash = match_.seed_hash();
+    // Whoever takes a seat in mid-match comes too late to add to the dice.
+    if (match_.phase() != pb::MatchInfo::LOBBY) credentials_.nonce.clear();
+  }
   join();
 }
 
@@ -33,8 +37,10 @@ void SeatLink::join() {
   } else {
     pb::Join& request = *frame.mutable_join();
     request.set_token(credentials_.token);
-    request.set_name(credentials_.name);
+    // A token that has lost its seat must not walk straight back into the vacancy.
+    if (seat_ == kNobody) request.set_name(credentials_.name);
     request.set_nonce(credentials_.nonce);
+    request.set_reconnecting(seat_ != kNobody);
     if (credentials_.seat) request.set_seat(index_of(*credentials_.seat));
   }
   requests_.ask(std::move(frame), [this](const pb::ServerFrame& reply) { on_joined(reply); });

@@ -1,1 +1,2 @@
-redoubt_library(redoubt_host PUBLIC redoubt_game_library redoubt_net spdlog::spdlog)
+redoubt_library(redoubt_host PUBLIC redoubt_game_library redoubt_net spdlog::spdlog
+  PRIVATE SQLiteCpp)

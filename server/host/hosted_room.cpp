@@ -6,14 +6,11 @@
 
 namespace redoubt {
 
-std::int64_t wall_clock() {
-  const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<Milliseconds>(since_epoch).count();
-}
-
-HostedRoom::HostedRoom(const Wiring& wiring, const std::shared_ptr<const Ruleset>& ruleset,
-                       Header header, std::optional<MatchState> state, RoomLimits limits)
+HostedRoom::HostedRoom(const Wiring& wiring, const House& house,
+                       const std::shared_ptr<const Ruleset>& ruleset, Header header,
+                       std::optional<MatchState> state, RoomLimits limits)
     : wiring_(wiring),
+      house_(house),
       ruleset_(ruleset),
       room_(*this, ruleset, std::move(header), std::move(state), limits) {}
 
@@ -50,7 +47,21 @@ std::optional<StepRecord> HostedRoom::find_submission(Seat seat, std::uint32_t d
   return wiring_.storage.archive().find_submission(code(), seat, decision, id);
 }
 
+void HostedRoom::dismiss(GuestId guest, const Refusal& reason) {
+  wiring_.lines.dismiss(guest, 0, CloseCode::kRefused, reason);
+}
+
+std::vector<ChatRecord> HostedRoom::recent_chat(Seat viewer) {
+  constexpr std::int64_t kLines = 100;
+  return wiring_.storage.archive().chat(code(), viewer, kLines);
+}
+
+void HostedRoom::create(Header header, Created done) {
+  house_.create(ruleset_, std::move(header), std::move(done));
+}
+
 void HostedRoom::report(Incident incident, std::string_view detail) {
+  if (wiring_.on_incident) wiring_.on_incident(room_, incident);
   spdlog::logger& log = wiring_.log;
   switch (incident) {
     case Incident::kHashMismatch:
@@ -61,6 +72,8 @@ void HostedRoom::report(Incident incident, std::string_view detail) {
       break;
     case Incident::kSetAside:
       log.error("Match {} is set aside: {}", code(), printable(detail));
+      break;
+    case Incident::kTurn:
       break;
     case Incident::kFinished:
       log.info("Match {} has finished; winner: {}", code(), detail);

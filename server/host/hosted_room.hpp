@@ -5,12 +5,10 @@
 
 #include "server/host/lines.hpp"
 #include "server/host/storage.hpp"
+#include "server/host/uptime.hpp"
 #include "server/match/room.hpp"
 
 namespace redoubt {
-
-/// Unix milliseconds.
-std::int64_t wall_clock();
 
 class HostedRoom final : private RoomPorts {
  public:
@@ -20,9 +18,19 @@ class HostedRoom final : private RoomPorts {
     Storage& storage;
     Workers& bots;
     spdlog::logger& log;
+    std::function<void(const Room&, Incident)> on_incident;
   };
 
-  HostedRoom(const Wiring& wiring, const std::shared_ptr<const Ruleset>& ruleset, Header header,
+  using Created = std::function<void(const OrRefusal<std::string>& code)>;
+
+  /// What it needs of the rooms as a whole.
+  struct House {
+    const Uptime& uptime;
+    std::function<void(const std::shared_ptr<const Ruleset>&, Header, Created)> create;
+  };
+
+  HostedRoom(const Wiring& wiring, const House& house,
+             const std::shared_ptr<const Ruleset>& ruleset, Header header,
              std::optional<MatchState> state, RoomLimits limits);
 
   Room& room() { return room_; }
@@ -39,11 +47,18 @@ class HostedRoom final : private RoomPorts {
   std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
                                             const std::string& id) override;
   std::int64_t now() override { return wall_clock(); }
+  std::int64_t downtime_since(std::int64_t then) override {
+    return house_.uptime.downtime_since(then);
+  }
+  void dismiss(GuestId guest, const Refusal& reason) override;
+  std::vector<ChatRecord> recent_chat(Seat viewer) override;
+  void create(Header header, Created done) override;
   void report(Incident incident, std::string_view detail) override;
 
   const std::string& code() const { return room_.ledger().header().code; }
 
   const Wiring& wiring_;
+  const House& house_;
   std::shared_ptr<const Ruleset> ruleset_;
   Room room_;
   SteadyTime last_busy_ = std::chrono::steady_clock::now();

@@ -75,10 +75,13 @@ void Reception::answer(const Visit& visit, const pb::ClientFrame& frame) {
       return reply(games_frame());
     case pb::ClientFrame::kCreate:
       return rooms_.create(frame.create(), [reply](const OrRefusal<std::string>& code) {
-        pb::ServerFrame created;
-        if (code) created.mutable_created()->set_code(*code);
-        reply(code ? std::move(created) : refused_frame(code.error()));
+        reply(created_frame(code));
       });
+    case pb::ClientFrame::kListMatches: {
+      pb::ServerFrame listed;
+      *listed.mutable_matches() = rooms_.public_matches();
+      return reply(std::move(listed));
+    }
     case pb::ClientFrame::kGetBoard: {
       const auto board = library_.board_with_hash(frame.get_board().hash());
       return reply(board ? board_frame(*board, frame.get_board().from())

@@ -4,6 +4,7 @@
 
 #include "common/base/text.hpp"
 #include "server/match/replay.hpp"
+#include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
 
 namespace redoubt {
@@ -15,30 +16,41 @@ constexpr std::size_t kCodeLength = 8;
 
 }  // namespace
 
+Rooms::Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& settings)
+    : wiring_(std::move(wiring)),
+      library_(library),
+      settings_(settings),
+      uptime_(wiring_.storage),
+      house_{uptime_, std::bind_front(&Rooms::store_new, this)} {}
+
 void Rooms::create(const pb::Create& request, Created done) {
   const auto ruleset = library_.for_new_match(
       request.game(), request.board(), {request.settings().begin(), request.settings().end()});
-  auto header = ruleset.and_then([&](const auto& chosen) { return new_header(*chosen, request); });
+  auto header = ruleset.and_then(
+      [&](const auto& chosen) { return new_header(*chosen, request, settings_.room.absence_s); });
   if (!header) return done(tl::unexpected(header.error()));
+  store_new(*ruleset, std::move(*header), std::move(done));
+}
 
-  if (const auto waiting = being_created_.find(header->creator); waiting != being_created_.end()) {
+void Rooms::store_new(const std::shared_ptr<const Ruleset>& ruleset, Header header, Created done) {
+  if (const auto waiting = being_created_.find(header.creator); waiting != being_created_.end()) {
     return waiting->second.push_back(std::move(done));
   }
-  if (auto code = wiring_.storage.archive().code_created_by(header->creator)) return done(*code);
+  if (auto code = wiring_.storage.archive().code_created_by(header.creator)) return done(*code);
 
-  header->code = unused_code();
-  header->seed = random_digest();
-  header->created_at = wall_clock();
-  being_created_[header->creator].push_back(std::move(done));
-  wiring_.storage.save({header->code, *ruleset, *header}, [this, ruleset, header](bool saved) {
-    OrRefusal<std::string> result = header->code;
+  header.code = unused_code();
+  header.seed = random_digest();
+  header.created_at = wall_clock();
+  being_created_[header.creator].push_back(std::move(done));
+  wiring_.storage.save({header.code, ruleset, header}, [this, ruleset, header](bool saved) {
+    OrRefusal<std::string> result = header.code;
     if (saved) {
-      wiring_.log.info("Match {} created: {}", header->code, (*ruleset)->entry.key);
-      if (!rooms_.contains(header->code)) add(*ruleset, *header, std::nullopt);
+      wiring_.log.info("Match {} created: {}", header.code, ruleset->entry.key);
+      if (!rooms_.contains(header.code)) add(ruleset, header, std::nullopt);
     } else {
       result = tl::unexpected(not_saved());
     }
-    const auto waiting = being_created_.extract(header->creator);
+    const auto waiting = being_created_.extract(header.creator);
     for (const Created& answer : waiting.mapped()) answer(result);
   });
 }
@@ -74,7 +86,8 @@ OrRefusal<Room*> Rooms::load(const std::string& code) {
   std::optional<MatchState> state;
   std::optional<std::string> damage;
   try {
-    if (header->phase != Phase::kLobby) state = load_match(*ruleset, archive.steps(code));
+    if (header->phase != Phase::kLobby && header->phase != Phase::kExpired)
+      state = load_match(*ruleset, archive.steps(code));
   } catch (const DamagedSave& error) {
     if (header->phase == Phase::kFinished) throw;
     if (header->phase == Phase::kRunning) damage = error.what();
@@ -87,13 +100,15 @@ OrRefusal<Room*> Rooms::load(const std::string& code) {
 Room& Rooms::add(const std::shared_ptr<const Ruleset>& ruleset, Header header,
                  std::optional<MatchState> state) {
   auto& hosted = rooms_[header.code];
-  hosted = std::make_unique<HostedRoom>(wiring_, ruleset, std::move(header), std::move(state),
-                                        settings_.room);
+  hosted = std::make_unique<HostedRoom>(wiring_, house_, ruleset, std::move(header),
+                                        std::move(state), settings_.room);
   hosted->room().resume();
   return hosted->room();
 }
 
 void Rooms::recover() {
+  for (auto& alarm : wiring_.storage.archive().deadlines(settings_.room.lobby_s))
+    alarms_.insert(std::move(alarm));
   std::size_t woken = 0;
   for (const std::string& code : wiring_.storage.archive().waiting_on_server()) {
     if (open(code)) ++woken;
@@ -102,9 +117,54 @@ void Rooms::recover() {
 }
 
 void Rooms::tick() {
+  uptime_.tick();
+  // After a long stop many are due at once, and loading them all would hold up play.
+  constexpr int kMostLoadsAtOnce = 100;
+  for (int load = 0;
+       load < kMostLoadsAtOnce && !alarms_.empty() && alarms_.begin()->first <= wall_clock();
+       ++load) {
+    (void)open(alarms_.extract(alarms_.begin()).value().second);
+  }
   for (const auto& [code, hosted] : rooms_) hosted->room().tick();
-  std::erase_if(rooms_,
-                [&](const auto& each) { return each.second->idle_time() > settings_.idle_unload; });
+  std::erase_if(rooms_, [&](const auto& each) {
+    const bool goes = each.second->idle_time() > settings_.idle_unload;
+    if (goes) set_alarm(each.first, each.second->room());
+    return goes;
+  });
+}
+
+void Rooms::set_alarm(const std::string& code, const Room& room) {
+  if (const auto deadline = room.next_deadline()) alarms_.emplace(*deadline, code);
+}
+
+bool Rooms::forget(const std::string& code) {
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end()) return true;
+  if (!found->second->room().is_idle()) return false;
+  set_alarm(code, found->second->room());
+  rooms_.erase(found);
+  return true;
+}
+
+pb::Matches Rooms::public_matches() {
+  constexpr std::size_t kMostListed = 50;
+  Archive& archive = wiring_.storage.archive();
+  pb::Matches listed;
+  for (const std::string& code : archive.public_matches(kMostListed)) {
+    if (const auto found = rooms_.find(code); found != rooms_.end()) {
+      *listed.add_matches() = found->second->room().info();
+      continue;
+    }
+    try {
+      const Header header = archive.header(code).value();
+      const pb::MatchInfo info =
+          match_info(*library_.for_stored_match(header, archive), header, nullptr);
+      *listed.add_matches() = info;
+    } catch (const std::exception& error) {
+      wiring_.log.debug("Match {} is not listed: {}", printable(code), printable(error.what()));
+    }
+  }
+  return listed;
 }
 
 }  // namespace redoubt

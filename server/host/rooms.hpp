@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 #include "server/host/host_settings.hpp"
@@ -13,10 +14,9 @@ namespace redoubt {
 
 class Rooms {
  public:
-  using Created = std::function<void(const OrRefusal<std::string>& code)>;
+  using Created = HostedRoom::Created;
 
-  Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& settings)
-      : wiring_(wiring), library_(library), settings_(settings) {}
+  Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& settings);
 
   /// Answers once the match is on disk. A repeated token gets the same match.
   void create(const pb::Create& request, Created done);
@@ -29,8 +29,18 @@ class Rooms {
 
   void tick();
 
+  pb::Matches public_matches();
+
+  /// Drops the match from memory, unless it is in use. Returns whether it is now out of memory.
+  bool forget(const std::string& code);
+
+  /// How many are in memory.
+  std::size_t size() const { return rooms_.size(); }
+
  private:
+  void store_new(const std::shared_ptr<const Ruleset>& ruleset, Header header, Created done);
   std::string unused_code();
+  void set_alarm(const std::string& code, const Room& room);
   Room& add(const std::shared_ptr<const Ruleset>& ruleset, Header header,
             std::optional<MatchState> state);
   OrRefusal<Room*> load(const std::string& code);
@@ -38,6 +48,10 @@ class Rooms {
   HostedRoom::Wiring wiring_;
   Library& library_;
   const HostSettings& settings_;
+  Uptime uptime_;
+  HostedRoom::House house_;
+  /// When to load a match that is out of memory, so that its clock can run out or its lobby expire.
+  std::set<std::pair<std::int64_t, std::string>> alarms_;
   std::unordered_map<std::string, std::unique_ptr<HostedRoom>> rooms_;
   std::map<Digest, std::vector<Created>> being_created_;
 };

@@ -22,6 +22,10 @@ class Storage {
 
   void save(Commit commit, std::function<void(bool saved)> done);
 
+  void run_job(std::function<void(Statements&)> job, CommitQueue::Done done) {
+    commits_.push_job(std::move(job), std::move(done));
+  }
+
   void read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,
                     const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done);

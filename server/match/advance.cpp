@@ -77,6 +77,8 @@ void conclude(const Ruleset& ruleset, const MatchState* before, const Happenings
   }
 
   StepRecord& record = next.record;
+  next.resolved = happenings.resolved;
+  if (next.resolved) state.opened_at = record.at;
   record.number = state.step;
   record.outcomes = write_outcomes(happenings.outcomes);
   record.rolls = write_rolls(happenings.rolls);
@@ -141,6 +143,7 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
 
   Advance next{state};
   next.record = {.at = answer.at,
+                 .input = answer.input,
                  .seat = seat,
                  .decision = answer.decision,
                  .submission_id = std::move(answer.id),
@@ -160,6 +163,18 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
   for (ListOutcomes& list : happenings.outcomes) {
     if (list.step == next.state.step) next.outcomes = std::move(list.outcomes);
   }
+  return next;
+}
+
+Advance log_input(const Ruleset& ruleset, const MatchState& state, Input input, Seat seat,
+                  std::int64_t at) {
+  Advance next{state, {.at = at, .input = input, .seat = seat, .commands = write_commands({})}};
+  ++next.state.step;
+  if (input == Input::kResign) next.state.resigned |= 1U << index_of(seat);
+  if (input == Input::kReopen) next.state.resigned &= ~(1U << index_of(seat));
+  next.state.halted = input == Input::kEnd;
+  update_progress(ruleset, next.state);
+  conclude(ruleset, &state, {}, next);
   return next;
 }
 

@@ -22,6 +22,7 @@ struct Answer {
   std::uint32_t decision = 0;
   std::string id;
   std::int64_t at = 0;
+  Input input = Input::kList;
 };
 
 struct Advance {
@@ -31,6 +32,8 @@ struct Advance {
   std::vector<std::optional<pb::ServerFrame>> deltas;
   /// Of the list just submitted, unless it was sealed.
   std::vector<Outcome> outcomes;
+  /// Whether new decisions opened.
+  bool resolved = false;
 };
 
 /// Why the seat cannot answer that decision now, if it cannot.
@@ -42,6 +45,10 @@ Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at);
 /// Seals the list, and resolves all the lists once none is missing.
 OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const MatchState& state,
                            Answer answer);
+
+/// A step that is not a list, such as a resignation. It runs no rules.
+Advance log_input(const Ruleset& ruleset, const MatchState& state, Input input, Seat seat,
+                  std::int64_t at);
 
 /// Puts a list among the sealed ones, in place of any from the same seat.
 void seal(std::vector<SealedList>& sealed, SealedList list);

@@ -8,6 +8,8 @@ Refusal not_saved() {
 
 std::optional<Refusal> phase_refusal(Phase phase) {
   if (phase == Phase::kLobby) return Refusal{"not_started", "The match has not started.", 0};
+  if (phase == Phase::kExpired)
+    return Refusal{"expired", "The match never started, and has expired.", 0};
   if (phase == Phase::kSetAside) {
     return Refusal{"set_aside", "The server found a fault in this match and has set it aside.", 0};
   }
@@ -53,7 +55,7 @@ void Ledger::begin(Entry entry) {
   }
   if (!change) {
     entry.conclude(change.error());
-  } else if (!change->header && !change->step) {
+  } else if (!change->header && !change->step && !change->chat) {
     entry.conclude(std::nullopt);
   } else {
     save(std::move(*change), std::move(entry.conclude));
@@ -66,8 +68,8 @@ void Ledger::save(Change change, Conclude conclude) {
     change.header->phase = Phase::kFinished;
     change.header->winner = change.step->state.progress.result->winner;
   }
-  Commit commit{header_.code, ruleset_, change.header};
-  if (change.step) commit.step = std::move(change.step->record);
+  Commit commit{header_.code, ruleset_, change.header, {}, change.chat};
+  if (change.step) commit.step = change.step->record;
   candidate_ = std::make_unique<Change>(std::move(change));
 
   ports_.save(std::move(commit), [this, conclude = std::move(conclude)](bool saved) {

@@ -16,6 +16,7 @@ namespace redoubt {
 struct Change {
   std::optional<Header> header;
   std::optional<Advance> step;
+  std::optional<ChatRecord> chat;
 };
 
 class Ledger {

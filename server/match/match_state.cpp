@@ -1,8 +1,10 @@
 #include "server/match/match_state.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/view/hash.hpp"
+#include "proto/catalogue.pb.h"
 
 namespace redoubt {
 namespace {
@@ -31,7 +33,9 @@ const SealedList* MatchState::sealed_list(Seat seat) const {
 }
 
 View MatchState::view_for(Seat viewer) const {
-  View view = position->outlook(viewer)->present();
+  // A game lifts its fog at its own end, but knows nothing of one that came from outside.
+  const bool was_cut_short = progress.result && !position->progress().result;
+  View view = position->outlook(was_cut_short ? kReferee : viewer)->present();
   view.status = {progress.round, {}, open_decision(viewer), progress.result};
   for (const auto& [seat, kind] : progress.pending) {
     view.status.waiting.push_back({seat, kind, sealed_list(seat) != nullptr});
@@ -49,7 +53,27 @@ Save MatchState::encode() const {
   for (const auto& [stream, count] : drawn) {
     streams.add(stream.round, stream.seat, stream.purpose, stream.place, count);
   }
+  if (resigned != 0 || halted) save.tables["match_ending"].add(resigned, halted);
   return save;
+}
+
+void update_progress(const Ruleset& ruleset, MatchState& state) {
+  state.progress = state.position->progress();
+  if (state.progress.result || (state.resigned == 0 && !state.halted)) return;
+  const auto& sides = ruleset.catalogue().sides();
+  std::set<std::string> teams_left;
+  for (int seat = 0; seat < sides.size(); ++seat) {
+    if ((state.resigned >> seat & 1) == 0) teams_left.insert(sides[seat].team());
+  }
+  if (!state.halted && teams_left.size() > 1) return;
+
+  Result result{
+      "none", {}, state.halted ? "The host ended the match." : "The match ended by resignation."};
+  if (!state.halted && !teams_left.empty()) result.winner = *teams_left.begin();
+  for (int seat = 0; seat < sides.size(); ++seat) {
+    if (sides[seat].team() == result.winner) result.winners.push_back(static_cast<Seat>(seat));
+  }
+  state.progress = {state.progress.round, {}, std::move(result)};
 }
 
 Tally saved_tally(const Save& save, Seat viewer) {
@@ -60,7 +84,11 @@ Tally saved_tally(const Save& save, Seat viewer) {
 MatchState decode_match(const Ruleset& ruleset, const Save& save) {
   MatchState state;
   state.position = ruleset.rules->decode(save);
-  state.progress = state.position->progress();
+  if (const Table& ending = save.table("match_ending"); ending.rows() > 0) {
+    state.resigned = ending.below<std::uint32_t>(0, 0, std::size_t{1} << ruleset.seats());
+    state.halted = ending.below<bool>(0, 1, 2);
+  }
+  update_progress(ruleset, state);
   for (std::size_t row = 0; row <= ruleset.seats(); ++row) {
     state.feeds.push_back({tally_in_row(save.table("match_feeds"), row)});
   }

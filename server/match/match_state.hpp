@@ -36,6 +36,9 @@ struct MatchState {
   Progress progress;
   std::vector<SealedList> sealed;  ///< In seat order.
   Dice::Drawn drawn;               ///< Of the current round.
+  std::int64_t opened_at = 0;      ///< When the open decisions opened.
+  std::uint32_t resigned = 0;      ///< A bit for each seat.
+  bool halted = false;             ///< By the admin.
   std::vector<Feed> feeds;         ///< One for each seat, then the spectators'.
 
   std::size_t feed_index(Seat viewer) const {
@@ -58,10 +61,14 @@ struct MatchState {
   Save encode() const;
 };
 
+/// Sets `progress`: the game's own, unless resignations or the admin have ended the match.
+void update_progress(const Ruleset& ruleset, MatchState& state);
+
 /// The counters that `MatchState::encode` saved for a viewer.
 Tally saved_tally(const Save& save, Seat viewer);
 
-/// The inverse of `MatchState::encode`, but for the step, the sealed lists and the feeds' Views.
+/// The inverse of `MatchState::encode`, but for the step, its time, the sealed lists and the feeds'
+/// Views.
 MatchState decode_match(const Ruleset& ruleset, const Save& save);
 
 /// Gives every feed its View and hash.

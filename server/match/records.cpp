@@ -8,16 +8,28 @@
 namespace redoubt {
 namespace {
 
-constexpr std::array<std::string_view, 4> kPhaseNames{"lobby", "running", "finished", "set_aside"};
+constexpr std::array<std::string_view, 5> kPhaseNames{"lobby", "running", "finished", "set_aside",
+                                                      "expired"};
+constexpr std::array<std::string_view, 8> kInputNames{"setup",   "list",   "timeout", "takeover",
+                                                      "reclaim", "resign", "reopen",  "end"};
+
+template <class Enum>
+Enum named(std::span<const std::string_view> names, std::string_view name, std::string_view what) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw DamagedSave(fmt::format("{} is not a known one.", what));
+  return static_cast<Enum>(found - names.begin());
+}
 
 }  // namespace
 
 std::string_view phase_name(Phase phase) { return kPhaseNames.at(index_of(phase)); }
-
 Phase phase_named(std::string_view name) {
-  const auto* found = std::ranges::find(kPhaseNames, name);
-  if (found == kPhaseNames.end()) throw DamagedSave("The match's status is not a known one.");
-  return static_cast<Phase>(found - kPhaseNames.begin());
+  return named<Phase>(kPhaseNames, name, "The match's status");
+}
+
+std::string_view input_name(Input input) { return kInputNames.at(index_of(input)); }
+Input input_named(std::string_view name) {
+  return named<Input>(kInputNames, name, "A step's input");
 }
 
 std::vector<Digest> Header::nonces() const {
@@ -37,11 +49,11 @@ Digest chain_start(const Header& header) {
 
 Digest chain_link(const Digest& previous, const StepRecord& step) {
   // No field holds a line break, so the lines cannot be read in two ways.
-  return sha256(fmt::format("{}\n{} {} {} {} {:d} {} {} {} {}\n{}\n{}\n{}\n{}\n{}\n{}",
-                            to_hex(previous), step.number, step.at, index_of(step.seat),
-                            step.decision, step.checkpoint, step.round, step.waiting,
-                            step.rules_version, step.state_version, step.submission_id,
-                            step.commands, step.outcomes, step.rolls, step.events, step.changes));
+  return sha256(fmt::format(
+      "{}\n{} {} {} {} {} {:d} {} {} {} {}\n{}\n{}\n{}\n{}\n{}\n{}", to_hex(previous), step.number,
+      step.at, input_name(step.input), index_of(step.seat), step.decision, step.checkpoint,
+      step.round, step.waiting, step.rules_version, step.state_version, step.submission_id,
+      step.commands, step.outcomes, step.rolls, step.events, step.changes));
 }
 
 }  // namespace redoubt

@@ -14,20 +14,50 @@
 
 namespace redoubt {
 
-enum class Phase : std::uint8_t { kLobby, kRunning, kFinished, kSetAside };
+enum class Phase : std::uint8_t { kLobby, kRunning, kFinished, kSetAside, kExpired };
 
 std::string_view phase_name(Phase phase);
 
 /// Throws DamagedSave for an unknown name.
 Phase phase_named(std::string_view name);
 
+/// What brought a step about.
+enum class Input : std::uint8_t {
+  kSetup,
+  kList,
+  kTimeout,  ///< The default list, sent by the clock.
+  kTakeover,
+  kReclaim,
+  kResign,
+  kReopen,
+  kEnd,  ///< By the admin.
+};
+
+std::string_view input_name(Input input);
+
+/// Throws DamagedSave for an unknown name.
+Input input_named(std::string_view name);
+
+constexpr bool is_list(Input input) { return input == Input::kList || input == Input::kTimeout; }
+
+/// See proto/protocol.proto.
+struct Arrangement {
+  bool listed = false;
+  std::uint32_t clock_s = 0;
+  bool clock_seats_bot = false;
+  std::uint32_t absence_s = 0;
+  bool operator==(const Arrangement&) const = default;
+};
+
 struct SeatRecord {
   std::string player;
   std::string bot;  ///< Its level, while a bot plays the seat.
   std::optional<Digest> token_hash;
   std::optional<Digest> nonce;
+  bool resigned = false;
+  bool reopened = false;  ///< Open to a newcomer, while a bot plays it.
 
-  bool is_open() const { return bot.empty() && !token_hash; }
+  bool is_open() const { return reopened || (bot.empty() && !token_hash); }
   bool operator==(const SeatRecord&) const = default;
 };
 
@@ -42,16 +72,19 @@ struct Header {
   std::string winner;
   std::string note;  ///< Why it was set aside.
   IdVector<Seat, SeatRecord> seats;
+  Arrangement arrangement;
+  std::string rematch;
 
   std::vector<Digest> nonces() const;
   bool operator==(const Header&) const = default;
 };
 
-/// Step 0 is the set-up; each later one is a submitted list. Times are Unix milliseconds. The five
-/// JSON texts are made and read by step_json.hpp.
+/// Step 0 is the set-up. Times are Unix milliseconds. The five JSON texts are made and read by
+/// step_json.hpp.
 struct StepRecord {
   std::uint32_t number = 0;
   std::int64_t at = 0;
+  Input input = Input::kSetup;
   Seat seat = kNobody;
   std::uint32_t decision = 0;
   std::string submission_id;
@@ -76,12 +109,22 @@ Digest chain_start(const Header& header);
 /// Covers every field of the step but `chain` itself.
 Digest chain_link(const Digest& previous, const StepRecord& step);
 
+struct ChatRecord {
+  std::int64_t at = 0;
+  Seat seat = kNobody;  ///< Nobody for the server's own notices.
+  std::string name;
+  std::string text;
+  Audience audience = Audience::everyone();
+  bool operator==(const ChatRecord&) const = default;
+};
+
 /// Stored together or not at all.
 struct Commit {
   std::string code;
   std::shared_ptr<const Ruleset> ruleset;
   std::optional<Header> header;
   std::optional<StepRecord> step;
+  std::optional<ChatRecord> chat;
 };
 
 /// Returns whether to go on.

@@ -23,10 +23,11 @@ void Replay::apply(const StepRecord& step) {
     checkpoint_ = step.number;
   }
   apply_save_changes(step.changes, save_);
-  if (step.seat != kNobody && step.outcomes == "[]") {
-    seal(sealed_, {step.number, {step.seat, read_commands(step.commands)}});
-  } else {
+  if (step.checkpoint || step.outcomes != "[]") {
     sealed_.clear();
+    opened_at_ = step.at;
+  } else if (is_list(step.input)) {
+    seal(sealed_, {step.number, {step.seat, read_commands(step.commands)}});
   }
   step_ = step.number;
   chain_ = step.chain;
@@ -41,6 +42,7 @@ MatchState Replay::state() const {
   state.step = *step_;
   state.chain = chain_;
   state.sealed = sealed_;
+  state.opened_at = opened_at_;
   // Changes in today's format cannot build on a checkpoint in an older one.
   if (save_.version == ruleset_.entry.state_version) state.checkpoint = checkpoint_;
   return state;

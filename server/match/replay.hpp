@@ -32,6 +32,7 @@ class Replay {
   std::optional<std::uint32_t> step_;
   std::uint32_t checkpoint_ = 0;
   Digest chain_{};
+  std::int64_t opened_at_ = 0;
   std::vector<SealedList> sealed_;
 };
 

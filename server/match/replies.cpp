@@ -37,6 +37,8 @@ pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const Mat
     out.set_side(std::string(ruleset.lexicon.side(seat)));
     out.set_player(record.player);
     out.set_bot(record.bot);
+    out.set_open(record.is_open());
+    out.set_resigned(record.resigned);
     if (record.nonce) out.set_nonce(to_hex(*record.nonce));
     out.set_waited_for(header.phase == Phase::kRunning && state != nullptr &&
                        state->waits_for(seat));
@@ -44,7 +46,27 @@ pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const Mat
   info.set_seed_hash(to_hex(sha256(bytes_of(header.seed))));
   if (header.phase == Phase::kFinished) info.set_seed(to_hex(header.seed));
   if (state != nullptr) info.set_round(state->progress.round);
+  info.set_rematch(header.rematch);
+  pb::Arrangement& arrangement = *info.mutable_arrangement();
+  arrangement.set_listed(header.arrangement.listed);
+  arrangement.set_clock_s(header.arrangement.clock_s);
+  arrangement.set_clock_seats_bot(header.arrangement.clock_seats_bot);
+  arrangement.set_absence_s(header.arrangement.absence_s);
   return info;
+}
+
+pb::ServerFrame done_frame(const std::optional<Refusal>& refusal) {
+  if (refusal) return refused_frame(*refusal);
+  pb::ServerFrame frame;
+  frame.mutable_done();
+  return frame;
+}
+
+pb::ServerFrame created_frame(const OrRefusal<std::string>& code) {
+  if (!code) return refused_frame(code.error());
+  pb::ServerFrame frame;
+  frame.mutable_created()->set_code(*code);
+  return frame;
 }
 
 pb::ServerFrame board_frame(const pb::Board& board, std::uint32_t from) {

@@ -13,6 +13,10 @@ pb::ServerFrame accepted_frame(const std::string& id, std::span<const Outcome> o
 /// `state` is null before the match starts. Everyone is marked absent.
 pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const MatchState* state);
 
+/// Or the refusal, if there is one.
+pb::ServerFrame done_frame(const std::optional<Refusal>& refusal);
+pb::ServerFrame created_frame(const OrRefusal<std::string>& code);
+
 pb::ServerFrame board_frame(const pb::Board& board, std::uint32_t from);
 
 pb::ServerFrame beacon_frame(const Feed& feed);

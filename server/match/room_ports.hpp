@@ -20,6 +20,7 @@ enum class Incident : std::uint8_t {
   kBotFault,
   kSetAside,
   kFinished,
+  kTurn,  ///< The match has begun to wait for another person.
 };
 
 class RoomPorts {
@@ -28,6 +29,9 @@ class RoomPorts {
 
   /// Does nothing if the guest has gone.
   virtual void send(GuestId guest, const pb::ServerFrame& frame) = 0;
+
+  /// Says why, and hangs up.
+  virtual void dismiss(GuestId guest, const Refusal& reason) = 0;
 
   /// `done` is told whether the commit is on disk.
   virtual void save(Commit commit, std::function<void(bool saved)> done) = 0;
@@ -45,6 +49,16 @@ class RoomPorts {
 
   /// Unix milliseconds.
   virtual std::int64_t now() = 0;
+
+  /// How many milliseconds since then the server could take no turns.
+  virtual std::int64_t downtime_since(std::int64_t then) = 0;
+
+  /// The latest lines that the viewer may read, oldest first.
+  virtual std::vector<ChatRecord> recent_chat(Seat viewer) = 0;
+
+  /// Stores a new match on this one's ruleset. It alone may call back at once.
+  virtual void create(Header header,
+                      std::function<void(const OrRefusal<std::string>& code)> done) = 0;
 
   virtual void report(Incident incident, std::string_view detail) = 0;
 };

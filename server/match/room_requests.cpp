@@ -6,6 +6,7 @@
 #include "common/view/wire.hpp"
 #include "server/match/replies.hpp"
 #include "server/match/room.hpp"
+#include "server/match/seat_changes.hpp"
 #include "server/match/seating.hpp"
 #include "server/match/step_json.hpp"
 
@@ -64,9 +65,10 @@ std::optional<Refusal> Room::dispatch(Asker asker, Guest& guest, const pb::Clien
   }
 
   if (guest.viewer == kNobody) return Refusal{"not_joined", "Join or watch the match first."};
+  if (body == Body::kSay || body == Body::kChangeSeat || body == Body::kRematch)
+    return converse(asker, guest.viewer, frame);
   if (ledger_.state() == nullptr) {
-    return phase_refusal(ledger_.header().phase == Phase::kLobby ? Phase::kLobby
-                                                                 : Phase::kSetAside);
+    return phase_refusal(ledger_.header().phase).value_or(*phase_refusal(Phase::kSetAside));
   }
   if (body == Body::kGetHistory) return read_history(asker, guest.viewer, frame.get_history());
   if (body == Body::kGetSnapshot) {
@@ -75,6 +77,49 @@ std::optional<Refusal> Room::dispatch(Asker asker, Guest& guest, const pb::Clien
   }
   if (!is_player(guest.viewer)) return Refusal{"not_seated", "A spectator cannot play.", 0};
   return play(asker, guest.viewer, frame);
+}
+
+std::optional<Refusal> Room::converse(Asker asker, Seat seat, const pb::ClientFrame& frame) {
+  if (!is_player(seat)) return Refusal{"not_seated", "A spectator can only watch."};
+  if (frame.has_rematch()) return rematch(asker, frame.rematch());
+  auto conclude = [answer_with = reply_later(asker)](const std::optional<Refusal>& refusal) {
+    answer_with(done_frame(refusal));
+  };
+  if (frame.has_say()) {
+    chat_.say(seat, frame.say(), std::move(conclude));
+  } else if (steward_.change_seat(seat, frame.change_seat(), std::move(conclude))) {
+    announce_info();
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> Room::rematch(Asker asker, const pb::Rematch& request) {
+  const Header& header = ledger_.header();
+  if (header.phase != Phase::kFinished)
+    return Refusal{"not_finished", "This match has not ended yet."};
+  const auto creator = token_hash(request.token());
+  if (!creator) return creator.error();
+  if (*creator == header.creator) return Refusal{"bad_token", "A rematch needs a new token."};
+  const auto record = [this, answer_with = reply_later(asker)](const OrRefusal<std::string>& code) {
+    if (!code) return answer_with(created_frame(code));
+    // Of two who ask at once, the first wins, and the other's lobby is left to expire.
+    ledger_.enqueue(
+        [this, code] {
+          if (!ledger_.header().rematch.empty()) return Change{};
+          Change change{ledger_.header()};
+          change.header->rematch = *code;
+          return change;
+        },
+        [this, answer_with](const std::optional<Refusal>& refusal) {
+          answer_with(refusal ? refused_frame(*refusal) : created_frame(ledger_.header().rematch));
+        });
+  };
+  if (header.rematch.empty()) {
+    ports_.create(rematch_header(header, *creator), record);
+  } else {
+    record(header.rematch);
+  }
+  return std::nullopt;
 }
 
 std::optional<Refusal> Room::play(Asker asker, Seat seat, const pb::ClientFrame& frame) {
@@ -116,6 +161,9 @@ std::optional<Refusal> Room::submit(Asker asker, Seat seat, const pb::Submit& re
       }
     }
     if (auto refusal = phase_refusal(ledger_.header().phase)) return tl::unexpected(*refusal);
+    if (!ledger_.header().seats[seat].bot.empty() && !state.progress.result) {
+      return tl::unexpected(Refusal{"bot_plays", "A bot is playing your seat.", 0});
+    }
     answer.at = ports_.now();
     auto next = advance(ledger_.ruleset(), ledger_.header(), state, std::move(answer));
     if (!next) return tl::unexpected(std::move(next.error()));
@@ -175,7 +223,11 @@ void Room::join(Asker asker, const pb::Join& request) {
       [this, seat, request] {
         return take_seat(ledger_.ruleset(), ledger_.header(), request).map([&](Seating seating) {
           *seat = seating.seat;
-          return Change{std::move(seating.changed)};
+          const Moment moment{ledger_, ports_.now()};
+          if (seating.changed)
+            return welcome_newcomer(moment, seating.seat, std::move(*seating.changed));
+          return request.reconnecting() ? Change{}
+                                        : reclaim(moment, seating.seat).value_or(Change{});
         });
       },
       [this, seat, asker](const std::optional<Refusal>& refusal) {

@@ -9,6 +9,8 @@
 namespace redoubt {
 namespace {
 
+constexpr std::uint32_t kShortestWait = 60;
+constexpr std::uint32_t kLongestWait = 30 * 86'400;
 constexpr std::size_t kWidestName = 32;
 constexpr std::size_t kLongestName = 4 * kWidestName;
 
@@ -46,14 +48,35 @@ OrRefusal<Digest> token_hash(std::string_view token) {
   return sha256(bytes_of(*bytes));
 }
 
-OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create) {
+OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
+                             std::uint32_t usual_absence_s) {
   const auto creator = token_hash(create.token());
   if (!creator) return tl::unexpected(creator.error());
   OrRefusal<Header> header =
       Header{.edition = ruleset.edition->hash, .settings = ruleset.settings(), .creator = *creator};
   header->seats.resize(ruleset.seats());
+  const pb::Arrangement& asked = create.arrangement();
+  header->arrangement = {asked.listed(), asked.clock_s(), asked.clock_seats_bot(),
+                         asked.absence_s() != 0 ? asked.absence_s() : usual_absence_s};
+  for (const std::uint32_t seconds : {asked.clock_s(), asked.absence_s()}) {
+    if (seconds == 0 || (seconds >= kShortestWait && seconds <= kLongestWait)) continue;
+    return refuse("bad_arrangement",
+                  fmt::format("A clock or absence limit must be from {} to {} seconds, not {}.",
+                              kShortestWait, kLongestWait, seconds));
+  }
   for (const auto& [seat, level] : create.bots()) {
     if (header) header = with_bot(ruleset, std::move(*header), seat, level);
+  }
+  return header;
+}
+
+Header rematch_header(const Header& match, const Digest& creator) {
+  Header header{.edition = match.edition,
+                .settings = match.settings,
+                .creator = creator,
+                .arrangement = match.arrangement};
+  for (const SeatRecord& seat : match.seats) {
+    header.seats.push_back({.bot = seat.token_hash || seat.reopened ? "" : seat.bot});
   }
   return header;
 }
@@ -67,6 +90,8 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
 
   const std::string_view name = trimmed(join.name());
   if (join.name().empty()) return refuse("unknown_token", "That token has no seat in this match.");
+  if (header.phase != Phase::kLobby && header.phase != Phase::kRunning)
+    return refuse("match_over", "This match takes no more players.");
   const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
   if (first_open == header.seats.end()) return refuse("match_full", "Every seat is taken.");
   if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
@@ -75,7 +100,8 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
                   fmt::format("A name must be 1 to {} printable characters.", kWidestName));
   }
   const auto nonce = from_hex(join.nonce());
-  if (!nonce) return refuse("bad_nonce", "A nonce must be 64 hexadecimal digits.");
+  if (!nonce && header.phase == Phase::kLobby)
+    return refuse("bad_nonce", "A nonce must be 64 hexadecimal digits.");
   const auto seat =
       open_seat(ruleset, header,
                 join.has_seat() ? join.seat()
@@ -83,7 +109,9 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
   if (!seat) return tl::unexpected(seat.error());
 
   Seating seating{*seat, header};
-  seating.changed->seats[*seat] = {std::string(name), "", *token, nonce};
+  seating.changed->seats[*seat] = {
+      std::string(name), "", *token,
+      header.phase == Phase::kLobby ? nonce : header.seats[*seat].nonce};
   return seating;
 }
 
@@ -91,6 +119,8 @@ OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::Seat
   if (token_hash(request.token()).value_or(Digest{}) != header.creator) {
     return refuse("not_creator", "Only the match's creator may seat a bot.");
   }
+  if (header.phase != Phase::kLobby)
+    return refuse("not_in_lobby", "Bots are seated only in the lobby.");
   return with_bot(ruleset, std::move(header), request.seat(), request.level());
 }
 

@@ -13,7 +13,11 @@ namespace redoubt {
 OrRefusal<Digest> token_hash(std::string_view token);
 
 /// The caller gives the header its code, seed and time.
-OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create);
+OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
+                             std::uint32_t usual_absence_s = 600);
+
+/// A lobby like the match, in which only the seats that were always bots' are filled.
+Header rematch_header(const Header& match, const Digest& creator);
 
 struct Seating {
   Seat seat{};

@@ -61,9 +61,12 @@ class Verifier {
 
   Advance rerun(const StepRecord& step) const {
     if (step.number == 0) return set_up(ruleset_, header_, step.at);
-    if (!header_.seats.has(step.seat)) throw DamagedSave("Its seat does not exist.");
+    if (step.input != Input::kEnd && !header_.seats.has(step.seat))
+      throw DamagedSave("Its seat does not exist.");
     MatchState before = replay_.state();
+    if (before.progress.result) throw DamagedSave("It comes after the end of the match.");
     present_feeds(before);
+    if (!is_list(step.input)) return log_input(ruleset_, before, step.input, step.seat, step.at);
     auto next = advance(ruleset_, header_, before,
                         {{step.seat, read_commands(step.commands)}, step.decision});
     if (!next) throw DamagedSave(fmt::format("The rules refuse its list: {}", next.error().reason));
@@ -81,6 +84,7 @@ class Verifier {
             "other events");
     require(expected.state.position->encode() == replay_.state().position->encode(),
             "another state");
+    require(expected.state.progress.result == replay_.state().progress.result, "another ending");
   }
 
   const Ruleset& ruleset_;

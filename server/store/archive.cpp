@@ -1,5 +1,7 @@
 #include "server/store/archive.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "server/store/data_folder.hpp"
@@ -13,6 +15,7 @@ namespace {
 StepRecord step_in(const Query& row) {
   return {.number = row.number<std::uint32_t>(1),
           .at = row.number(2),
+          .input = input_named(row.text(17)),
           .seat = row.is_null(3) ? kNobody : row.number<Seat>(3),
           .decision = row.number<std::uint32_t>(4),
           .submission_id = row.text(5),
@@ -46,7 +49,8 @@ Archive::~Archive() = default;
 
 std::optional<Header> Archive::header(const std::string& code) {
   Query match = sql_->query(
-      "SELECT m.id, e.hash, settings, seed, creator, created_at, status, winner, note "
+      "SELECT m.id, e.hash, settings, seed, creator, created_at, status, winner, note, "
+      "listed, clock_s, clock_seats_bot, absence_s, rematch "
       "FROM matches m JOIN editions e ON e.id = m.edition_id WHERE code = ?",
       code);
   if (!match.next()) return std::nullopt;
@@ -60,14 +64,20 @@ std::optional<Header> Archive::header(const std::string& code) {
                 match.text(7),
                 match.text(8)};
 
+  header.arrangement = {match.number<bool>(9), match.number<std::uint32_t>(10),
+                        match.number<bool>(11), match.number<std::uint32_t>(12)};
+  header.rematch = match.text(13);
+
   Query seat = sql_->query(
-      "SELECT player, bot, token_hash, nonce FROM seats WHERE match_id = ? ORDER BY seat",
+      "SELECT player, bot, token_hash, nonce, resigned, reopened FROM seats WHERE match_id = ? "
+      "ORDER BY seat",
       match.number(0));
   const auto digest_if_any = [&](int column) {
     return seat.is_null(column) ? std::nullopt : std::optional(seat.digest(column));
   };
   while (seat.next()) {
-    header.seats.push_back({seat.text(0), seat.text(1), digest_if_any(2), digest_if_any(3)});
+    header.seats.push_back({seat.text(0), seat.text(1), digest_if_any(2), digest_if_any(3),
+                            seat.number<bool>(4), seat.number<bool>(5)});
   }
   return header;
 }
@@ -102,7 +112,8 @@ std::optional<StepRecord> Archive::find_submission(const std::string& code, Seat
   // A seat's decisions only rise, so the search ends at the first that is older.
   Query row = sql_->query(
       "SELECT s.* FROM matches m JOIN steps s ON s.match_id = m.id WHERE code = ?1 AND seat = ?2 "
-      "AND (decision < ?3 OR (decision = ?3 AND submission_id = ?4)) ORDER BY step DESC LIMIT 1",
+      "AND decision > 0 AND (decision < ?3 OR (decision = ?3 AND submission_id = ?4)) ORDER BY "
+      "step DESC LIMIT 1",
       code, index_of(seat), decision, id);
   if (!row.next() || row.number(4) != decision) return std::nullopt;
   return step_in(row);
@@ -119,6 +130,42 @@ std::vector<std::string> Archive::waiting_on_server() {
   std::vector<std::string> codes;
   while (row.next()) codes.push_back(row.text(0));
   return codes;
+}
+
+std::vector<std::pair<std::int64_t, std::string>> Archive::deadlines(std::int64_t lobby_s) {
+  Query row = sql_->query(
+      "SELECT created_at + ? * 1000, code FROM matches WHERE status = 'lobby' UNION ALL "
+      "SELECT clock_s * 1000 + (SELECT at FROM steps WHERE match_id = m.id AND (checkpoint OR "
+      "outcomes <> '[]') "
+      "ORDER BY step DESC LIMIT 1), code FROM matches m WHERE status = 'running' AND clock_s > 0",
+      lobby_s);
+  std::vector<std::pair<std::int64_t, std::string>> found;
+  while (row.next()) found.emplace_back(row.number(0), row.text(1));
+  return found;
+}
+
+std::vector<std::string> Archive::public_matches(std::size_t most) {
+  Query row = sql_->query(
+      "SELECT code FROM matches WHERE listed AND status IN ('lobby', 'running') "
+      "ORDER BY status, id DESC LIMIT ?",
+      static_cast<std::int64_t>(most));
+  std::vector<std::string> codes;
+  while (row.next()) codes.push_back(row.text(0));
+  return codes;
+}
+
+std::vector<ChatRecord> Archive::chat(const std::string& code, Seat viewer, std::int64_t most) {
+  Query row = sql_->query(
+      "SELECT at, seat, name, text, audience FROM matches m JOIN chat c ON c.match_id = m.id "
+      "WHERE code = ? AND audience & ? ORDER BY c.id DESC LIMIT ?",
+      code, viewer == kReferee ? Audience::everyone().bits() : Audience::only(viewer).bits(), most);
+  std::vector<ChatRecord> lines;
+  while (row.next()) {
+    lines.push_back({row.number(0), row.is_null(1) ? kNobody : row.number<Seat>(1), row.text(2),
+                     row.text(3), Audience(row.number<std::uint16_t>(4))});
+  }
+  std::ranges::reverse(lines);
+  return lines;
 }
 
 }  // namespace redoubt

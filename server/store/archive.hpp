@@ -32,6 +32,15 @@ class Archive {
   /// The matches that will not move until the server acts: a bot's turn, or a full lobby.
   std::vector<std::string> waiting_on_server();
 
+  /// The earliest time at which each lobby may expire, or each clock run out.
+  std::vector<std::pair<std::int64_t, std::string>> deadlines(std::int64_t lobby_s);
+
+  /// Lobbies first, then the newest.
+  std::vector<std::string> public_matches(std::size_t most);
+
+  /// The latest that the viewer may read, oldest first. A negative `most` gives all.
+  std::vector<ChatRecord> chat(const std::string& code, Seat viewer, std::int64_t most);
+
   /// For reports that read the views.
   Statements& sql() { return *sql_; }
 

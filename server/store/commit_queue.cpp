@@ -27,8 +27,16 @@ void CommitQueue::push(Commit commit, Done done) {
   wake_.notify_one();
 }
 
+void CommitQueue::push_job(std::function<void(Statements&)> job, Done done) {
+  {
+    const std::scoped_lock lock(mutex_);
+    queued_.jobs.emplace_back(std::move(job), std::move(done));
+  }
+  wake_.notify_one();
+}
+
 void CommitQueue::run() {
-  const auto has_news = [this] { return stopping_ || !queued_.commits.empty(); };
+  const auto has_news = [this] { return stopping_ || !queued_.empty(); };
   while (true) {
     std::unique_lock lock(mutex_);
     if (healthy_) {
@@ -36,10 +44,16 @@ void CommitQueue::run() {
     } else {
       wake_.wait_for(lock, std::chrono::seconds(1), has_news);
     }
-    if (stopping_ && queued_.commits.empty()) return;
+    if (stopping_ && queued_.empty()) return;
     Batch batch = std::exchange(queued_, {});
     lock.unlock();
-    write(std::move(batch));
+    const auto jobs = std::exchange(batch.jobs, {});
+    if (!batch.empty() || !healthy_) write(std::move(batch));
+    for (const auto& [job, done] : jobs) {
+      const auto failure = writer_.run(job);
+      if (failure) write({});  // To learn whether the job or the disk was at fault.
+      post_([failure, tell = done] { tell(failure); });
+    }
   }
 }
 

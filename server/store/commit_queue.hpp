@@ -26,6 +26,9 @@ class CommitQueue {
 
   void push(Commit commit, Done done);
 
+  /// Any other writing, in a transaction of its own.
+  void push_job(std::function<void(Statements&)> job, Done done);
+
   /// Whether the last write worked. While it is false, the thread keeps trying the disk.
   bool is_healthy() const { return healthy_; }
 
@@ -33,6 +36,8 @@ class CommitQueue {
   struct Batch {
     std::vector<Commit> commits;
     std::vector<Done> waiters;
+    std::vector<std::pair<std::function<void(Statements&)>, Done>> jobs;
+    bool empty() const { return commits.empty() && jobs.empty(); }
   };
 
   void run();

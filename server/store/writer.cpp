@@ -14,6 +14,10 @@ std::optional<std::string> null_if_empty(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
+std::optional<std::uint32_t> null_if_nobody(Seat seat) {
+  return seat == kNobody ? std::nullopt : std::optional(index_of(seat));
+}
+
 }  // namespace
 
 Writer::Writer(const std::filesystem::path& folder)
@@ -22,16 +26,35 @@ Writer::Writer(const std::filesystem::path& folder)
 Writer::~Writer() = default;
 
 std::optional<std::string> Writer::write(std::span<const Commit> commits) {
+  return transact([&](Statements& sql) {
+    if (commits.empty()) {
+      sql.run("INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET probes = probes + 1");
+    }
+    for (const Commit& commit : commits) write_commit(commit);
+  });
+}
+
+void Writer::write_commit(const Commit& commit) {
+  write_edition(*commit.ruleset);
+  if (commit.header) write_header(*commit.ruleset, *commit.header);
+  if (commit.step) write_step(commit.code, *commit.step);
+  if (const auto& line = commit.chat) {
+    sql_->run(
+        "INSERT INTO chat VALUES (NULL, (SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?)",
+        commit.code, line->at, null_if_nobody(line->seat), line->name, line->text,
+        line->audience.bits());
+  }
+}
+
+std::optional<std::string> Writer::run(const std::function<void(Statements&)>& job) {
+  editions_written_.clear();  // The job may delete some.
+  return transact(job);
+}
+
+std::optional<std::string> Writer::transact(const std::function<void(Statements&)>& job) {
   try {
     sql_->run("BEGIN IMMEDIATE");
-    if (commits.empty()) {
-      sql_->run("INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET probes = probes + 1");
-    }
-    for (const Commit& commit : commits) {
-      write_edition(*commit.ruleset);
-      if (commit.header) write_header(*commit.ruleset, *commit.header);
-      if (commit.step) write_step(commit.code, *commit.step);
-    }
+    job(*sql_);
     sql_->run("COMMIT");
     return std::nullopt;
   } catch (const std::exception& error) {
@@ -68,34 +91,37 @@ void Writer::write_edition(const Ruleset& ruleset) {
 
 void Writer::write_header(const Ruleset& ruleset, const Header& header) {
   // Another match with the same code has another creator, and must fail, not be overwritten.
+  const Arrangement& arrangement = header.arrangement;
   sql_->run(
-      "INSERT INTO matches "
-      "(code, edition_id, settings, seed, creator, created_at, status, winner, note) "
-      "VALUES (?, (SELECT id FROM editions WHERE hash = ?), ?, ?, ?, ?, ?, ?, ?) "
-      "ON CONFLICT (creator) DO UPDATE "
-      "SET status = excluded.status, winner = excluded.winner, note = excluded.note",
+      "INSERT INTO matches VALUES (NULL, ?, (SELECT id FROM editions WHERE hash = ?), "
+      "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (creator) DO UPDATE SET status = "
+      "excluded.status, "
+      "winner = excluded.winner, note = excluded.note, rematch = excluded.rematch",
       header.code, header.edition, nlohmann::json(header.settings).dump(), header.seed,
       header.creator, header.created_at, std::string(phase_name(header.phase)),
-      null_if_empty(header.winner), null_if_empty(header.note));
+      null_if_empty(header.winner), null_if_empty(header.note), arrangement.listed,
+      arrangement.clock_s, arrangement.clock_seats_bot, arrangement.absence_s,
+      null_if_empty(header.rematch));
   for (const Seat seat : header.seats.ids()) {
     const SeatRecord& record = header.seats[seat];
     sql_->run(
         "INSERT OR REPLACE INTO seats "
-        "VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?)",
+        "VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
         header.code, index_of(seat),
         ruleset.catalogue().sides(static_cast<int>(index_of(seat))).key(),
-        null_if_empty(record.player), null_if_empty(record.bot), record.token_hash, record.nonce);
+        null_if_empty(record.player), null_if_empty(record.bot), record.token_hash, record.nonce,
+        record.resigned, record.reopened);
   }
 }
 
 void Writer::write_step(const std::string& code, const StepRecord& step) {
-  const auto seat = step.seat == kNobody ? std::nullopt : std::optional(index_of(step.seat));
   sql_->run(
       "INSERT INTO steps VALUES ((SELECT id FROM matches WHERE code = ?), "
-      "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      code, step.number, step.at, seat, step.decision, step.submission_id, step.checkpoint,
-      step.round, step.waiting, step.rules_version, step.state_version, step.chain, step.commands,
-      step.outcomes, step.rolls, step.events, step.changes);
+      "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      code, step.number, step.at, null_if_nobody(step.seat), step.decision, step.submission_id,
+      step.checkpoint, step.round, step.waiting, step.rules_version, step.state_version, step.chain,
+      step.commands, step.outcomes, step.rolls, step.events, step.changes,
+      std::string(input_name(step.input)));
 }
 
 }  // namespace redoubt

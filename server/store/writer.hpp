@@ -25,7 +25,12 @@ class Writer {
   /// still writes, to find out whether it can.
   std::optional<std::string> write(std::span<const Commit> commits);
 
+  /// Any other writing, in a transaction of its own. If the job throws, this returns why.
+  std::optional<std::string> run(const std::function<void(Statements&)>& job);
+
  private:
+  std::optional<std::string> transact(const std::function<void(Statements&)>& job);
+  void write_commit(const Commit& commit);
   void write_edition(const Ruleset& ruleset);
   void write_header(const Ruleset& ruleset, const Header& header);
   void write_step(const std::string& code, const StepRecord& step);

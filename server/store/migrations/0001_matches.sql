@@ -29,8 +29,16 @@ CREATE TABLE matches (
   created_at INTEGER NOT NULL,
   status TEXT NOT NULL,
   winner TEXT,
-  note TEXT
+  note TEXT,
+  listed INTEGER NOT NULL,
+  clock_s INTEGER NOT NULL,
+  clock_seats_bot INTEGER NOT NULL,
+  absence_s INTEGER NOT NULL,
+  rematch TEXT
 );
+
+CREATE INDEX public_matches ON matches (status, id DESC)
+WHERE listed AND status IN ('lobby', 'running');
 
 CREATE TABLE seats (
   match_id INTEGER NOT NULL REFERENCES matches (id),
@@ -40,6 +48,8 @@ CREATE TABLE seats (
   bot TEXT,
   token_hash BLOB,
   nonce BLOB,
+  resigned INTEGER NOT NULL,
+  reopened INTEGER NOT NULL,
   PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 
@@ -61,17 +71,39 @@ CREATE TABLE steps (
   rolls TEXT NOT NULL,
   events TEXT NOT NULL,
   changes TEXT NOT NULL,
+  input TEXT NOT NULL,
   UNIQUE (match_id, step)
 );
 
+-- `audience` has a bit for each seat, and bit 14 for spectators.
+CREATE TABLE chat (
+  id INTEGER PRIMARY KEY,
+  match_id INTEGER NOT NULL REFERENCES matches (id),
+  at INTEGER NOT NULL,
+  seat INTEGER,
+  name TEXT NOT NULL,
+  text TEXT NOT NULL,
+  audience INTEGER NOT NULL
+);
+
+CREATE INDEX chat_of_match ON chat (match_id);
+
 CREATE TABLE health (id INTEGER PRIMARY KEY, probes INTEGER NOT NULL);
+
+-- When the server last knew itself able to take turns, and the spells when it could not, for which
+-- clocks are credited.
+CREATE TABLE heartbeat (id INTEGER PRIMARY KEY, alive_at INTEGER NOT NULL);
+CREATE TABLE downtimes (began INTEGER PRIMARY KEY, ended INTEGER NOT NULL);
+
+CREATE TABLE bans (address TEXT PRIMARY KEY, at INTEGER);
 
 CREATE VIEW v_matches AS
 SELECT m.code AS match_code, e.game, e.board_name AS board, m.status,
   coalesce(s.round, 0) AS round, m.winner,
   strftime('%Y-%m-%dT%H:%M:%SZ', m.created_at / 1000, 'unixepoch') AS created_at,
   strftime('%Y-%m-%dT%H:%M:%SZ', coalesce(s.at, m.created_at) / 1000, 'unixepoch') AS updated_at,
-  s.step AS last_step, m.settings, m.note,
+  s.step AS last_step, m.settings, m.note, m.listed AS is_public,
+  nullif(m.clock_s, 0) AS clock_s, m.absence_s, m.rematch,
   CASE WHEN m.status = 'finished' THEN lower(hex(m.seed)) END AS seed
 FROM matches m
 JOIN editions e ON e.id = m.edition_id
@@ -80,7 +112,7 @@ LEFT JOIN steps s
 
 CREATE VIEW v_seats AS
 SELECT m.code AS match_code, t.seat, t.side, t.player, t.bot IS NOT NULL AS is_bot,
-  t.bot AS bot_level,
+  t.bot AS bot_level, t.resigned, t.reopened OR (t.bot IS NULL AND t.token_hash IS NULL) AS is_open,
   m.status = 'running' AND
     (SELECT waiting >> t.seat & 1 FROM steps WHERE match_id = m.id ORDER BY step DESC LIMIT 1)
     AS waited_for
@@ -90,10 +122,23 @@ JOIN seats t ON t.match_id = m.id;
 CREATE VIEW v_submissions AS
 SELECT m.code AS match_code, s.step, s.seat, s.submission_id,
   strftime('%Y-%m-%dT%H:%M:%fZ', s.at / 1000.0, 'unixepoch') AS submitted_at,
-  s.decision, json_array_length(s.commands) AS commands
+  s.decision, json_array_length(s.commands) AS commands, s.input = 'timeout' AS timed_out
 FROM matches m
 JOIN steps s ON s.match_id = m.id
-WHERE s.seat IS NOT NULL;
+WHERE s.input IN ('list', 'timeout');
+
+CREATE VIEW v_steps AS
+SELECT m.code AS match_code, s.step, s.input, s.seat, s.round,
+  strftime('%Y-%m-%dT%H:%M:%fZ', s.at / 1000.0, 'unixepoch') AS at
+FROM matches m
+JOIN steps s ON s.match_id = m.id;
+
+CREATE VIEW v_chat AS
+SELECT m.code AS match_code, c.id AS line, c.seat, nullif(c.name, '') AS player, c.text,
+  c.audience >> 14 & 1 = 0 AS to_allies,
+  strftime('%Y-%m-%dT%H:%M:%fZ', c.at / 1000.0, 'unixepoch') AS at
+FROM matches m
+JOIN chat c ON c.match_id = m.id;
 
 -- `r` is the step that resolved the list, and `s` the one that submitted it.
 CREATE VIEW v_commands AS

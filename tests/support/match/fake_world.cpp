@@ -6,6 +6,7 @@
 
 #include "common/view/wire.hpp"
 #include "server/match/replay.hpp"
+#include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
 
 namespace redoubt {
@@ -62,6 +63,7 @@ pb::ClientFrame preview_request(std::uint32_t decision, Draft draft, Selection s
 
 void FakeDisk::write(const Commit& commit) {
   if (commit.header) header = *commit.header;
+  if (commit.chat) chat.push_back(*commit.chat);
   if (commit.step) steps.push_back(*commit.step);
 }
 
@@ -144,6 +146,30 @@ pb::ServerFrame FakeWorld::ask(GuestId guest, pb::ClientFrame frame) {
 void FakeWorld::send(GuestId guest, const pb::ServerFrame& frame) {
   if (on_send) on_send(guest, frame);
   inbox[guest].push_back(frame);
+}
+
+void FakeWorld::dismiss(GuestId guest, const Refusal& reason) {
+  send(guest, refused_frame(reason));
+}
+
+std::vector<ChatRecord> FakeWorld::recent_chat(Seat viewer) {
+  std::vector<ChatRecord> lines = disk.chat;
+  std::erase_if(lines, [&](const ChatRecord& line) { return !line.audience.has(viewer); });
+  return lines;
+}
+
+void FakeWorld::create(Header header, std::function<void(const OrRefusal<std::string>&)> done) {
+  created.push_back(std::move(header));
+  jobs.emplace_back(
+      [done = std::move(done), code = fmt::format("NEXT{}", created.size())] { done(code); });
+}
+
+void FakeWorld::report(Incident incident, std::string_view /*detail*/) {
+  if (incident == Incident::kTurn) {
+    ++turns_announced;
+  } else {
+    incidents.push_back(incident);
+  }
 }
 
 void FakeWorld::save(Commit commit, std::function<void(bool)> done) {

@@ -26,6 +26,7 @@ pb::ClientFrame preview_request(std::uint32_t decision, Draft draft, Selection s
 struct FakeDisk {
   Header header;
   std::vector<StepRecord> steps;
+  std::vector<ChatRecord> chat;
 
   void write(const Commit& commit);
   StepReader reader() const;
@@ -64,7 +65,11 @@ class FakeWorld final : public RoomPorts {
   std::map<GuestId, std::deque<pb::ServerFrame>> inbox;
   std::deque<PendingSave> saves;
   std::deque<std::function<void()>> jobs;
-  std::vector<Incident> incidents;
+  std::vector<Incident> incidents;  ///< But for turns, which are counted.
+  int turns_announced = 0;
+  std::vector<Header> created;
+  std::int64_t clock = 0;
+  std::int64_t downtime = 0;
   std::function<void(GuestId, const pb::ServerFrame&)> on_send;
 
  private:
@@ -75,14 +80,15 @@ class FakeWorld final : public RoomPorts {
                     std::function<void(std::optional<pb::History>)> done) override;
   std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
                                             const std::string& id) override;
-  std::int64_t now() override { return ++clock_; }
-  void report(Incident incident, std::string_view /*detail*/) override {
-    incidents.push_back(incident);
-  }
+  std::int64_t now() override { return clock; }
+  std::int64_t downtime_since(std::int64_t /*then*/) override { return downtime; }
+  void dismiss(GuestId guest, const Refusal& reason) override;
+  std::vector<ChatRecord> recent_chat(Seat viewer) override;
+  void create(Header header, std::function<void(const OrRefusal<std::string>&)> done) override;
+  void report(Incident incident, std::string_view detail) override;
 
   std::unique_ptr<Room> room_;
   Random bot_random_{7};
-  std::int64_t clock_ = 0;
   std::uint64_t guests_ = 0;
 };
 

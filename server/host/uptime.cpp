@@ -1,0 +1,73 @@
+#include "server/host/uptime.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/store/statements.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::int64_t kHeartbeatMs = 10'000;
+
+/// The steady clock stands still while the machine sleeps, and ignores a change of the date.
+constexpr std::int64_t kLargestClockDrift = 2000;
+
+}  // namespace
+
+std::int64_t wall_clock() {
+  const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<Milliseconds>(since_epoch).count();
+}
+
+Uptime::Uptime(Storage& storage) : storage_(storage) {
+  Statements& sql = storage.archive().sql();
+  for (Query row = sql.query("SELECT began, ended FROM downtimes"); row.next();)
+    downtimes_[row.number(0)] = row.number(1);
+  if (Query row = sql.query("SELECT alive_at FROM heartbeat"); row.next()) {
+    saved_until_ = row.number(0);
+    if (saved_until_ < last_tick_) downtimes_[saved_until_] = last_tick_;
+  }
+  beat(last_tick_);
+}
+
+void Uptime::tick() {
+  const std::int64_t now = wall_clock();
+  const SteadyTime steady = std::chrono::steady_clock::now();
+  const auto elapsed =
+      std::chrono::duration_cast<Milliseconds>(steady - std::exchange(last_steady_, steady))
+          .count();
+  const std::int64_t before = std::exchange(last_tick_, now);
+  if (!storage_.is_healthy() || now - before > elapsed + kLargestClockDrift) {
+    const bool goes_on = !downtimes_.empty() && downtimes_.rbegin()->second == before;
+    (goes_on ? downtimes_.rbegin()->second : downtimes_[before]) = now;
+  }
+  if (now - last_beat_ >= kHeartbeatMs) beat(now);
+}
+
+void Uptime::beat(std::int64_t now) {
+  last_beat_ = now;
+  std::vector<std::pair<std::int64_t, std::int64_t>> unsaved;
+  for (auto each = downtimes_.rbegin(); each != downtimes_.rend() && each->second > saved_until_;
+       ++each)
+    unsaved.emplace_back(*each);
+  storage_.run_job(
+      [now, unsaved = std::move(unsaved)](Statements& sql) {
+        for (const auto& [began, ended] : unsaved)
+          sql.run("REPLACE INTO downtimes VALUES (?, ?)", began, ended);
+        sql.run("REPLACE INTO heartbeat VALUES (1, ?)", now);
+      },
+      [this, now](const auto& failure) {
+        if (!failure) saved_until_ = now;
+      });
+}
+
+std::int64_t Uptime::downtime_since(std::int64_t then) const {
+  std::int64_t total = 0;
+  for (auto each = downtimes_.rbegin(); each != downtimes_.rend() && each->second > then; ++each) {
+    total += each->second - std::max(each->first, then);
+  }
+  return total;
+}
+
+}  // namespace redoubt

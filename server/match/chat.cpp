@@ -1,0 +1,46 @@
+#include "server/match/chat.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::size_t kWidestLine = 500;
+
+Audience team_of(const Ruleset& ruleset, Seat seat) {
+  const auto& sides = ruleset.catalogue().sides();
+  Audience team;
+  for (int other = 0; other < sides.size(); ++other) {
+    if (sides[other].team() != sides[static_cast<int>(index_of(seat))].team()) continue;
+    team = team | Audience::only(static_cast<Seat>(other));
+  }
+  return team;
+}
+
+}  // namespace
+
+void to_wire(const ChatRecord& line, pb::ChatLine& out) {
+  if (line.seat != kNobody) out.set_seat(index_of(line.seat));
+  out.set_name(line.name);
+  out.set_text(line.text);
+  out.set_to_allies(!line.audience.has(kSpectator));
+  out.set_at(line.at);
+}
+
+void Chat::say(Seat seat, const pb::Say& request, Ledger::Conclude done) {
+  const std::string_view words = trimmed(request.text());
+  if (words.empty() || words.size() > 4 * kWidestLine || !is_printable(words) ||
+      display_width(words) > kWidestLine) {
+    return done(Refusal{"bad_text",
+                        fmt::format("A line must be 1 to {} printable characters.", kWidestLine)});
+  }
+  if (const auto refusal = paces_[index_of(seat)].take(ports_.now())) return done(refusal);
+  const ChatRecord line{
+      ports_.now(), seat, ledger_.header().seats[seat].player, std::string(words),
+      request.to_allies() ? team_of(ledger_.ruleset(), seat) : Audience::everyone()};
+  ledger_.enqueue([line] { return Change{.chat = line}; }, std::move(done));
+}
+
+}  // namespace redoubt
