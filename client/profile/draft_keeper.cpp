@@ -1,5 +1,6 @@
 #include "client/profile/draft_keeper.hpp"
 
+#include <cstdio>
 #include <utility>
 
 #include "common/base/files.hpp"
@@ -11,10 +12,14 @@ DraftKeeper::DraftKeeper(EventLoop& loop, MatchShelf shelf, const SavedMatch& ma
     : shelf_(std::move(shelf)), match_(match), on_fault_(std::move(on_fault)), timer_(loop) {}
 
 DraftKeeper::~DraftKeeper() {
-  if (write_.valid()) write_.wait();
-  if (unsaved_.empty()) return;
-  begin_write();
-  write_.wait();
+  try {
+    if (write_.valid()) write_.wait();
+    if (!unsaved_.empty()) begin_write();
+    if (write_.valid()) write_.get();
+  } catch (const std::exception& error) {
+    // The screen that could have said so is closing.
+    std::fprintf(stderr, "The last draft was not kept. %s\n", error.what());
+  }
 }
 
 void DraftKeeper::keep(const std::string& token, SavedDraft draft) {
