@@ -78,6 +78,7 @@ add_subdirectory(proto)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(common/packaging)
 
 if(REDOUBT_TESTS)
   enable_testing()
