@@ -43,6 +43,7 @@ void Channel::connect() {
                     [this](const std::string& reason) { restart(reason); }});
     pb::ClientFrame hello;
     hello.mutable_hello()->set_protocol(kProtocolVersion);
+    hello.mutable_hello()->set_password(url_.password);
     socket_->send(encode_frame(hello, false), false);
   });
 }
@@ -71,6 +72,8 @@ void Channel::on_message(std::string_view message) {
     return callbacks_.on_frame(frame);
   }
   if (frame.has_welcome()) return on_welcome(frame.welcome());
+  // Someone else at this address may be the one who is guessing.
+  if (frame.refused().code() == "too_many_guesses") return restart(frame.refused().reason());
   refusal_ = frame.has_refused() ? from_wire(frame.refused())
                                  : Refusal{"not_redoubt", "That is not a Redoubt server."};
   restart(refusal_->reason);

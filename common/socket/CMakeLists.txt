@@ -1,1 +1,2 @@
-redoubt_library(redoubt_socket PUBLIC redoubt_base redoubt_proto Boost::headers Threads::Threads)
+redoubt_library(redoubt_socket PUBLIC redoubt_base redoubt_proto Boost::headers Threads::Threads
+  PRIVATE OpenSSL::SSL)

@@ -6,6 +6,20 @@
 #include "common/base/text.hpp"
 
 namespace redoubt {
+namespace {
+
+/// Protobuf quotes the frame on the lines after its message, and a bad value within it. Either
+/// may be a token or a password.
+std::string without_values(std::string message) {
+  message.resize(std::min(message.find_first_of("\n\""), message.size()));
+  constexpr std::string_view kBeforeValue = "invalid value";
+  if (const auto found = message.find(kBeforeValue); found != message.npos) {
+    message.resize(found + kBeforeValue.size());
+  }
+  return printable(message.substr(0, 200));
+}
+
+}  // namespace
 
 std::string encode_frame(const google::protobuf::Message& frame, bool as_json) {
   if (!as_json) return frame.SerializeAsString();
@@ -25,7 +39,7 @@ std::optional<std::string> decode_frame(std::string_view bytes, bool is_json,
   }
   const auto status = google::protobuf::util::JsonStringToMessage(std::string(bytes), &frame);
   if (status.ok()) return std::nullopt;
-  return printable(std::string(status.message()).substr(0, 200));
+  return without_values(std::string(status.message()));
 }
 
 }  // namespace redoubt

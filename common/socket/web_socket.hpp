@@ -40,6 +40,9 @@ class WebSocket {
 
   virtual void start(Callbacks callbacks) = 0;
 
+  /// From now on, reads no faster than this. Large and slow messages count as several.
+  virtual void pace(std::size_t messages_per_second) = 0;
+
   /// Never blocks. A peer that lets too much pile up is cut off.
   virtual void send(std::string message, bool is_text) = 0;
 
@@ -54,21 +57,5 @@ using Dialled = tl::expected<std::shared_ptr<WebSocket>, std::string>;
 
 void dial(EventLoop& loop, const ServerUrl& url, const SocketLimits& limits,
           std::function<void(Dialled)> done);
-
-struct HttpReply {
-  unsigned status = 200;
-  std::string body;
-};
-
-/// What a server does with a request.
-struct HttpRoutes {
-  std::function<HttpReply(std::string_view path)> get;
-  std::function<void(std::string_view path, std::shared_ptr<WebSocket> socket)> upgraded;
-};
-
-/// Takes over an accepted socket's descriptor and serves one request. Nothing is called if the
-/// routes have gone by then.
-void serve_http(EventLoop& loop, int descriptor, const SocketLimits& limits,
-                std::weak_ptr<const HttpRoutes> routes);
 
 }  // namespace redoubt

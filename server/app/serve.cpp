@@ -3,63 +3,99 @@
 #include <csignal>
 #include <cstdio>
 
+#include <google/protobuf/stubs/common.h>
 #include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
 
 #include "common/base/child_process.hpp"
 #include "common/base/installation.hpp"
 #include "common/cli/command_line.hpp"
 #include "server/app/configuration.hpp"
+#include "server/app/health_check.hpp"
+#include "server/app/process_limits.hpp"
+#include "server/app/server_log.hpp"
 #include "server/games/games.hpp"
 #include "server/host/host.hpp"
 
 namespace redoubt {
 namespace {
 
-int run_server(const Configuration& configuration) {
-  spdlog::logger log("redoubt", std::make_shared<spdlog::sinks::stderr_sink_mt>());
-  log.set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l %v", spdlog::pattern_time_type::utc);
-  log.set_level(spdlog::level::from_str(configuration.log_level));
+void host_until_stopped(Configuration configuration, spdlog::logger& log) {
   for (const std::string& warning : configuration.warnings) log.warn("{}", warning);
+  std::size_t& connections = configuration.host.gate.connections;
+  connections = make_room_for_connections(connections, log);
+#if GOOGLE_PROTOBUF_VERSION < 4022000
+  // Protobuf would write a line of its own to stderr for each stranger's frame with bad UTF-8.
+  google::protobuf::SetLogHandler(nullptr);
+#endif
 
   // A closed log pipe or a file size limit must fail one write, not end the process.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  std::jthread deadline;  // It comes first, so that it covers the ending of all that follows.
   EventLoop loop;
-  bool stopping = false;
   for (const int signal : {SIGTERM, SIGINT}) {
     loop.on_signal(signal, [&] {
-      if (!std::exchange(stopping, true)) loop.stop();
+      if (deadline.joinable()) return;
+      deadline = stop_deadline(log);
+      loop.stop();
     });
   }
+  std::optional<Host> host;
+  loop.on_signal(SIGHUP, [&] { host->reload_certificate(); });
 
   Library library(built_in_games());
   library.stock(shipped_data());
-  Host host(loop, configuration.host, std::move(library), log);
+  host.emplace(loop, configuration.host, std::move(library), log);
   log.info("Redoubt {} keeps its matches in {}", product_version(),
            std::filesystem::absolute(database_in(configuration.host.data_dir)).string());
-  fmt::print("Listening on {}\n", ServerUrl{host.endpoint()}.text());
+  fmt::print("Listening on {}\n", host->url().text());
   std::fflush(stdout);
 
   loop.run();
   log.info("Stopping");
-  host.drain();
+  host->drain();
+}
+
+int run_server(const Configuration& configuration) {
+  const auto log = open_log(configuration.log_level, configuration.log_as_json);
+  try {
+    host_until_stopped(configuration, *log);
+    return kSucceeded;
+  } catch (const std::exception& error) {
+    log->error("{}", error.what());
+    return kFailed;
+  }
+}
+
+/// Docker gives exit code 2 a meaning of its own, so bad settings too are a plain failure.
+int run_health_check(const Flags& flags) try {
+  check_health(configure(flags, process_variables()).host);
+  fmt::print("ok\n");
   return kSucceeded;
+} catch (const UsageError& error) {
+  throw std::runtime_error(error.what());
 }
 
 }  // namespace
 
 int serve(int argc, const char* const* argv) {
   Flags flags;
+  bool only_checks = false;
   CommandLine command_line(
       "redoubt-server",
       "Hosts Redoubt matches. Each option is also a TOML key, and a variable such as "
       "REDOUBT_DATA_DIR.",
       "  redoubt-server\n  redoubt-server --listen 0.0.0.0:7420 --data-dir /var/lib/redoubt\n"
-      "  redoubt-server --config redoubt.toml",
-      [&] { return run_server(configure(flags, process_variables())); });
+      "  redoubt-server --config redoubt.toml\n  redoubt-server --config redoubt.toml "
+      "--health-check",
+      [&] {
+        return only_checks ? run_health_check(flags)
+                           : run_server(configure(flags, process_variables()));
+      });
   Arguments arguments = command_line.arguments();
   arguments.text("--config", flags["config"], "FILE", "A TOML file of settings");
+  arguments.flag("--health-check", only_checks,
+                 "Ask the server that runs with these settings how it is; exit with 0 or 1");
   for (const SettingReader& reader : setting_readers()) {
     arguments.text("--" + reader.key, flags[reader.key], reader.form, reader.help);
   }

@@ -1,2 +1,2 @@
 redoubt_library(redoubt_host PUBLIC redoubt_game_library redoubt_net spdlog::spdlog
-  PRIVATE SQLiteCpp)
+  PRIVATE SQLiteCpp nlohmann_json::nlohmann_json PkgConfig::prometheus PkgConfig::sodium)

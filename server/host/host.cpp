@@ -3,33 +3,93 @@
 #include <algorithm>
 #include <thread>
 
+#include <spdlog/logger.h>
+
+#include "common/base/files.hpp"
+#include "server/host/turn_notice.hpp"
+
 namespace redoubt {
 
 Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log)
     : loop_(loop),
+      log_(log),
       settings_(std::move(settings)),
       library_(std::move(library)),
-      storage_(loop, settings_.data_dir, log),
+      storage_(loop, settings_.data_dir, metrics_, log),
       bots_(std::max(1U, std::thread::hardware_concurrency() / 2)),
-      rooms_({loop, lines_, storage_, bots_, log}, library_, settings_),
-      reception_(lines_, rooms_, library_, settings_, log),
+      rooms_({loop, lines_, storage_, bots_, log, std::bind_front(&Host::on_incident, this)},
+             library_, settings_),
+      reception_(lines_, rooms_, library_, settings_, metrics_, log),
       beacon_(loop) {
-  listener_.emplace(loop, settings_.listen, settings_.socket,
-                    HttpRoutes{[this](std::string_view path) { return get(path); },
-                               [this](std::string_view path, const auto& socket) {
-                                 reception_.admit(path, socket);
-                               }});
+  if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
+  listen();
+  if (settings_.metrics_listen) listen_for_metrics();
   rooms_.recover();
   beacon_.every(settings_.beacon, [this] { rooms_.tick(); });
+}
+
+void Host::listen() {
+  const auto on_upgraded = [this](std::string_view path, const Caller& caller, const auto& socket) {
+    // The ban may have come during the handshake.
+    if (bans_.covers(caller.address)) return socket->abandon();
+    reception_.admit(path, caller, socket);
+  };
+  const auto on_turned_away = [this](const Caller& caller, const TurnedAway& refusal) {
+    metrics_.refused(refusal.code);
+    log_.debug("A connection from {} was refused: {}", caller.address.text(), refusal.reason);
+  };
+  listener_.emplace(
+      loop_, settings_.listen, settings_.socket,
+      Gate(settings_.gate, std::bind_front(&Bans::covers, &bans_)),
+      Listener::Routes{std::bind_front(&Host::get, this), on_upgraded, on_turned_away});
+  if (!settings_.tls_cert.empty())
+    listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
+}
+
+void Host::listen_for_metrics() {
+  const auto on_get = [this](std::string_view path) {
+    if (path.substr(0, path.find('?')) != "/metrics")
+      return HttpReply{404, "Only /metrics is served here.\n"};
+    return HttpReply{200, metrics_.text(rooms_.size(), lines_.size())};
+  };
+  metrics_listener_.emplace(loop_, *settings_.metrics_listen, settings_.socket,
+                            Gate({.connections = 16}, [](const IpAddress&) { return false; }),
+                            Listener::Routes{on_get});
+  log_.info("Metrics are at http://{}/metrics", metrics_listener_->endpoint().text());
+}
+
+ServerUrl Host::url() const {
+  return {.endpoint = listener_->endpoint(), .secure = !settings_.tls_cert.empty()};
+}
+
+void Host::reload_certificate() {
+  if (!listener_) return;
+  if (settings_.tls_cert.empty()) return log_.info("There is no certificate to reload");
+  try {
+    listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
+    log_.info("The certificate was reloaded");
+  } catch (const InputError& error) {
+    log_.error("The old certificate stays in use. {}", error.what());
+  }
+}
+
+void Host::on_incident(const Room& room, Incident incident) {
+  metrics_.happened(incident);
+  if (incident != Incident::kTurn || !webhook_) return;
+  const pb::MatchInfo match = room.info();
+  if (auto notice = turn_notice(match, settings_.public_url))
+    webhook_->post(match.code(), std::move(*notice));
 }
 
 void Host::drain() {
   constexpr Milliseconds kPatience{1500};
   listener_.reset();
   beacon_.cancel();
+  reception_.close();
   loop_.run_until([this] { return !storage_.is_saving(); }, kPatience);
   lines_.close_all("The server is stopping.");
-  loop_.run_until([this] { return lines_.empty(); }, kPatience);
+  loop_.run_until([this] { return lines_.empty() && (!webhook_ || webhook_->is_idle()); },
+                  kPatience);
 }
 
 HttpReply Host::get(std::string_view path) const {

@@ -1,5 +1,6 @@
 #include "server/host/reception.hpp"
 
+#include <sodium/utils.h>
 #include <spdlog/logger.h>
 
 #include "common/base/installation.hpp"
@@ -8,9 +9,25 @@
 #include "server/match/replies.hpp"
 
 namespace redoubt {
+namespace {
 
-void Reception::admit(std::string_view path, const std::shared_ptr<WebSocket>& socket) {
-  const auto visit = std::make_shared<Visit>(Visit{lines_.add(socket), match_in_path(path)});
+/// A stranger gets no more parsing than a hello needs.
+constexpr std::size_t kLongestHello = 4096;
+constexpr int kMostUnansweredCreates = 8;
+
+/// The time taken shows neither how much of a guess is right nor how long the secret is.
+bool is_same_secret(std::string_view given, std::string_view secret) {
+  const Digest left = sha256(given);
+  const Digest right = sha256(secret);
+  return sodium_memcmp(left.data(), right.data(), left.size()) == 0;
+}
+
+}  // namespace
+
+void Reception::admit(std::string_view path, const Caller& caller,
+                      const std::shared_ptr<WebSocket>& socket) {
+  const auto visit = std::make_shared<Visit>(
+      Visit{lines_.add(socket, caller.address), match_in_path(path), caller});
   const auto on_message = [this, visit](std::string_view message, bool is_text) {
     try {
       hear(*visit, message, is_text);
@@ -21,21 +38,27 @@ void Reception::admit(std::string_view path, const std::shared_ptr<WebSocket>& s
     }
   };
   const auto on_closed = [this, visit](const std::string& reason) {
-    log_.debug("Connection {} closed: {}", static_cast<std::uint64_t>(visit->guest),
-               printable(reason));
+    log_.debug("Connection {} from {} closed: {}", static_cast<std::uint64_t>(visit->guest),
+               visit->caller.address.text(), printable(reason));
     lines_.remove(visit->guest);
     if (visit->room != nullptr) visit->room->leave(visit->guest);
   };
+  if (!caller.is_exempt) socket->pace(settings_.gate.messages_per_second);
   socket->start({on_message, on_closed});
 }
 
 void Reception::hear(Visit& visit, std::string_view message, bool is_text) {
+  if (closed_) return;
   if (!visit.greeted) lines_.use_json(visit.guest, is_text);
   pb::ClientFrame frame;
-  if (const auto fault = decode_frame(message, is_text, frame)) {
+  const auto fault = !visit.greeted && message.size() > kLongestHello
+                         ? fmt::format("A hello has at most {} bytes.", kLongestHello)
+                         : decode_frame(message, is_text, frame);
+  if (fault) {
     lines_.dismiss(visit.guest, 0, CloseCode::kBadFrame,
                    {"malformed_frame", "The frame cannot be read. " + *fault});
   } else if (visit.greeted) {
+    metrics_.heard(visit.guest, frame);
     answer(visit, frame);
   } else if (const auto refusal = greet(visit, frame)) {
     lines_.dismiss(visit.guest, frame.request(), CloseCode::kRefused, *refusal);
@@ -50,6 +73,7 @@ std::optional<Refusal> Reception::greet(Visit& visit, const pb::ClientFrame& fra
         fmt::format("The client speaks protocol {} and the server {}. Upgrade the {}.", asked,
                     kProtocolVersion, asked < kProtocolVersion ? "client" : "server")};
   }
+  if (auto refusal = check_password(visit, frame.hello().password())) return refusal;
   pb::ServerFrame reply;
   pb::Welcome& welcome = *reply.mutable_welcome();
   welcome.set_protocol(kProtocolVersion);
@@ -67,16 +91,65 @@ std::optional<Refusal> Reception::greet(Visit& visit, const pb::ClientFrame& fra
   return std::nullopt;
 }
 
-void Reception::answer(const Visit& visit, const pb::ClientFrame& frame) {
+std::optional<Refusal> Reception::check_password(const Visit& visit, const std::string& given) {
+  if (settings_.password.empty()) return std::nullopt;
+  if (given.empty()) return Refusal{"bad_password", "This server needs a password."};
+  const SteadyTime now = std::chrono::steady_clock::now();
+  if (!guesses_.allows(visit.caller, now)) {
+    return Refusal{"too_many_guesses",
+                   fmt::format("Your address has given {} wrong passwords within a minute, which "
+                               "is the limit (max-guesses-per-minute).",
+                               settings_.guesses_per_minute)};
+  }
+  if (is_same_secret(trimmed(given), settings_.password)) return std::nullopt;
+  guesses_.count(visit.caller, now);
+  log_.info("A wrong password came from {}", visit.caller.address.text());
+  return Refusal{"bad_password", "That is not this server's password."};
+}
+
+std::optional<Refusal> Reception::new_match_refusal(const Visit& visit) {
+  if (*visit.creating >= kMostUnansweredCreates) {
+    return Refusal{"busy",
+                   fmt::format("{} of your requests are still unanswered; that is the limit.",
+                               kMostUnansweredCreates)};
+  }
+  if (new_matches_.allows(visit.caller, std::chrono::steady_clock::now())) return std::nullopt;
+  return Refusal{"too_many_matches",
+                 fmt::format("Your address has asked for {} new matches within a minute, which is "
+                             "the limit (max-matches-per-minute).",
+                             settings_.matches_per_minute)};
+}
+
+void Reception::create(const Visit& visit, const pb::ClientFrame& frame) {
+  const int before = (*visit.creating)++;
+  rooms_.create(frame.create(), [&lines = lines_, guest = visit.guest, request = frame.request(),
+                                 creating = visit.creating](const OrRefusal<std::string>& code) {
+    --*creating;
+    lines.reply(guest, request, created_frame(code));
+  });
+  // A refusal or a repeat is answered at once, and makes no match.
+  if (*visit.creating > before) new_matches_.count(visit.caller, std::chrono::steady_clock::now());
+}
+
+void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   const auto reply = [&lines = lines_, guest = visit.guest, request = frame.request()](
                          pb::ServerFrame body) { lines.reply(guest, request, std::move(body)); };
+  const bool is_first_rematch =
+      frame.has_rematch() && visit.room != nullptr && visit.room->ledger().header().rematch.empty();
+  if (frame.has_create() || is_first_rematch) {
+    if (const auto refusal = new_match_refusal(visit)) return reply(refused_frame(*refusal));
+    if (is_first_rematch) new_matches_.count(visit.caller, std::chrono::steady_clock::now());
+  }
+  // This is how an admin learns which address to ban.
+  if (frame.has_join() && visit.room != nullptr && !std::exchange(visit.is_logged, true)) {
+    log_.info("Match {}: {} asks for a seat as '{}'", visit.code, visit.caller.address.text(),
+              printable(frame.join().name().substr(0, 100)));
+  }
   switch (frame.body_case()) {
     case pb::ClientFrame::kListGames:
       return reply(games_frame());
     case pb::ClientFrame::kCreate:
-      return rooms_.create(frame.create(), [reply](const OrRefusal<std::string>& code) {
-        reply(created_frame(code));
-      });
+      return create(visit, frame);
     case pb::ClientFrame::kListMatches: {
       pb::ServerFrame listed;
       *listed.mutable_matches() = rooms_.public_matches();

@@ -5,35 +5,55 @@
 #include <string>
 
 #include "server/host/rooms.hpp"
+#include "server/net/minute_quota.hpp"
 
 namespace redoubt {
 
 class Reception {
  public:
   Reception(Lines& lines, Rooms& rooms, const Library& library, const HostSettings& settings,
-            spdlog::logger& log)
-      : lines_(lines), rooms_(rooms), library_(library), settings_(settings), log_(log) {}
+            Metrics& metrics, spdlog::logger& log)
+      : lines_(lines),
+        rooms_(rooms),
+        library_(library),
+        settings_(settings),
+        metrics_(metrics),
+        log_(log) {}
 
-  void admit(std::string_view path, const std::shared_ptr<WebSocket>& socket);
+  void admit(std::string_view path, const Caller& caller, const std::shared_ptr<WebSocket>& socket);
+
+  /// Takes no more requests, so that saving can come to an end. Clients ask again on reconnecting.
+  void close() { closed_ = true; }
 
  private:
   struct Visit {
     GuestId guest{};
     std::string code;
+    Caller caller;
     bool greeted = false;
+    bool is_logged = false;
     Room* room = nullptr;
+    /// Unanswered creates. An answer may outlive the visit.
+    std::shared_ptr<int> creating = std::make_shared<int>();
   };
 
   void hear(Visit& visit, std::string_view message, bool is_text);
   std::optional<Refusal> greet(Visit& visit, const pb::ClientFrame& frame);
-  void answer(const Visit& visit, const pb::ClientFrame& frame);
+  std::optional<Refusal> check_password(const Visit& visit, const std::string& given);
+  void answer(Visit& visit, const pb::ClientFrame& frame);
+  std::optional<Refusal> new_match_refusal(const Visit& visit);
+  void create(const Visit& visit, const pb::ClientFrame& frame);
   pb::ServerFrame games_frame() const;
 
   Lines& lines_;
   Rooms& rooms_;
   const Library& library_;
   const HostSettings& settings_;
+  Metrics& metrics_;
   spdlog::logger& log_;
+  MinuteQuota guesses_{settings_.guesses_per_minute};
+  MinuteQuota new_matches_{settings_.matches_per_minute};
+  bool closed_ = false;
 };
 
 }  // namespace redoubt

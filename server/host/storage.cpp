@@ -4,8 +4,10 @@
 
 namespace redoubt {
 
-Storage::Storage(EventLoop& loop, const std::filesystem::path& folder, spdlog::logger& log)
+Storage::Storage(EventLoop& loop, const std::filesystem::path& folder, Metrics& metrics,
+                 spdlog::logger& log)
     : loop_(loop),
+      metrics_(metrics),
       log_(log),
       commits_(folder, [&loop](std::function<void()> work) { loop.post(std::move(work)); }),
       archive_(folder),
@@ -13,9 +15,11 @@ Storage::Storage(EventLoop& loop, const std::filesystem::path& folder, spdlog::l
 
 void Storage::save(Commit commit, std::function<void(bool saved)> done) {
   ++unsaved_;
-  auto report = [this, code = commit.code, done = std::move(done)](const auto& failure) {
+  auto report = [this, code = commit.code, queued_at = std::chrono::steady_clock::now(),
+                 done = std::move(done)](const auto& failure) {
     --unsaved_;
     if (failure) log_.error("Match {} could not be saved: {}", code, *failure);
+    if (!failure) metrics_.committed(queued_at);
     done(!failure);
   };
   commits_.push(std::move(commit), std::move(report));

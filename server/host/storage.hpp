@@ -7,6 +7,7 @@
 #include <spdlog/fwd.h>
 
 #include "common/socket/event_loop.hpp"
+#include "server/host/metrics.hpp"
 #include "server/match/history.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/commit_queue.hpp"
@@ -15,7 +16,8 @@ namespace redoubt {
 
 class Storage {
  public:
-  Storage(EventLoop& loop, const std::filesystem::path& folder, spdlog::logger& log);
+  Storage(EventLoop& loop, const std::filesystem::path& folder, Metrics& metrics,
+          spdlog::logger& log);
 
   /// For short reads on the loop's thread.
   Archive& archive() { return archive_; }
@@ -35,6 +37,7 @@ class Storage {
 
  private:
   EventLoop& loop_;
+  Metrics& metrics_;
   spdlog::logger& log_;
   CommitQueue commits_;
   Archive archive_;

@@ -1,18 +1,30 @@
-// Accepts connections on one address, and hands each request to its routes.
+// Accepts connections on one address, passes each through a gate, and hands it to the routes.
 #pragma once
 
 #include <memory>
 
-#include "common/socket/web_socket.hpp"
+#include "common/socket/http.hpp"
+#include "server/net/gate.hpp"
 
 namespace redoubt {
 
 class Listener {
  public:
+  /// None is called once the listener has gone. Only `get` is required.
+  struct Routes {
+    std::function<HttpReply(std::string_view path)> get;
+    std::function<void(std::string_view path, const Caller&, const std::shared_ptr<WebSocket>&)>
+        upgraded;
+    std::function<void(const Caller&, const TurnedAway&)> turned_away;
+  };
+
   /// Throws InputError if the address cannot be had. Port 0 takes any free one.
-  Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
-           HttpRoutes routes);
+  Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits, Gate gate,
+           Routes routes);
   ~Listener();
+
+  /// For connections from now on.
+  void use_tls(Tls tls);
 
   Endpoint endpoint() const;
 

@@ -18,3 +18,4 @@ function(redoubt_fuzz_target name)
   endif()
 endfunction()
 
+redoubt_fuzz_target(frame redoubt_match_support redoubt_socket)

@@ -1,0 +1,183 @@
+#include "common/socket/beast_socket.hpp"
+
+#include <ctime>
+
+#include <boost/beast/http/error.hpp>
+#include <fmt/core.h>
+
+namespace redoubt {
+namespace {
+
+/// Quiet peers are pinged halfway through this.
+constexpr std::chrono::seconds kSilenceLimit{60};
+constexpr std::size_t kReadBytes = std::size_t{64} << 10;
+constexpr std::size_t kLongestCloseReason = 123;
+constexpr double kBytesThatCountAsAMessage = 16 << 10;
+/// So that a message in countless fragments is slowed too.
+constexpr double kCostOfAFragment = 0.1;
+
+/// Unlike the clock on the wall, this does not blame a peer for a busy machine.
+double processor_milliseconds() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+}  // namespace
+
+BeastSocket::BeastSocket(EventLoop& loop, const SocketLimits& limits, Milliseconds patience,
+                         std::unique_ptr<HttpHandler> handler)
+    : handler_(std::move(handler)),
+      stream_(loop.context()),
+      deadline_(loop),
+      pause_(loop),
+      limits_(limits) {
+  stream_.read_message_max(0);  // `on_read` has the limit, so that the refusal can name it.
+  stream_.auto_fragment(false);
+  stream_.set_option(
+      boost::beast::websocket::stream_base::timeout{limits.handshake, kSilenceLimit, true});
+  set_deadline(patience);
+}
+
+std::string BeastSocket::explain(const std::runtime_error& error) const {
+  if (!failure_.empty()) return failure_;
+  const auto* system = dynamic_cast<const boost::system::system_error*>(&error);
+  if (system == nullptr) return error.what();
+  if (system->code() == boost::beast::http::error::end_of_stream ||
+      system->code() == boost::asio::error::connection_reset) {
+    return "The server hung up without an answer. It may be full, or need TLS (wss://).";
+  }
+  return system->code().message() + ".";
+}
+
+void BeastSocket::start(Callbacks callbacks) {
+  callbacks_ = std::move(callbacks);
+  set_deadline(limits_.handshake);
+  read();
+}
+
+void BeastSocket::pace(std::size_t messages_per_second) {
+  pace_.emplace(messages_per_second);
+  // Beast answers pings inside a read, where they cannot be slowed.
+  stream_.control_callback([this](auto /*kind*/, auto /*payload*/) {
+    const SteadyTime now = std::chrono::steady_clock::now();
+    pace_->charge(1, now);
+    if (pace_->wait(now) >= Pace::kLongestWait) fail("Too many pings (max-messages-per-second).");
+  });
+}
+
+void BeastSocket::set_deadline(Milliseconds patience) {
+  deadline_.after(patience, [this, patience] {
+    fail(fmt::format("No answer came within {} ms{}.", patience.count(),
+                     handler_ ? " (handshake-ms)" : ""));
+  });
+}
+
+void BeastSocket::read() {
+  paused_ = false;
+  stream_.async_read_some(incoming_, kReadBytes,
+                          [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+                            if (error) return self->on_end(error);
+                            self->on_read(bytes);
+                          });
+}
+
+void BeastSocket::read_after(Milliseconds delay) {
+  paused_ = true;
+  pause_.after(delay, [self = shared_from_this()] { self->read(); });
+}
+
+void BeastSocket::on_read(std::size_t bytes) {
+  if (incoming_.size() > limits_.message_bytes) {
+    close(CloseCode::kTooBig,
+          fmt::format("A message may have at most {} bytes (max-message-bytes).",
+                      limits_.message_bytes));
+  }
+  const auto is_ending = [this] { return closing_ || !wire().is_open(); };
+  double cost = static_cast<double>(bytes) / kBytesThatCountAsAMessage;
+  if (is_ending()) {
+    incoming_.clear();
+  } else {
+    cost += stream_.is_message_done() ? deliver() : kCostOfAFragment;
+  }
+  if (!pace_ || is_ending()) return read();
+  const SteadyTime now = std::chrono::steady_clock::now();
+  pace_->charge(cost, now);
+  if (pace_->wait(now) == Milliseconds(0)) return read();
+  read_after(pace_->wait(now));
+}
+
+double BeastSocket::deliver() {
+  if (!std::exchange(heard_, true)) deadline_.cancel();
+  const double before = pace_ ? processor_milliseconds() : 0;
+  const auto bytes = incoming_.cdata();
+  callbacks_.on_message({static_cast<const char*>(bytes.data()), bytes.size()}, stream_.got_text());
+  incoming_.clear();
+  if (incoming_.capacity() > kReadBytes) incoming_.shrink_to_fit();
+  return pace_ ? std::max(1.0, processor_milliseconds() - before) : 1;
+}
+
+void BeastSocket::send(std::string message, bool is_text) {
+  if (closing_ || !wire().is_open()) return;
+  queued_bytes_ += message.size();
+  if (queued_bytes_ > limits_.queued_bytes && !queue_.empty()) {
+    fail(fmt::format("More than {} bytes were waiting to be read (max-queued-bytes).",
+                     limits_.queued_bytes));
+    return;
+  }
+  queue_.push_back({std::move(message), is_text});
+  if (queue_.size() == 1) write();
+}
+
+void BeastSocket::close(CloseCode code, std::string_view reason) {
+  if (closing_) return;
+  failure_ = reason;
+  closing_.emplace(static_cast<std::uint16_t>(code));
+  if (reason.size() <= kLongestCloseReason) closing_->reason.assign(reason.data(), reason.size());
+  set_deadline(limits_.handshake);
+  if (paused_) read_after({});
+  if (queue_.empty()) write();
+}
+
+void BeastSocket::abandon() {
+  abandoned_ = true;
+  fail("Abandoned.");
+}
+
+void BeastSocket::fail(std::string reason) {
+  if (failure_.empty()) failure_ = std::move(reason);
+  wire().close();
+  if (paused_) read_after({});
+}
+
+void BeastSocket::on_end(ErrorCode error) {
+  const auto& given = stream_.reason().reason;
+  fail(given.empty() ? error.message() + "." : std::string(given.data(), given.size()));
+  deadline_.cancel();
+  const Callbacks callbacks = std::exchange(callbacks_, {});
+  if (!abandoned_) callbacks.on_closed(failure_);
+}
+
+void BeastSocket::write() {
+  if (queue_.empty()) {
+    if (closing_) stream_.async_close(*closing_, [self = shared_from_this()](ErrorCode) {});
+    return;
+  }
+  stream_.text(queue_.front().is_text);
+  stream_.async_write(
+      boost::asio::buffer(queue_.front().message),
+      [self = shared_from_this()](ErrorCode error, auto) { self->on_written(error); });
+}
+
+void BeastSocket::on_written(ErrorCode error) {
+  if (error) {
+    // While the peer's close is being answered, the read has the better reason.
+    if (stream_.is_open()) fail(error.message() + ".");
+    return;
+  }
+  queued_bytes_ -= queue_.front().message.size();
+  queue_.pop_front();
+  write();
+}
+
+}  // namespace redoubt

@@ -1,0 +1,77 @@
+// A connection from its first byte, and the WebSocket that it becomes. Only this folder includes
+// it.
+#pragma once
+
+#include <deque>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "common/socket/http.hpp"
+#include "common/socket/pace.hpp"
+#include "common/socket/wire.hpp"
+
+namespace redoubt {
+
+class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
+ public:
+  using Stream = boost::beast::websocket::stream<Wire, false>;
+
+  /// It fails unless it is started within `patience`.
+  BeastSocket(EventLoop& loop, const SocketLimits& limits, Milliseconds patience,
+              std::unique_ptr<HttpHandler> handler = {});
+
+  Stream& stream() { return stream_; }
+  Wire& wire() { return stream_.next_layer(); }
+  HttpHandler& handler() { return *handler_; }
+
+  /// Why an operation threw, as a sentence.
+  std::string explain(const std::runtime_error& error) const;
+
+  void start(Callbacks callbacks) override;
+  void pace(std::size_t messages_per_second) override;
+  void send(std::string message, bool is_text) override;
+  void close(CloseCode code, std::string_view reason) override;
+  void abandon() override;
+
+ private:
+  struct Outgoing {
+    std::string message;
+    bool is_text;
+  };
+
+  void set_deadline(Milliseconds patience);
+  /// Ends every pending operation. The read then reports the closing.
+  void fail(std::string reason);
+  void read();
+  void read_after(Milliseconds delay);
+  void on_read(std::size_t bytes);
+  /// Returns what the message counts for.
+  double deliver();
+  void on_end(ErrorCode error);
+  void write();
+  void on_written(ErrorCode error);
+
+  std::unique_ptr<HttpHandler> handler_;
+  Stream stream_;
+  Timer deadline_;
+  Timer pause_;
+  SocketLimits limits_;
+  std::optional<Pace> pace_;
+  Callbacks callbacks_;
+  boost::beast::flat_buffer incoming_;
+  std::deque<Outgoing> queue_;
+  std::size_t queued_bytes_ = 0;
+  std::optional<boost::beast::websocket::close_reason> closing_;
+  std::string failure_;
+  bool paused_ = false;
+  bool heard_ = false;
+  bool abandoned_ = false;
+};
+
+/// For `co_spawn`: what a coroutine did not expect is a fault of the whole loop.
+inline void rethrow_any(const std::exception_ptr& error) {
+  if (error) std::rethrow_exception(error);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,109 @@
+#include "common/socket/http.hpp"
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/http.hpp>
+#include <fmt/core.h>
+
+#include "common/base/installation.hpp"
+#include "common/socket/beast_socket.hpp"
+
+namespace redoubt {
+namespace {
+
+namespace http = boost::beast::http;
+using boost::asio::awaitable;
+using boost::asio::use_awaitable;
+
+HttpRequest summary_of(const http::request<http::empty_body>& request) {
+  HttpRequest summary{std::string(request.target()), "",
+                      boost::beast::websocket::is_upgrade(request)};
+  const auto [first, end] = request.equal_range("X-Forwarded-For");
+  for (auto field = first; field != end; ++field) {
+    summary.forwarded_for += (field == first ? "" : ",") + std::string(field->value());
+  }
+  return summary;
+}
+
+std::string bytes_of_reply(const HttpReply& reply, bool with_body) {
+  return fmt::format(
+      "HTTP/1.1 {} {}\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: "
+      "close\r\nContent-Length: {}\r\n\r\n{}",
+      reply.status, std::string(http::obsolete_reason(http::int_to_status(reply.status))),
+      reply.body.size(), with_body ? reply.body : "");
+}
+
+std::string bytes_of_call(const HttpCall& call) {
+  const std::string head = fmt::format(
+      "{} {} HTTP/1.1\r\nHost: {}\r\nUser-Agent: Redoubt/{}\r\nConnection: close\r\n",
+      call.json.empty() ? "GET" : "POST", call.url.target,
+      call.url.endpoint.short_text(call.url.secure ? kHttpsPort : kHttpPort), product_version());
+  if (call.json.empty()) return head + "\r\n";
+  return fmt::format("{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}", head,
+                     call.json.size(), call.json);
+}
+
+/// An error ends the coroutine, which closes the socket; a stranger's bad request needs no more.
+awaitable<void> serve(std::shared_ptr<BeastSocket> socket, std::optional<Tls> tls) {
+  if (tls) co_await socket->wire().secure(*tls, std::string());
+  boost::beast::flat_buffer buffer;
+  http::request<http::empty_body> request;
+  co_await http::async_read(socket->wire(), buffer, request, use_awaitable);
+
+  const bool is_head = request.method() == http::verb::head;
+  std::optional<HttpReply> reply = HttpReply{405, "Only GET is served.\n"};
+  if (is_head || request.method() == http::verb::get)
+    reply = socket->handler().answer(summary_of(request));
+  if (!reply) {
+    co_await socket->stream().async_accept(request, use_awaitable);
+    socket->handler().upgraded(socket);
+    co_return;
+  }
+  const std::string bytes = bytes_of_reply(*reply, !is_head);
+  co_await boost::asio::async_write(socket->wire(), boost::asio::buffer(bytes), use_awaitable);
+  socket->wire().finish(Wire::Done::of([socket](ErrorCode, std::size_t) {}));
+}
+
+awaitable<void> make_call(std::shared_ptr<BeastSocket> socket, HttpCall call,
+                          std::function<void(Fetched)> done) {
+  Fetched result;
+  try {
+    Wire& wire = socket->wire();
+    co_await wire.connect(call.url.endpoint);
+    if (call.url.secure) {
+      if (!call.tls) call.tls = Tls::verifying();
+      co_await wire.secure(*call.tls, call.url.endpoint.host);
+    }
+    const std::string bytes = bytes_of_call(call);
+    co_await boost::asio::async_write(wire, boost::asio::buffer(bytes), use_awaitable);
+    boost::beast::flat_buffer buffer;
+    http::response_parser<http::empty_body> parser;
+    parser.skip(true);
+    co_await http::async_read(wire, buffer, parser, use_awaitable);
+    result = HttpReply{parser.get().result_int(), "",
+                       std::string(parser.get()[http::field::retry_after])};
+  } catch (const std::runtime_error& error) {
+    result = tl::unexpected(socket->explain(error));
+  }
+  done(std::move(result));
+}
+
+}  // namespace
+
+void serve_http(EventLoop& loop, int descriptor, const SocketLimits& limits, Milliseconds patience,
+                std::optional<Tls> tls, std::unique_ptr<HttpHandler> handler) {
+  auto socket = std::make_shared<BeastSocket>(loop, limits, patience, std::move(handler));
+  socket->wire().adopt(descriptor);
+  boost::asio::co_spawn(loop.context(), serve(std::move(socket), std::move(tls)),
+                        boost::asio::detached);
+}
+
+void fetch(EventLoop& loop, HttpCall call, std::function<void(Fetched)> done) {
+  auto socket = std::make_shared<BeastSocket>(loop, SocketLimits{}, call.patience);
+  boost::asio::co_spawn(
+      loop.context(), make_call(std::move(socket), std::move(call), std::move(done)), rethrow_any);
+}
+
+}  // namespace redoubt

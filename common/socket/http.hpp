@@ -1,0 +1,49 @@
+// Single HTTP requests: serving one, which may become a WebSocket, and making one.
+#pragma once
+
+#include <optional>
+
+#include "common/socket/tls.hpp"
+#include "common/socket/web_socket.hpp"
+
+namespace redoubt {
+
+struct HttpRequest {
+  std::string path;
+  std::string forwarded_for;  ///< Every X-Forwarded-For header, joined in order.
+  bool is_upgrade = false;
+};
+
+struct HttpReply {
+  unsigned status = 200;
+  std::string body;
+  std::string retry_after;  ///< That header, in a reply that was fetched.
+};
+
+/// What a server does with one connection. It lives exactly as long as the connection does.
+class HttpHandler {
+ public:
+  virtual ~HttpHandler() = default;
+
+  /// Giving nothing accepts an upgrade.
+  virtual std::optional<HttpReply> answer(const HttpRequest& request) = 0;
+  virtual void upgraded(std::shared_ptr<WebSocket> socket) = 0;
+};
+
+/// Takes over an accepted socket's descriptor and serves one request, within `patience`.
+void serve_http(EventLoop& loop, int descriptor, const SocketLimits& limits, Milliseconds patience,
+                std::optional<Tls> tls, std::unique_ptr<HttpHandler> handler);
+
+struct HttpCall {
+  HttpUrl url;
+  std::optional<Tls> tls;  ///< For https. `Tls::verifying()` if unset.
+  std::string json;        ///< Posted, unless it is empty.
+  Milliseconds patience{10'000};
+};
+
+using Fetched = tl::expected<HttpReply, std::string>;
+
+/// Gives the status and headers alone. No failure's text holds the URL's path.
+void fetch(EventLoop& loop, HttpCall call, std::function<void(Fetched)> done);
+
+}  // namespace redoubt

@@ -1,0 +1,42 @@
+#include "server/app/process_limits.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstdlib>
+
+#include <spdlog/logger.h>
+#include <sys/resource.h>
+
+#include "server/net/gate.hpp"
+
+namespace redoubt {
+
+std::size_t make_room_for_connections(std::size_t wanted, spdlog::logger& log) {
+  // The players' listener and the metrics' each keep some connections just to refuse them.
+  constexpr rlim_t kOtherFiles = 2 * Gate::kMostBeingRefused + 64;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  if (const rlimit raised{files.rlim_max, files.rlim_max}; setrlimit(RLIMIT_NOFILE, &raised) == 0)
+    files = raised;
+  const std::size_t room = files.rlim_cur - std::min(kOtherFiles, files.rlim_cur - 1);
+  if (room < wanted) {
+    log.warn(
+        "max-connections is lowered to {}, since the process may open only {} files (ulimit -n)",
+        room, files.rlim_cur);
+  }
+  return std::min(room, wanted);
+}
+
+std::jthread stop_deadline(spdlog::logger& log) {
+  return std::jthread([&log](const std::stop_token& stopped) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stopped, std::chrono::seconds(4),
+                                           [] { return false; });
+    if (stopped.stop_requested()) return;
+    log.warn("Stopping without waiting for the work in hand; nothing acknowledged is lost");
+    std::_Exit(0);
+  });
+}
+
+}  // namespace redoubt

@@ -1,0 +1,57 @@
+#include "server/host/bans.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/files.hpp"
+#include "server/host/lines.hpp"
+#include "server/host/storage.hpp"
+#include "server/host/uptime.hpp"
+#include "server/store/statements.hpp"
+
+namespace redoubt {
+
+Bans::Bans(Storage& storage, Lines& lines) : storage_(storage), lines_(lines) {
+  try {
+    for (auto row = storage.archive().sql().query("SELECT address FROM bans"); row.next();) {
+      ranges_.insert(banned_range(row.text(0)));
+    }
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("The table of bans is damaged: {}", error.what()));
+  }
+}
+
+void Bans::ban(std::string_view address, Done done) {
+  const IpRange range = banned_range(address);
+  storage_.run_job(
+      [text = range.text(), at = wall_clock()](Statements& sql) {
+        sql.run("INSERT OR IGNORE INTO bans (address, at) VALUES (?, ?)", text, at);
+      },
+      [this, range, done = std::move(done)](const auto& failure) {
+        if (!failure) {
+          ranges_.insert(range);
+          lines_.dismiss_from(range, {"banned", "Your address is banned from this server."});
+        }
+        done(failure);
+      });
+}
+
+void Bans::unban(std::string_view address, Done done) {
+  const IpRange range = banned_range(address);
+  if (!ranges_.contains(range)) return done(fmt::format("{} is not banned.", range.text()));
+  storage_.run_job([text = range.text()](
+                       Statements& sql) { sql.run("DELETE FROM bans WHERE address = ?", text); },
+                   [this, range, done = std::move(done)](const auto& failure) {
+                     if (!failure) ranges_.erase(range);
+                     done(failure);
+                   });
+}
+
+// A look-up for each length of prefix, so that a long list does not slow each new connection.
+bool Bans::covers(const IpAddress& address) const {
+  for (unsigned bits = 0; !ranges_.empty() && bits <= (address.is_v6 ? 128 : 32); ++bits) {
+    if (ranges_.contains(IpRange::around(address, bits))) return true;
+  }
+  return false;
+}
+
+}  // namespace redoubt

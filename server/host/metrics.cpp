@@ -1,0 +1,95 @@
+#include "server/host/metrics.hpp"
+
+#include <limits>
+#include <map>
+
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
+#include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
+
+namespace redoubt {
+namespace {
+
+double seconds_since(SteadyTime start) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace
+
+struct Metrics::Parts {
+  prometheus::Gauge& gauge(const char* name, const char* help) {
+    return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
+  }
+
+  prometheus::Family<prometheus::Counter>& counters(const char* name, const char* help) {
+    return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+  }
+
+  prometheus::Histogram& latency(const char* name, const char* help) {
+    const prometheus::Histogram::BucketBoundaries seconds{0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025,
+                                                          0.05,   0.1,   0.25,   0.5,   1,    5};
+    return prometheus::BuildHistogram().Name(name).Help(help).Register(registry).Add({}, seconds);
+  }
+
+  prometheus::Registry registry;
+  prometheus::Gauge& matches = gauge("redoubt_matches", "Matches in memory");
+  prometheus::Gauge& connections = gauge("redoubt_connections", "Open WebSockets");
+  prometheus::Histogram& turns =
+      latency("redoubt_turn_seconds", "From a submit to its acknowledgement");
+  prometheus::Histogram& commits =
+      latency("redoubt_commit_seconds", "From queueing a change until it is on disk");
+  prometheus::Family<prometheus::Counter>& refusals =
+      counters("redoubt_refusals_total", "Refusals by code");
+  prometheus::Counter& finished =
+      counters("redoubt_matches_finished_total", "Matches played to their end").Add({});
+  prometheus::Counter& snapshots = counters("redoubt_snapshots_total", "Snapshots sent").Add({});
+  prometheus::Counter& mismatches =
+      counters("redoubt_hash_mismatches_total", "Reports of another hash at an equal revision")
+          .Add({});
+
+  /// When each unanswered submit came, by its guest and request number.
+  std::map<std::pair<GuestId, std::uint32_t>, SteadyTime> submits;
+};
+
+Metrics::Metrics() : parts_(std::make_unique<Parts>()) {}
+Metrics::~Metrics() = default;
+
+void Metrics::heard(GuestId guest, const pb::ClientFrame& frame) {
+  if (frame.has_submit())
+    parts_->submits[{guest, frame.request()}] = std::chrono::steady_clock::now();
+}
+
+void Metrics::sent(GuestId guest, const pb::ServerFrame& frame) {
+  if (frame.has_snapshot() && frame.snapshot().next() == 0) parts_->snapshots.Increment();
+  if (frame.has_refused()) refused(frame.refused().code());
+  if (!frame.has_accepted() && !frame.has_refused()) return;
+  const auto submit = parts_->submits.extract({guest, frame.request()});
+  if (submit && frame.has_accepted()) parts_->turns.Observe(seconds_since(submit.mapped()));
+}
+
+void Metrics::left(GuestId guest) {
+  auto& submits = parts_->submits;
+  submits.erase(submits.lower_bound({guest, 0}),
+                submits.upper_bound({guest, std::numeric_limits<std::uint32_t>::max()}));
+}
+
+void Metrics::refused(const std::string& code) {
+  parts_->refusals.Add({{"code", code}}).Increment();
+}
+
+void Metrics::committed(SteadyTime queued_at) { parts_->commits.Observe(seconds_since(queued_at)); }
+
+void Metrics::happened(Incident incident) {
+  if (incident == Incident::kHashMismatch) parts_->mismatches.Increment();
+  if (incident == Incident::kFinished) parts_->finished.Increment();
+}
+
+std::string Metrics::text(std::size_t matches, std::size_t connections) {
+  parts_->matches.Set(static_cast<double>(matches));
+  parts_->connections.Set(static_cast<double>(connections));
+  return prometheus::TextSerializer().Serialize(parts_->registry.Collect());
+}
+
+}  // namespace redoubt

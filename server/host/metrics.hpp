@@ -1,0 +1,32 @@
+// What the server counts and times, for Prometheus. Use it on the loop's thread.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "common/socket/event_loop.hpp"
+#include "server/match/room_ports.hpp"
+
+namespace redoubt {
+
+class Metrics {
+ public:
+  Metrics();
+  ~Metrics();
+
+  void heard(GuestId guest, const pb::ClientFrame& frame);
+  void sent(GuestId guest, const pb::ServerFrame& frame);
+  void left(GuestId guest);
+  void refused(const std::string& code);
+  void committed(SteadyTime queued_at);
+  void happened(Incident incident);
+
+  /// In Prometheus's text format.
+  std::string text(std::size_t matches, std::size_t connections);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,20 @@
+#include "server/net/minute_quota.hpp"
+
+namespace redoubt {
+
+bool MinuteQuota::allows(const Caller& caller, SteadyTime now) {
+  while (!recent_.empty() && now - recent_.front().first >= std::chrono::minutes(1)) {
+    const auto oldest = counts_.find(recent_.front().second);
+    if (--oldest->second == 0) counts_.erase(oldest);
+    recent_.pop_front();
+  }
+  const auto found = counts_.find(IpRange::of_client(caller.address));
+  return caller.is_exempt || found == counts_.end() || found->second < limit_;
+}
+
+void MinuteQuota::count(const Caller& caller, SteadyTime now) {
+  if (caller.is_exempt) return;
+  ++counts_[recent_.emplace_back(now, IpRange::of_client(caller.address)).second];
+}
+
+}  // namespace redoubt

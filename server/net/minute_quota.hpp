@@ -1,0 +1,25 @@
+// Lets each address do something only so many times in any minute.
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "common/socket/event_loop.hpp"
+#include "server/net/gate.hpp"
+
+namespace redoubt {
+
+class MinuteQuota {
+ public:
+  explicit MinuteQuota(std::size_t limit) : limit_(limit) {}
+
+  bool allows(const Caller& caller, SteadyTime now);
+  void count(const Caller& caller, SteadyTime now);
+
+ private:
+  std::size_t limit_;
+  std::deque<std::pair<SteadyTime, IpRange>> recent_;
+  std::map<IpRange, std::size_t> counts_;
+};
+
+}  // namespace redoubt

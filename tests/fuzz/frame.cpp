@@ -1,0 +1,186 @@
+// Feeds clients' frames to a real Room on the real rules. It fails on any exception, on a match set
+// aside, and on a reply that a client could not read.
+//
+// An input's first byte picks the moment of a match to start from: 'L' is the lobby and 'Z' the
+// end. Then come records, each "\n>", a guest, an action and that action's bytes.
+//   guest   0 to 3 the seats, 4 a spectator, 5 a stranger; anything else, the seat that must move
+//   action  j or b: a JSON or binary frame. J or B: the same, aimed at the open decision and
+//   spliced
+//           into a legal list after as many commands as its request number says.
+//           f: a save fails. t: a day passes. r: the guest reconnects. c: a crash. Else, work is
+//           done.
+#include <array>
+
+#include "common/base/installation.hpp"
+#include "common/socket/frame_codec.hpp"
+#include "common/view/wire.hpp"
+#include "server/games/games.hpp"
+#include "server/library/library.hpp"
+#include "server/match/replies.hpp"
+#include "server/match/seating.hpp"
+#include "tests/support/match/fake_world.hpp"
+#include "tests/support/match/random_play.hpp"
+
+namespace redoubt {
+namespace {
+
+struct Moment {
+  MatchState state;
+  Submission next_list;
+};
+
+struct Recording {
+  Recording() {
+    library.stock(shipped_data());
+    ruleset = library.for_new_match("invasion", "", {}).value();
+    play_randomly(*ruleset, full_header(*ruleset), 1,
+                  [this](auto* before, const Submission& list, const Advance& next) {
+                    if (before != nullptr) moments.back().next_list = list;
+                    moments.push_back({next.state});
+                    steps.push_back(next.record);
+                  });
+  }
+
+  Library library{built_in_games()};
+  std::shared_ptr<const Ruleset> ruleset;
+  std::vector<Moment> moments;
+  std::vector<StepRecord> steps;
+};
+
+void expect_readable(const pb::ServerFrame& frame) {
+  pb::ServerFrame copy;
+  if (const auto fault = decode_frame(encode_frame(frame, false), false, copy))
+    throw std::logic_error(*fault);
+}
+
+class Trial {
+ public:
+  Trial(const Recording& recording, unsigned char start) : recording_(recording) {
+    const Ruleset& ruleset = *recording.ruleset;
+    if (start == 'L') {
+      world_.emplace(recording.ruleset, open_header(ruleset));
+    } else {
+      const std::size_t step =
+          start == 'Z' ? recording.moments.size() - 1 : start % recording.moments.size();
+      moment_ = &recording.moments[step];
+      Header header = full_header(ruleset);
+      if (moment_->state.progress.result) header.phase = Phase::kFinished;
+      world_.emplace(recording.ruleset, header, moment_->state);
+      world_->disk.steps.assign(recording.steps.begin(),
+                                recording.steps.begin() + static_cast<std::ptrdiff_t>(step) + 1);
+    }
+    world_->on_send = [](GuestId, const pb::ServerFrame& frame) { expect_readable(frame); };
+  }
+
+  void act(char who, char action, std::string_view bytes) {
+    std::size_t guest = moment_ != nullptr ? index_of(moment_->next_list.seat) % kSeats : kStranger;
+    if (who >= '0' && who <= '5') guest = static_cast<std::size_t>(who - '0');
+    if (std::string_view("jbJB").find(action) != std::string_view::npos) {
+      pb::ClientFrame frame;
+      if (decode_frame(bytes, action == 'j' || action == 'J', frame)) return;
+      if (action < 'a' && moment_ != nullptr) aim(frame);
+      receive(guest, frame);
+    } else if (action == 'f') {
+      if (!world_->saves.empty()) world_->finish_save(false);
+    } else if (action == 't') {
+      world_->clock += 86'400'000;
+      world_->room().tick();
+    } else if (action == 'r') {
+      if (guests_[guest]) world_->room().leave(*std::exchange(guests_[guest], std::nullopt));
+    } else if (action == 'c') {
+      guests_ = {};
+      world_->crash();
+    } else {
+      work();
+    }
+  }
+
+  /// Not to the end, or bots in every seat would play a whole match.
+  void work() {
+    for (int round = 0; round < 3; ++round) {
+      if (!world_->saves.empty()) world_->finish_save(true);
+      if (!world_->jobs.empty()) world_->run_job();
+    }
+    for (const Incident incident : world_->incidents) {
+      if (incident == Incident::kSetAside || incident == Incident::kBotFault)
+        throw std::logic_error("The match was harmed.");
+    }
+  }
+
+ private:
+  static constexpr std::size_t kSeats = 4;
+  static constexpr std::size_t kStranger = 5;
+
+  void aim(pb::ClientFrame& frame) const {
+    const auto splice = [&](auto& request, google::protobuf::RepeatedPtrField<pb::Command>& list) {
+      request.set_decision(moment_->state.open_decision(moment_->next_list.seat));
+      Commands commands = moment_->next_list.commands;
+      const Commands given = from_wire(list);
+      const auto place =
+          static_cast<std::ptrdiff_t>(std::min<std::size_t>(frame.request(), commands.size()));
+      if (!frame.has_submit()) commands.resize(static_cast<std::size_t>(place));
+      commands.insert(commands.begin() + place, given.begin(), given.end());
+      list.Clear();
+      to_wire(commands, list);
+    };
+    if (frame.has_submit())
+      splice(*frame.mutable_submit(), *frame.mutable_submit()->mutable_commands());
+    if (frame.has_preview())
+      splice(*frame.mutable_preview(), *frame.mutable_preview()->mutable_draft());
+    if (frame.has_suggest())
+      splice(*frame.mutable_suggest(), *frame.mutable_suggest()->mutable_draft());
+  }
+
+  /// As Reception shares the frames out.
+  void receive(std::size_t guest, const pb::ClientFrame& frame) {
+    if (frame.has_create()) return create(frame.create());
+    if (frame.has_get_board())
+      return expect_readable(
+          board_frame(*recording_.ruleset->edition->board, frame.get_board().from()));
+    if (frame.has_hello() || frame.has_list_games() || frame.has_list_matches() ||
+        frame.body_case() == pb::ClientFrame::BODY_NOT_SET)
+      return;
+    if (!guests_[guest]) {
+      guests_[guest] = world_->connect();
+      const Seat viewer = guest < kSeats ? static_cast<Seat>(guest) : kSpectator;
+      if (guest != kStranger) world_->room().receive(*guests_[guest], join_frame(viewer));
+    }
+    world_->room().receive(*guests_[guest], frame);
+  }
+
+  void create(const pb::Create& request) const {
+    Library library = recording_.library;
+    const auto ruleset = library.for_new_match(
+        request.game(), request.board(), {request.settings().begin(), request.settings().end()});
+    const auto header =
+        ruleset.and_then([&](const auto& chosen) { return new_header(*chosen, request); });
+    if (!header) return expect_readable(refused_frame(header.error()));
+    set_up(**ruleset, full_header(**ruleset), 0);
+  }
+
+  const Recording& recording_;
+  const Moment* moment_ = nullptr;
+  std::optional<FakeWorld> world_;
+  std::array<std::optional<GuestId>, kStranger + 1> guests_;
+};
+
+}  // namespace
+}  // namespace redoubt
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  constexpr int kMostRecords = 16;
+  constexpr std::string_view kMark = "\n>";
+  static const redoubt::Recording recording;
+  if (size == 0) return 0;
+  redoubt::Trial trial(recording, data[0]);
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  std::size_t mark = input.find(kMark);
+  for (int count = 0; count < kMostRecords && mark != input.npos; ++count) {
+    const std::size_t start = mark + kMark.size();
+    mark = input.find(kMark, start);
+    const std::string_view record = input.substr(start, mark - start);
+    if (record.size() >= 2) trial.act(record[0], record[1], record.substr(2));
+  }
+  trial.work();
+  return 0;
+}
