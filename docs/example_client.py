@@ -192,7 +192,7 @@ async def create_match(server: Connection, game: str, token: str) -> str:
 
 async def play_turn(seat: Connection) -> None:
     """Takes the first thing on offer, has the server suggest the rest, and submits the list."""
-    decision = seat.view.status["decision"]
+    decision: int = seat.view.status["decision"]
     preview = await seat.ask("preview", "previewed", {"decision": decision})
     selected = {"decision": decision, "selection": preview.get("ready", [])[:1]}
     options = (await seat.ask("preview", "previewed", selected)).get("options", [{}])
@@ -202,7 +202,7 @@ async def play_turn(seat: Connection) -> None:
     submission = {"decision": decision, "id": secrets.token_hex(8), "commands": commands}
     accepted = await seat.ask("submit", "accepted", submission)
     # In a simultaneous game the decision stays open until the last seat is ready.
-    await seat.follow_until(lambda status: status.get("decision") != decision)
+    await seat.follow_until(lambda status: decision != status.get("decision"))
     print(f"List {accepted['id']} of {len(commands)} commands was accepted.",
           f"Revision {seat.view.revision} has hash {seat.view.hash()}, as the server says.")
 

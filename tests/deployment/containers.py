@@ -46,7 +46,8 @@ class Buildah(contextlib.AbstractContextManager):
     def __init__(self):
         require(os.geteuid() == 0, "this check needs root, to run buildah and to change uid")
         self.store = tempfile.TemporaryDirectory(dir="/var/tmp")
-        self.command = ["buildah", "--storage-driver", "vfs",
+        # With TMPDIR in the store, what a killed container leaves behind is removed with it.
+        self.command = ["env", f"TMPDIR={self.store.name}", "buildah", "--storage-driver", "vfs",
                         "--root", Path(self.store.name, "images"),
                         "--runroot", Path(self.store.name, "state")]
         empty = self.run("from", "scratch")

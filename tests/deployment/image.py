@@ -43,6 +43,8 @@ class Deployment:
         # Docker gives a new volume the owner and mode of the image's folder.
         (self.mount,) = self.config["Volumes"]
         run("cp", "--archive", buildah.run("mount", self.container) + self.mount, self.volume)
+        # Otherwise buildah would mount a volume of its own in place of this one.
+        buildah.run("config", "--volume", f"{self.mount}-", self.container)
 
     def command(self, *command, uid=None):
         flags = ["--volume", f"{self.volume}:{self.mount}",
@@ -137,6 +139,7 @@ def check_new_volumes(image):
     with image.server(OTHER_UID) as server:
         server.endpoint()
         stop(server)
+    require((image.volume / "redoubt.db").exists(), "the database is not in the volume")
     print(f"A new volume works as uid {OTHER_UID}.")
     run("find", image.volume, "-mindepth", "1", "-delete")
     image.give_volume_to(0)
