@@ -37,7 +37,8 @@ class TableScreen : public Screen {
     const bool is_stopped = obstacle && obstacle->is_final;
     if (boards_.empty()) lay_out_boards();
     if (!is_stopped && !boards_.empty()) return draw_play(is_covered);
-    const bool leaves = !is_stopped && is_in_lobby()
+    was_in_lobby_ = !is_stopped && is_in_lobby();
+    const bool leaves = was_in_lobby_
                             ? lobby_.draw(is_covered)
                             : draw_wait(stage_.ui, "Setting the table…", obstacle, is_covered);
     return leaves ? Route(go::MainMenu{}) : Route();
@@ -45,17 +46,19 @@ class TableScreen : public Screen {
 
   bool is_in_lobby() const {
     const MatchLink* front = sitting_.front();
-    if (front == nullptr) return false;
+    // Seats that were chosen beforehand must not show as open while they are being taken.
+    if (front == nullptr || (sitting_.is_joining() && !was_in_lobby_)) return false;
     const pb::MatchInfo& match = front->seat().match();
-    const auto& own = sitting_.saved().seats;
-    if (match.phase() != pb::MatchInfo::LOBBY) return own.empty() && !lobby_.is_watching();
+    if (match.phase() != pb::MatchInfo::LOBBY)
+      return sitting_.saved().seats.empty() && !lobby_.is_watching();
     // A match whose open seats are all being taken from here is about to start.
     for (int number = 0; number < match.seats_size(); ++number) {
-      const auto is_wanted = [&](const SavedSeat& seat) {
+      const auto is_own = [&](const SavedSeat& seat) {
         return seat.credentials.seat == static_cast<Seat>(number);
       };
       const pb::MatchInfo::Seat& seat = match.seats(number);
-      if (seat.player().empty() && seat.bot().empty() && std::ranges::none_of(own, is_wanted))
+      if (seat.player().empty() && seat.bot().empty() &&
+          std::ranges::none_of(sitting_.saved().seats, is_own))
         return true;
     }
     return false;
@@ -103,6 +106,7 @@ class TableScreen : public Screen {
   Stage& stage_;
   Sitting sitting_;
   Lobby lobby_;
+  bool was_in_lobby_ = false;
   HotSeat hot_seat_;
   std::vector<MatchLink*> links_;
   std::vector<std::unique_ptr<MatchScreen>> boards_;  ///< One for each link.

@@ -97,7 +97,7 @@ void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
       .height = 31,
       .enabled = link.is_joined() && !sitting_.is_joining() && name_fault(name_).empty()};
   if (button(ui_, "Take seat", look)) sitting_.take_seat(seat, std::string(trimmed(name_)));
-  if (sitting_.saved().create && link.is_joined()) {
+  if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining()) {
     const auto& levels = link.catalogue().levels();
     std::vector<std::string> items{"Give to a bot"};
     for (const std::string& level : levels) items.push_back(capitalised(level) + " bot");
