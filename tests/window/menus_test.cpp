@@ -49,7 +49,7 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
   client.click("field:Link");
   client.type("http://x");
   client.press("Return");
-  client.await("text:'http://x' must start with ws://.");
+  client.await("text:'http://x' must start with ws://*");
   client.click("field:Link");
   client.press("ctrl+a");
   client.type(server.url().text());
