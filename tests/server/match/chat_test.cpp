@@ -1,0 +1,61 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/match/fake_world.hpp"
+#include "tests/support/match/random_play.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::ElementsAre;
+
+class Chatting : public testing::Test {
+ protected:
+  std::string say(GuestId guest, const std::string& text, bool to_allies = false) {
+    pb::ClientFrame frame;
+    frame.mutable_say()->set_text(text);
+    frame.mutable_say()->set_to_allies(to_allies);
+    return world.ask(guest, frame).refused().code();
+  }
+
+  std::vector<std::string> heard(GuestId guest) {
+    std::vector<std::string> lines;
+    for (const auto& frame : world.inbox[guest]) {
+      if (frame.has_chat()) lines.push_back(frame.chat().text());
+    }
+    return lines;
+  }
+
+  std::shared_ptr<const Ruleset> ruleset = shipped_ruleset("invasion");
+  FakeWorld world{ruleset, full_header(*ruleset)};
+  GuestId defender = world.seat(Seat{0});
+  GuestId west = world.seat(Seat{1});
+  GuestId east = world.seat(Seat{3});
+  GuestId watcher = world.seat(kSpectator);
+};
+
+TEST_F(Chatting, AlliesWordsReachOnlyAlliesThenAndOnRejoining) {
+  say(west, "Good luck, 李雷");
+  say(west, "Take Boston", true);
+  EXPECT_THAT(heard(east), ElementsAre("Good luck, 李雷", "Take Boston"));
+  EXPECT_THAT(heard(defender), ElementsAre("Good luck, 李雷"));
+  EXPECT_THAT(heard(watcher), ElementsAre("Good luck, 李雷"));
+
+  world.crash();
+  EXPECT_EQ(world.ask(world.connect(), join_frame(Seat{0})).joined().chat_size(), 1);
+  EXPECT_TRUE(world.ask(world.connect(), join_frame(Seat{2})).joined().chat(1).to_allies());
+}
+
+TEST_F(Chatting, BadLinesSpectatorsAndFloodsAreRefused) {
+  EXPECT_EQ(say(west, " "), "bad_text");
+  EXPECT_EQ(say(west, "a\nb"), "bad_text");
+  EXPECT_EQ(say(west, std::string(501, 'a')), "bad_text");
+  EXPECT_EQ(say(watcher, "hello"), "not_seated");
+  for (int line = 0; line < 10; ++line) EXPECT_EQ(say(west, "hello"), "");
+  EXPECT_EQ(say(west, "hello"), "too_fast");
+  EXPECT_EQ(say(east, "hello"), "");
+  world.clock += 2000;
+  EXPECT_EQ(say(west, "hello"), "");
+}
+
+}  // namespace
+}  // namespace redoubt
