@@ -25,14 +25,19 @@ class MatchLink {
   Channel& channel() { return channel_; }
   const Channel& channel() const { return channel_; }
 
+  /// How long the open decisions have waited, by the server's count.
+  Milliseconds waited() const;
+
   /// Why the seat cannot be had, if it cannot.
   std::optional<Refusal> refusal() const;
 
  private:
   void on_frame(const pb::ServerFrame& frame);
+  void note_wait(const pb::ServerFrame& frame);
   void tell() const;
 
   Hooks hooks_;
+  SteadyTime waiting_since_ = std::chrono::steady_clock::now();
   SeatLink seat_;
   Channel channel_;
 };

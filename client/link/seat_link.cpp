@@ -13,6 +13,12 @@ Credentials Credentials::fresh(std::string name, std::optional<Seat> seat) {
   return {to_hex(random_digest()), to_hex(random_digest()), std::move(name), seat};
 }
 
+void Credentials::meet(const pb::MatchInfo& match) {
+  seed_hash = match.seed_hash();
+  // Whoever takes a seat in mid-match comes too late to add to the dice.
+  if (match.phase() != pb::MatchInfo::LOBBY) nonce.clear();
+}
+
 SeatLink::SeatLink(Credentials credentials, Boards& boards, Requests::Transmit transmit,
                    Planner::MakeId make_id)
     : credentials_(std::move(credentials)),
@@ -22,11 +28,7 @@ SeatLink::SeatLink(Credentials credentials, Boards& boards, Requests::Transmit t
 
 void SeatLink::on_welcome(const pb::Welcome& welcome) {
   match_ = welcome.match();
-  if (credentials_.seed_hash.empty()) {
-    credentials_.seed_hash = match_.seed_hash();
-    // Whoever takes a seat in mid-match comes too late to add to the dice.
-    if (match_.phase() != pb::MatchInfo::LOBBY) credentials_.nonce.clear();
-  }
+  if (credentials_.seed_hash.empty()) credentials_.meet(match_);
   join();
 }
 
@@ -52,11 +54,16 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
     return;
   }
   const pb::Joined& joined = reply.joined();
+  if (joined.has_seat() && std::cmp_greater_equal(joined.seat(), joined.match().seats_size())) {
+    join_refusal_ = Refusal{"unknown_seat", "The server gave a seat that the match does not have."};
+    return;
+  }
   joined_ = true;
   join_refusal_.reset();
   seat_ = joined.has_seat() ? static_cast<Seat>(joined.seat()) : kSpectator;
   match_ = joined.match();
   catalogue_ = joined.catalogue();
+  chat_.assign(joined.chat().begin(), joined.chat().end());
   boards_.fetch(
       match_.board_hash(),
       [this](pb::ClientFrame frame, Requests::Reply on_reply) {
@@ -91,6 +98,10 @@ void SeatLink::on_push(const pb::ServerFrame& frame) {
     sync_.on_snapshot(frame.snapshot());
   } else if (frame.has_match()) {
     match_ = frame.match();
+  } else if (frame.has_chat()) {
+    constexpr std::size_t kLinesKept = 300;
+    if (chat_.size() >= kLinesKept) chat_.pop_front();
+    chat_.push_back(frame.chat());
   }
 }
 

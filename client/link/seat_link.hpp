@@ -1,6 +1,7 @@
 // All that a client holds for one seat. It knows no socket or clock: frames come in and go out.
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,6 +23,10 @@ struct Credentials {
   std::string seed_hash;     ///< As the server first gave it, to check the dice against.
 
   static Credentials fresh(std::string name, std::optional<Seat> seat = std::nullopt);
+
+  /// Call it on first seeing the match, before the nonce is sent.
+  void meet(const pb::MatchInfo& match);
+
   bool operator==(const Credentials&) const = default;
 };
 
@@ -53,6 +58,7 @@ class SeatLink {
   const ViewSync& sync() const { return sync_; }
   const View& view() const { return sync_.view(); }
   const EventLog& log() const { return log_; }
+  const std::deque<pb::ChatLine>& chat() const { return chat_; }
   Planner& planner() { return planner_; }
   const Planner& planner() const { return planner_; }
 
@@ -84,6 +90,7 @@ class SeatLink {
   pb::Catalogue catalogue_;
   std::shared_ptr<const pb::Board> board_;
   Lexicon lexicon_;
+  std::deque<pb::ChatLine> chat_;
 };
 
 }  // namespace redoubt

@@ -18,6 +18,7 @@ constexpr int kMostGlancesAtOnce = 4;
 Standing standing_of(const SavedMatch& match, const pb::MatchInfo& info) {
   if (info.phase() == pb::MatchInfo::LOBBY) return {Standing::kWaiting, "Waiting for players"};
   if (info.phase() == pb::MatchInfo::FINISHED) return {Standing::kOver, "Finished"};
+  if (info.phase() == pb::MatchInfo::EXPIRED) return {Standing::kOver, "Expired before it began"};
   if (info.phase() == pb::MatchInfo::SET_ASIDE) {
     return {Standing::kTrouble, "Set aside by the server"};
   }
@@ -26,7 +27,7 @@ Standing standing_of(const SavedMatch& match, const pb::MatchInfo& info) {
     const pb::MatchInfo::Seat& seat = info.seats(number);
     if (!seat.waited_for()) continue;
     const auto is_this = [&](const SavedSeat& own) {
-      return own.credentials.nonce == seat.nonce();
+      return own.is_held && own.credentials.seat == static_cast<Seat>(number);
     };
     if (std::ranges::any_of(match.seats, is_this)) {
       return {Standing::kYourTurn, fmt::format("Your turn, round {}", info.round())};

@@ -37,6 +37,7 @@ SavedMatch MatchPlan::to_match(const Venue& venue) const {
   create.set_token(to_hex(random_digest()));
   create.set_game(offer.catalogue().game());
   create.set_board(offer.board());
+  *create.mutable_arrangement() = arrangement;
   for (const pb::Setting& setting : offer.catalogue().settings())
     (*create.mutable_settings())[setting.key()] = setting.value();
   for (std::uint32_t seat = 0; seat < chairs.size(); ++seat) {

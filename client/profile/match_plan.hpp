@@ -23,6 +23,7 @@ struct MatchPlan {
 
   pb::Games::Offer offer;  ///< Its catalogue holds the values of the settings.
   std::vector<Chair> chairs;
+  pb::Arrangement arrangement;
 };
 
 }  // namespace redoubt

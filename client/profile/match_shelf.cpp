@@ -43,6 +43,11 @@ MatchShelf::Contents MatchShelf::read() const {
 SavedMatch MatchShelf::for_invite(const ServerUrl& invite, const Venue& venue,
                                   const std::optional<std::string>& name) const {
   SavedMatch fresh = SavedMatch::fresh(venue, invite.match);
+  if (!invite.token.empty()) {
+    // Which seat it is, the server will say.
+    fresh.seats.push_back({{.token = invite.token, .seat = Seat{}}, true});
+    return fresh;
+  }
   const auto is_theirs = [&](const SavedSeat& seat) {
     return name_key(seat.credentials.name) == name_key(*name);
   };

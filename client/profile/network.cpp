@@ -7,7 +7,10 @@ void Network::prepare(const Venue& venue) const {
 }
 
 std::optional<ServerUrl> Network::address_of(const Venue& venue) const {
-  return venue ? venue : local.url();
+  if (!venue) return local.url();
+  ServerUrl server = *venue;
+  server.password = passwords.of(server);
+  return server;
 }
 
 Venue Network::venue_of(const ServerUrl& link) const {
@@ -21,6 +24,7 @@ std::optional<Obstacle> Network::obstacle(const Venue& venue, const Channel* cha
   }
   if (channel == nullptr || channel->trouble().empty()) return std::nullopt;
   const std::string address = channel->url().with_match("").text();
+  if (venue && on_locked_out && channel->refusal() && channel->refusal()->code == "bad_password") on_locked_out(*venue);
   if (channel->refusal()) return Obstacle{"Turned away by " + address, channel->refusal()->reason};
   return Obstacle{"Cannot reach " + address, channel->trouble(), false};
 }

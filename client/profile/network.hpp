@@ -4,6 +4,7 @@
 #include "client/link/boards.hpp"
 #include "client/link/channel.hpp"
 #include "client/profile/local_server.hpp"
+#include "client/profile/passwords.hpp"
 #include "client/profile/saved_match.hpp"
 
 namespace redoubt {
@@ -20,7 +21,10 @@ struct Network {
   EventLoop& loop;
   LocalServer& local;
   std::function<void()> on_news;  ///< Whenever there may be something new to show.
+  Passwords passwords;
   Boards boards;
+  /// Told of a server that wants a password which the player has not given.
+  std::function<void(const ServerUrl&)> on_locked_out;
 
   /// Starts the local server if that is the venue.
   void prepare(const Venue& venue) const;

@@ -72,8 +72,8 @@ void Sitting::open_links(const ServerUrl& match) {
     if (seat.credentials.seed_hash.empty()) {
       if (known == nullptr) continue;
       record([&](SavedMatch& stored) {
-        if (SavedSeat* own = stored.seat_with(token))
-          own->credentials.seed_hash = known->seat().match().seed_hash();
+        SavedSeat* own = stored.seat_with(token);
+        if (own != nullptr) own->credentials.meet(known->seat().match());
       });
     }
     Credentials credentials = seat.credentials;
@@ -93,21 +93,27 @@ void Sitting::open_links(const ServerUrl& match) {
 void Sitting::follow(const SavedSeat& seat, MatchLink& link) {
   const std::string& token = seat.credentials.token;
   if (const auto refusal = link.refusal(); refusal && !link.channel().refusal()) {
-    if (seat.is_held) {
+    // In the lobby a seat may have been left on purpose, and another can be taken.
+    const bool is_lobby = link.seat().match().phase() == pb::MatchInfo::LOBBY;
+    if (seat.is_held && !is_lobby) {
       failure_ = Obstacle{"The server does not know your seat", refusal->reason};
       return;
     }
-    mishap_ = refusal->reason;
+    mishap_ = seat.is_held ? "You no longer have that seat." : refusal->reason;
     links_.erase(token);
     return record([&](SavedMatch& match) {
       std::erase_if(match.seats,
                     [&](const SavedSeat& each) { return each.credentials.token == token; });
     });
   }
-  if (!seat.is_held && has_joined_once(link)) {
+  if (has_joined_once(link) && (!seat.is_held || saved_.title.empty() || seat.credentials.seat != link.seat().seat())) {
     record([&](SavedMatch& match) {
       match.title = link.seat().catalogue().name() + ": " + link.seat().match().board_name();
-      if (SavedSeat* own = match.seat_with(token)) own->is_held = true;
+      SavedSeat* own = match.seat_with(token);
+      if (own == nullptr) return;
+      own->is_held = true;
+      own->credentials.seat = link.seat().seat();
+      own->credentials.name = link.seat().match().seats(static_cast<int>(index_of(link.seat().seat()))).player();
     });
   }
   if (link.seat().sync().revision() == 0) return;
@@ -142,6 +148,9 @@ std::optional<Obstacle> Sitting::obstacle() const {
                     "The server found a fault in it, and has stopped it to keep it from harm. The "
                     "server's log says more."};
   }
+  if (link->seat().match().phase() == pb::MatchInfo::EXPIRED) {
+ return Obstacle{"This match has expired", "Its seats were never filled."};
+}
   return network_.obstacle(saved_.venue, &link->channel());
 }
 
@@ -175,6 +184,34 @@ void Sitting::seat_bot(Seat seat, const std::string& level) {
   frame.mutable_seat_bot()->set_level(level);
   front()->seat().requests().ask(std::move(frame), [this](const pb::ServerFrame& reply) {
     if (reply.has_refused()) mishap_ = reply.refused().reason();
+  });
+}
+
+void Sitting::leave_seat(MatchLink& link) {
+  pb::ClientFrame frame;
+  frame.mutable_change_seat()->set_action(pb::ChangeSeat::REOPEN);
+  frame.mutable_change_seat()->set_seat(index_of(link.seat().seat()));
+  link.seat().requests().ask(std::move(frame), [this](const pb::ServerFrame& reply) {
+    if (reply.has_refused()) mishap_ = reply.refused().reason();
+  });
+}
+
+void Sitting::ask_for_rematch() {
+  SavedMatch next = SavedMatch::fresh(saved_.venue);
+  next.title = saved_.title;
+  next.create.emplace().set_token(to_hex(random_digest()));
+  for (const SavedSeat& seat : saved_.seats) next.seats.push_back({Credentials::fresh(seat.credentials.name, seat.credentials.seat)});
+  pb::ClientFrame frame;
+  frame.mutable_rematch()->set_token(next.create->token());
+  if (!front()->seat().match().rematch().empty()) next.create.reset();
+  front()->seat().requests().ask(std::move(frame), [this, next](const pb::ServerFrame& reply) mutable {
+    if (!reply.has_created()) {
+      mishap_ = reply.refused().reason();
+      return;
+    }
+    next.code = reply.created().code();
+    SavedMatch earlier = shelf_.for_invite({.match = next.code}, saved_.venue, next.seats.at(0).credentials.name);
+    rematch_ = earlier.seats.empty() ? std::move(next) : std::move(earlier);
   });
 }
 

@@ -37,6 +37,13 @@ class Sitting {
   /// Only for the creator.
   void seat_bot(Seat seat, const std::string& level);
 
+  /// In the lobby.
+  void leave_seat(MatchLink& link);
+
+  /// For a finished match with a seat here. `rematch` has the answer, with the same seats wanted.
+  void ask_for_rematch();
+  const std::optional<SavedMatch>& rematch() const { return rematch_; }
+
   /// The last thing to go wrong that does not end the sitting, until it is dismissed.
   const std::string& mishap() const { return mishap_; }
   void dismiss_mishap() { mishap_.clear(); }
@@ -54,6 +61,7 @@ class Sitting {
   SavedMatch saved_;
   std::optional<Obstacle> failure_;
   std::string mishap_;
+  std::optional<SavedMatch> rematch_;
   bool has_warned_of_disk_ = false;
   DraftKeeper drafts_;
   std::optional<ServerLink> creator_;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "common/base/digest.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 
@@ -81,6 +82,11 @@ ServerUrl ServerUrl::parse(std::string_view text) {
   url.match = match_in_path(path);
   if (!url.match.empty()) path = path.substr(0, path.rfind("/m/"));
   url.prefix = path;
+  constexpr std::string_view kTokenMark = "#token=";
+  if (const auto at = rest.find(kTokenMark); at != rest.npos) {
+    url.token = rest.substr(at + kTokenMark.size());
+    if (!from_hex(url.token)) throw InputError("The token in that link is cut short or mistyped.");
+  }
   return url;
 }
 

@@ -30,6 +30,7 @@ struct ServerUrl {
   std::string match;
   bool secure = false;
   std::string password;  ///< The server's, if it has one. It is no part of the link.
+  std::string token;  ///< From a "#token=" ending, which gives a seat back. `text` leaves it out.
 
   /// "ws[s]://HOST[:PORT][/PREFIX][/m/CODE]". ws:// may be left out. The usual port of wss:// is
   /// 443.

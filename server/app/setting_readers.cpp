@@ -11,6 +11,8 @@
 namespace redoubt {
 namespace {
 
+constexpr std::size_t kDaySeconds = 86'400;
+
 std::size_t whole_number(const std::string& text, std::size_t least, std::size_t most) {
   std::size_t value = 0;
   const char* end = text.data() + text.size();
@@ -142,6 +144,10 @@ std::vector<SettingReader> limit_readers() {
        [](Text text, Out out) {
          out.host.socket.queued_bytes = whole_number(text, 65536, kGibibyte);
        }},
+      {"absence-s", "N", "Wait after which a seat may be handed to a bot, unless a match sets it (600)",
+       [](Text text, Out out) { out.host.room.absence_s = static_cast<std::uint32_t>(whole_number(text, 1, 30 * kDaySeconds)); }},
+      {"lobby-s", "N", "Time after which a lobby that has not filled expires (259200)",
+       [](Text text, Out out) { out.host.room.lobby_s = static_cast<std::int64_t>(whole_number(text, 1, 365 * kDaySeconds)); }},
       {"max-commands", "N", "Longest command list (2000)",
        [](Text text, Out out) {
          out.host.room.commands_in_a_list = whole_number(text, 1, kMillion);

@@ -32,10 +32,13 @@ DesktopClient::DesktopClient(ClientOptions options, float desktop_scale)
       ui_(desktop_scale),
       local_(loop_, program_folder() / "redoubt-server", paths_.local_server,
              [this] { ui_.redraw(); }),
-      network_{loop_, local_, [this] { ui_.redraw(); }},
+      network_{loop_, local_, [this] { ui_.redraw(); }, Passwords(paths_.matches.parent_path() / "passwords")},
       shelf_(paths_.matches),
       stage_{ui_, network_, shelf_} {
   if (options_.server) stage_.home = options_.server->with_match("");
+  network_.on_locked_out = [this](const ServerUrl& server) {
+ if (!password_) password_.emplace(network_.passwords, server);
+};
   load_preferences();
   apply_preferences();
   ui_.set_scale(wanted_scale());
@@ -94,16 +97,28 @@ void DesktopClient::follow(const Route& route) {
         } else if constexpr (!std::is_same_v<Target, go::Nowhere>) {
           // The old screen goes first, so that what it has to save is there for the next.
           screen_.reset();
+          route_ = target;
           screen_ = open_screen(stage_, target);
         }
       },
       route);
 }
 
+void DesktopClient::ask_for_password() {
+  const auto answer = password_->draw(ui_);
+  if (answer == PasswordDialog::Answer::kNone) return;
+  Route again = route_;
+  if (auto* new_game = std::get_if<go::NewGame>(&again)) new_game->venue = password_->server();
+  password_.reset();
+  follow(answer == PasswordDialog::Answer::kKept ? again : go::MainMenu{});
+}
+
 bool DesktopClient::draw() {
-  const Route route = screen_->draw(settings_ || notice_);
+  const Route route = screen_->draw(settings_ || notice_ || password_);
   if (notice_) {
     if (draw_notice(ui_, *notice_)) notice_.reset();
+  } else if (password_) {
+    ask_for_password();
   } else if (settings_) {
     if (!settings_->draw(ui_)) settings_.reset();
     apply_preferences();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/profile/preferences.hpp"
+#include "client/ui/menus/password_dialog.hpp"
 #include "client/ui/menus/screen.hpp"
 #include "client/ui/menus/settings_dialog.hpp"
 
@@ -30,6 +31,7 @@ class DesktopClient {
   Route first_route() const;
   void follow(const Route& route);
   bool draw();
+  void ask_for_password();
 
   ClientOptions options_;
   float desktop_scale_;
@@ -47,6 +49,8 @@ class DesktopClient {
   std::unique_ptr<Screen> screen_;
   std::optional<SettingsDialog> settings_;
   std::optional<Obstacle> notice_;
+  std::optional<PasswordDialog> password_;
+  Route route_;  ///< The one that led to the screen, to follow again once a password is given.
   bool is_quitting_ = false;
 };
 

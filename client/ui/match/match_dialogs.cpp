@@ -77,6 +77,7 @@ DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link
        Type::kSmall, theme::kMuted);
   if (button(ui, "Back to the match", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
     click = DialogClick::kClose;
+  if (button(ui, "Players and resigning", {.width = kFill, .height = 36})) click = DialogClick::kPlayers;
   if (button(ui, "Copy the link", {.width = kFill, .height = 36, .tip = link_text})) {
     ImGui::SetClipboardText(link_text.c_str());
     click = DialogClick::kClose;
@@ -118,7 +119,7 @@ DialogClick draw_keys_dialog(Ui& ui) {
            {"Enter", "Commit"},
            {"Space", "Skip the animation; pause a replay"},
            {"R", "Replay since your last turn"},
-           {"Tab", "Switch between orders and log"},
+           {"Tab", "Switch between orders, log and chat"},
            {"F1, K, Esc", "Rules, these controls, the menu"}}) {
     line(ui, keys, Type::kStrong, theme::kText, 190);
     ImGui::SameLine(ui.px(216));
@@ -130,7 +131,7 @@ DialogClick draw_keys_dialog(Ui& ui) {
 DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
                                const std::optional<tl::expected<std::size_t, std::string>>& dice) {
   const Result& result = *scene.link.view().status.result;
-  const Dialog dialog(ui, "result", 470);
+  const Dialog dialog(ui, "result", 560);
   const bool has_won = std::ranges::count(result.winners, scene.link.seat()) > 0;
   const char* verdict =
       has_won ? "Victory"
@@ -160,6 +161,12 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
   ImGui::SameLine();
   if (button(ui, "See the board", {.height = 36})) click = DialogClick::kClose;
   ImGui::SameLine();
+  if (is_player(scene.link.seat())) {
+    const bool is_offered = !scene.link.match().rematch().empty();
+    const ButtonLook look{.height = 36, .enabled = scene.link.is_joined()};
+    if (button(ui, is_offered ? "Join the rematch" : "Rematch", look)) click = DialogClick::kRematch;
+    ImGui::SameLine();
+  }
   if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
     click = DialogClick::kLeave;
   return click;

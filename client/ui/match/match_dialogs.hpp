@@ -5,7 +5,7 @@
 
 namespace redoubt {
 
-enum class DialogClick { kNothing, kClose, kSettings, kLeave, kReplay };
+enum class DialogClick { kNothing, kClose, kSettings, kLeave, kReplay, kPlayers, kRematch };
 
 DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link_text);
 DialogClick draw_rules_dialog(Ui& ui, const Scene& scene);

@@ -60,10 +60,10 @@ class MatchScreen::Parts {
   bool is_playing_out() const { return live_.is_behind(); }
 
  private:
-  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult };
+  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers };
 
   bool is_planning() const {
-    return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0;
+    return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0 && !is_stood_in_for(seat_);
   }
 
   const Playout& playout() const {
@@ -91,7 +91,7 @@ class MatchScreen::Parts {
     if (status.result && !std::exchange(told_result_, true)) overlay_ = Overlay::kResult;
     if (!dice_ && seat_.has_whole_match()) dice_ = seat_.check_dice();
     if (std::exchange(told_decision_, status.decision) == status.decision) return;
-    if (status.decision == 0) return;
+    if (status.decision == 0 || is_stood_in_for(seat_)) return;
     turn_began_ = ui_.now();
     ui_.call_attention();
   }
@@ -155,7 +155,9 @@ class MatchScreen::Parts {
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
     if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_);
     if (overlay_ == Overlay::kResult) click = draw_result_dialog(ui_, scene, dice_);
-    if (click != DialogClick::kNothing) overlay_ = Overlay::kNone;
+    if (overlay_ == Overlay::kPlayers && seat_controls_.draw_dialog()) click = DialogClick::kClose;
+    if (click != DialogClick::kNothing) overlay_ = click == DialogClick::kPlayers ? Overlay::kPlayers : Overlay::kNone;
+    if (click == DialogClick::kRematch) return Wish::kRematch;
     if (click == DialogClick::kReplay) open(TopBarClick::kReplay);
     if (click == DialogClick::kSettings) return Wish::kSettings;
     return click == DialogClick::kLeave ? Wish::kLeave : Wish::kStay;
@@ -176,7 +178,8 @@ class MatchScreen::Parts {
   std::optional<ReplayReel::Span> replay_wanted_;
 
   BoardPane board_{ui_, chart_};
-  SidePanel side_panel_{ui_, planner_, hand_};
+  SeatControls seat_controls_{ui_, link_};
+  SidePanel side_panel_{ui_, seat_, hand_, seat_controls_};
   Overlay overlay_ = Overlay::kNone;
 
   std::uint32_t told_decision_ = 0;

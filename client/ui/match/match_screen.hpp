@@ -15,7 +15,7 @@ struct MatchPreferences {
 
 class MatchScreen {
  public:
-  enum class Wish { kStay, kSettings, kLeave };
+  enum class Wish { kStay, kSettings, kLeave, kRematch };
 
   /// The seat must have its board and its first View. The link must call `ui.redraw()` on news.
   /// All three arguments must outlive the screen.

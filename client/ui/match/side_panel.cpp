@@ -12,17 +12,18 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
                                     ReplayReel* replay, bool takes_keys) {
   const Pane pane("side panel", where);
   Response response{draw_head(scene, playout, replay, takes_keys)};
+  if (replay == nullptr && !playout.is_playing()) seat_controls_.draw_prompts();
   ImGui::Separator();
   draw_trays(ui_, scene, scene.hand != nullptr ? &hand_ : nullptr);
   draw_game_panels(ui_, scene, response.pointing);
-  if (scene.hand != nullptr) draw_tabs(takes_keys);
+  draw_tabs(scene.hand != nullptr, takes_keys);
   if (replay == nullptr || !replay->is_loaded()) replay_log_ = {};
 
-  const bool is_log = scene.hand == nullptr || (log_chosen_for_ == planner_.decision() &&
-                                                current_refusal(planner_) == nullptr);
-  ImGui::BeginChild(is_log ? "log" : "orders",
-                    {0, std::max(ui_.px(90), ImGui::GetContentRegionAvail().y)});
-  if (is_log) {
+  const Tab shown = scene.hand != nullptr && current_refusal(planner_) != nullptr ? kOrders : tab_;
+  ImGui::BeginChild(static_cast<ImGuiID>(shown + 1), {0, std::max(ui_.px(120), ImGui::GetContentRegionAvail().y)});
+  if (shown == kChat) {
+    chat_.draw(ui_, link_);
+  } else if (shown == kLog) {
     const std::span entries = replay != nullptr ? replay->events() : scene.link.log().entries();
     (replay != nullptr ? replay_log_ : log_)
         .draw(ui_, scene, entries.first(std::min(entries.size(), playout.events_told())),
@@ -52,18 +53,21 @@ SidePanel::Click SidePanel::draw_head(const Scene& scene, const Playout& playout
                                                                              : Click::kNothing;
 }
 
-void SidePanel::draw_tabs(bool takes_keys) {
-  bool shows_log = log_chosen_for_ == planner_.decision();
-  if (takes_keys && ui_.pressed(Key::Tab)) shows_log = !shows_log;
-  const float half = (ImGui::GetContentRegionAvail().x / ui_.scale() - 4) / 2;
-  const auto tab = [&](const std::string& label, bool is_log) {
-    const auto tone = shows_log == is_log ? ButtonLook::kPlain : ButtonLook::kQuiet;
-    if (button(ui_, label, {.tone = tone, .width = half, .height = 26})) shows_log = is_log;
-  };
-  tab(fmt::format("Orders ({})", planner_.draft().commands().size()), false);
-  ImGui::SameLine(0, ui_.px(4));
-  tab("Log", true);
-  log_chosen_for_ = shows_log ? planner_.decision() : 0;
+void SidePanel::draw_tabs(bool is_planning, bool takes_keys) {
+  const Tab first = is_planning ? kOrders : kLog;
+  // The list follows the turn, but not away from someone who is chatting.
+  if (std::exchange(was_planning_, is_planning) != is_planning && tab_ != kChat) tab_ = first;
+  if (takes_keys && ui_.pressed(Key::Tab)) tab_ = tab_ == kChat ? first : static_cast<Tab>(tab_ + 1);
+
+  const std::size_t unread = tab_ == kChat ? 0 : chat_.unread(link_);
+  const std::array<std::string, kTabs> labels{fmt::format("Orders ({})", planner_.draft().commands().size()), "Log",
+                                              unread == 0 ? "Chat" : fmt::format("Chat ({})", unread)};
+  for (int tab = first; tab < kTabs; ++tab) {
+    ButtonLook look{.tone = tab == tab_ ? ButtonLook::kPlain : ButtonLook::kQuiet, .height = 26};
+    if (tab == kChat && unread > 0) look.tone = ButtonLook::kPrimary;
+    if (tab != first) ImGui::SameLine(0, ui_.px(2));
+    if (button(ui_, labels[static_cast<std::size_t>(tab)], look)) tab_ = static_cast<Tab>(tab);
+  }
 }
 
 }  // namespace redoubt

@@ -4,6 +4,8 @@
 #include "client/play/replay_reel.hpp"
 #include "client/ui/match/decision_panel.hpp"
 #include "client/ui/match/log_view.hpp"
+#include "client/ui/match/chat_view.hpp"
+#include "client/ui/match/seat_controls.hpp"
 
 namespace redoubt {
 
@@ -16,24 +18,30 @@ class SidePanel {
     PanelPointing pointing;
   };
 
-  SidePanel(Ui& ui, Planner& planner, Hand& hand)
-      : ui_(ui), planner_(planner), hand_(hand), decision_(ui, planner, hand) {}
+  SidePanel(Ui& ui, SeatLink& link, Hand& hand, SeatControls& seat_controls)
+ : ui_(ui), link_(link), planner_(link.planner()), hand_(hand), seat_controls_(seat_controls), decision_(ui, planner_, hand) {}
 
   /// `playout` is what the board shows, and `replay` is null unless that is one.
   Response draw(const Rect& where, const Scene& scene, const Playout& playout, ReplayReel* replay,
                 bool takes_keys);
 
  private:
+  enum Tab { kOrders, kLog, kChat, kTabs };
+
   Click draw_head(const Scene& scene, const Playout& playout, ReplayReel* replay, bool takes_keys);
-  void draw_tabs(bool takes_keys);
+  void draw_tabs(bool is_planning, bool takes_keys);
 
   Ui& ui_;
+  SeatLink& link_;
   Planner& planner_;
   Hand& hand_;
+  SeatControls& seat_controls_;
   DecisionPanel decision_;
   LogView log_;
   LogView replay_log_;
-  std::uint32_t log_chosen_for_ = 0;  ///< The decision in which the player turned to the log.
+  ChatView chat_;
+  Tab tab_ = kLog;
+  bool was_planning_ = false;
 };
 
 }  // namespace redoubt

@@ -28,7 +28,7 @@ class TableScreen : public Screen {
     if (has_mishap && draw_notice(stage_.ui, {"That did not work", sitting_.mishap()}))
       sitting_.dismiss_mishap();
     sitting_.update();
-    return route;
+    return sitting_.rematch() ? go::Match{*sitting_.rematch()} : route;
   }
 
  private:
@@ -57,8 +57,7 @@ class TableScreen : public Screen {
         return seat.credentials.seat == static_cast<Seat>(number);
       };
       const pb::MatchInfo::Seat& seat = match.seats(number);
-      if (seat.player().empty() && seat.bot().empty() &&
-          std::ranges::none_of(sitting_.saved().seats, is_own))
+      if (seat.open() && std::ranges::none_of(sitting_.saved().seats, is_own))
         return true;
     }
     return false;
@@ -99,6 +98,7 @@ class TableScreen : public Screen {
     }
     const MatchScreen::Wish wish = boards_[*hot_seat_.shown()]->draw(is_covered);
     pass_the_screen();
+    if (wish == MatchScreen::Wish::kRematch) sitting_.ask_for_rematch();
     if (wish == MatchScreen::Wish::kLeave) return go::MainMenu{};
     return wish == MatchScreen::Wish::kSettings ? Route(go::Settings{}) : Route();
   }

@@ -9,7 +9,7 @@ namespace {
 
 class ConnectScreen : public Screen {
  public:
-  explicit ConnectScreen(Stage& stage) : stage_(stage) {}
+  explicit ConnectScreen(Stage& stage) : stage_(stage), link_(stage.home ? stage.home->text() : "") {}
 
   Route draw(bool is_covered) override {
     Ui& ui = stage_.ui;
@@ -18,8 +18,7 @@ class ConnectScreen : public Screen {
     ImGui::PopStyleVar();
     text(ui, "Join a game", Type::kTitle);
     text(ui,
-         "Paste the invite link that you were sent. Or give a server's address, to start a game "
-         "there and invite others.",
+         "Paste the invite link that you were sent. Or give a server's address, to see its public matches or start one.",
          Type::kBody, theme::kMuted);
     gap(ui, 4);
     const bool is_entered = draw_field();
@@ -56,7 +55,7 @@ class ConnectScreen : public Screen {
     try {
       const ServerUrl url = ServerUrl::parse(link_);
       const Venue venue = stage_.network.venue_of(url);
-      if (url.match.empty()) return go::NewGame{venue};
+      if (url.match.empty()) return venue ? Route(go::Browse{*venue}) : Route(go::NewGame{});
       return go::Match{stage_.shelf.for_invite(url, venue)};
     } catch (const InputError& error) {
       fault_ = error.what();

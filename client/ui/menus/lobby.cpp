@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/profile/preferences.hpp"
+#include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/page.hpp"
 #include "common/base/text.hpp"
 
@@ -54,6 +55,9 @@ bool Lobby::draw(bool is_covered) {
     text(ui_, link.catalogue().name() + ": " + match.board_name(), Type::kHeading);
     text(ui_, link.catalogue().about(), Type::kBody, theme::kMuted);
     text(ui_, chosen_settings(link.catalogue()));
+    const pb::Arrangement& arrangement = match.arrangement();
+    text(ui_, fmt::format("{}  ·  Code {}  ·  {}", arrangement.listed() ? "Public" : "Private", match.code(),
+                          arrangement.clock_s() == 0 ? "No clock" : duration_words(arrangement.clock_s()) + " a decision"));
     picture_.draw(ui_, link.board(), link.catalogue());
   }
   ImGui::SameLine(0, ui_.px(16));
@@ -75,17 +79,23 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   const int number = static_cast<int>(index_of(seat));
   const pb::MatchInfo::Seat& holder = link.match().seats(number);
   side_label(ui_, link.catalogue().sides(number), kLobbyLabel);
-  if (holder.player().empty() && holder.bot().empty()) return draw_open_seat(link, seat);
+  if (holder.open()) return draw_open_seat(link, seat);
   if (holder.player().empty()) return line(ui_, capitalised(holder.bot()) + " bot");
 
-  const bool is_own = std::ranges::any_of(
-      sitting_.seats(), [&](const MatchLink* own) { return own->seat().seat() == seat; });
+  const auto held = sitting_.seats();
+  const auto own = std::ranges::find(held, seat, [](const MatchLink* each) { return each->seat().seat(); });
+  const bool is_own = own != held.end();
   line(ui_, holder.player(), Type::kStrong, theme::kText,
-       ImGui::GetContentRegionAvail().x / ui_.scale() - 110);
+       ImGui::GetContentRegionAvail().x / ui_.scale() - 190);
   ImGui::SameLine();
   const char* presence = holder.present() ? "connected" : "away";
   line(ui_, is_own ? "at this screen" : presence, Type::kBody,
        is_own || holder.present() ? theme::kGood : theme::kMuted);
+  if (!is_own) return;
+  ImGui::SameLine();
+  ImGui::PushID(number);
+  if (button(ui_, "Stand up", {.tone = ButtonLook::kQuiet, .height = 31})) sitting_.leave_seat(**own);
+  ImGui::PopID();
 }
 
 void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
@@ -97,7 +107,7 @@ void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
       .height = 31,
       .enabled = link.is_joined() && !sitting_.is_joining() && name_fault(name_).empty()};
   if (button(ui_, "Take seat", look)) sitting_.take_seat(seat, std::string(trimmed(name_)));
-  if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining()) {
+  if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining() && link.match().phase() == pb::MatchInfo::LOBBY) {
     const auto& levels = link.catalogue().levels();
     std::vector<std::string> items{"Give to a bot"};
     for (const std::string& level : levels) items.push_back(capitalised(level) + " bot");
@@ -111,7 +121,7 @@ void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
 void Lobby::draw_visitor(const pb::MatchInfo& match) {
   const bool is_seated = !sitting_.saved().seats.empty();
   gap(ui_, 12);
-  if (match.phase() == pb::MatchInfo::LOBBY) {
+  if (std::ranges::any_of(match.seats(), &pb::MatchInfo::Seat::open)) {
     caption(ui_, is_seated ? "Name for another seat at this screen" : "Your name");
     text_field(ui_, "Name", name_);
     if (const auto fault = name_fault(name_); !fault.empty())

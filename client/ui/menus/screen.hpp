@@ -21,6 +21,10 @@ struct MyGames {};
 /// Opens over the screen, which stays.
 struct Settings {};
 
+struct Browse {
+  ServerUrl server;
+};
+
 struct NewGame {
   Venue venue;
 };
@@ -37,7 +41,7 @@ struct Match {
 }  // namespace go
 
 using Route = std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go::MyGames,
-                           go::Settings, go::NewGame, go::QuickGame, go::Match>;
+                           go::Settings, go::Browse, go::NewGame, go::QuickGame, go::Match>;
 
 /// What all screens share. It outlives them.
 struct Stage {
@@ -60,6 +64,7 @@ class Screen {
 std::unique_ptr<Screen> open_screen(Stage& stage, const go::MainMenu& route);
 std::unique_ptr<Screen> open_screen(Stage& stage, const go::Connect& route);
 std::unique_ptr<Screen> open_screen(Stage& stage, const go::MyGames& route);
+std::unique_ptr<Screen> open_screen(Stage& stage, const go::Browse& route);
 std::unique_ptr<Screen> open_screen(Stage& stage, const go::NewGame& route);
 std::unique_ptr<Screen> open_screen(Stage& stage, const go::QuickGame& route);
 std::unique_ptr<Screen> open_screen(Stage& stage, const go::Match& route);

@@ -1,0 +1,35 @@
+#include "client/ui/menus/password_dialog.hpp"
+
+#include <imgui_stdlib.h>
+
+#include "client/ui/menus/page.hpp"
+#include "common/base/files.hpp"
+
+namespace redoubt {
+
+PasswordDialog::Answer PasswordDialog::draw(Ui& ui) {
+  const Dialog dialog(ui, "password", 440);
+  text(ui, was_wrong_ ? "That password is not right" : "This server has a password", Type::kHeading);
+  text(ui, "Ask the host of " + venue_name(server_) + " for it. It is kept on this computer.", Type::kBody, theme::kMuted);
+  if (!server_.secure) text(ui, "This connection is not encrypted.", Type::kSmall, theme::kAccent);
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-1);
+  const bool is_entered = ImGui::InputText("##password", &typed_, ImGuiInputTextFlags_Password | ImGuiInputTextFlags_EnterReturnsTrue);
+  ui.mark("field", "Password", item_rect());
+  if (!fault_.empty()) text(ui, fault_, Type::kSmall, theme::kDanger);
+
+  align_right(ui, 248);
+  if (button(ui, "Cancel", {.width = 120, .height = 36})) return Answer::kCancelled;
+  ImGui::SameLine();
+  const ButtonLook look{.tone = ButtonLook::kPrimary, .width = 120, .height = 36, .enabled = !typed_.empty()};
+  if (!button(ui, "Enter", look) && !(is_entered && look.enabled)) return Answer::kNone;
+  try {
+    passwords_.keep(server_, typed_);
+    return Answer::kKept;
+  } catch (const InputError& error) {
+    fault_ = error.what();
+    return Answer::kNone;
+  }
+}
+
+}  // namespace redoubt
