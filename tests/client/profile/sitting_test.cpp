@@ -46,7 +46,7 @@ class LocalPlay : public testing::Test {
   std::filesystem::path data = folder.path() / "李雷 O'Neil; --";
   EventLoop loop;
   LocalServer local{loop, program, data, [] {}};
-  Network network{loop, local, [] {}};
+  Network network{loop, local, [] {}, Passwords(folder.path() / "passwords")};
   MatchShelf shelf{folder.path() / "matches"};
 };
 

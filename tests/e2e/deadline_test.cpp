@@ -1,0 +1,78 @@
+// Clocks and lobbies on a real server. Time is passed by moving stored times back between runs.
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/match/fake_world.hpp"
+#include "tests/support/programs/programs.hpp"
+#include "tests/support/programs/raw_client.hpp"
+
+namespace redoubt {
+namespace {
+
+/// With bots in every seat but the defender's.
+ServerUrl arranged_match(const TestServer& server, std::uint8_t creator, bool listed, std::uint32_t clock_s) {
+  pb::ClientFrame frame;
+  pb::Create& create = *frame.mutable_create();
+  create.set_token(token_of(Seat{creator}));
+  create.set_game("invasion");
+  for (const std::uint32_t seat : {1, 2, 3}) (*create.mutable_bots())[seat] = "";
+  create.mutable_arrangement()->set_listed(listed);
+  create.mutable_arrangement()->set_clock_s(clock_s);
+  RawClient client(server.url());
+  client.hello();
+  return server.url().with_match(client.ask(frame).created().code());
+}
+
+TEST(Deadlines, AClockIsCreditedForDowntimeAndRunsOutWithNobodyConnected) {
+  TestServer server({"--beacon-ms", "20", "--idle-unload-ms", "0"});
+  const ServerUrl match = arranged_match(server, 0, false, 3600);
+  {
+    RawClient defender(match);
+    defender.hello();
+    defender.ask(join_frame(Seat{0}));
+    defender.await(pb::ServerFrame::kSnapshot);
+  }
+  const auto pass_two_hours = [&](const std::string& more) {
+    server.stop(SIGKILL);
+    server.sql("UPDATE steps SET at = at - 7200000;" + more, false);
+    server.start();
+  };
+
+  pass_two_hours("UPDATE heartbeat SET alive_at = alive_at - 7200000");
+  {
+    RawClient watcher(match);
+    EXPECT_LT(watcher.hello().match().waited_ms(), 1'800'000U);
+    watcher.ask(join_frame(kSpectator));
+    for (int beacon = 0; beacon < 3; ++beacon) EXPECT_EQ(watcher.await(pb::ServerFrame::kBeacon).beacon().revision(), 1U);
+  }
+
+  pass_two_hours("");
+  ASSERT_TRUE(eventually([&] { return !server.sql("SELECT 1 FROM v_submissions").empty(); }));
+  EXPECT_THAT(server.sql("SELECT seat, commands, timed_out FROM v_submissions WHERE step = 1"), testing::ElementsAre("0|60|1"));
+  EXPECT_THAT(server.sql("SELECT text FROM v_chat"), testing::ElementsAre("Player 0 (United States) ran out of time."));
+}
+
+TEST(Deadlines, OnlyPublicMatchesAreListedAndALobbyOutOfMemoryStillExpires) {
+  TestServer server({"--beacon-ms", "20", "--idle-unload-ms", "0", "--lobby-s", "3600"});
+  const ServerUrl listed = arranged_match(server, 0, true, 0);
+  const ServerUrl unlisted = arranged_match(server, 1, false, 0);
+  const auto public_matches = [&] {
+    RawClient client(server.url());
+    client.hello();
+    pb::ClientFrame frame;
+    frame.mutable_list_matches();
+    return client.ask(frame).matches().matches();
+  };
+  EXPECT_THAT(public_matches(), testing::ElementsAre(testing::Property(&pb::MatchInfo::code, listed.match)));
+
+  server.stop(SIGTERM);
+  server.sql("UPDATE matches SET created_at = created_at - 7200000 WHERE listed", false);
+  server.start();
+  ASSERT_TRUE(eventually([&] { return public_matches().empty(); }));
+  EXPECT_EQ(RawClient(listed).hello().match().phase(), pb::MatchInfo::EXPIRED);
+  EXPECT_EQ(RawClient(unlisted).hello().match().phase(), pb::MatchInfo::LOBBY);
+}
+
+}  // namespace
+}  // namespace redoubt

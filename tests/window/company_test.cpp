@@ -1,0 +1,59 @@
+// What people do with each other on a server, through two real windows.
+#include "tests/window/playing.hpp"
+
+namespace redoubt {
+namespace {
+
+void open_server(const DrivenClient& client) {
+  client.click("button:Join a game");
+  client.click("button:Connect");
+}
+
+TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
+  const TestServer server({"--absence-s", "1", "--beacon-ms", "200"});
+  DrivenClient host;
+  host.start({"--server", server.url().text(), "--name", "Zoë"});
+  open_server(host);
+  host.click("button:New game here");
+  host.choose("West", "Open seat");
+  host.click("toggle:Public");
+  host.click("button:Start");
+  host.await("text:ws://*");
+
+  DrivenClient guest;
+  guest.start({"--server", server.url().text(), "--name", "Ada"});
+  open_server(guest);
+  guest.click("button:Join");
+  guest.click("button:Take seat");
+  host.await("decision:setup");
+
+  guest.await("button:Hand to a bot");
+  guest.click("button:Chat");
+  guest.click("field:Chat");
+  guest.type("Are you there? %s ##");
+  guest.click("button:Send");
+  host.click("button:Chat (1)");
+  host.await("text:Are you there? %s ##");
+
+  guest.click("button:Hand to a bot");
+  guest.await("decision:reinforce");
+  host.click("button:Take my seat back");
+  guest.await("text:Zoë (United States) is back.");
+
+  host.click("button:Menu");
+  host.click("button:Players and resigning");
+  host.click("button:Resign");
+  host.click("button:Resign for good?");
+  guest.await("result:invaders");
+  guest.await("text:Victory");
+
+  guest.click("button:Rematch");
+  host.click("button:Join the rematch");
+  host.await("decision:setup");
+  EXPECT_THAT(server.sql("SELECT player FROM v_seats JOIN v_matches USING (match_code) "
+                         "WHERE status = 'running' AND NOT is_bot ORDER BY seat"),
+              testing::ElementsAre("Zoë", "Ada"));
+}
+
+}  // namespace
+}  // namespace redoubt
