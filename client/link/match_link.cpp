@@ -39,14 +39,19 @@ void MatchLink::on_frame(const pb::ServerFrame& frame) {
 
 void MatchLink::note_wait(const pb::ServerFrame& frame) {
   const pb::View& changed = frame.delta().changes().set();
-  const bool are_new = changed.has_status() && std::ranges::none_of(changed.status().waiting(), &pb::Status::Waiting::ready);
+  const bool are_new = changed.has_status() && std::ranges::none_of(changed.status().waiting(),
+                                                                    &pb::Status::Waiting::ready);
   if (!are_new && !frame.has_beacon() && !frame.has_match() && !frame.has_joined()) return;
-  const auto given = frame.beacon().waited_ms() + frame.match().waited_ms() + frame.joined().match().waited_ms();
-  waiting_since_ = std::chrono::steady_clock::now() - Milliseconds(static_cast<std::int64_t>(std::min<std::uint64_t>(given, std::uint64_t{1} << 40)));
+  const auto given =
+      frame.beacon().waited_ms() + frame.match().waited_ms() + frame.joined().match().waited_ms();
+  waiting_since_ = std::chrono::steady_clock::now() -
+                   Milliseconds(static_cast<std::int64_t>(
+                       std::min<std::uint64_t>(given, std::uint64_t{1} << 40)));
 }
 
 Milliseconds MatchLink::waited() const {
-  return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - waiting_since_);
+  return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() -
+                                                  waiting_since_);
 }
 
 void MatchLink::tell() const {

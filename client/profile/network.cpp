@@ -24,7 +24,8 @@ std::optional<Obstacle> Network::obstacle(const Venue& venue, const Channel* cha
   }
   if (channel == nullptr || channel->trouble().empty()) return std::nullopt;
   const std::string address = channel->url().with_match("").text();
-  if (venue && on_locked_out && channel->refusal() && channel->refusal()->code == "bad_password") on_locked_out(*venue);
+  if (venue && on_locked_out && channel->refusal() && channel->refusal()->code == "bad_password")
+    on_locked_out(*venue);
   if (channel->refusal()) return Obstacle{"Turned away by " + address, channel->refusal()->reason};
   return Obstacle{"Cannot reach " + address, channel->trouble(), false};
 }

@@ -106,14 +106,16 @@ void Sitting::follow(const SavedSeat& seat, MatchLink& link) {
                     [&](const SavedSeat& each) { return each.credentials.token == token; });
     });
   }
-  if (has_joined_once(link) && (!seat.is_held || saved_.title.empty() || seat.credentials.seat != link.seat().seat())) {
+  if (has_joined_once(link) &&
+      (!seat.is_held || saved_.title.empty() || seat.credentials.seat != link.seat().seat())) {
     record([&](SavedMatch& match) {
       match.title = link.seat().catalogue().name() + ": " + link.seat().match().board_name();
       SavedSeat* own = match.seat_with(token);
       if (own == nullptr) return;
       own->is_held = true;
       own->credentials.seat = link.seat().seat();
-      own->credentials.name = link.seat().match().seats(static_cast<int>(index_of(link.seat().seat()))).player();
+      own->credentials.name =
+          link.seat().match().seats(static_cast<int>(index_of(link.seat().seat()))).player();
     });
   }
   if (link.seat().sync().revision() == 0) return;
@@ -149,8 +151,8 @@ std::optional<Obstacle> Sitting::obstacle() const {
                     "server's log says more."};
   }
   if (link->seat().match().phase() == pb::MatchInfo::EXPIRED) {
- return Obstacle{"This match has expired", "Its seats were never filled."};
-}
+    return Obstacle{"This match has expired", "Its seats were never filled."};
+  }
   return network_.obstacle(saved_.venue, &link->channel());
 }
 
@@ -200,19 +202,22 @@ void Sitting::ask_for_rematch() {
   SavedMatch next = SavedMatch::fresh(saved_.venue);
   next.title = saved_.title;
   next.create.emplace().set_token(to_hex(random_digest()));
-  for (const SavedSeat& seat : saved_.seats) next.seats.push_back({Credentials::fresh(seat.credentials.name, seat.credentials.seat)});
+  for (const SavedSeat& seat : saved_.seats)
+    next.seats.push_back({Credentials::fresh(seat.credentials.name, seat.credentials.seat)});
   pb::ClientFrame frame;
   frame.mutable_rematch()->set_token(next.create->token());
   if (!front()->seat().match().rematch().empty()) next.create.reset();
-  front()->seat().requests().ask(std::move(frame), [this, next](const pb::ServerFrame& reply) mutable {
-    if (!reply.has_created()) {
-      mishap_ = reply.refused().reason();
-      return;
-    }
-    next.code = reply.created().code();
-    SavedMatch earlier = shelf_.for_invite({.match = next.code}, saved_.venue, next.seats.at(0).credentials.name);
-    rematch_ = earlier.seats.empty() ? std::move(next) : std::move(earlier);
-  });
+  front()->seat().requests().ask(
+      std::move(frame), [this, next](const pb::ServerFrame& reply) mutable {
+        if (!reply.has_created()) {
+          mishap_ = reply.refused().reason();
+          return;
+        }
+        next.code = reply.created().code();
+        SavedMatch earlier = shelf_.for_invite({.match = next.code}, saved_.venue,
+                                               next.seats.at(0).credentials.name);
+        rematch_ = earlier.seats.empty() ? std::move(next) : std::move(earlier);
+      });
 }
 
 }  // namespace redoubt

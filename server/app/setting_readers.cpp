@@ -144,10 +144,17 @@ std::vector<SettingReader> limit_readers() {
        [](Text text, Out out) {
          out.host.socket.queued_bytes = whole_number(text, 65536, kGibibyte);
        }},
-      {"absence-s", "N", "Wait after which a seat may be handed to a bot, unless a match sets it (600)",
-       [](Text text, Out out) { out.host.room.absence_s = static_cast<std::uint32_t>(whole_number(text, 1, 30 * kDaySeconds)); }},
+      {"absence-s", "N",
+       "Wait after which a seat may be handed to a bot, unless a match sets it (600)",
+       [](Text text, Out out) {
+         out.host.room.absence_s =
+             static_cast<std::uint32_t>(whole_number(text, 1, 30 * kDaySeconds));
+       }},
       {"lobby-s", "N", "Time after which a lobby that has not filled expires (259200)",
-       [](Text text, Out out) { out.host.room.lobby_s = static_cast<std::int64_t>(whole_number(text, 1, 365 * kDaySeconds)); }},
+       [](Text text, Out out) {
+         out.host.room.lobby_s =
+             static_cast<std::int64_t>(whole_number(text, 1, 365 * kDaySeconds));
+       }},
       {"max-commands", "N", "Longest command list (2000)",
        [](Text text, Out out) {
          out.host.room.commands_in_a_list = whole_number(text, 1, kMillion);

@@ -11,7 +11,8 @@ namespace redoubt {
 namespace {
 
 /// With bots in every seat but the defender's.
-ServerUrl arranged_match(const TestServer& server, std::uint8_t creator, bool listed, std::uint32_t clock_s) {
+ServerUrl arranged_match(const TestServer& server, std::uint8_t creator, bool listed,
+                         std::uint32_t clock_s) {
   pb::ClientFrame frame;
   pb::Create& create = *frame.mutable_create();
   create.set_token(token_of(Seat{creator}));
@@ -44,13 +45,16 @@ TEST(Deadlines, AClockIsCreditedForDowntimeAndRunsOutWithNobodyConnected) {
     RawClient watcher(match);
     EXPECT_LT(watcher.hello().match().waited_ms(), 1'800'000U);
     watcher.ask(join_frame(kSpectator));
-    for (int beacon = 0; beacon < 3; ++beacon) EXPECT_EQ(watcher.await(pb::ServerFrame::kBeacon).beacon().revision(), 1U);
+    for (int beacon = 0; beacon < 3; ++beacon)
+      EXPECT_EQ(watcher.await(pb::ServerFrame::kBeacon).beacon().revision(), 1U);
   }
 
   pass_two_hours("");
   ASSERT_TRUE(eventually([&] { return !server.sql("SELECT 1 FROM v_submissions").empty(); }));
-  EXPECT_THAT(server.sql("SELECT seat, commands, timed_out FROM v_submissions WHERE step = 1"), testing::ElementsAre("0|60|1"));
-  EXPECT_THAT(server.sql("SELECT text FROM v_chat"), testing::ElementsAre("Player 0 (United States) ran out of time."));
+  EXPECT_THAT(server.sql("SELECT seat, commands, timed_out FROM v_submissions WHERE step = 1"),
+              testing::ElementsAre("0|60|1"));
+  EXPECT_THAT(server.sql("SELECT text FROM v_chat"),
+              testing::ElementsAre("Player 0 (United States) ran out of time."));
 }
 
 TEST(Deadlines, OnlyPublicMatchesAreListedAndALobbyOutOfMemoryStillExpires) {
@@ -64,7 +68,8 @@ TEST(Deadlines, OnlyPublicMatchesAreListedAndALobbyOutOfMemoryStillExpires) {
     frame.mutable_list_matches();
     return client.ask(frame).matches().matches();
   };
-  EXPECT_THAT(public_matches(), testing::ElementsAre(testing::Property(&pb::MatchInfo::code, listed.match)));
+  EXPECT_THAT(public_matches(),
+              testing::ElementsAre(testing::Property(&pb::MatchInfo::code, listed.match)));
 
   server.stop(SIGTERM);
   server.sql("UPDATE matches SET created_at = created_at - 7200000 WHERE listed", false);

@@ -1,4 +1,5 @@
 // What people do with each other on a server, through two real windows.
+#include "client/profile/match_shelf.hpp"
 #include "tests/window/playing.hpp"
 
 namespace redoubt {
@@ -53,6 +54,29 @@ TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
   EXPECT_THAT(server.sql("SELECT player FROM v_seats JOIN v_matches USING (match_code) "
                          "WHERE status = 'running' AND NOT is_bot ORDER BY seat"),
               testing::ElementsAre("Zoë", "Ada"));
+}
+
+TEST(Company, AsksForAServersPasswordOnceAndATokenLinkGivesASeatBack) {
+  const TestServer server({"--password", "open sesame"});
+  const auto give = [](const DrivenClient& client, const std::string& password) {
+    client.click("field:Password");
+    client.type(password);
+    client.click("button:Enter");
+  };
+  DrivenClient client;
+  client.start({"--quick", "invasion", "--server", server.url().text()});
+  give(client, "wrong");
+  client.await("text:That password is not right");
+  give(client, "open sesame");
+  client.await("decision:setup");
+  client.stop(SIGTERM);
+
+  const auto match = MatchShelf(client.home() / "data/redoubt/matches").read().matches.at(0);
+  std::filesystem::remove_all(client.home() / "data/redoubt/matches");
+  client.start({server.url().with_match(match.code).text() +
+                "#token=" + match.seats.at(0).credentials.token});
+  client.await("decision:setup");
+  EXPECT_THAT(server.sql("SELECT count(*) FROM v_matches"), testing::ElementsAre("1"));
 }
 
 }  // namespace

@@ -32,13 +32,14 @@ DesktopClient::DesktopClient(ClientOptions options, float desktop_scale)
       ui_(desktop_scale),
       local_(loop_, program_folder() / "redoubt-server", paths_.local_server,
              [this] { ui_.redraw(); }),
-      network_{loop_, local_, [this] { ui_.redraw(); }, Passwords(paths_.matches.parent_path() / "passwords")},
+      network_{loop_, local_, [this] { ui_.redraw(); },
+               Passwords(paths_.matches.parent_path() / "passwords")},
       shelf_(paths_.matches),
       stage_{ui_, network_, shelf_} {
   if (options_.server) stage_.home = options_.server->with_match("");
   network_.on_locked_out = [this](const ServerUrl& server) {
- if (!password_) password_.emplace(network_.passwords, server);
-};
+    if (!password_) password_.emplace(network_.passwords, server);
+  };
   load_preferences();
   apply_preferences();
   ui_.set_scale(wanted_scale());

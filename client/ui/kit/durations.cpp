@@ -15,7 +15,8 @@ constexpr std::int64_t kDay = 24 * kHour;
 
 std::string duration_words(std::int64_t seconds) {
   for (const auto& [unit, name] : {std::pair(kDay, "day"), {kHour, "hour"}, {kMinute, "minute"}}) {
-    if (seconds % unit == 0) return fmt::format("{} {}{}", seconds / unit, name, seconds == unit ? "" : "s");
+    if (seconds % unit == 0)
+      return fmt::format("{} {}{}", seconds / unit, name, seconds == unit ? "" : "s");
   }
   return fmt::format("{} seconds", seconds);
 }
@@ -23,7 +24,8 @@ std::string duration_words(std::int64_t seconds) {
 std::string countdown_words(std::int64_t seconds) {
   seconds = std::max<std::int64_t>(0, seconds);
   if (seconds >= kDay) return fmt::format("{} d {} h", seconds / kDay, seconds % kDay / kHour);
-  if (seconds >= kHour) return fmt::format("{} h {} min", seconds / kHour, seconds % kHour / kMinute);
+  if (seconds >= kHour)
+    return fmt::format("{} h {} min", seconds / kHour, seconds % kHour / kMinute);
   return fmt::format("{}:{:02}", seconds / kMinute, seconds % kMinute);
 }
 

@@ -77,7 +77,8 @@ DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link
        Type::kSmall, theme::kMuted);
   if (button(ui, "Back to the match", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
     click = DialogClick::kClose;
-  if (button(ui, "Players and resigning", {.width = kFill, .height = 36})) click = DialogClick::kPlayers;
+  if (button(ui, "Players and resigning", {.width = kFill, .height = 36}))
+    click = DialogClick::kPlayers;
   if (button(ui, "Copy the link", {.width = kFill, .height = 36, .tip = link_text})) {
     ImGui::SetClipboardText(link_text.c_str());
     click = DialogClick::kClose;
@@ -164,7 +165,8 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
   if (is_player(scene.link.seat())) {
     const bool is_offered = !scene.link.match().rematch().empty();
     const ButtonLook look{.height = 36, .enabled = scene.link.is_joined()};
-    if (button(ui, is_offered ? "Join the rematch" : "Rematch", look)) click = DialogClick::kRematch;
+    if (button(ui, is_offered ? "Join the rematch" : "Rematch", look))
+      click = DialogClick::kRematch;
     ImGui::SameLine();
   }
   if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))

@@ -63,7 +63,8 @@ class MatchScreen::Parts {
   enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers };
 
   bool is_planning() const {
-    return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0 && !is_stood_in_for(seat_);
+    return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0 &&
+           !is_stood_in_for(seat_);
   }
 
   const Playout& playout() const {
@@ -156,7 +157,8 @@ class MatchScreen::Parts {
     if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_);
     if (overlay_ == Overlay::kResult) click = draw_result_dialog(ui_, scene, dice_);
     if (overlay_ == Overlay::kPlayers && seat_controls_.draw_dialog()) click = DialogClick::kClose;
-    if (click != DialogClick::kNothing) overlay_ = click == DialogClick::kPlayers ? Overlay::kPlayers : Overlay::kNone;
+    if (click != DialogClick::kNothing)
+      overlay_ = click == DialogClick::kPlayers ? Overlay::kPlayers : Overlay::kNone;
     if (click == DialogClick::kRematch) return Wish::kRematch;
     if (click == DialogClick::kReplay) open(TopBarClick::kReplay);
     if (click == DialogClick::kSettings) return Wish::kSettings;

@@ -20,7 +20,8 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
   if (replay == nullptr || !replay->is_loaded()) replay_log_ = {};
 
   const Tab shown = scene.hand != nullptr && current_refusal(planner_) != nullptr ? kOrders : tab_;
-  ImGui::BeginChild(static_cast<ImGuiID>(shown + 1), {0, std::max(ui_.px(120), ImGui::GetContentRegionAvail().y)});
+  ImGui::BeginChild(static_cast<ImGuiID>(shown + 1),
+                    {0, std::max(ui_.px(120), ImGui::GetContentRegionAvail().y)});
   if (shown == kChat) {
     chat_.draw(ui_, link_);
   } else if (shown == kLog) {
@@ -57,11 +58,13 @@ void SidePanel::draw_tabs(bool is_planning, bool takes_keys) {
   const Tab first = is_planning ? kOrders : kLog;
   // The list follows the turn, but not away from someone who is chatting.
   if (std::exchange(was_planning_, is_planning) != is_planning && tab_ != kChat) tab_ = first;
-  if (takes_keys && ui_.pressed(Key::Tab)) tab_ = tab_ == kChat ? first : static_cast<Tab>(tab_ + 1);
+  if (takes_keys && ui_.pressed(Key::Tab))
+    tab_ = tab_ == kChat ? first : static_cast<Tab>(tab_ + 1);
 
   const std::size_t unread = tab_ == kChat ? 0 : chat_.unread(link_);
-  const std::array<std::string, kTabs> labels{fmt::format("Orders ({})", planner_.draft().commands().size()), "Log",
-                                              unread == 0 ? "Chat" : fmt::format("Chat ({})", unread)};
+  const std::array<std::string, kTabs> labels{
+      fmt::format("Orders ({})", planner_.draft().commands().size()), "Log",
+      unread == 0 ? "Chat" : fmt::format("Chat ({})", unread)};
   for (int tab = first; tab < kTabs; ++tab) {
     ButtonLook look{.tone = tab == tab_ ? ButtonLook::kPlain : ButtonLook::kQuiet, .height = 26};
     if (tab == kChat && unread > 0) look.tone = ButtonLook::kPrimary;

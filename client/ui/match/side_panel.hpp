@@ -2,9 +2,9 @@
 #pragma once
 
 #include "client/play/replay_reel.hpp"
+#include "client/ui/match/chat_view.hpp"
 #include "client/ui/match/decision_panel.hpp"
 #include "client/ui/match/log_view.hpp"
-#include "client/ui/match/chat_view.hpp"
 #include "client/ui/match/seat_controls.hpp"
 
 namespace redoubt {
@@ -19,7 +19,12 @@ class SidePanel {
   };
 
   SidePanel(Ui& ui, SeatLink& link, Hand& hand, SeatControls& seat_controls)
- : ui_(ui), link_(link), planner_(link.planner()), hand_(hand), seat_controls_(seat_controls), decision_(ui, planner_, hand) {}
+      : ui_(ui),
+        link_(link),
+        planner_(link.planner()),
+        hand_(hand),
+        seat_controls_(seat_controls),
+        decision_(ui, planner_, hand) {}
 
   /// `playout` is what the board shows, and `replay` is null unless that is one.
   Response draw(const Rect& where, const Scene& scene, const Playout& playout, ReplayReel* replay,

@@ -57,8 +57,7 @@ class TableScreen : public Screen {
         return seat.credentials.seat == static_cast<Seat>(number);
       };
       const pb::MatchInfo::Seat& seat = match.seats(number);
-      if (seat.open() && std::ranges::none_of(sitting_.saved().seats, is_own))
-        return true;
+      if (seat.open() && std::ranges::none_of(sitting_.saved().seats, is_own)) return true;
     }
     return false;
   }

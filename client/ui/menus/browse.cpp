@@ -18,7 +18,8 @@ std::string company_of(const pb::MatchInfo& match) {
     if (!seat.player().empty()) words += (words.empty() ? "" : ", ") + seat.player();
   }
   const auto open = std::ranges::count_if(match.seats(), &pb::MatchInfo::Seat::open);
-  words += fmt::format("{}{} of {} seats open", words.empty() ? "" : "  ·  ", open, match.seats_size());
+  words +=
+      fmt::format("{}{} of {} seats open", words.empty() ? "" : "  ·  ", open, match.seats_size());
   const std::uint32_t clock = match.arrangement().clock_s();
   return clock == 0 ? words : fmt::format("{}  ·  {} a decision", words, duration_words(clock));
 }
@@ -26,7 +27,9 @@ std::string company_of(const pb::MatchInfo& match) {
 class BrowseScreen : public Screen {
  public:
   BrowseScreen(Stage& stage, const ServerUrl& server)
-      : stage_(stage), server_(server), link_(stage.network.loop, *stage.network.address_of(server), stage.network.on_news),
+      : stage_(stage),
+        server_(server),
+        link_(stage.network.loop, *stage.network.address_of(server), stage.network.on_news),
         timer_(stage.network.loop) {
     ask();
   }
@@ -39,7 +42,8 @@ class BrowseScreen : public Screen {
     if (const auto obstacle = stage_.network.obstacle(server_, &link_.channel())) {
       describe(ui, *obstacle);
     } else if (!matches_ || matches_->matches().empty()) {
-      text(ui, matches_ ? "There are none just now. Start one, and make it public." : "Asking…", Type::kBody, theme::kMuted);
+      text(ui, matches_ ? "There are none just now. Start one, and make it public." : "Asking…",
+           Type::kBody, theme::kMuted);
     } else {
       for (const pb::MatchInfo& match : matches_->matches()) {
         if (draw_match(match)) route = route_to(match.code());
@@ -66,11 +70,17 @@ class BrowseScreen : public Screen {
     text_field(ui, "Code", code_, "From your invitation", 200);
     const bool is_entered = was_entered();
     ImGui::SameLine();
-    const bool has_code = !match_code(code_).empty() && std::ranges::all_of(match_code(code_), [](unsigned char each) { return std::isalnum(each) != 0; });
-    if (button(ui, "Go", {.height = 31, .enabled = has_code}) || (is_entered && has_code)) return route_to(code_);
+    const bool has_code = !match_code(code_).empty() &&
+                          std::ranges::all_of(match_code(code_), [](unsigned char each) {
+                            return std::isalnum(each) != 0;
+                          });
+    if (button(ui, "Go", {.height = 31, .enabled = has_code}) || (is_entered && has_code))
+      return route_to(code_);
     ImGui::SameLine();
     align_right(ui, 180);
-    return button(ui, "New game here", {.tone = ButtonLook::kPrimary, .width = 180, .height = 31}) ? Route(go::NewGame{server_}) : Route();
+    return button(ui, "New game here", {.tone = ButtonLook::kPrimary, .width = 180, .height = 31})
+               ? Route(go::NewGame{server_})
+               : Route();
   }
 
   bool draw_match(const pb::MatchInfo& match) {
@@ -78,7 +88,9 @@ class BrowseScreen : public Screen {
     const Card card(ui, match.code().c_str(), {0, ui.px(76)}, {24, 14});
     const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 140;
     ImGui::BeginGroup();
-    line(ui, fmt::format("{}: {}{}", capitalised(match.game()), match.board_name(), match.phase() == pb::MatchInfo::LOBBY ? "" : " (under way)"),
+    line(ui,
+         fmt::format("{}: {}{}", capitalised(match.game()), match.board_name(),
+                     match.phase() == pb::MatchInfo::LOBBY ? "" : " (under way)"),
          Type::kStrong, theme::kText, width);
     line(ui, company_of(match), Type::kSmall, theme::kMuted, width);
     ImGui::EndGroup();
@@ -88,7 +100,9 @@ class BrowseScreen : public Screen {
     return button(ui, has_room ? "Join" : "Watch", {.width = 120, .height = 40});
   }
 
-  Route route_to(std::string_view code) const { return go::Match{stage_.shelf.for_invite(server_.with_match(code), server_)}; }
+  Route route_to(std::string_view code) const {
+    return go::Match{stage_.shelf.for_invite(server_.with_match(code), server_)};
+  }
 
   Stage& stage_;
   ServerUrl server_;

@@ -9,7 +9,8 @@ namespace {
 
 class ConnectScreen : public Screen {
  public:
-  explicit ConnectScreen(Stage& stage) : stage_(stage), link_(stage.home ? stage.home->text() : "") {}
+  explicit ConnectScreen(Stage& stage)
+      : stage_(stage), link_(stage.home ? stage.home->text() : "") {}
 
   Route draw(bool is_covered) override {
     Ui& ui = stage_.ui;
@@ -18,7 +19,8 @@ class ConnectScreen : public Screen {
     ImGui::PopStyleVar();
     text(ui, "Join a game", Type::kTitle);
     text(ui,
-         "Paste the invite link that you were sent. Or give a server's address, to see its public matches or start one.",
+         "Paste the invite link that you were sent. Or give a server's address, to see its public "
+         "matches or start one.",
          Type::kBody, theme::kMuted);
     gap(ui, 4);
     const bool is_entered = draw_field();

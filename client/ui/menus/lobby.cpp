@@ -56,8 +56,11 @@ bool Lobby::draw(bool is_covered) {
     text(ui_, link.catalogue().about(), Type::kBody, theme::kMuted);
     text(ui_, chosen_settings(link.catalogue()));
     const pb::Arrangement& arrangement = match.arrangement();
-    text(ui_, fmt::format("{}  ·  Code {}  ·  {}", arrangement.listed() ? "Public" : "Private", match.code(),
-                          arrangement.clock_s() == 0 ? "No clock" : duration_words(arrangement.clock_s()) + " a decision"));
+    text(ui_, fmt::format("{}  ·  Code {}  ·  {}", arrangement.listed() ? "Public" : "Private",
+                          match.code(),
+                          arrangement.clock_s() == 0
+                              ? "No clock"
+                              : duration_words(arrangement.clock_s()) + " a decision"));
     picture_.draw(ui_, link.board(), link.catalogue());
   }
   ImGui::SameLine(0, ui_.px(16));
@@ -83,7 +86,8 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   if (holder.player().empty()) return line(ui_, capitalised(holder.bot()) + " bot");
 
   const auto held = sitting_.seats();
-  const auto own = std::ranges::find(held, seat, [](const MatchLink* each) { return each->seat().seat(); });
+  const auto own =
+      std::ranges::find(held, seat, [](const MatchLink* each) { return each->seat().seat(); });
   const bool is_own = own != held.end();
   line(ui_, holder.player(), Type::kStrong, theme::kText,
        ImGui::GetContentRegionAvail().x / ui_.scale() - 190);
@@ -94,7 +98,8 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   if (!is_own) return;
   ImGui::SameLine();
   ImGui::PushID(number);
-  if (button(ui_, "Stand up", {.tone = ButtonLook::kQuiet, .height = 31})) sitting_.leave_seat(**own);
+  if (button(ui_, "Stand up", {.tone = ButtonLook::kQuiet, .height = 31}))
+    sitting_.leave_seat(**own);
   ImGui::PopID();
 }
 
@@ -107,7 +112,8 @@ void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
       .height = 31,
       .enabled = link.is_joined() && !sitting_.is_joining() && name_fault(name_).empty()};
   if (button(ui_, "Take seat", look)) sitting_.take_seat(seat, std::string(trimmed(name_)));
-  if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining() && link.match().phase() == pb::MatchInfo::LOBBY) {
+  if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining() &&
+      link.match().phase() == pb::MatchInfo::LOBBY) {
     const auto& levels = link.catalogue().levels();
     std::vector<std::string> items{"Give to a bot"};
     for (const std::string& level : levels) items.push_back(capitalised(level) + " bot");

@@ -57,32 +57,40 @@ void draw_setting(Ui& ui, pb::Setting& setting) {
   gap(ui, 0);
 }
 
-void draw_duration(Ui& ui, std::string_view name, const char* unset, const std::vector<std::uint32_t>& lengths,
-                   std::uint32_t seconds, const std::function<void(std::uint32_t)>& set) {
+void draw_duration(Ui& ui, std::string_view name, const char* unset,
+                   const std::vector<std::uint32_t>& lengths, std::uint32_t seconds,
+                   const std::function<void(std::uint32_t)>& set) {
   std::vector<std::string> names;
   names.reserve(lengths.size());
-  for (const std::uint32_t length : lengths) names.push_back(length == 0 ? unset : duration_words(length));
+  for (const std::uint32_t length : lengths)
+    names.push_back(length == 0 ? unset : duration_words(length));
   auto chosen = static_cast<std::size_t>(std::ranges::find(lengths, seconds) - lengths.begin());
   row_label(ui, name, kSeatLabel);
   if (choice(ui, name, chosen, names, 150)) set(lengths[chosen]);
 }
 
 void draw_arrangement(Ui& ui, pb::Arrangement& arrangement) {
-  const std::vector<std::uint32_t> lengths{0, 60, 120, 300, 900, 3600, 43'200, 86'400, 259'200, 604'800};
+  const std::vector<std::uint32_t> lengths{0,    60,     120,    300,     900,
+                                           3600, 43'200, 86'400, 259'200, 604'800};
   caption(ui, "On the server");
   row_label(ui, "Public", kSeatLabel);
-  if (bool is_listed = arrangement.listed(); toggle(ui, "Public", is_listed)) arrangement.set_listed(is_listed);
+  if (bool is_listed = arrangement.listed(); toggle(ui, "Public", is_listed))
+    arrangement.set_listed(is_listed);
   ImGui::SameLine();
-  line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link or code", Type::kBody, theme::kMuted);
-  draw_duration(ui, "Time for a decision", "No limit", lengths, arrangement.clock_s(), [&](auto seconds) { arrangement.set_clock_s(seconds); });
+  line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link or code", Type::kBody,
+       theme::kMuted);
+  draw_duration(ui, "Time for a decision", "No limit", lengths, arrangement.clock_s(),
+                [&](auto seconds) { arrangement.set_clock_s(seconds); });
   if (arrangement.clock_s() != 0) {
     const std::vector<std::string> endings{"Then default orders", "Then a bot plays"};
     ImGui::SameLine();
-    if (std::size_t ending = arrangement.clock_seats_bot() ? 1 : 0; choice(ui, "When time runs out", ending, endings)) {
+    if (std::size_t ending = arrangement.clock_seats_bot() ? 1 : 0;
+        choice(ui, "When time runs out", ending, endings)) {
       arrangement.set_clock_seats_bot(ending == 1);
     }
   }
-  draw_duration(ui, "Absent after", "Server's choice", lengths, arrangement.absence_s(), [&](auto seconds) { arrangement.set_absence_s(seconds); });
+  draw_duration(ui, "Absent after", "Server's choice", lengths, arrangement.absence_s(),
+                [&](auto seconds) { arrangement.set_absence_s(seconds); });
   tooltip(ui, "After this wait, any player may hand the seat to a bot until its owner returns.");
 }
 

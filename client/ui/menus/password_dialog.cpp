@@ -9,19 +9,23 @@ namespace redoubt {
 
 PasswordDialog::Answer PasswordDialog::draw(Ui& ui) {
   const Dialog dialog(ui, "password", 440);
-  text(ui, was_wrong_ ? "That password is not right" : "This server has a password", Type::kHeading);
-  text(ui, "Ask the host of " + venue_name(server_) + " for it. It is kept on this computer.", Type::kBody, theme::kMuted);
+  text(ui, was_wrong_ ? "That password is not right" : "This server has a password",
+       Type::kHeading);
+  text(ui, "Ask the host of " + venue_name(server_) + " for it. It is kept on this computer.",
+       Type::kBody, theme::kMuted);
   if (!server_.secure) text(ui, "This connection is not encrypted.", Type::kSmall, theme::kAccent);
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
-  const bool is_entered = ImGui::InputText("##password", &typed_, ImGuiInputTextFlags_Password | ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool is_entered = ImGui::InputText(
+      "##password", &typed_, ImGuiInputTextFlags_Password | ImGuiInputTextFlags_EnterReturnsTrue);
   ui.mark("field", "Password", item_rect());
   if (!fault_.empty()) text(ui, fault_, Type::kSmall, theme::kDanger);
 
   align_right(ui, 248);
   if (button(ui, "Cancel", {.width = 120, .height = 36})) return Answer::kCancelled;
   ImGui::SameLine();
-  const ButtonLook look{.tone = ButtonLook::kPrimary, .width = 120, .height = 36, .enabled = !typed_.empty()};
+  const ButtonLook look{
+      .tone = ButtonLook::kPrimary, .width = 120, .height = 36, .enabled = !typed_.empty()};
   if (!button(ui, "Enter", look) && !(is_entered && look.enabled)) return Answer::kNone;
   try {
     passwords_.keep(server_, typed_);

@@ -11,7 +11,9 @@ class PasswordDialog {
   enum class Answer { kNone, kKept, kCancelled };
 
   PasswordDialog(const Passwords& passwords, ServerUrl server)
-      : passwords_(passwords), server_(std::move(server)), was_wrong_(!passwords.of(server_).empty()) {}
+      : passwords_(passwords),
+        server_(std::move(server)),
+        was_wrong_(!passwords.of(server_).empty()) {}
 
   const ServerUrl& server() const { return server_; }
 

@@ -142,13 +142,13 @@ TEST_F(LocalPlay, GivesUpASeatThatSomeoneElseGotFirst) {
 
 TEST(Standing, TellsOwnTurnsFromOthersAndNamesAMatchSetAside) {
   SavedMatch match;
-  match.seats = {{Credentials::fresh("Ada", Seat{1})}};
+  match.seats = {{Credentials::fresh("Ada", Seat{1}), true}};
   pb::MatchInfo info;
   info.set_phase(pb::MatchInfo::RUNNING);
   pb::MatchInfo::Seat& other = *info.add_seats();
   other.set_player("Zoë");
   other.set_waited_for(true);
-  info.add_seats()->set_nonce(match.seats[0].credentials.nonce);
+  info.add_seats();
   EXPECT_EQ(standing_of(match, info), (Standing{Standing::kWaiting, "Waiting for Zoë"}));
   info.mutable_seats(1)->set_waited_for(true);
   EXPECT_EQ(standing_of(match, info).kind, Standing::kYourTurn);

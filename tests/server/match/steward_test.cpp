@@ -19,7 +19,8 @@ constexpr Seat kGreen{1};
 constexpr Seat kBlue{2};
 constexpr std::int64_t kMinute = 60'000;
 
-FakeWorld arranged(const std::shared_ptr<const Ruleset>& ruleset, Arrangement arrangement = {.absence_s = 600}) {
+FakeWorld arranged(const std::shared_ptr<const Ruleset>& ruleset,
+                   Arrangement arrangement = {.absence_s = 600}) {
   Header header = full_header(*ruleset);
   header.arrangement = arrangement;
   return {ruleset, header};
@@ -47,7 +48,8 @@ std::vector<std::string_view> inputs_of(const FakeWorld& world) {
 }
 
 void expect_sound(FakeWorld& world) {
-  EXPECT_EQ(verify_match(*world.ruleset, world.disk.header, world.disk.reader()).fault, std::nullopt);
+  EXPECT_EQ(verify_match(*world.ruleset, world.disk.header, world.disk.reader()).fault,
+            std::nullopt);
   const MatchState before = world.state();
   world.crash();
   EXPECT_EQ(world.state().encode(), before.encode());
@@ -130,7 +132,9 @@ TEST(AnAbsentPlayer, InAnySeatOfInvasionCanBeHandedToABotAndTheMatchFinishes) {
         continue;
       }
       const Commands list = world.state().position->outlook(seat)->default_orders();
-      ASSERT_TRUE(world.ask(world.seat(seat), submit_frame(world.state().open_decision(seat), "a", list)).has_accepted());
+      ASSERT_TRUE(
+          world.ask(world.seat(seat), submit_frame(world.state().open_decision(seat), "a", list))
+              .has_accepted());
     }
     EXPECT_EQ(std::ranges::count(inputs_of(world), "takeover"), 1);
     expect_sound(world);
@@ -155,7 +159,8 @@ class StalledSpies : public testing::Test {
 
   std::string administer(const AdminOrder& order) {
     std::string code = "unanswered";
-    world.room().administer(order, [&](const auto& refusal) { code = refusal ? refusal->code : ""; });
+    world.room().administer(order,
+                            [&](const auto& refusal) { code = refusal ? refusal->code : ""; });
     world.settle();
     return code;
   }
