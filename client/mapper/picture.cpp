@@ -2,23 +2,18 @@
 
 #include <array>
 #include <numbers>
-#include <span>
-#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
-#include <pugixml.hpp>
 
 #include "client/chart/piece_layout.hpp"
 #include "common/base/text.hpp"
-#include "common/board/board_shapes.hpp"
+#include "common/board/svg_writing.hpp"
 
 namespace redoubt {
 namespace {
 
-constexpr auto kSea = "#b4cedc";
-constexpr auto kInk = "#2b2620";
-constexpr auto kLinkInk = "#a33b2e";
+constexpr auto kLinkPictureInk = "#a33b2e";
 constexpr std::array kRegionColours{"#ecd0a4", "#d5c8b6", "#efe7b0", "#ebc4b1",
                                     "#c5d9b0", "#cfc6e0", "#b9dbd2", "#e8c2d2"};
 constexpr std::array kZoneColours{"#dba85a", "#7db8a2", "#cf8f96", "#8fa3d4"};
@@ -38,62 +33,17 @@ class Turns {
   std::vector<std::string> names_;
 };
 
-using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
-
-pugi::xml_node add_element(pugi::xml_node parent, const char* tag, Attributes attributes) {
-  pugi::xml_node element = parent.append_child(tag);
-  for (const auto& [name, value] : attributes) element.append_attribute(name) = value.c_str();
-  return element;
-}
-
-std::string figure(double value) { return fmt::format("{:.6g}", value); }
-
-std::string path_through(std::span<const Point> points) {
-  std::string data;
-  for (const Point point : points) {
-    data += fmt::format("{}{:.0f},{:.0f}", data.empty() ? 'M' : ' ', point.x, point.y);
-  }
-  return data;
-}
-
-std::string path_round(const PolygonMessages& shape) {
-  std::string data;
-  for (const Polygon& polygon : shape_of(shape)) {
-    for (const Ring& ring : polygon) data += path_through(ring) + 'Z';
-  }
-  return data;
-}
-
 class Picture {
  public:
   explicit Picture(const pb::Board& board) : board_(board), chart_(board) {}
 
   std::string draw() {
-    svg_ = add_element(xml_.root(), "svg",
-                       {{"xmlns", "http://www.w3.org/2000/svg"},
-                        {"font-family", "Inter, sans-serif"},
-                        {"stroke-linejoin", "round"}});
-    svg_.append_child("title").text() = board_.name().c_str();
-    add_element(svg_, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}});
-    add_element(
-        svg_, "rect",
-        {{"width", figure(board_.width())}, {"height", figure(board_.height())}, {"fill", kSea}});
-    for (const auto& scenery : board_.scenery()) {
-      add_element(svg_, "path",
-                  {{"d", path_round(scenery.shape())},
-                   {"fill", scenery.kind() == "water" ? kSea : "#e4e4dc"}});
-    }
+    svg_ = begin_picture(xml_, board_, board_.name());
     for (const auto& place : board_.places()) draw_ground(place);
     draw_piece_spots();
     for (int place = 0; place < board_.places_size(); ++place) draw_links(place);
     for (const auto& place : chart_.places()) draw_features_and_name(place);
-    const double height = draw_key();
-    svg_.append_attribute("viewBox") = fmt::format("0 0 {} {:.0f}", board_.width(), height).c_str();
-    svg_.append_attribute("width") = figure(board_.width() / 10.0).c_str();
-    svg_.append_attribute("height") = figure(height / 10).c_str();
-    std::ostringstream text;
-    xml_.save(text, " ");
-    return text.str();
+    return end_picture(xml_, board_, draw_key());
   }
 
  private:
@@ -120,9 +70,11 @@ class Picture {
                        {"height", step},
                        {"patternUnits", "userSpaceOnUse"},
                        {"patternTransform", fmt::format("rotate({})", 45 + turn * 67)}});
-      add_element(
-          pattern, "rect",
-          {{"width", figure(unit_ / 6)}, {"height", step}, {"fill", kInk}, {"opacity", "0.16"}});
+      add_element(pattern, "rect",
+                  {{"width", figure(unit_ / 6)},
+                   {"height", step},
+                   {"fill", kPictureInk},
+                   {"opacity", "0.16"}});
     }
     return fmt::format("url(#{})", id);
   }
@@ -162,7 +114,7 @@ class Picture {
                   {{"class", both_ways ? "link" : "one-way"},
                    {"d", path},
                    {"fill", "none"},
-                   {"stroke", kLinkInk},
+                   {"stroke", kLinkPictureInk},
                    {"opacity", both_ways ? "0.35" : "1"},
                    {"stroke-width", figure(unit_ / (both_ways ? 14 : 7))}});
     }
@@ -184,23 +136,13 @@ class Picture {
                  {"stroke-width", figure(radius / 4)}});
   }
 
-  void draw_text(const std::string& text, Point at, double size, const char* anchor) {
-    add_element(svg_, "text",
-                {{"x", figure(at.x)},
-                 {"y", figure(at.y + size * 0.35)},
-                 {"font-size", figure(size)},
-                 {"text-anchor", anchor},
-                 {"fill", kInk}})
-        .text() = printable(text).c_str();
-  }
-
   void draw_features_and_name(const Chart::Place& place) {
     for (const Chart::Mark& mark : place.marks) {
       if (!mark.is_terrain) draw_feature(mark.key, mark.at, mark.size * 0.36);
     }
     Point at{place.name_box.middle().x, place.name_box.low.y + unit_ / 2};
     for (const std::string& line : place.name_lines) {
-      draw_text(line, at, unit_ * 0.83, "middle");
+      add_text(svg_, line, at, unit_ * 0.83, "middle");
       at.y += unit_;
     }
   }
@@ -233,7 +175,7 @@ class Picture {
     const auto entry = [&](const std::string& label) {
       const double width = kSize * (3 + 0.55 * static_cast<double>(display_width(label)));
       if (next.x > kSize && next.x + width > board_.width()) next = {kSize, next.y + 2 * kSize};
-      draw_text(label, next + Point{1.5 * kSize, 0}, kSize, "start");
+      add_text(svg_, label, next + Point{1.5 * kSize, 0}, kSize, "start");
       return std::exchange(next, next + Point{width, 0}) + Point{kSize / 2, 0};
     };
     const auto swatch = [&](const std::string& label, const std::string& paint) {

@@ -1,7 +1,6 @@
 #include "client/profile/private_files.hpp"
 
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
 #include <fcntl.h>
@@ -10,36 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/base/files.hpp"
+#include "common/base/staged_file.hpp"
 
 namespace redoubt {
-namespace {
-
-InputError unwritable(const std::filesystem::path& path, int cause) {
-  return InputError{
-      fmt::format("Cannot write {}: {}.", path.string(), std::generic_category().message(cause))};
-}
-
-bool write_to_disk(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return fsync(descriptor) == 0;
-}
-
-/// A new name survives a power cut only once its folder is on disk too.
-void sync_folder(const std::filesystem::path& folder) {
-  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor < 0) return;
-  const int cause = fsync(descriptor) == 0 ? 0 : errno;
-  close(descriptor);
-  // Some file systems have no such thing as syncing a folder.
-  if (cause != 0 && cause != EINVAL) throw unwritable(folder, cause);
-}
-
-}  // namespace
 
 ProfilePaths ProfilePaths::from(const std::map<std::string, std::string>& variables) {
   const auto is_absolute = [&](const char* name) {
@@ -67,17 +39,9 @@ void make_private_folder(const std::filesystem::path& folder) {
 
 void write_private_file(const std::filesystem::path& file, std::string_view bytes) {
   make_private_folder(file.parent_path());
-  std::string draft = file.string() + ".XXXXXX";
-  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-  if (descriptor < 0) throw unwritable(file, errno);
-  const bool is_done = write_to_disk(descriptor, bytes) && rename(draft.c_str(), file.c_str()) == 0;
-  const int cause = errno;
-  close(descriptor);
-  if (!is_done) {
-    unlink(draft.c_str());
-    throw unwritable(file, cause);
-  }
-  sync_folder(file.parent_path());
+  StagedFile staged(file);
+  staged.append(bytes);
+  staged.put_in_place();
 }
 
 std::string toml_quoted(std::string_view text) {

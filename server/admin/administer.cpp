@@ -1,50 +1,164 @@
 #include "server/admin/administer.hpp"
 
+#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <limits>
 
+#include "common/base/staged_file.hpp"
 #include "common/cli/command_line.hpp"
 #include "server/admin/commands.hpp"
 
 namespace redoubt {
+namespace {
+
+constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
+
+/// The subcommands, and all that their arguments fill in.
+class AdminCommands {
+ public:
+  explicit AdminCommands(Arguments program) : program_(program) {
+    const char* folder = std::getenv("REDOUBT_DATA_DIR");
+    if (folder != nullptr && *folder != '\0') options_.data_dir = folder;
+    program_.text("--data-dir", options_.data_dir, "The server's data folder, or REDOUBT_DATA_DIR");
+    program_.flag("--json", options_.json, "Print one JSON object");
+    program_.flag("--csv", options_.csv, "Print rows as CSV");
+    add_reports();
+    add_files();
+    add_moderation();
+    add_selfplay();
+  }
+
+ private:
+  Arguments with_rows(const std::string& name, const std::string& about, std::function<int()> job) {
+    return program_.subcommand(name, about, [this, job = std::move(job)] {
+      if (options_.json && options_.csv) throw UsageError("Choose --json or --csv, not both.");
+      const int exit_code = job();
+      // An export to a full disk must not pass for a whole one.
+      if (std::fflush(stdout) != 0) throw unwritable("the output", errno);
+      return exit_code;
+    });
+  }
+
+  Arguments command(const std::string& name, const std::string& about, std::function<int()> job) {
+    return with_rows(name, about, [this, name, job = std::move(job)] {
+      if (options_.csv) throw UsageError(name + " has no rows for --csv. Use --json.");
+      return job();
+    });
+  }
+
+  Arguments of_match(Arguments arguments) {
+    arguments.required("code", code_, "The match");
+    return arguments;
+  }
+
+  Arguments of_seat(Arguments arguments) {
+    of_match(arguments).required("seat", seat_, "Its number or side");
+    return arguments;
+  }
+
+  Arguments filtered(Arguments arguments) {
+    arguments.text("--game", filter_.game, "GAME", "Only of this game");
+    arguments.text("--status", filter_.status, "STATUS",
+                   "lobby, running, finished, expired or set_aside");
+    arguments.text("--player", filter_.player, "TEXT", "Only where a player's name has this in it");
+    arguments.text("--older-than", filter_.older_than, "AGE",
+                   "Only if the last step is this old, such as 90m, 12h, 30d or 2w");
+    return arguments;
+  }
+
+  void add_reports() {
+    Arguments list = filtered(with_rows("list", "List the matches, newest first",
+                                        [this] { return list_matches(options_, filter_); }));
+    list.text("--newer-than", filter_.newer_than, "AGE", "Only if the last step is newer");
+    list.number("--limit", filter_.limit, 1, kAnyCount, "At most this many");
+
+    Arguments show = of_match(with_rows("show", "Show a match's seats, board, history and chat",
+                                        [this] { return show_match(options_, code_, show_); }));
+    show.number("--step", show_.step, 0, kAnyCount, "As of this step, and not the last");
+    show.text("--seat", show_.seat, "SEAT", "As seen by this seat (number or side), or spectator");
+    show.text("--table", show_.table, "NAME", "Only seats, places, trays, facts, history or chat");
+    show.text("--svg", show_.svg, "FILE", "Draw the board");
+
+    Arguments dice = with_rows("dice", "Count the faces rolled, and test them for fairness",
+                               [this] { return show_dice(options_, any_code_, purpose_); });
+    dice.text("code", any_code_, "TEXT", "The match; else all of them");
+    dice.text("--purpose", purpose_, "PURPOSE", "Only what was rolled for this");
+
+    of_match(command("verify", "Check that no stored command, roll or state was altered",
+                     [this] { return verify_stored_match(options_, code_); }));
+  }
+
+  void add_files() {
+    of_match(command("export", "Write a match as one file", [this] {
+      return export_match(options_, code_, out_);
+    })).text("--out", out_, "FILE", "Write it here, and not to stdout");
+    command("import", "Check an exported match, and add it", [this] {
+      return import_match(options_, file_);
+    }).required("file", file_, "The exported match");
+    command("backup", "Copy the database, even while the server runs", [this] {
+      return back_up_database(options_, file_);
+    }).required("file", file_, "Where the copy goes");
+    command("restore", "Put a backup in place, with the server stopped", [this] {
+      return restore_database(options_, file_);
+    }).required("file", file_, "The backup");
+    filtered(with_rows("prune", "Delete old finished, expired and set-aside matches", [this] {
+      return prune_matches(options_, filter_, dry_run_);
+    })).flag("--dry-run", dry_run_, "List them, and delete nothing");
+  }
+
+  void add_moderation() {
+    of_seat(command("kick", "Take a seat from its holder, and open it to someone new",
+                    [this] { return kick_player(options_, code_, seat_); }));
+    of_seat(command("reissue", "Give a seat a new token in place of a lost one", [this] {
+      return reissue_token(options_, code_, seat_, server_);
+    })).text("--server", server_, "URL", "The address that players use, for the link");
+    of_match(command("end", "End a match with no winner",
+                     [this] { return end_stored_match(options_, code_); }));
+    with_rows("connections", "List who is connected, and from where",
+              [this] { return list_connections(options_); });
+    command("ban", "Drop and refuse the connections of an address", [this] {
+      return ban_address(options_, address_);
+    }).required("address", address_, "An IP address or a CIDR range");
+    command("unban", "Lift a ban", [this] {
+      return unban_address(options_, address_);
+    }).required("address", address_, "As 'bans' lists it");
+    with_rows("bans", "List the banned addresses", [this] { return list_bans(options_); });
+  }
+
+  void add_selfplay() {
+    Arguments bots = command("selfplay", "Have bots play each other, with no server",
+                             [this] { return run_selfplay(options_, selfplay_); });
+    bots.required("--game", selfplay_.game, "The game");
+    bots.text("--board", selfplay_.board, "Another board than the default");
+    bots.number("--matches", selfplay_.matches, 1, 1'000'000, "How many");
+    bots.number("--seed", selfplay_.seed, 0, kAnyCount, "The same seed gives the same matches");
+    bots.text("--levels", selfplay_.levels, "Two bot levels as A,B; they swap sides every match");
+  }
+
+  Arguments program_;
+  AdminOptions options_;
+  MatchFilter filter_;
+  ShowOptions show_;
+  SelfplayOptions selfplay_;
+  std::string code_, seat_, file_, address_;
+  std::optional<std::string> any_code_, purpose_, out_, server_;
+  bool dry_run_ = false;
+};
+
+}  // namespace
 
 int administer(int argc, const char* const* argv) {
   CommandLine command_line("redoubt-admin",
-                           "Inspects saved matches, beside a running server or without one.",
-                           "  redoubt-admin list\n"
+                           "Inspects and manages matches, beside a running server or without one.",
+                           "  redoubt-admin list --status running --player zoe\n"
                            "  redoubt-admin --data-dir /var/lib/redoubt show 7KQ2M9XD\n"
+                           "  redoubt-admin show 7KQ2M9XD --step 12 --seat 1 --svg board.svg\n"
                            "  redoubt-admin verify 7KQ2M9XD --json\n"
+                           "  redoubt-admin backup tonight.db\n"
+                           "  redoubt-admin prune --older-than 90d --dry-run\n"
                            "  redoubt-admin selfplay --game GAME --matches 20 --seed 1");
-  AdminOptions options;
-  const char* folder = std::getenv("REDOUBT_DATA_DIR");
-  if (folder != nullptr && *folder != '\0') options.data_dir = folder;
-  Arguments program = command_line.arguments();
-  program.text("--data-dir", options.data_dir, "The server's data folder, or REDOUBT_DATA_DIR");
-  program.flag("--json", options.json, "Print one JSON object");
-
-  program.subcommand("list", "List the matches, newest first",
-                     [&] { return list_matches(options); });
-
-  std::string code;
-  program
-      .subcommand("show", "Show a match's seats, board and history",
-                  [&] { return show_match(options, code); })
-      .required("code", code, "The match");
-  program
-      .subcommand("verify", "Check that no stored command, roll or state was altered",
-                  [&] { return verify_stored_match(options, code); })
-      .required("code", code, "The match");
-
-  SelfplayOptions selfplay;
-  Arguments bots = program.subcommand("selfplay", "Have bots play each other, with no server",
-                                      [&] { return run_selfplay(options, selfplay); });
-  bots.required("--game", selfplay.game, "The game");
-  bots.text("--board", selfplay.board, "Another board than the default");
-  bots.number("--matches", selfplay.matches, 1, 1'000'000, "How many");
-  bots.number("--seed", selfplay.seed, 0, std::numeric_limits<std::int64_t>::max(),
-              "The same seed gives the same matches");
-  bots.text("--levels", selfplay.levels, "Two bot levels as A,B; they swap sides every match");
-
+  AdminCommands commands(command_line.arguments());
   return command_line.run(argc, argv);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace redoubt {
@@ -9,6 +10,24 @@ namespace redoubt {
 struct AdminOptions {
   std::string data_dir = "redoubt-data";
   bool json = false;
+  bool csv = false;
+};
+
+/// As typed. What is not given selects everything.
+struct MatchFilter {
+  std::optional<std::string> game;
+  std::optional<std::string> status;
+  std::optional<std::string> player;
+  std::optional<std::string> older_than;
+  std::optional<std::string> newer_than;
+  std::int64_t limit = 0;
+};
+
+struct ShowOptions {
+  std::int64_t step = -1;  ///< The last.
+  std::optional<std::string> seat;
+  std::optional<std::string> table;
+  std::optional<std::string> svg;
 };
 
 struct SelfplayOptions {
@@ -19,9 +38,27 @@ struct SelfplayOptions {
   std::string levels;
 };
 
-int list_matches(const AdminOptions& options);
-int show_match(const AdminOptions& options, const std::string& code);
+int list_matches(const AdminOptions& options, const MatchFilter& filter);
+int show_match(const AdminOptions& options, const std::string& code, const ShowOptions& show);
+int show_dice(const AdminOptions& options, const std::optional<std::string>& code,
+              const std::optional<std::string>& purpose);
 int verify_stored_match(const AdminOptions& options, const std::string& code);
 int run_selfplay(const AdminOptions& options, const SelfplayOptions& selfplay);
+
+int export_match(const AdminOptions& options, const std::string& code,
+                 const std::optional<std::string>& file);
+int import_match(const AdminOptions& options, const std::string& file);
+int back_up_database(const AdminOptions& options, const std::string& file);
+int restore_database(const AdminOptions& options, const std::string& file);
+int prune_matches(const AdminOptions& options, const MatchFilter& filter, bool dry_run);
+
+int kick_player(const AdminOptions& options, const std::string& code, const std::string& seat);
+int reissue_token(const AdminOptions& options, const std::string& code, const std::string& seat,
+                  const std::optional<std::string>& server);
+int end_stored_match(const AdminOptions& options, const std::string& code);
+int ban_address(const AdminOptions& options, const std::string& address);
+int unban_address(const AdminOptions& options, const std::string& address);
+int list_bans(const AdminOptions& options);
+int list_connections(const AdminOptions& options);
 
 }  // namespace redoubt

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -7,6 +8,7 @@
 #include "common/cli/command_line.hpp"
 #include "proto/catalogue.pb.h"
 #include "server/admin/commands.hpp"
+#include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"
@@ -78,11 +80,9 @@ void print_selfplay(const Report& report) {
              report["median_rounds"].get<int>(), report["signature"].get<std::string>());
   for (const auto& [key, heading] : {std::pair("wins", "side"), {"wins_by_level", "level"}}) {
     if (!report.contains(key)) continue;
-    Report rows;
-    for (const auto& item : report[key].items())
-      rows.push_back({{heading, item.key()}, {"wins", item.value()}});
-    fmt::print("\n");
-    print_table(rows);
+    Rows rows{heading, "wins"};
+    for (const auto& item : report[key].items()) rows.add({item.key(), item.value()});
+    fmt::print("\n{}", rows.table());
   }
 }
 
@@ -100,7 +100,9 @@ int run_selfplay(const AdminOptions& options, const SelfplayOptions& selfplay) {
   for (const std::string& level : levels) wins_by_level[level] = 0;
   std::vector<std::uint32_t> rounds;
   Digest signature{};
-  for (std::int64_t match = 0; match < selfplay.matches; ++match) {
+  for (ProgressBar bar("Playing");
+       const auto match : std::views::iota(std::int64_t{0}, selfplay.matches)) {
+    bar.show(match, selfplay.matches);
     const auto seats = seat_levels(*ruleset, levels, match);
     const auto end = play_out(*ruleset->rules, seats, selfplay.seed, match);
     signature = sha256(to_hex(signature) + write_save_changes({}, end->encode()));

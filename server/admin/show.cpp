@@ -1,143 +1,133 @@
-#include <map>
+#include <limits>
 
 #include <fmt/format.h>
 
+#include "common/base/staged_file.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "proto/board.pb.h"
-#include "proto/catalogue.pb.h"
-#include "server/admin/commands.hpp"
-#include "server/admin/report.hpp"
-#include "server/admin/stored_match.hpp"
+#include "server/admin/match_picture.hpp"
+#include "server/admin/match_tables.hpp"
 #include "server/match/replay.hpp"
-#include "server/match/step_json.hpp"
+#include "server/store/backup.hpp"
 
 namespace redoubt {
 namespace {
 
-Report text_or_null(std::string_view text) { return text.empty() ? Report() : Report(text); }
+/// What one viewer saw at one step.
+struct Glimpse {
+  Seat viewer = kReferee;
+  std::optional<std::uint32_t> step;  ///< Nothing before the match starts.
+  View view;
+  std::int64_t until = std::numeric_limits<std::int64_t>::max();  ///< Just before the next step.
+};
 
-Report seat_rows(const StoredMatch& match, const Status& status) {
-  Report rows = Report::array();
-  for (const Seat seat : match.header.seats.ids()) {
-    Report decision;
-    for (const auto& waiting : status.waiting) {
-      if (waiting.seat != seat || waiting.ready) continue;
-      decision = match.ruleset->catalogue().decisions(static_cast<int>(waiting.kind)).name();
-    }
-    rows.push_back({{"seat", index_of(seat)},
-                    {"side", match.ruleset->lexicon.side(seat)},
-                    {"player", text_or_null(match.header.seats[seat].player)},
-                    {"bot", text_or_null(match.header.seats[seat].bot)},
-                    {"to_decide", decision}});
+Glimpse glimpse_of(Archive& archive, const StoredMatch& match, const ShowOptions& show) {
+  Glimpse glimpse;
+  if (show.seat) {
+    glimpse.viewer =
+        name_key(*show.seat) == "spectator" ? kSpectator : match.seat_named(*show.seat);
   }
-  return rows;
-}
-
-/// Such as "2 Infantry". A side is named where it does not own the place.
-Report pieces_at(const View& view, PlaceId place, Seat owner, const Lexicon& lexicon) {
-  std::map<std::pair<Seat, KindId>, int> counts;
-  for (const PieceView& piece : view.pieces) {
-    if (piece.place == place) ++counts[{piece.owner, piece.kind}];
+  const std::int64_t last = last_step_of(archive, match.header.code);
+  if (show.step > last) {
+    throw InputError(last < 0
+                         ? "The match has not started, so it has no steps."
+                         : fmt::format("There is no step {}; the last is {}.", show.step, last));
   }
-  Report groups = Report::array();
-  for (const auto& [group, count] : counts) {
-    const auto [side, kind] = group;
-    groups.push_back(
-        side == owner ? fmt::format("{} {}", count, lexicon.kind(kind))
-                      : fmt::format("{} {} ({})", count, lexicon.kind(kind), lexicon.side(side)));
-  }
-  return groups;
-}
-
-Report board_rows(const Ruleset& ruleset, const View& view) {
-  const Lexicon& lexicon = ruleset.lexicon;
-  std::multimap<std::pair<std::string, std::string>, Report> by_region;
-  for (const PlaceView& place : view.places) {
-    const pb::BoardPlace& fixed =
-        ruleset.edition->board->places(static_cast<int>(index_of(place.id)));
-    Report marks = Report::array();
-    if (!fixed.terrain().empty()) marks.push_back(fixed.terrain());
-    for (const pb::Feature& feature : fixed.features()) marks.push_back(feature.kind());
-    by_region.emplace(
-        std::pair(fixed.region(), fixed.name()),
-        Report{{"region", text_or_null(fixed.region())},
-               {"place", fixed.name()},
-               {"marks", marks},
-               {"owner", text_or_null(place.owner == kNobody ? "" : lexicon.side(place.owner))},
-               {"pieces", pieces_at(view, place.id, place.owner, lexicon)}});
-  }
-  Report rows = Report::array();
-  for (auto& [key, row] : by_region) rows.push_back(std::move(row));
-  return rows;
-}
-
-Report tray_rows(const Ruleset& ruleset, const View& view) {
-  Report rows = Report::array();
-  for (const pb::Tray& tray : ruleset.catalogue().trays()) {
-    const auto seat = static_cast<Seat>(tray.seat());
-    const Report pieces = pieces_at(view, PlaceId{tray.place()}, seat, ruleset.lexicon);
-    if (pieces.empty()) continue;
-    rows.push_back(
-        {{"side", ruleset.lexicon.side(seat)}, {"tray", tray.name()}, {"pieces", pieces}});
-  }
-  return rows;
-}
-
-Report history_rows(const StoredMatch& match, std::uint32_t last_step) {
-  Report rows = Report::array();
-  match.steps(0, [&](const StepRecord& step) {
-    for (const Announcement& each : read_events(step.events, read_rolls(step.rolls))) {
-      if (!each.reaches(kReferee)) continue;
-      rows.push_back(
-          {{"step", step.number}, {"event", match.ruleset->lexicon.describe(each.event)}});
-    }
-    return step.number < last_step;
+  if (last < 0) return glimpse;
+  const auto step = static_cast<std::uint32_t>(show.step < 0 ? last : show.step);
+  glimpse.step = step;
+  glimpse.view = load_match(*match.ruleset, match.steps, step).view_for(glimpse.viewer);
+  match.steps(step, [&](const StepRecord& next) {
+    if (next.number > step) glimpse.until = next.at - 1;
+    return next.number <= step;
   });
-  return rows;
+  return glimpse;
 }
 
-void print_match(const Report& report) {
-  const auto text = [&](const char* key) { return printable(report[key].get<std::string>()); };
-  fmt::print("Match {}: {} on {}, {}, round {}\n", text("match"), text("game"), text("board"),
-             text("status"), report["round"].get<int>());
-  for (const char* key : {"result", "note"}) {
-    if (!report[key].is_null()) fmt::print("{}\n", text(key));
+std::string viewer_name(const Ruleset& ruleset, Seat viewer) {
+  if (viewer == kReferee) return "";
+  return std::string(viewer == kSpectator ? "a spectator" : ruleset.lexicon.side(viewer));
+}
+
+std::string headline(const StoredMatch& match, const Glimpse& glimpse) {
+  const Edition& edition = *match.ruleset->edition;
+  std::string line = fmt::format("Match {}: {} on {}, {}.", match.header.code, edition.game,
+                                 edition.board->name(), phase_name(match.header.phase));
+  if (!glimpse.step) return printable(line);
+  const std::string viewer = viewer_name(*match.ruleset, glimpse.viewer);
+  return printable(fmt::format("{} Step {}, round {}, {}.", line, *glimpse.step,
+                               glimpse.view.status.round,
+                               viewer.empty() ? "the whole truth" : "as " + viewer + " saw it"));
+}
+
+using NamedTables = std::vector<std::pair<const char*, Rows>>;
+
+NamedTables tables_of(Archive& archive, const StoredMatch& match, const Glimpse& glimpse) {
+  const Ruleset& ruleset = *match.ruleset;
+  return {{"seats", seat_rows(match, glimpse.view.status)},
+          {"places", place_rows(ruleset, glimpse.view)},
+          {"trays", tray_rows(ruleset, glimpse.view)},
+          {"facts", fact_rows(ruleset, glimpse.view)},
+          {"history", history_rows(match, glimpse.viewer, glimpse.step.value_or(0))},
+          {"chat", chat_rows(archive.chat(match.header.code, glimpse.viewer, -1), ruleset.lexicon,
+                             glimpse.until)}};
+}
+
+void print_one_table(const AdminOptions& options, const NamedTables& tables,
+                     const std::string& wanted) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, rows] : tables) {
+    if (names.emplace_back(name) == name_key(wanted)) return rows.print(options, name, "No rows.");
   }
-  for (const char* key : {"seats", "places", "trays", "history"}) {
-    if (report.value(key, Report()).empty()) continue;
-    fmt::print("\n");
-    print_table(report[key]);
+  throw UsageError(fmt::format("There is no table '{}'. Choose from: {}.", printable(wanted),
+                               fmt::join(names, ", ")));
+}
+
+void print_match(const AdminOptions& options, const StoredMatch& match, const Glimpse& glimpse,
+                 const NamedTables& tables) {
+  const Status& status = glimpse.view.status;
+  const std::string result = status.result ? status.result->text : "";
+  Report report{{"match", match.header.code},
+                {"game", match.ruleset->edition->game},
+                {"board", match.ruleset->edition->board->name()},
+                {"status", phase_name(match.header.phase)},
+                {"step", glimpse.step ? Report(*glimpse.step) : Report()},
+                {"seen_by", text_or_null(viewer_name(*match.ruleset, glimpse.viewer))},
+                {"round", status.round},
+                {"result", text_or_null(result)},
+                {"note", text_or_null(match.header.note)}};
+  std::string text = headline(match, glimpse) + '\n';
+  for (const std::string& line : {result, match.header.note}) {
+    if (!line.empty()) text += printable(line) + '\n';
   }
+  for (const auto& [name, rows] : tables) {
+    report[name] = rows.json();
+    if (!rows.empty()) text += '\n' + rows.table();
+  }
+  text.pop_back();
+  print_outcome(options, report, text);
 }
 
 }  // namespace
 
-int show_match(const AdminOptions& options, const std::string& code) {
+int show_match(const AdminOptions& options, const std::string& code, const ShowOptions& show) {
+  if (show.svg && (options.csv || show.table)) {
+    throw UsageError("--svg draws the board, so it does not go with --csv or --table.");
+  }
   Archive archive(options.data_dir);
   const StoredMatch match(archive, code);
-  const Ruleset& ruleset = *match.ruleset;
-  std::optional<MatchState> state;
-  if (match.header.phase != Phase::kLobby) state = load_match(ruleset, match.steps);
-  const View view = state ? state->view_for(kReferee) : View{};
-
-  Report report{{"match", match.header.code},
-                {"game", ruleset.edition->game},
-                {"board", ruleset.edition->board->name()},
-                {"status", phase_name(match.header.phase)},
-                {"round", view.status.round},
-                {"result", text_or_null(view.status.result ? view.status.result->text : "")},
-                {"note", text_or_null(match.header.note)},
-                {"seats", seat_rows(match, view.status)}};
-  if (state) {
-    report["places"] = board_rows(ruleset, view);
-    report["trays"] = tray_rows(ruleset, view);
-    report["history"] = history_rows(match, state->step);
-  }
-  if (options.json) {
-    print_json(report);
+  const Glimpse glimpse = glimpse_of(archive, match, show);
+  if (show.svg) {
+    require_spare_file(*show.svg, options.data_dir);
+    StagedFile file(*show.svg);
+    file.append(match_picture(*match.ruleset, glimpse.view, headline(match, glimpse)));
+    file.put_in_place();
+    print_outcome(options, {{"file", *show.svg}}, "Wrote " + *show.svg);
+  } else if (show.table || options.csv) {
+    print_one_table(options, tables_of(archive, match, glimpse), show.table.value_or("history"));
   } else {
-    print_match(report);
+    print_match(options, match, glimpse, tables_of(archive, match, glimpse));
   }
   return kSucceeded;
 }

@@ -1,24 +1,53 @@
 #include "server/admin/stored_match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/socket/address.hpp"
+#include "proto/catalogue.pb.h"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"
+#include "server/store/statements.hpp"
 
 namespace redoubt {
 
-StoredMatch::StoredMatch(Archive& archive, const std::string& typed_code) {
+Header header_of(Archive& archive, const std::string& typed_code) {
   auto found = archive.header(match_code(typed_code));
   if (!found) {
     throw InputError(fmt::format("There is no match '{}'. 'redoubt-admin list' shows them all.",
                                  printable(typed_code)));
   }
-  header = std::move(*found);
+  return std::move(*found);
+}
+
+std::int64_t last_step_of(Archive& archive, const std::string& code) {
+  Query row = archive.sql().query(
+      "SELECT coalesce(last_step, -1) FROM v_matches WHERE match_code = ?", code);
+  return row.next() ? row.number(0) : -1;
+}
+
+StoredMatch::StoredMatch(Archive& archive, const std::string& typed_code) {
+  archive.sql().run("BEGIN");
+  header = header_of(archive, typed_code);
   ruleset = Library(built_in_games()).for_stored_match(header, archive);
   steps = archive.steps(header.code);
+}
+
+Seat StoredMatch::seat_named(const std::string& typed) const {
+  const std::string wanted = name_key(typed);
+  std::vector<std::string> choices;
+  for (const Seat seat : header.seats.ids()) {
+    const pb::Side& side = ruleset->catalogue().sides(static_cast<int>(index_of(seat)));
+    if (wanted == std::to_string(index_of(seat)) || wanted == name_key(side.key()) ||
+        wanted == name_key(side.name())) {
+      return seat;
+    }
+    choices.push_back(fmt::format("{} or {}", index_of(seat), side.key()));
+  }
+  throw UsageError(printable(
+      fmt::format("There is no seat '{}'. Choose from: {}.", typed, fmt::join(choices, ", "))));
 }
 
 }  // namespace redoubt

@@ -1,4 +1,4 @@
-// One match of the database, opened by the code that an admin typed.
+// One match of the database, and its seats, by the names that an admin typed.
 #pragma once
 
 #include <memory>
@@ -8,9 +8,19 @@
 
 namespace redoubt {
 
+/// Throws InputError if there is no such match.
+Header header_of(Archive& archive, const std::string& typed_code);
+
+/// -1 for a match that has none.
+std::int64_t last_step_of(Archive& archive, const std::string& code);
+
 struct StoredMatch {
+  /// From here on the archive shows one moment, though the server may be writing.
   /// Throws InputError if there is no such match, and DamagedSave if it cannot be read.
   StoredMatch(Archive& archive, const std::string& typed_code);
+
+  /// By its number, or by its side's key or name. Throws UsageError.
+  Seat seat_named(const std::string& typed) const;
 
   Header header;
   std::shared_ptr<const Ruleset> ruleset;

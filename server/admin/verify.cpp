@@ -5,20 +5,25 @@
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "server/admin/commands.hpp"
+#include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
-#include "server/store/statements.hpp"
 
 namespace redoubt {
 
 int verify_stored_match(const AdminOptions& options, const std::string& code) {
   Archive archive(options.data_dir);
-  // The header and the steps must be of one moment, though the server may be writing.
-  archive.sql().run("BEGIN");
   Verdict verdict;
   try {
     const StoredMatch match(archive, code);
-    verdict = verify_match(*match.ruleset, match.header, match.steps);
+    const std::int64_t last = last_step_of(archive, match.header.code);
+    ProgressBar bar("Verifying");
+    verdict = verify_match(*match.ruleset, match.header, [&](auto from, const StepVisitor& visit) {
+      match.steps(from, [&](const StepRecord& step) {
+        bar.show(step.number, last);
+        return visit(step);
+      });
+    });
   } catch (const DamagedSave& damage) {
     verdict.fault = damage.what();
   }

@@ -13,6 +13,7 @@
 #include "server/app/health_check.hpp"
 #include "server/app/process_limits.hpp"
 #include "server/app/server_log.hpp"
+#include "server/control/open_desk.hpp"
 #include "server/games/games.hpp"
 #include "server/host/host.hpp"
 
@@ -46,6 +47,7 @@ void host_until_stopped(Configuration configuration, spdlog::logger& log) {
   Library library(built_in_games());
   library.stock(shipped_data());
   host.emplace(loop, configuration.host, std::move(library), log);
+  std::optional<OpenDesk> desk(std::in_place, host->backstage(), configuration.host.data_dir);
   log.info("Redoubt {} keeps its matches in {}", product_version(),
            std::filesystem::absolute(database_in(configuration.host.data_dir)).string());
   fmt::print("Listening on {}\n", host->url().text());
@@ -53,6 +55,7 @@ void host_until_stopped(Configuration configuration, spdlog::logger& log) {
 
   loop.run();
   log.info("Stopping");
+  desk.reset();
   host->drain();
 }
 

@@ -62,6 +62,16 @@ ServerUrl Host::url() const {
   return {.endpoint = listener_->endpoint(), .secure = !settings_.tls_cert.empty()};
 }
 
+Backstage Host::backstage() {
+  return {loop_,
+          storage_,
+          rooms_,
+          bans_,
+          log_,
+          [this] { return reception_.connections(); },
+          settings_.public_url.value_or(url()).text()};
+}
+
 void Host::reload_certificate() {
   if (!listener_) return;
   if (settings_.tls_cert.empty()) return log_.info("There is no certificate to reload");

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "server/host/bans.hpp"
+#include "server/host/backstage.hpp"
 #include "server/host/reception.hpp"
 #include "server/host/webhook.hpp"
 #include "server/net/listener.hpp"
@@ -17,6 +17,7 @@ class Host {
   Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log);
 
   ServerUrl url() const;
+  Backstage backstage();
 
   /// Reads the certificate and key again. If they are unusable it logs why, and keeps the old ones.
   void reload_certificate();

@@ -28,6 +28,7 @@ void Reception::admit(std::string_view path, const Caller& caller,
                       const std::shared_ptr<WebSocket>& socket) {
   const auto visit = std::make_shared<Visit>(
       Visit{lines_.add(socket, caller.address), match_in_path(path), caller});
+  visits_[visit->guest] = visit;
   const auto on_message = [this, visit](std::string_view message, bool is_text) {
     try {
       hear(*visit, message, is_text);
@@ -41,10 +42,23 @@ void Reception::admit(std::string_view path, const Caller& caller,
     log_.debug("Connection {} from {} closed: {}", static_cast<std::uint64_t>(visit->guest),
                visit->caller.address.text(), printable(reason));
     lines_.remove(visit->guest);
+    visits_.erase(visit->guest);
     if (visit->room != nullptr) visit->room->leave(visit->guest);
   };
   if (!caller.is_exempt) socket->pace(settings_.gate.messages_per_second);
   socket->start({on_message, on_closed});
+}
+
+std::vector<Connection> Reception::connections() const {
+  std::vector<Connection> all;
+  for (const auto& [guest, visit] : visits_) {
+    Connection& each = all.emplace_back(Connection{guest, visit->caller.address.text()});
+    if (visit->room == nullptr) continue;
+    each.match = visit->code;
+    each.seat = visit->room->viewer_of(guest);
+    if (is_player(each.seat)) each.player = visit->room->ledger().header().seats[each.seat].player;
+  }
+  return all;
 }
 
 void Reception::hear(Visit& visit, std::string_view message, bool is_text) {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "server/host/rooms.hpp"
+#include "server/host/backstage.hpp"
 #include "server/net/minute_quota.hpp"
 
 namespace redoubt {
@@ -24,6 +24,8 @@ class Reception {
 
   /// Takes no more requests, so that saving can come to an end. Clients ask again on reconnecting.
   void close() { closed_ = true; }
+
+  std::vector<Connection> connections() const;
 
  private:
   struct Visit {
@@ -53,6 +55,7 @@ class Reception {
   spdlog::logger& log_;
   MinuteQuota guesses_{settings_.guesses_per_minute};
   MinuteQuota new_matches_{settings_.matches_per_minute};
+  std::map<GuestId, std::shared_ptr<const Visit>> visits_;
   bool closed_ = false;
 };
 

@@ -78,7 +78,7 @@ OrRefusal<Room*> Rooms::open(const std::string& code) {
 OrRefusal<Room*> Rooms::load(const std::string& code) {
   Archive& archive = wiring_.storage.archive();
   auto header = archive.header(code);
-  if (!header) {
+  if (!header || withheld_.contains(code)) {
     return tl::unexpected(Refusal{"unknown_match", fmt::format("There is no match '{}' here.",
                                                                printable(code.substr(0, 40)))});
   }
@@ -137,12 +137,13 @@ void Rooms::set_alarm(const std::string& code, const Room& room) {
   if (const auto deadline = room.next_deadline()) alarms_.emplace(*deadline, code);
 }
 
-bool Rooms::forget(const std::string& code) {
-  const auto found = rooms_.find(code);
-  if (found == rooms_.end()) return true;
-  if (!found->second->room().is_idle()) return false;
-  set_alarm(code, found->second->room());
-  rooms_.erase(found);
+bool Rooms::withhold(const std::string& code) {
+  if (const auto found = rooms_.find(code); found != rooms_.end()) {
+    if (!found->second->room().is_idle()) return false;
+    set_alarm(code, found->second->room());
+    rooms_.erase(found);
+  }
+  withheld_.insert(code);
   return true;
 }
 

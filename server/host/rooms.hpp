@@ -31,8 +31,10 @@ class Rooms {
 
   pb::Matches public_matches();
 
-  /// Drops the match from memory, unless it is in use. Returns whether it is now out of memory.
-  bool forget(const std::string& code);
+  /// Drops the match from memory, and keeps it out until `release`, so that it can be deleted.
+  /// Returns false, and does nothing, if it is in use.
+  bool withhold(const std::string& code);
+  void release(const std::string& code) { withheld_.erase(code); }
 
   /// How many are in memory.
   std::size_t size() const { return rooms_.size(); }
@@ -53,6 +55,7 @@ class Rooms {
   /// When to load a match that is out of memory, so that its clock can run out or its lobby expire.
   std::set<std::pair<std::int64_t, std::string>> alarms_;
   std::unordered_map<std::string, std::unique_ptr<HostedRoom>> rooms_;
+  std::set<std::string> withheld_;
   std::map<Digest, std::vector<Created>> being_created_;
 };
 

@@ -74,6 +74,7 @@ struct Header {
   IdVector<Seat, SeatRecord> seats;
   Arrangement arrangement;
   std::string rematch;
+  std::int64_t imported_at = 0;  ///< The time before it counts against no clock.
 
   std::vector<Digest> nonces() const;
   bool operator==(const Header&) const = default;

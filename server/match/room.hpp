@@ -46,6 +46,7 @@ class Room {
   std::optional<std::int64_t> next_deadline() const { return steward_.next_deadline(); }
 
   pb::MatchInfo info() const;
+  Seat viewer_of(GuestId guest) const { return guests_.at(guest).viewer; }
   const Ledger& ledger() const { return ledger_; }
 
   /// Whether the room may be dropped from memory: no guest, and no port yet to call back.

@@ -10,7 +10,6 @@ namespace redoubt {
 namespace {
 
 constexpr std::uint32_t kShortestWait = 60;
-constexpr std::uint32_t kLongestWait = 30 * 86'400;
 constexpr std::size_t kWidestName = 32;
 constexpr std::size_t kLongestName = 4 * kWidestName;
 

@@ -9,6 +9,9 @@
 
 namespace redoubt {
 
+/// The most seconds for a clock or an absence limit.
+inline constexpr std::uint32_t kLongestWait = 30 * 86'400;
+
 /// The hash that is stored in place of a token.
 OrRefusal<Digest> token_hash(std::string_view token);
 

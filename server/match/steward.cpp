@@ -18,14 +18,16 @@ Refusal no_such_seat() { return {"unknown_seat", "The match has no such seat."};
 std::int64_t Steward::waited() const {
   const MatchState* state = ledger_.state();
   if (state == nullptr || ledger_.header().phase != Phase::kRunning) return 0;
-  return std::max<std::int64_t>(
-      0, ports_.now() - state->opened_at - ports_.downtime_since(state->opened_at));
+  const std::int64_t since = std::max(state->opened_at, ledger_.header().imported_at);
+  return std::max<std::int64_t>(0, ports_.now() - since - ports_.downtime_since(since));
 }
 
 std::optional<std::int64_t> Steward::next_deadline() const {
   const Header& header = ledger_.header();
-  if (header.phase == Phase::kLobby)
-    return header.created_at + ports_.downtime_since(header.created_at) + lobby_s_ * kSecond;
+  if (header.phase == Phase::kLobby) {
+    const std::int64_t since = std::max(header.created_at, header.imported_at);
+    return since + ports_.downtime_since(since) + lobby_s_ * kSecond;
+  }
   if (header.phase != Phase::kRunning || ledger_.state() == nullptr ||
       header.arrangement.clock_s == 0)
     return std::nullopt;

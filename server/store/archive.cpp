@@ -50,7 +50,7 @@ Archive::~Archive() = default;
 std::optional<Header> Archive::header(const std::string& code) {
   Query match = sql_->query(
       "SELECT m.id, e.hash, settings, seed, creator, created_at, status, winner, note, "
-      "listed, clock_s, clock_seats_bot, absence_s, rematch "
+      "listed, clock_s, clock_seats_bot, absence_s, rematch, imported_at "
       "FROM matches m JOIN editions e ON e.id = m.edition_id WHERE code = ?",
       code);
   if (!match.next()) return std::nullopt;
@@ -67,6 +67,7 @@ std::optional<Header> Archive::header(const std::string& code) {
   header.arrangement = {match.number<bool>(9), match.number<std::uint32_t>(10),
                         match.number<bool>(11), match.number<std::uint32_t>(12)};
   header.rematch = match.text(13);
+  header.imported_at = match.number(14);
 
   Query seat = sql_->query(
       "SELECT player, bot, token_hash, nonce, resigned, reopened FROM seats WHERE match_id = ? "

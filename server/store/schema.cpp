@@ -63,16 +63,24 @@ std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& 
   });
 }
 
-std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file) {
+std::unique_ptr<SQLite::Database> open_for_copying(const std::filesystem::path& file) {
   if (!std::filesystem::exists(file)) {
     throw InputError(fmt::format("There is no database at {}. Check --data-dir.", file.string()));
   }
   return open_database(file, SQLite::OPEN_READONLY, [&](auto& database) {
-    if (checked_version(database, migrations().size()) < migrations().size()) {
-      throw InputError(fmt::format("{} has an older schema. Start the server once to upgrade it.",
-                                   file.string()));
+    if (checked_version(database, migrations().size()) == 0) {
+      throw InputError(fmt::format("{} is not a Redoubt database.", file.string()));
     }
   });
+}
+
+std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file) {
+  auto database = open_for_copying(file);
+  if (checked_version(*database, migrations().size()) < migrations().size()) {
+    throw InputError(
+        fmt::format("{} has an older schema. Start the server once to upgrade it.", file.string()));
+  }
+  return database;
 }
 
 }  // namespace redoubt

@@ -23,4 +23,7 @@ std::unique_ptr<SQLite::Database> open_for_writing(
 /// Throws InputError unless the file exists and is of the current version.
 std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file);
 
+/// The same for a file of this version or any before it, to be copied and not queried.
+std::unique_ptr<SQLite::Database> open_for_copying(const std::filesystem::path& file);
+
 }  // namespace redoubt

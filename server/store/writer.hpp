@@ -15,6 +15,10 @@ namespace redoubt {
 
 class Statements;
 
+/// For a job that adds a match with its past. Its code and its creator must be new.
+void write_whole_match(Statements& sql, const Ruleset& ruleset, const Header& header,
+                       std::span<const StepRecord> steps, std::span<const ChatRecord> chat);
+
 class Writer {
  public:
   /// Locks the folder, and creates or migrates its database. Throws InputError.
@@ -31,9 +35,6 @@ class Writer {
  private:
   std::optional<std::string> transact(const std::function<void(Statements&)>& job);
   void write_commit(const Commit& commit);
-  void write_edition(const Ruleset& ruleset);
-  void write_header(const Ruleset& ruleset, const Header& header);
-  void write_step(const std::string& code, const StepRecord& step);
 
   FolderLock lock_;
   std::unique_ptr<Statements> sql_;

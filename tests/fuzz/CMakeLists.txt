@@ -19,3 +19,4 @@ function(redoubt_fuzz_target name)
 endfunction()
 
 redoubt_fuzz_target(frame redoubt_match_support redoubt_socket)
+redoubt_fuzz_target(import redoubt_transfer redoubt_games)

@@ -34,7 +34,8 @@ CREATE TABLE matches (
   clock_s INTEGER NOT NULL,
   clock_seats_bot INTEGER NOT NULL,
   absence_s INTEGER NOT NULL,
-  rematch TEXT
+  rematch TEXT,
+  imported_at INTEGER NOT NULL
 );
 
 CREATE INDEX public_matches ON matches (status, id DESC)

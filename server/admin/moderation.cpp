@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "common/cli/command_line.hpp"
+#include "common/socket/address.hpp"
+#include "server/admin/report.hpp"
+#include "server/admin/stored_match.hpp"
+#include "server/control/desk_line.hpp"
+#include "server/host/bans.hpp"
+#include "server/match/seating.hpp"
+#include "server/store/statements.hpp"
+
+namespace redoubt {
+namespace {
+
+/// A seat that a person holds.
+struct HeldSeat {
+  std::string code;
+  std::uint32_t number = 0;
+  std::string player;
+};
+
+HeldSeat held_seat(const AdminOptions& options, const std::string& code, const std::string& typed) {
+  Archive archive(options.data_dir);
+  const StoredMatch match(archive, code);
+  const Seat seat = match.seat_named(typed);
+  if (!match.header.seats[seat].token_hash) throw InputError("No person holds that seat.");
+  return {match.header.code, index_of(seat), match.header.seats[seat].player};
+}
+
+template <class Parse>
+auto parsed_argument(Parse parse, const std::string& typed) {
+  try {
+    return parse(typed);
+  } catch (const InputError& error) {
+    throw UsageError(error.what());
+  }
+}
+
+int change_ban(const AdminOptions& options, const char* order, const std::string& typed,
+               std::string_view verb) {
+  const std::string range = parsed_argument(banned_range, typed).text();
+  DeskLine(options.data_dir).ask({{"order", order}, {"address", range}});
+  print_outcome(options, {{"address", range}}, fmt::format("{} {}.", verb, range));
+  return kSucceeded;
+}
+
+}  // namespace
+
+int kick_player(const AdminOptions& options, const std::string& code, const std::string& seat) {
+  const HeldSeat held = held_seat(options, code, seat);
+  DeskLine(options.data_dir).ask({{"order", "kick"}, {"match", held.code}, {"seat", held.number}});
+  print_outcome(options, {{"match", held.code}, {"seat", held.number}, {"player", held.player}},
+                fmt::format("{} has lost seat {}, which is open to someone new.",
+                            printable(held.player), held.number));
+  return kSucceeded;
+}
+
+int reissue_token(const AdminOptions& options, const std::string& code, const std::string& seat,
+                  const std::optional<std::string>& server) {
+  std::optional<ServerUrl> url;
+  if (server) url = parsed_argument(ServerUrl::parse, *server);
+  const HeldSeat held = held_seat(options, code, seat);
+  // The server is given only the hash, as it keeps only that.
+  const std::string token = to_hex(random_digest());
+  const auto reply = DeskLine(options.data_dir)
+                         .ask({{"order", "reissue"},
+                               {"match", held.code},
+                               {"seat", held.number},
+                               {"token_hash", to_hex(token_hash(token).value())}});
+  if (!url) {
+    url = ServerUrl::parse(reply["server"].get<std::string>());
+    std::string& host = url->endpoint.host;
+    if (host == "0.0.0.0" || host == "::") host = "127.0.0.1";
+    if (host == "127.0.0.1") {
+      fmt::print(stderr,
+                 "The link names this machine. --server gives the address that players use.\n");
+    }
+  }
+  const std::string link = fmt::format("{}#token={}", url->with_match(held.code).text(), token);
+  print_outcome(options,
+                {{"match", held.code}, {"seat", held.number}, {"link", link}, {"token", token}},
+                fmt::format("The old token is void. Give this to {} alone; it is not shown again.\n"
+                            "Link:  {}\nToken: {}",
+                            printable(held.player), link, token));
+  return kSucceeded;
+}
+
+int end_stored_match(const AdminOptions& options, const std::string& code) {
+  Archive archive(options.data_dir);
+  const std::string stored_code = header_of(archive, code).code;
+  DeskLine(options.data_dir).ask({{"order", "end"}, {"match", stored_code}});
+  print_outcome(options, {{"match", stored_code}}, fmt::format("Ended match {}.", stored_code));
+  return kSucceeded;
+}
+
+int ban_address(const AdminOptions& options, const std::string& address) {
+  return change_ban(options, "ban", address, "Banned");
+}
+
+int unban_address(const AdminOptions& options, const std::string& address) {
+  return change_ban(options, "unban", address, "Lifted the ban on");
+}
+
+int list_bans(const AdminOptions& options) {
+  Archive archive(options.data_dir);
+  Rows rows{"address", "since"};
+  Query row = archive.sql().query(
+      "SELECT address, strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch') FROM bans "
+      "ORDER BY at, address");
+  while (row.next()) rows.add({row.text(0), row.text(1)});
+  rows.print(options, "bans", "No address is banned.");
+  return kSucceeded;
+}
+
+int list_connections(const AdminOptions& options) {
+  Rows rows{"guest", "address", "match", "seat", "player"};
+  const auto reply = DeskLine(options.data_dir).ask({{"order", "connections"}});
+  for (const auto& each : reply["connections"]) rows.add({each.begin(), each.end()});
+  rows.print(options, "connections", "Nobody is connected.");
+  return kSucceeded;
+}
+
+}  // namespace redoubt

@@ -1,0 +1,30 @@
+// How redoubt-admin gets an order carried out: by the folder's server if one runs, and else by a
+// desk of its own, under the folder's lock.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include <nlohmann/json.hpp>
+
+namespace redoubt {
+
+class DeskLine {
+ public:
+  enum Need { kMustExist, kMayCreate };
+
+  /// Throws InputError if the folder must have a database, and has none.
+  explicit DeskLine(std::filesystem::path folder, Need need = kMustExist);
+  ~DeskLine();
+
+  /// Returns once the change is on disk. Throws InputError with the reason if it failed.
+  nlohmann::json ask(const nlohmann::json& order);
+
+ private:
+  class OwnDesk;
+
+  std::filesystem::path folder_;
+  std::unique_ptr<OwnDesk> own_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,30 @@
+// One match as a file that another server can take up. docs/administration.md has the format.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+inline constexpr std::string_view kMatchFileFormat = "redoubt-match";
+inline constexpr std::int64_t kMatchFileVersion = 1;
+inline constexpr std::size_t kLargestMatchFile = std::size_t{128} << 20;
+
+struct WholeMatch {
+  std::shared_ptr<const Edition> edition;
+  Header header;
+  std::vector<StepRecord> steps;
+  std::vector<ChatRecord> chat;
+};
+
+std::string write_match_file(const WholeMatch& match);
+
+/// Checks the type, size and range of each field, but not that they make a match together: see
+/// match_check.hpp. Throws InputError, naming the field.
+WholeMatch read_match_file(std::string_view text);
+
+}  // namespace redoubt

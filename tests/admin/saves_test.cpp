@@ -1,0 +1,104 @@
+#include <list>
+
+#include "common/base/files.hpp"
+#include "tests/admin/admin_run.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+void answer_open_decision(RawClient& client) {
+  pb::ClientFrame frame;
+  frame.mutable_get_snapshot();
+  const std::uint32_t decision = client.ask(frame).snapshot().view().status().decision();
+  if (decision == 0) return;
+  frame.mutable_suggest()->set_decision(decision);
+  const pb::Suggested suggested = client.ask(frame).suggested();
+  frame.mutable_submit()->set_decision(decision);
+  frame.mutable_submit()->set_id("played-on-" + std::to_string(decision));
+  *frame.mutable_submit()->mutable_commands() = suggested.draft();
+  const pb::ServerFrame reply = client.ask(frame);
+  EXPECT_TRUE(reply.has_accepted()) << reply.DebugString();
+}
+
+/// Each seat comes back by its token alone, but for the lobby's two that were open.
+void play_to_the_end(const TestServer& server, const std::string& code) {
+  std::list<RawClient> seats;
+  for (const Seat seat : IdRange<Seat>(4)) {
+    RawClient& client = seats.emplace_back(server.url().with_match(code));
+    client.hello();
+    pb::ClientFrame join = join_frame(seat);
+    if (code != "LOBBY" || index_of(seat) < 2) join.mutable_join()->clear_name();
+    const pb::ServerFrame reply = client.ask(join);
+    ASSERT_TRUE(reply.has_joined()) << reply.DebugString();
+    ASSERT_EQ(reply.joined().seat(), index_of(seat));
+  }
+  const std::string of_match = " WHERE match_code = '" + code + "'";
+  ASSERT_TRUE(eventually([&] {
+    for (RawClient& client : seats) answer_open_decision(client);
+    return server.sql("SELECT status FROM v_matches" + of_match).at(0) == "finished";
+  }));
+  EXPECT_THAT(server.sql("SELECT sum(timed_out) FROM v_submissions" + of_match), ElementsAre("0"));
+  EXPECT_THAT(Admin(server.data_dir()).text({"verify", code}), HasSubstr("OK."));
+}
+
+/// The folder of one format version.
+class KeptSaves : public testing::TestWithParam<std::string> {
+ protected:
+  static std::string file(const std::string& name) {
+    return checkout() / "tests/saves" / GetParam() / name;
+  }
+};
+
+TEST_P(KeptSaves, EachMatchOfTheDatabaseLoadsVerifiesAndPlaysOn) {
+  const SavedServer saved(file("matches.db"));
+  EXPECT_THAT(saved.admin.text({"show", "REGROUP", "--table", "seats"}), HasSubstr("Regroup"));
+  for (const std::string code : {"LOBBY", "REGROUP", "FINISHED"}) {
+    EXPECT_THAT(saved.admin.text({"verify", code}), HasSubstr("OK."));
+    play_to_the_end(saved.server, code);
+  }
+}
+
+TEST_P(KeptSaves, EachExportedMatchIsImportedAndPlaysOnWithAFreshClock) {
+  const TestServer server({"--beacon-ms", "20"});
+  for (const std::string name : {"lobby.json", "regroup.json", "finished.json"}) {
+    play_to_the_end(server, Admin(server.data_dir()).json({"import", file(name)})["match"]);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Versions, KeptSaves, testing::Values("v1"));
+
+TEST(Import, NeedsNoServerAndLosesNothingThatExportWrote) {
+  const ScratchFolder scratch;
+  const Admin admin(scratch.path() / "new");
+  admin.text({"import", kept_save("regroup.json")});
+  EXPECT_EQ(admin.text({"export", "regroup"}), read_file(kept_save("regroup.json")));
+  admin.text({"export", "regroup", "--out", scratch.path() / "again.json"});
+  EXPECT_EQ(read_file(scratch.path() / "again.json"), read_file(kept_save("regroup.json")));
+}
+
+TEST(Import, ThatIsRefusedOrFailsHalfwayWritesNothing) {
+  TestServer server;
+  const Admin admin(server.data_dir());
+  const ScratchFolder scratch;
+  admin.text({"import", kept_save("lobby.json")});
+  EXPECT_THAT(admin.failure({"import", kept_save("lobby.json")}),
+              HasSubstr("already a match LOBBY"));
+  auto twin = nlohmann::json::parse(read_file(kept_save("lobby.json")));
+  twin["match"]["code"] = "TWIN";
+  EXPECT_THAT(admin.failure({"import", scratch.write("twin.json", twin.dump())}),
+              HasSubstr("same token"));
+  EXPECT_THAT(admin.failure({"import", scratch.write("cut.json", "{")}), HasSubstr("cut short"));
+
+  server.stop(SIGTERM);
+  server.sql("CREATE TRIGGER fail BEFORE INSERT ON chat BEGIN SELECT raise(FAIL, 'no room'); END",
+             false);
+  EXPECT_THAT(admin.failure({"import", kept_save("regroup.json")}), HasSubstr("no room"));
+  EXPECT_THAT(server.sql("SELECT code, (SELECT count(*) FROM steps) FROM matches"),
+              ElementsAre("LOBBY|0"));
+}
+
+}  // namespace
+}  // namespace redoubt

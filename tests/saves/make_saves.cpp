@@ -1,0 +1,100 @@
+// Writes the kept saves of this format version into a folder: see README.md.
+#include <fmt/core.h>
+
+#include "common/base/staged_file.hpp"
+#include "common/cli/command_line.hpp"
+#include "server/match/seating.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/statements.hpp"
+#include "server/store/writer.hpp"
+#include "server/transfer/match_file.hpp"
+#include "tests/support/match/fake_world.hpp"
+#include "tests/support/match/random_play.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::int64_t kCreatedAt = 1'767'225'600'000;  // 2026-01-01
+constexpr std::int64_t kMsAStep = 1000;
+
+WholeMatch lobby(const Ruleset& ruleset, const std::string& code, std::size_t seated) {
+  constexpr std::array kNames{"Işıl", "Zoë", "李雷", "O'Neil; --"};
+  WholeMatch match{ruleset.edition, open_header(ruleset)};
+  Header& header = match.header;
+  header.code = code;
+  header.creator = sha256(code);
+  header.created_at = kCreatedAt;
+  header.arrangement.clock_s = 3600;
+  for (const Seat seat : IdRange<Seat>(seated)) {
+    pb::Join join = join_frame(seat).join();
+    join.set_name(kNames.at(index_of(seat)));
+    header = take_seat(ruleset, header, join)->changed.value();
+  }
+  match.chat.push_back({kCreatedAt, Seat{1}, "Zoë", "=1+1, \"she said\""});
+  return match;
+}
+
+/// Bots play the people's seats until the match ends, or waits for a decision of this kind.
+WholeMatch played_until(const Ruleset& ruleset, const std::string& code, std::string_view kind) {
+  WholeMatch match = lobby(ruleset, code, ruleset.seats());
+  MatchState state;
+  std::int64_t now = kCreatedAt + kMsAStep;
+  const auto take = [&](Advance next) {
+    match.steps.push_back(std::move(next.record));
+    state = std::move(next.state);
+    now += kMsAStep;
+  };
+  take(set_up(ruleset, match.header, now));
+  take(log_input(ruleset, state, Input::kTakeover, Seat{2}, now));
+  take(log_input(ruleset, state, Input::kReclaim, Seat{2}, now));
+  match.chat.push_back(
+      {now, Seat{1}, "Zoë", "Go for Denver.",
+       Audience::only(Seat{1}) | Audience::only(Seat{2}) | Audience::only(Seat{3})});
+  Random random(1);
+  while (!state.progress.result) {
+    const Pending pending = state.progress.pending.front();
+    if (ruleset.catalogue().decisions(static_cast<int>(pending.kind)).key() == kind) break;
+    const Submission list{pending.seat,
+                          state.position->outlook(pending.seat)->advise({}, "medium", random)};
+    take(advance(ruleset, match.header, state,
+                 {list, state.open_decision(pending.seat), fmt::format("list-{}", state.step), now})
+             .value());
+  }
+  match.header.phase = state.progress.result ? Phase::kFinished : Phase::kRunning;
+  if (state.progress.result) match.header.winner = state.progress.result->winner;
+  return match;
+}
+
+void make_saves(const std::filesystem::path& folder) {
+  const auto ruleset = shipped_ruleset("invasion", {{"rounds", 2}});
+  const std::map<std::string, WholeMatch> matches{
+      {"lobby", lobby(*ruleset, "LOBBY", 2)},
+      {"regroup", played_until(*ruleset, "REGROUP", "regroup")},
+      {"finished", played_until(*ruleset, "FINISHED", "")}};
+  std::filesystem::create_directories(folder);
+  const ScratchFolder data;
+  const auto failure = Writer(data.path()).run([&](Statements& sql) {
+    // As a server that stopped then would leave it, so that the years since count as downtime.
+    sql.run("INSERT INTO heartbeat VALUES (1, ?)", matches.at("finished").steps.back().at);
+    for (const auto& [name, match] : matches) {
+      write_whole_match(sql, *ruleset, match.header, match.steps, match.chat);
+      StagedFile file(folder / (name + ".json"));
+      file.append(write_match_file(match));
+      file.put_in_place();
+    }
+  });
+  if (failure) throw std::runtime_error(*failure);
+  back_up(data.path(), folder / "matches.db", [](auto, auto) {});
+}
+
+}  // namespace
+}  // namespace redoubt
+
+int main(int argc, char** argv) {
+  return redoubt::exit_code_of([&] {
+    if (argc != 2) throw redoubt::UsageError("Name the folder to write.");
+    redoubt::make_saves(argv[1]);
+    return redoubt::kSucceeded;
+  });
+}
