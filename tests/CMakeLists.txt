@@ -7,7 +7,8 @@ function(redoubt_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE redoubt_test_support GTest::gmock_main ${ARGN})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 600 LABELS ${name})
 endfunction()
 
 add_subdirectory(support)
@@ -33,6 +34,8 @@ redoubt_tests(e2e redoubt_program_support redoubt_match_support redoubt_link
 add_dependencies(test_e2e redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(admin redoubt_program_support redoubt_match_support redoubt_control pugixml::pugixml)
 add_dependencies(test_admin redoubt-server redoubt-admin redoubt-bot)
+redoubt_tests(e2e/edge redoubt_program_support redoubt_host nlohmann_json::nlohmann_json)
+add_dependencies(test_e2e_edge redoubt-server redoubt-bot)
 redoubt_tests(client/play redoubt_match_support redoubt_play)
 
 add_subdirectory(bench)

@@ -43,11 +43,11 @@ std::string BeastSocket::explain(const std::runtime_error& error) const {
   if (!failure_.empty()) return failure_;
   const auto* system = dynamic_cast<const boost::system::system_error*>(&error);
   if (system == nullptr) return error.what();
-  if (system->code() == boost::beast::http::error::end_of_stream ||
-      system->code() == boost::asio::error::connection_reset) {
-    return "The server hung up without an answer. It may be full, or need TLS (wss://).";
-  }
-  return system->code().message() + ".";
+  const ErrorCode code = system->code();
+  const bool hung_up = code == boost::beast::http::error::end_of_stream ||
+                       code == boost::asio::error::connection_reset ||
+                       code == boost::asio::ssl::error::stream_truncated;
+  return hung_up ? std::string(kHungUp) : code.message() + ".";
 }
 
 void BeastSocket::start(Callbacks callbacks) {

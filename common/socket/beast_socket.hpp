@@ -17,6 +17,8 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
  public:
   using Stream = boost::beast::websocket::stream<Wire, false>;
 
+  static constexpr std::string_view kHungUp = "The server hung up without an answer.";
+
   /// It fails unless it is started within `patience`.
   BeastSocket(EventLoop& loop, const SocketLimits& limits, Milliseconds patience,
               std::unique_ptr<HttpHandler> handler = {});

@@ -49,8 +49,10 @@ std::string bytes_of_call(const HttpCall& call) {
 awaitable<void> serve(std::shared_ptr<BeastSocket> socket, std::optional<Tls> tls) {
   if (tls) co_await socket->wire().secure(*tls, std::string());
   boost::beast::flat_buffer buffer;
-  http::request<http::empty_body> request;
-  co_await http::async_read(socket->wire(), buffer, request, use_awaitable);
+  http::request_parser<http::empty_body> parser;
+  parser.skip(true);
+  co_await http::async_read(socket->wire(), buffer, parser, use_awaitable);
+  const auto& request = parser.get();
 
   const bool is_head = request.method() == http::verb::head;
   std::optional<HttpReply> reply = HttpReply{405, "Only GET is served.\n"};

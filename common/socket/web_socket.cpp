@@ -30,8 +30,11 @@ boost::asio::awaitable<void> open_socket(std::shared_ptr<BeastSocket> socket, Se
     const std::string path = url.path();
     co_await socket->stream().async_handshake(response, host, path, boost::asio::use_awaitable);
   } catch (const std::runtime_error& error) {
-    result = tl::unexpected(response.result_int() >= 300 ? why_declined(response)
-                                                         : socket->explain(error));
+    // Beast leaves a status of its own, and no header, in a response that never came.
+    const bool was_answered = response.begin() != response.end() && response.result_int() != 101;
+    std::string reason = was_answered ? why_declined(response) : socket->explain(error);
+    if (reason == BeastSocket::kHungUp && !url.secure) reason += " It may need wss://.";
+    result = tl::unexpected(std::move(reason));
   }
   done(std::move(result));
 }

@@ -62,6 +62,25 @@ TEST_F(Configuring, ABadValueIsNamedWithWhereItCameFrom) {
               HasSubstr("twice"));
 }
 
+TEST_F(Configuring, ProxiesAreAnArrayOrOneText) {
+  for (const char* value : {"['10.0.0.0/8', '::1']", "'10.0.0.0/8, ::1'", "'10.0.0.0/8 ::1,'"}) {
+    EXPECT_EQ(configure(with_file(std::string("trusted-proxies = ") + value), {})
+                  .host.gate.trusted_proxies,
+              (std::vector{IpRange::parse("10.0.0.0/8"), IpRange::parse("::1")}));
+  }
+}
+
+TEST_F(Configuring, AFaultInASecretIsNamedWithoutRepeatingIt) {
+  for (const char* line :
+       {"password = tr777", "password = 1_777", "password = 777x", "password = \"777\\u0007\"",
+        "webhook-url = 'ftp://host/777'", "webhook-url = 'https://me:777@host/'",
+        "webhook-url = 'https://host/777 x'"}) {
+    const std::string error = error_of([&] { configure(with_file(line), {}); });
+    ASSERT_THAT(error, HasSubstr("r.toml:1: ")) << line;
+    EXPECT_THAT(error.substr(error.find("r.toml")), testing::Not(HasSubstr("77")));
+  }
+}
+
 TEST_F(Configuring, EverySettingIsInTheManual) {
   const std::string manual = read_file(checkout() / "docs/settings.md");
   for (const SettingReader& reader : setting_readers())

@@ -1,0 +1,66 @@
+#include <list>
+
+#include "common/base/files.hpp"
+#include "server/host/bans.hpp"
+#include "server/net/minute_quota.hpp"
+#include "tests/e2e/edge/visits.hpp"
+
+namespace redoubt {
+namespace {
+
+IpAddress ip(std::string_view text) { return IpAddress::parse(text).value(); }
+
+TEST(IpRanges, HoldJustTheirAddressesAndNonsenseIsRefused) {
+  EXPECT_EQ(IpRange::parse(" 172.20.1.2/12").text(), "172.16.0.0/12");
+  EXPECT_TRUE(IpRange::parse("172.16.0.0/12").contains(ip("::ffff:172.31.255.255")));
+  EXPECT_FALSE(IpRange::parse("172.16.0.0/12").contains(ip("172.32.0.0")));
+  EXPECT_FALSE(IpRange::parse("::/0").contains(ip("0.0.0.0")));
+  EXPECT_EQ(banned_range("2001:DB8::1").text(), "2001:db8::/64");
+  for (const char* typed :
+       {"", "proxy", "10.0.0", "10.0.0.0/33", "10.0.0.0/", "::/129", "10.0.0.1:80"}) {
+    EXPECT_THROW(IpRange::parse(typed), InputError) << typed;
+  }
+}
+
+TEST(ForwardedFor, NamesTheRightmostHopThatIsNotATrustedProxy) {
+  const std::vector proxies{IpRange::parse("10.0.0.0/8")};
+  for (const auto& [header, client] : {std::pair{"192.0.2.1, 192.0.2.2,10.0.0.2", "192.0.2.2"},
+                                       {"192.0.2.1:443", "192.0.2.1"},
+                                       {"[2001:db8::1]:443", "2001:db8::1"},
+                                       {"192.0.2.1, unknown", "10.0.0.1"},
+                                       {"10.0.0.3", "10.0.0.3"},
+                                       {"", "10.0.0.1"}}) {
+    EXPECT_EQ(forwarded_client(ip("10.0.0.1"), header, proxies).text(), client);
+  }
+  EXPECT_EQ(forwarded_client(ip("192.0.2.9"), "192.0.2.1", proxies).text(), "192.0.2.9");
+}
+
+TEST(Gate, CountsIpv6ByItsPrefixAndKeepsOnlyAFewConnectionsToRefuseThem) {
+  const auto gate = std::make_shared<Gate>(GateSettings{.connections_per_address = 1},
+                                           [](const IpAddress&) { return false; });
+  std::list<Gate::Pass> passes;
+  EXPECT_FALSE(passes.emplace_back(gate, ip("2001:db8::1")).refusal());
+  EXPECT_FALSE(passes.emplace_back(gate, ip("2001:db8:0:1::1")).refusal());
+  for (std::size_t count = 0; count <= Gate::kMostBeingRefusedPerAddress; ++count) {
+    EXPECT_TRUE(passes.emplace_back(gate, ip("2001:db8::2")).refusal());
+    EXPECT_EQ(passes.back().must_drop(), count == Gate::kMostBeingRefusedPerAddress);
+  }
+  passes.pop_front();
+  EXPECT_FALSE(passes.emplace_back(gate, ip("2001:db8::2")).refusal());
+}
+
+TEST(MinuteQuota, FreesEachUseAMinuteLater) {
+  const auto at = [](int seconds) { return SteadyTime(std::chrono::seconds(seconds)); };
+  const Caller caller{ip("2001:db8::1")};
+  MinuteQuota quota(2);
+  quota.count(caller, at(0));
+  quota.count({ip("2001:db8::2")}, at(30));
+  EXPECT_FALSE(quota.allows(caller, at(59)));
+  EXPECT_TRUE(quota.allows({ip("192.0.2.1")}, at(59)));
+  EXPECT_TRUE(quota.allows(caller, at(60)));
+  quota.count(caller, at(60));
+  EXPECT_FALSE(quota.allows(caller, at(89)));
+}
+
+}  // namespace
+}  // namespace redoubt

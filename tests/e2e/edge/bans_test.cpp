@@ -1,0 +1,54 @@
+#include "server/host/bans.hpp"
+
+#include <spdlog/logger.h>
+
+#include "server/host/lines.hpp"
+#include "server/host/storage.hpp"
+#include "tests/e2e/edge/visits.hpp"
+
+namespace redoubt {
+namespace {
+
+struct ClosableSocket final : WebSocket {
+  void start(Callbacks /*callbacks*/) override {}
+  void pace(std::size_t /*messages_per_second*/) override {}
+  void send(std::string /*message*/, bool /*is_text*/) override {}
+  void close(CloseCode /*code*/, std::string_view reason) override { closed = reason; }
+  void abandon() override {}
+
+  std::string closed;
+};
+
+TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
+  const ScratchFolder folder;
+  EventLoop loop;
+  spdlog::logger log("unused");
+  Metrics metrics;
+  Lines lines(metrics);
+  Storage storage(loop, folder.path(), metrics, log);
+  Bans bans(storage, lines);
+  const auto outcome = [&](auto change, std::string_view address) {
+    std::optional<std::string> said;
+    (bans.*change)(address, [&](const auto& failure) { said = failure.value_or("done"); });
+    loop.run_until([&] { return said.has_value(); }, kPatience);
+    return said.value();
+  };
+  const IpAddress culprit = IpAddress::parse("192.0.2.7").value();
+  const auto guilty = std::make_shared<ClosableSocket>();
+  const auto innocent = std::make_shared<ClosableSocket>();
+  lines.add(guilty, culprit);
+  lines.add(innocent, IpAddress::parse("192.0.2.8").value());
+
+  EXPECT_EQ(outcome(&Bans::ban, "192.0.2.1/29"), "done");
+  EXPECT_EQ(outcome(&Bans::ban, "192.0.2.0/29"), "done");
+  EXPECT_EQ(guilty->closed, "banned");
+  EXPECT_EQ(innocent->closed, "");
+  EXPECT_TRUE(Bans(storage, lines).covers(culprit));
+  EXPECT_EQ(outcome(&Bans::unban, "192.0.2.7"), "192.0.2.7 is not banned.");
+  EXPECT_EQ(outcome(&Bans::unban, "192.0.2.0/29"), "done");
+  EXPECT_FALSE(bans.covers(culprit));
+  EXPECT_FALSE(Bans(storage, lines).covers(culprit));
+}
+
+}  // namespace
+}  // namespace redoubt

@@ -1,0 +1,84 @@
+// Short exchanges with a test server that these tests share.
+#pragma once
+
+#include <csignal>
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "common/base/digest.hpp"
+#include "tests/e2e/edge/loopback.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/programs/raw_client.hpp"
+
+namespace redoubt {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+inline constexpr const char* kHello = R"({"request":1,"hello":{"protocol":1}})";
+
+/// For this process and the programs that it starts meanwhile.
+class ScopedVariable {
+ public:
+  ScopedVariable(const char* name, const std::string& value) : name_(name) {
+    if (const char* old = std::getenv(name)) old_ = old;
+    setenv(name, value.c_str(), 1);
+  }
+  ScopedVariable(const ScopedVariable&) = delete;
+  ScopedVariable& operator=(const ScopedVariable&) = delete;
+  ~ScopedVariable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
+
+ private:
+  const char* name_;
+  std::optional<std::string> old_;
+};
+
+inline std::string numbered_token(int number) { return to_hex(sha256(std::to_string(number))); }
+
+/// Seat 0 is left open, and moves first.
+inline std::string create_json(int number) {
+  return R"({"request":1,"create":{"game":"invasion","bots":{"1":"simple","2":"simple","3":"simple"},"token":")" +
+         numbered_token(number) + R"("}})";
+}
+
+inline ServerUrl create_match(const TestServer& server, int number = 0) {
+  RawClient client(server.url());
+  client.hello();
+  return server.url().with_match(client.ask_json(create_json(number)).created().code());
+}
+
+/// Takes the open seat, and waits for the match to start.
+inline pb::Snapshot sit_down(RawClient& client, const std::string& name = "Ada") {
+  client.hello();
+  pb::ClientFrame frame;
+  frame.mutable_join()->set_token(numbered_token(0));
+  frame.mutable_join()->set_nonce(numbered_token(1));
+  frame.mutable_join()->set_name(name);
+  client.ask(frame);
+  return client.await(pb::ServerFrame::kSnapshot).snapshot();
+}
+
+inline pb::ServerFrame play_first_list(RawClient& client) {
+  pb::ClientFrame frame;
+  frame.mutable_suggest()->set_decision(1);
+  const pb::Suggested suggested = client.ask(frame).suggested();
+  frame.mutable_submit()->set_decision(1);
+  frame.mutable_submit()->set_id("first");
+  *frame.mutable_submit()->mutable_commands() = suggested.draft();
+  return client.ask(frame);
+}
+
+inline bool comes_to_log(TestServer& server, std::string_view text) {
+  return eventually([&] { return server.program().errors().find(text) != std::string::npos; });
+}
+
+/// What stops a server from starting with these flags.
+inline std::string start_failure(std::vector<std::string> flags) {
+  return error_of([&] { const TestServer server(flags); });
+}
+
+}  // namespace redoubt

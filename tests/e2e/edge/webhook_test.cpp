@@ -1,0 +1,106 @@
+#include "server/host/webhook.hpp"
+
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+
+#include "server/host/turn_notice.hpp"
+#include "tests/e2e/edge/visits.hpp"
+
+namespace redoubt {
+namespace {
+
+using testing::ElementsAre;
+
+std::string body_of(const std::string& request) {
+  return request.substr(request.find("\r\n\r\n") + 4);
+}
+
+class Posting : public testing::Test {
+ protected:
+  /// Posts each {match, body} at once, and gives the bodies that arrived.
+  std::vector<std::string> post(std::vector<int> statuses,
+                                const std::vector<std::pair<std::string, std::string>>& messages,
+                                Milliseconds patience = kPatience) {
+    const MockWebhook mock(std::move(statuses));
+    EventLoop loop;
+    Webhook webhook(loop, HttpUrl::parse(mock.url()), log,
+                    {.waiting = 2, .patience = patience, .first_pause = Milliseconds(1)});
+    for (const auto& [match, json] : messages) webhook.post(match, json);
+    EXPECT_TRUE(loop.run_until([&] { return webhook.is_idle(); }, kPatience));
+    std::vector<std::string> bodies = mock.requests();
+    for (std::string& each : bodies) each = body_of(each);
+    return bodies;
+  }
+
+  std::ostringstream logged;
+  spdlog::logger log{"test", std::make_shared<spdlog::sinks::ostream_sink_st>(logged)};
+};
+
+TEST_F(Posting, APassingFaultIsRetriedAndALastingOneIsNot) {
+  EXPECT_THAT(post({500, 429, 204}, {{"A", "1"}}), ElementsAre("1", "1", "1"));
+  EXPECT_EQ(logged.str(), "");
+  EXPECT_THAT(post({404, 302}, {{"A", "1"}, {"B", "2"}}), ElementsAre("1", "2"));
+  EXPECT_THAT(post({503}, {{"A", "1"}}), testing::SizeIs(4));
+  EXPECT_THAT(logged.str(),
+              AllOf(HasSubstr("(attempts: 4): HTTP status 503"), Not(HasSubstr("s3cret"))));
+}
+
+TEST_F(Posting, AReceiverThatNeverAnswersIsGivenUpOn) {
+  post({0}, {{"A", "1"}}, Milliseconds(50));
+  EXPECT_THAT(logged.str(), HasSubstr("(attempts: 4): No answer came within 50 ms."));
+}
+
+TEST_F(Posting, OnlyTheLatestOfEachMatchWaitsAndTheOldestIsDropped) {
+  EXPECT_THAT(post({200}, {{"A", "1"}, {"B", "2"}, {"C", "3"}, {"C", "4"}, {"D", "5"}}),
+              ElementsAre("1", "4", "5"));
+  EXPECT_THAT(logged.str(), HasSubstr("dropped: 1"));
+}
+
+TEST(TurnNotice, NoNameMentionsLinksOrFormats) {
+  pb::MatchInfo match;
+  pb::MatchInfo::Seat& seat = *match.add_seats();
+  seat.set_waited_for(true);
+  const auto shown = [&](const std::string& name) {
+    seat.set_player(name);
+    const std::string text = nlohmann::json::parse(turn_notice(match, {}).value())["text"];
+    const std::size_t start = text.find("for ") + 4;
+    return text.substr(start, text.rfind(" (") - start);
+  };
+  for (const char* name : {"@everyone", "<!channel>", "<@U1>", "<@&1>", "[a](http://b.c)", "b.com",
+                           "*a*_b_~c~`d`||e||", "&lt;", "a\n# b", ":wave:", "a\\"}) {
+    EXPECT_EQ(shown(name).find_first_of("@<>&[]():/.*_~`|#\\\n"), std::string::npos) << name;
+  }
+  EXPECT_EQ(shown("b。com"), "b·com");
+  EXPECT_EQ(shown("Işıl 李雷 O'Neil"), "Işıl 李雷 O'Neil");
+  seat.set_bot("simple");
+  EXPECT_FALSE(turn_notice(match, {}));
+}
+
+TEST(TurnNotice, IsPostedByTheServerAndPlayDoesNotWaitForIt) {
+  const MockWebhook stuck({0});
+  TestServer server({"--webhook-url", stuck.url(), "--public-url", "wss://play.example.org/games",
+                     "--log-level", "debug"});
+  const ServerUrl match = create_match(server);
+  RawClient client(match);
+  sit_down(client, "@everyone");
+  ASSERT_TRUE(eventually([&] { return !stuck.requests().empty(); }));
+  EXPECT_TRUE(play_first_list(client).has_accepted());
+
+  const std::string request = stuck.requests()[0];
+  EXPECT_THAT(request, AllOf(StartsWith("POST /hooks/s3cret?x=1 HTTP/1.1"),
+                             HasSubstr("Content-Type: application/json")));
+  const auto json = nlohmann::json::parse(body_of(request));
+  EXPECT_THAT(
+      json["content"].get<std::string>(),
+      testing::EndsWith("waiting for ＠everyone (United States). wss://play.example.org/games/m/" +
+                        match.match));
+  EXPECT_EQ(json["text"], json["content"]);
+  EXPECT_EQ(json["allowed_mentions"].dump(), R"({"parse":[]})");
+  EXPECT_THAT(server.program().errors(), Not(HasSubstr("s3cret")));
+}
+
+}  // namespace
+}  // namespace redoubt
