@@ -99,7 +99,8 @@ void Sitting::follow(const SavedSeat& seat, MatchLink& link) {
       failure_ = Obstacle{"The server does not know your seat", refusal->reason};
       return;
     }
-    mishap_ = seat.is_held ? "You no longer have that seat." : refusal->reason;
+    if (token != leaving_)
+      mishap_ = seat.is_held ? "You no longer have that seat." : refusal->reason;
     links_.erase(token);
     return record([&](SavedMatch& match) {
       std::erase_if(match.seats,
@@ -190,6 +191,7 @@ void Sitting::seat_bot(Seat seat, const std::string& level) {
 }
 
 void Sitting::leave_seat(MatchLink& link) {
+  leaving_ = link.seat().credentials().token;
   pb::ClientFrame frame;
   frame.mutable_change_seat()->set_action(pb::ChangeSeat::REOPEN);
   frame.mutable_change_seat()->set_seat(index_of(link.seat().seat()));

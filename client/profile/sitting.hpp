@@ -61,6 +61,7 @@ class Sitting {
   SavedMatch saved_;
   std::optional<Obstacle> failure_;
   std::string mishap_;
+  std::string leaving_;  ///< The token of a seat that is being left on purpose.
   std::optional<SavedMatch> rematch_;
   bool has_warned_of_disk_ = false;
   DraftKeeper drafts_;

@@ -65,6 +65,8 @@ TEST(Company, AsksForAServersPasswordOnceAndATokenLinkGivesASeatBack) {
   };
   DrivenClient client;
   client.start({"--quick", "invasion", "--server", server.url().text()});
+  client.click("button:Cancel");
+  client.click("button:Quick game");
   give(client, "wrong");
   client.await("text:That password is not right");
   give(client, "open sesame");

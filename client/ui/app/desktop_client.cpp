@@ -38,7 +38,9 @@ DesktopClient::DesktopClient(ClientOptions options, float desktop_scale)
       stage_{ui_, network_, shelf_} {
   if (options_.server) stage_.home = options_.server->with_match("");
   network_.on_locked_out = [this](const ServerUrl& server) {
-    if (!password_) password_.emplace(network_.passwords, server);
+    // The main menu only wanted a picture, and is where Cancel leads.
+    if (!password_ && !std::holds_alternative<go::MainMenu>(route_))
+      password_.emplace(network_.passwords, server);
   };
   load_preferences();
   apply_preferences();

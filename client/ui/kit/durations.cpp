@@ -14,11 +14,12 @@ constexpr std::int64_t kDay = 24 * kHour;
 }  // namespace
 
 std::string duration_words(std::int64_t seconds) {
-  for (const auto& [unit, name] : {std::pair(kDay, "day"), {kHour, "hour"}, {kMinute, "minute"}}) {
-    if (seconds % unit == 0)
-      return fmt::format("{} {}{}", seconds / unit, name, seconds == unit ? "" : "s");
-  }
-  return fmt::format("{} seconds", seconds);
+  const auto in = [&](std::int64_t unit, const char* name) {
+    return fmt::format("{} {}{}", seconds / unit, name, seconds == unit ? "" : "s");
+  };
+  if (seconds % kDay == 0) return in(kDay, "day");
+  if (seconds % kHour == 0) return in(kHour, "hour");
+  return seconds % kMinute == 0 ? in(kMinute, "minute") : in(1, "second");
 }
 
 std::string countdown_words(std::int64_t seconds) {

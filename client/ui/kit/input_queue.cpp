@@ -47,6 +47,8 @@ std::vector<KeyPress> InputQueue::feed(ImGuiIO& io) {
       case sf::Event::KeyPressed:
       case sf::Event::KeyReleased:
         feed_key(event, io, pressed);
+        // ImGui takes plain letters and digits as text, so typing need not wait for frames.
+        if (event.key.code <= Key::Num9 && !event.key.control) break;
         events_.pop_front();
         return pressed;
       case sf::Event::MouseWheelScrolled:

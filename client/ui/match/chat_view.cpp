@@ -15,7 +15,7 @@ std::size_t ChatView::unread(const SeatLink& link) const {
 void ChatView::draw(Ui& ui, SeatLink& link) {
   const bool may_speak = is_player(link.seat());
   ImGui::BeginChild("lines", {0, std::max(ui.px(30), ImGui::GetContentRegionAvail().y -
-                                                         ui.px(may_speak ? 76 : 0))});
+                                                         ui.px(may_speak ? 82 : 0))});
   draw_lines(ui, link);
   ImGui::EndChild();
   if (may_speak) draw_entry(ui, link);
@@ -55,6 +55,7 @@ void ChatView::draw_entry(Ui& ui, SeatLink& link) {
   if (has_allies) {
     toggle(ui, "Allies only", to_allies_);
     ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
     line(ui, "Allies only", Type::kBody, theme::kMuted, 100);
     ImGui::SameLine();
   }

@@ -57,7 +57,7 @@ class MatchScreen::Parts {
     return wish;
   }
 
-  bool is_playing_out() const { return live_.is_behind(); }
+  bool is_playing_out() const { return live_.is_behind() || replay_ || overlay_ != Overlay::kNone; }
 
  private:
   enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers };

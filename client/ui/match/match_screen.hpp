@@ -26,7 +26,7 @@ class MatchScreen {
   /// caller's, it takes no keys. Anything that happened since the last call is played out first.
   Wish draw(bool is_covered = false);
 
-  /// Whether there is something that the player has not been shown yet.
+  /// Whether there is something that the player has not been shown yet, or is still reading.
   bool is_playing_out() const;
 
  private:

@@ -38,7 +38,8 @@ void draw_chair(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
   }
 }
 
-void draw_setting(Ui& ui, pb::Setting& setting) {
+/// Where room is short, what the setting means is a tooltip.
+void draw_setting(Ui& ui, pb::Setting& setting, bool is_short_of_room) {
   // ImGui's sliders take half of an int's range.
   const auto narrow = [](std::int64_t value) {
     return static_cast<int>(std::clamp<std::int64_t>(value, INT_MIN / 2, INT_MAX / 2));
@@ -52,8 +53,10 @@ void draw_setting(Ui& ui, pb::Setting& setting) {
              slider(ui, setting.name(), value, narrow(setting.least()), narrow(setting.most()))) {
     setting.set_value(value);
   }
-  if (!setting.about().empty()) text(ui, setting.about(), Type::kSmall, theme::kMuted);
+  if (!is_short_of_room && !setting.about().empty())
+    text(ui, setting.about(), Type::kSmall, theme::kMuted);
   ImGui::EndGroup();
+  if (is_short_of_room) return tooltip(ui, setting.about());
   gap(ui, 0);
 }
 
@@ -72,6 +75,7 @@ void draw_duration(Ui& ui, std::string_view name, const char* unset,
 void draw_arrangement(Ui& ui, pb::Arrangement& arrangement) {
   const std::vector<std::uint32_t> lengths{0,    60,     120,    300,     900,
                                            3600, 43'200, 86'400, 259'200, 604'800};
+  gap(ui, 8);
   caption(ui, "On the server");
   row_label(ui, "Public", kSeatLabel);
   if (bool is_listed = arrangement.listed(); toggle(ui, "Public", is_listed))
@@ -203,7 +207,8 @@ class NewGameScreen : public Screen {
     if (catalogue.settings().empty()) return;
     gap(ui, 8);
     caption(ui, "Options");
-    for (pb::Setting& setting : *catalogue.mutable_settings()) draw_setting(ui, setting);
+    for (pb::Setting& setting : *catalogue.mutable_settings())
+      draw_setting(ui, setting, where_ == kOnServer);
   }
 
   void draw_absence() {
