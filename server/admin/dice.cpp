@@ -76,18 +76,19 @@ Rows die_rows(const DieCounts& dice) {
 
 void explain_dice(DieCounts dice) {
   // Each size of a shrinking deck counts as a die, and those rows would bury the real ones.
+  const bool is_any_judged =
+      std::ranges::any_of(dice, [](const auto& each) { return each.second.p_value().has_value(); });
   std::int64_t scarce_rolls = 0;
   const auto scarce = std::erase_if(dice, [&](const auto& each) {
-    if (!each.second.p_value()) scarce_rolls += each.second.rolls();
-    return !each.second.p_value();
+    if (!is_any_judged || each.second.p_value()) return false;
+    scarce_rolls += each.second.rolls();
+    return true;
   });
-  if (!dice.empty()) {
-    fmt::print(
-        "{}\nFACES counts each face, from 1 up. P VALUE is the chance that a fair die gives counts "
-        "at least\nthis uneven. Fair dice score under 0.05 one time in twenty, and under 0.001 one "
-        "time in a thousand.\nFor proof that no roll was altered, use 'redoubt-admin verify'.\n",
-        die_rows(dice).table());
-  }
+  fmt::print(
+      "{}\nFACES counts each face, from 1 up. P VALUE is the chance that a fair die gives counts "
+      "at least\nthis uneven. Fair dice score under 0.05 one time in twenty, and under 0.001 one "
+      "time in a thousand.\nFor proof that no roll was altered, use 'redoubt-admin verify'.\n",
+      die_rows(dice).table());
   if (scarce > 0) {
     fmt::print(
         "Left out, with under five rolls a face: {} rolls of {} sizes of die or deck. --csv lists "

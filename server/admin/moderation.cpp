@@ -115,7 +115,7 @@ int list_bans(const AdminOptions& options) {
 
 int list_connections(const AdminOptions& options) {
   Rows rows{"guest", "address", "match", "seat", "player"};
-  const auto reply = DeskLine(options.data_dir).ask({{"order", "connections"}});
+  const auto reply = DeskLine(options.data_dir, DeskLine::kServer).ask({{"order", "connections"}});
   for (const auto& each : reply["connections"]) rows.add({each.begin(), each.end()});
   rows.print(options, "connections", "Nobody is connected.");
   return kSucceeded;

@@ -72,7 +72,7 @@ int import_match(const AdminOptions& options, const std::string& file) {
   } catch (const InputError& fault) {
     throw InputError(fmt::format("Cannot import {}. {}", file, fault.what()));
   }
-  DeskLine(options.data_dir, DeskLine::kMayCreate).ask({{"order", "import"}, {"file", text}});
+  DeskLine(options.data_dir, DeskLine::kNothing).ask({{"order", "import"}, {"file", text}});
   const std::string_view status = phase_name(match.header.phase);
   print_outcome(
       options,

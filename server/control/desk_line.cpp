@@ -41,8 +41,8 @@ class DeskLine::OwnDesk {
   Bans bans_{storage_, lines_};
 };
 
-DeskLine::DeskLine(std::filesystem::path folder, Need need) : folder_(std::move(folder)) {
-  if (need == kMustExist) const Archive probe(folder_);
+DeskLine::DeskLine(std::filesystem::path folder, Need need) : folder_(std::move(folder)), need_(need) {
+  if (need == kDatabase) const Archive probe(folder_);
 }
 
 DeskLine::~DeskLine() = default;
@@ -51,6 +51,7 @@ nlohmann::json DeskLine::ask(const nlohmann::json& order) {
   const std::string message = order.dump();
   auto text = own_ ? std::nullopt : call_server(folder_, message);
   if (!text) {
+    if (need_ == kServer) throw InputError("No server is running on " + folder_.string() + ".");
     if (!own_) own_ = std::make_unique<OwnDesk>(folder_);
     text = own_->answer(message);
   }

@@ -11,10 +11,10 @@ namespace redoubt {
 
 class DeskLine {
  public:
-  enum Need { kMustExist, kMayCreate };
+  enum Need { kDatabase, kNothing, kServer };
 
-  /// Throws InputError if the folder must have a database, and has none.
-  explicit DeskLine(std::filesystem::path folder, Need need = kMustExist);
+  /// If the folder lacks what is needed, this or `ask` throws InputError.
+  explicit DeskLine(std::filesystem::path folder, Need need = kDatabase);
   ~DeskLine();
 
   /// Returns once the change is on disk. Throws InputError with the reason if it failed.
@@ -24,6 +24,7 @@ class DeskLine {
   class OwnDesk;
 
   std::filesystem::path folder_;
+  Need need_;
   std::unique_ptr<OwnDesk> own_;
 };
 

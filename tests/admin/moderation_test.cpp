@@ -85,6 +85,7 @@ TEST(ControlSocket, IsTheOwnersAloneEvenInAFolderWithALongPath) {
   server.process().signal(SIGTERM);
   EXPECT_EQ(server.finish(), 0);
   EXPECT_FALSE(std::filesystem::exists(folder / "redoubt.sock"));
+  EXPECT_THAT(Admin(folder).failure({"connections"}), HasSubstr("No server is running"));
 }
 
 TEST(ControlSocket, AnswersAMessageThatMakesNoSenseWithAnError) {

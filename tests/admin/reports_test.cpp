@@ -101,6 +101,7 @@ TEST(DiceReport, CountsWhatTheViewHolds) {
   EXPECT_EQ(counted({"dice", "finished", "--purpose", "card"}),
             saved.server.sql(select +
                              "WHERE match_code = 'FINISHED' AND purpose = 'card' GROUP BY 1, 2"));
+  EXPECT_THAT(saved.admin.text({"dice", "REGROUP"}), HasSubstr("too few rolls to judge"));
   EXPECT_EQ(saved.admin.text({"dice", "LOBBY"}), "No dice have been rolled.\n");
 }
 
