@@ -34,6 +34,35 @@ std::string from_utf16(std::string_view bytes) {
   return text;
 }
 
+/// Where the string that opens at `at` has its last character.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  const bool is_long = text.substr(at).starts_with(std::string(3, quote));
+  const std::string mark(is_long ? 3 : 1, quote);
+  for (at += mark.size(); at < text.size() && !text.substr(at).starts_with(mark); ++at) {
+    if (quote == '"' && text[at] == '\\') ++at;
+  }
+  // A long string may end in quotes of its own.
+  return is_long ? std::min(text.find_first_not_of(quote, at), text.size()) - 1 : at;
+}
+
+/// The parser limits the nesting of brackets but not that of dotted keys, and recurses on both.
+void refuse_deep_keys(std::string_view text, const std::string& source) {
+  constexpr int kMostKeyParts = 16;
+  int parts = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"' || letter == '\'') at = end_of_string(text, at);
+    if (letter == '#') at = std::min(text.find('\n', at), text.size()) - 1;
+    if (letter == '\n' || letter == '=' || letter == ',') parts = 1;
+    if (letter == '.' && ++parts > kMostKeyParts) {
+      throw InputError(fmt::format("{}:{}: A key may have at most {} dotted parts.", source,
+                                   std::ranges::count(text.substr(0, at), '\n') + 1,
+                                   kMostKeyParts));
+    }
+  }
+}
+
 const toml::node& required(const TomlTable& owner, const toml::table& table, std::string_view key) {
   const toml::node* node = table.get(key);
   if (node == nullptr) owner.fail(key, fmt::format("'{}' is missing.", key));
@@ -67,6 +96,7 @@ struct TomlTable::Node {
 TomlTable TomlTable::parse(std::string_view text, const std::string& source) {
   const bool wide = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
   const std::string narrow = wide ? from_utf16(text) : std::string(text);
+  refuse_deep_keys(narrow, source);
   try {
     const auto document = std::make_shared<const toml::table>(toml::parse(narrow));
     return TomlTable(std::make_shared<const Node>(Node{document, document.get(), source}));

@@ -26,6 +26,19 @@ TEST(Toml, AValueOfTheWrongTypeOrSizeIsNeverGuessedAt) {
   EXPECT_THAT(error_of([&] { table.text("d"); }), HasSubstr("'d' is missing"));
 }
 
+TEST(Toml, AKeyOfEndlessDotsIsRefusedBeforeItOverflowsTheStack) {
+  std::string key = "a";
+  for (int part = 0; part < 200'000; ++part) key += R"(."=\"".'\')";
+  const std::string dots(40, '.');
+  const std::string harmless =
+      R"(a = """)" + dots + R"("""" # it's )" + dots + "\nb = '''\n" + dots + "'''\n";
+  EXPECT_EQ(TomlTable::parse(harmless, "").text("b"), dots);
+  for (const std::string& line : {key + " = 1", "[" + key + "]", "c = {" + key + " = 1}"}) {
+    EXPECT_EQ(error_of([&] { TomlTable::parse(harmless + line, "a.toml"); }),
+              "a.toml:4: A key may have at most 16 dotted parts.");
+  }
+}
+
 TEST(Toml, KeysComeInTheOrderOfTheFile) {
   EXPECT_THAT(TomlTable::parse("z = 1\na = 2\n[m]\n", "").keys(), ElementsAre("z", "a", "m"));
 }
