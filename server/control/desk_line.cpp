@@ -41,7 +41,8 @@ class DeskLine::OwnDesk {
   Bans bans_{storage_, lines_};
 };
 
-DeskLine::DeskLine(std::filesystem::path folder, Need need) : folder_(std::move(folder)), need_(need) {
+DeskLine::DeskLine(std::filesystem::path folder, Need need)
+    : folder_(std::move(folder)), need_(need) {
   if (need == kDatabase) const Archive probe(folder_);
 }
 

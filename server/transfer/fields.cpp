@@ -76,7 +76,8 @@ std::int64_t Fields::number(const std::string& key, std::int64_t least, std::int
     const bool has_wrapped = value.is_number_unsigned() && given < 0;
     if (!has_wrapped && given >= least && given <= most) return given;
   }
-  fail(key, fmt::format("must be a whole number from {} to {}, with no point or quotes", least, most));
+  fail(key,
+       fmt::format("must be a whole number from {} to {}, with no point or quotes", least, most));
 }
 
 const std::string& Fields::text(const std::string& key, std::size_t longest) {
