@@ -42,9 +42,14 @@ void HostedRoom::read_history(const HistoryQuery& query,
   wiring_.storage.read_history(code(), ruleset_, query, std::move(done));
 }
 
-std::optional<StepRecord> HostedRoom::find_submission(Seat seat, std::uint32_t decision,
-                                                      const std::string& id) {
-  return wiring_.storage.archive().find_submission(code(), seat, decision, id);
+OrRefusal<std::optional<StepRecord>> HostedRoom::find_submission(Seat seat, std::uint32_t decision,
+                                                                 const std::string& id) {
+  try {
+    return wiring_.storage.archive().find_submission(code(), seat, decision, id);
+  } catch (const std::exception& error) {
+    wiring_.log.error("The lists of match {} cannot be read: {}", code(), error.what());
+    return tl::unexpected(Refusal{"busy", "The server cannot read its disk just now. Try again."});
+  }
 }
 
 void HostedRoom::dismiss(GuestId guest, const Refusal& reason) {
@@ -53,7 +58,12 @@ void HostedRoom::dismiss(GuestId guest, const Refusal& reason) {
 
 std::vector<ChatRecord> HostedRoom::recent_chat(Seat viewer) {
   constexpr std::int64_t kLines = 100;
-  return wiring_.storage.archive().chat(code(), viewer, kLines);
+  try {
+    return wiring_.storage.archive().chat(code(), viewer, kLines);
+  } catch (const std::exception& error) {
+    wiring_.log.error("The chat of match {} cannot be read: {}", code(), error.what());
+    return {};
+  }
 }
 
 void HostedRoom::create(Header header, Created done) {

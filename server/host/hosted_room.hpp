@@ -44,8 +44,8 @@ class HostedRoom final : private RoomPorts {
   void think(std::function<void(Random&)> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
-  std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
-                                            const std::string& id) override;
+  OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
+                                                       const std::string& id) override;
   std::int64_t now() override { return wall_clock(); }
   std::int64_t downtime_since(std::int64_t then) override {
     return house_.uptime.downtime_since(then);

@@ -118,6 +118,7 @@ void Rooms::recover() {
 
 void Rooms::tick() {
   uptime_.tick();
+  listed_.reset();
   // After a long stop many are due at once, and loading them all would hold up play.
   constexpr int kMostLoadsAtOnce = 100;
   for (int load = 0;
@@ -147,7 +148,12 @@ bool Rooms::withhold(const std::string& code) {
   return true;
 }
 
-pb::Matches Rooms::public_matches() {
+const pb::Matches& Rooms::public_matches() {
+  if (!listed_) listed_ = read_public_matches();
+  return *listed_;
+}
+
+pb::Matches Rooms::read_public_matches() {
   constexpr std::size_t kMostListed = 50;
   Archive& archive = wiring_.storage.archive();
   pb::Matches listed;

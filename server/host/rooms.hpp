@@ -29,7 +29,8 @@ class Rooms {
 
   void tick();
 
-  pb::Matches public_matches();
+  /// As of the last `tick`, at worst, so that asking often costs nothing.
+  const pb::Matches& public_matches();
 
   /// Drops the match from memory, and keeps it out until `release`, so that it can be deleted.
   /// Returns false, and does nothing, if it is in use.
@@ -42,6 +43,7 @@ class Rooms {
  private:
   void store_new(const std::shared_ptr<const Ruleset>& ruleset, Header header, Created done);
   std::string unused_code();
+  pb::Matches read_public_matches();
   void set_alarm(const std::string& code, const Room& room);
   Room& add(const std::shared_ptr<const Ruleset>& ruleset, Header header,
             std::optional<MatchState> state);
@@ -51,6 +53,7 @@ class Rooms {
   Library& library_;
   const HostSettings& settings_;
   Uptime uptime_;
+  std::optional<pb::Matches> listed_;
   HostedRoom::House house_;
   /// When to load a match that is out of memory, so that its clock can run out or its lobby expire.
   std::set<std::pair<std::int64_t, std::string>> alarms_;

@@ -44,8 +44,9 @@ class RoomPorts {
   virtual void read_history(const HistoryQuery& query,
                             std::function<void(std::optional<pb::History>)> done) = 0;
 
-  virtual std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
-                                                    const std::string& id) = 0;
+  /// It refuses, and never throws, if the disk cannot be read: that is no fault of the match.
+  virtual OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
+                                                               const std::string& id) = 0;
 
   /// Unix milliseconds.
   virtual std::int64_t now() = 0;

@@ -155,8 +155,10 @@ std::optional<Refusal> Room::submit(Asker asker, Seat seat, const pb::Submit& re
     const MatchState& state = *ledger_.state();
     // Only a decision that the seat has answered can hold a repeat, so fresh lists read no disk.
     if (answer.decision != state.open_decision(seat) || !state.waits_for(seat)) {
-      if (const auto earlier = ports_.find_submission(seat, answer.decision, answer.id)) {
-        *accepted = first_reply(*earlier);
+      const auto earlier = ports_.find_submission(seat, answer.decision, answer.id);
+      if (!earlier) return tl::unexpected(earlier.error());
+      if (*earlier) {
+        *accepted = first_reply(**earlier);
         return Change{};
       }
     }

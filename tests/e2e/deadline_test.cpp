@@ -79,5 +79,17 @@ TEST(Deadlines, OnlyPublicMatchesAreListedAndALobbyOutOfMemoryStillExpires) {
   EXPECT_EQ(RawClient(unlisted).hello().match().phase(), pb::MatchInfo::LOBBY);
 }
 
+TEST(UnreadableChat, KeepsNobodyFromTheirSeat) {
+  TestServer server;
+  const ServerUrl match = arranged_match(server, 0, false, 0);
+  server.stop(SIGTERM);
+  server.sql("ALTER TABLE chat RENAME COLUMN audience TO lost", false);
+  server.start();
+  RawClient client(match);
+  client.hello();
+  EXPECT_TRUE(client.ask(join_frame(Seat{0})).has_joined());
+  EXPECT_THAT(server.program().errors(), testing::HasSubstr("cannot be read"));
+}
+
 }  // namespace
 }  // namespace redoubt

@@ -190,8 +190,8 @@ void FakeWorld::read_history(const HistoryQuery& query,
   });
 }
 
-std::optional<StepRecord> FakeWorld::find_submission(Seat seat, std::uint32_t decision,
-                                                     const std::string& id) {
+OrRefusal<std::optional<StepRecord>> FakeWorld::find_submission(Seat seat, std::uint32_t decision,
+                                                                const std::string& id) {
   for (const StepRecord& step : disk.steps) {
     if (step.seat == seat && step.decision == decision && step.submission_id == id) return step;
   }

@@ -78,8 +78,8 @@ class FakeWorld final : public RoomPorts {
   void think(std::function<void(Random&)> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
-  std::optional<StepRecord> find_submission(Seat seat, std::uint32_t decision,
-                                            const std::string& id) override;
+  OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
+                                                       const std::string& id) override;
   std::int64_t now() override { return clock; }
   std::int64_t downtime_since(std::int64_t /*then*/) override { return downtime; }
   void dismiss(GuestId guest, const Refusal& reason) override;
