@@ -29,7 +29,7 @@ void read_value(const SettingReader& reader, std::string_view value, const std::
   }
 }
 
-/// The parser's messages quote what it could not read, which may be part of a secret.
+/// The parser's messages quote what it could not read. More than a letter of that may be a secret.
 TomlTable parse_config_file(const std::string& file) {
   const std::string text = read_file(file);
   try {
@@ -39,6 +39,9 @@ TomlTable parse_config_file(const std::string& file) {
     const auto quotation =
         std::min(message.find(", saw '", file.size()), message.find(": '", file.size()));
     if (quotation == message.npos) throw;
+    std::string_view quoted = message.substr(message.find('\'', quotation) + 1);
+    quoted = quoted.substr(0, quoted.rfind('\''));
+    if (quoted.size() <= 1 || (quoted.starts_with('\\') && quoted.size() <= 6)) throw;
     throw InputError(fmt::format("{}. Text needs quotes around it{}.", message.substr(0, quotation),
                                  is_utf8(text) ? "" : ", and the file must be UTF-8"));
   }

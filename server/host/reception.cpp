@@ -2,6 +2,7 @@
 
 #include <sodium/utils.h>
 #include <spdlog/logger.h>
+#include <utf8proc.h>
 
 #include "common/base/installation.hpp"
 #include "common/base/text.hpp"
@@ -15,10 +16,22 @@ namespace {
 constexpr std::size_t kLongestHello = 4096;
 constexpr int kMostUnansweredCreates = 8;
 
-/// The time taken shows neither how much of a guess is right nor how long the secret is.
+/// Keyboards differ in how they compose accents and which spaces they give (Unicode's NFKC).
+Digest password_digest(std::string_view typed) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(typed.data()), std::ssize(typed),
+                   &mapped, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  if (length >= 0)
+    typed = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length)};
+  return sha256(trimmed(typed));
+}
+
+/// The time taken does not show how much of a guess is right.
 bool is_same_secret(std::string_view given, std::string_view secret) {
-  const Digest left = sha256(given);
-  const Digest right = sha256(secret);
+  const Digest left = password_digest(given);
+  const Digest right = password_digest(secret);
   return sodium_memcmp(left.data(), right.data(), left.size()) == 0;
 }
 
@@ -115,7 +128,7 @@ std::optional<Refusal> Reception::check_password(const Visit& visit, const std::
                                "is the limit (max-guesses-per-minute).",
                                settings_.guesses_per_minute)};
   }
-  if (is_same_secret(trimmed(given), settings_.password)) return std::nullopt;
+  if (is_same_secret(given, settings_.password)) return std::nullopt;
   guesses_.count(visit.caller, now);
   log_.info("A wrong password came from {}", visit.caller.address.text());
   return Refusal{"bad_password", "That is not this server's password."};

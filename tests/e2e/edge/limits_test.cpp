@@ -34,6 +34,12 @@ TEST(Password, IsNeededAndGuessingIsSlowedAndNoSecretIsLogged) {
               AllOf(HasSubstr("wrong password"), Not(HasSubstr("sesam"))));
 }
 
+TEST(Password, MayBeComposedAsAnyKeyboardDoesButKeepsItsCase) {
+  const TestServer server({"--password", "Zoe\u0308\u00A0B"});
+  EXPECT_TRUE(hello_with(server, "Zo\u00EB B ").has_welcome());
+  EXPECT_EQ(hello_with(server, "zo\u00EB b").refused().code(), "bad_password");
+}
+
 TEST(Limits, UnfinishedHandshakesCountAgainstTheirAddressAndNoOther) {
   const TestServer server({"--limit-loopback", "true", "--max-connections-per-address", "2",
                            "--handshake-ms", "600000"});

@@ -15,7 +15,8 @@ namespace {
 using testing::ElementsAre;
 
 std::string body_of(const std::string& request) {
-  return request.substr(request.find("\r\n\r\n") + 4);
+  // A post that ran out of time may have sent nothing.
+  return request.empty() ? request : request.substr(request.find("\r\n\r\n") + 4);
 }
 
 class Posting : public testing::Test {

@@ -60,6 +60,8 @@ TEST_F(Configuring, ABadValueIsNamedWithWhereItCameFrom) {
               HasSubstr("r.toml:1: "));
   EXPECT_THAT(error_of([&] { configure(with_file("data-dir = 'a'\ndata_dir = 'b'"), {}); }),
               HasSubstr("twice"));
+  EXPECT_THAT(error_of([&] { configure(with_file("beacon-ms\u00A0= 1"), {}); }),
+              HasSubstr("u00A0"));
 }
 
 TEST_F(Configuring, ProxiesAreAnArrayOrOneText) {
