@@ -76,10 +76,11 @@ def uid_of(server):
 
 
 def stop(server):
-    started = time.monotonic()
-    os.kill(server_pid(server), signal.SIGTERM)
-    require(server.finish() == 0, f"SIGTERM did not give 0:\n{server.err.read_text()}")
+    pid, started = server_pid(server), time.monotonic()
+    os.kill(pid, signal.SIGTERM)
+    wait_until(lambda: not Path(f"/proc/{pid}").exists(), "the server to stop")
     seconds = time.monotonic() - started
+    require(server.finish() == 0, f"SIGTERM did not give 0:\n{server.err.read_text()}")
     require(seconds < 5, f"stopping took {seconds:.1f} s")
     return seconds
 
@@ -88,7 +89,8 @@ def check_contents(image):
     require("REDOUBT_LISTEN=0.0.0.0:7420" in image.config["Env"], "it does not listen everywhere")
     packages = run(*image.command("dpkg-query", "--show", "--showformat", "${Package} ")).split()
     unwanted = [name for name in packages if name.startswith((*GRAPHICAL, "curl", "g++"))]
-    require("redoubt-server" in packages and not unwanted, f"the image holds {unwanted}")
+    require("redoubt-server" in packages, f"redoubt-server is not among {packages}")
+    require(not unwanted, f"the image holds {unwanted}")
     size = image.buildah.run("images", "--format", "{{.Size}}", IMAGE)
     print(f"The image is {size}, in {len(packages)} packages, none of them graphical.")
 
@@ -99,7 +101,7 @@ def check_refusal(image, uid, what):
         complaint = server.err.read_text()
     require(image.mount in complaint and f"uid {uid}" in complaint,
             f"given {what}, it did not name the folder and the uid:\n{complaint}")
-    print(f"Given {what}, it says: {complaint.splitlines()[0]}")
+    print(f"Given {what}, it says: {complaint.splitlines()[-1]}")
 
 
 def check_match_across_a_stop(image):
