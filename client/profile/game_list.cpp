@@ -9,7 +9,7 @@
 namespace redoubt {
 
 GameList::GameList(Network& network, Venue venue) : network_(network), venue_(std::move(venue)) {
-  std::ifstream(shipped_data() / "games" / "flagship") >> flagship_;
+  std::ifstream(shipped_data() / "flagship") >> flagship_;
   network_.prepare(venue_);
 }
 

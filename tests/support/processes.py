@@ -13,7 +13,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 RELEASE = CHECKOUT / "build/release"
-GAME = (CHECKOUT / "data/games/flagship").read_text().strip()
+GAME = (CHECKOUT / "data/flagship").read_text().strip()
 
 # So long that only a fault, never a slow machine, runs it out.
 PATIENCE_S = 180

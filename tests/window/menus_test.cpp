@@ -54,6 +54,7 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
   client.press("ctrl+a");
   client.type(server.url().text());
   client.press("Return");
+  client.click("button:New game here");
   client.choose("West", "Open seat");
   client.choose("South level", "Simple");
   client.click("button:Start");
