@@ -128,7 +128,7 @@ bool Steward::consent(Seat asker, Seat seat, Ledger::Conclude done) {
   if (consents.holder != holder) consents = {{}, holder};
   consents.seats.set(index_of(asker));
   for (const Seat other : header.seats.ids()) {
-    const bool must_agree = is_present_(other) && !(is_lobby && asker == seat);
+    const bool must_agree = is_present_(other) && (!is_lobby || asker != seat);
     if (!must_agree || consents.seats[index_of(other)]) continue;
     done(std::nullopt);
     return true;

@@ -97,6 +97,7 @@ void set_icon(sf::Window& window, const ArtSheet& sheet) {
   };
   const std::size_t side = pixel(logo->second.size().x);
   std::vector<Colour> icon;
+  icon.reserve(side * side);
   for (std::size_t at = 0; at < side * side; ++at) {
     icon.push_back(theme::kAccent &
                    sheet.pixels[(pixel(logo->second.low.y) + at / side) * pixel(1) +

@@ -24,6 +24,7 @@ class Table {
   }
   std::vector<Spot> spots() const {
     std::vector<Spot> all;
+    all.reserve(pieces.size());
     for (const PieceView& piece : pieces) all.push_back(layout.spot_of(piece.id).value_or(Spot{}));
     return all;
   }
