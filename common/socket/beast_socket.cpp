@@ -62,7 +62,8 @@ void BeastSocket::pace(std::size_t messages_per_second) {
   stream_.control_callback([this](auto /*kind*/, auto /*payload*/) {
     const SteadyTime now = std::chrono::steady_clock::now();
     pace_->charge(1, now);
-    if (pace_->wait(now) >= Pace::kLongestWait) fail("Too many pings (max-messages-per-second).");
+    if (pace_->wait(now) >= ReadingPace::kLongestWait)
+      fail("Too many pings (max-messages-per-second).");
   });
 }
 

@@ -8,7 +8,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "common/socket/http.hpp"
-#include "common/socket/pace.hpp"
+#include "common/socket/reading_pace.hpp"
 #include "common/socket/wire.hpp"
 
 namespace redoubt {
@@ -59,7 +59,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   Timer deadline_;
   Timer pause_;
   SocketLimits limits_;
-  std::optional<Pace> pace_;
+  std::optional<ReadingPace> pace_;
   Callbacks callbacks_;
   boost::beast::flat_buffer incoming_;
   std::deque<Outgoing> queue_;

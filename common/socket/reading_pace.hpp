@@ -9,12 +9,12 @@
 namespace redoubt {
 
 /// A second's worth may come at once.
-class Pace {
+class ReadingPace {
  public:
   /// Well under the time after which a silent connection is dropped.
   static constexpr Milliseconds kLongestWait{20'000};
 
-  explicit Pace(std::size_t per_second) : per_second_(static_cast<double>(per_second)) {}
+  explicit ReadingPace(std::size_t per_second) : per_second_(static_cast<double>(per_second)) {}
 
   void charge(double messages, SteadyTime now) {
     const auto cost = std::chrono::duration_cast<SteadyTime::duration>(
