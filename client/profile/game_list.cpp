@@ -21,6 +21,7 @@ void GameList::update() {
   link_.emplace(network_.loop, *address, network_.on_news);
   link_->ask(std::move(frame), [this](const pb::ServerFrame& reply) {
     offers_.assign(reply.games().offers().begin(), reply.games().offers().end());
+    board_faults_.assign(reply.games().board_faults().begin(), reply.games().board_faults().end());
     if (offers_.empty()) {
       refusal_ = Obstacle{"There are no games on " + venue_name(venue_), reply.refused().reason()};
     }

@@ -25,6 +25,9 @@ class GameList {
   /// Empty until they arrive. Each game's usual board comes before its others.
   const std::vector<Offer>& offers() const { return offers_; }
 
+  /// Why some of the host's own boards are not among the offers.
+  const std::vector<std::string>& board_faults() const { return board_faults_; }
+
   /// The game on its usual board, or null.
   const Offer* find(std::string_view game) const;
 
@@ -39,6 +42,7 @@ class GameList {
   Venue venue_;
   std::string flagship_;
   std::vector<Offer> offers_;
+  std::vector<std::string> board_faults_;
   std::optional<Obstacle> refusal_;
   std::map<std::string, std::shared_ptr<const pb::Board>> boards_;
   std::optional<ServerLink> link_;

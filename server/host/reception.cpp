@@ -14,7 +14,7 @@ namespace {
 
 /// A stranger gets no more parsing than a hello needs.
 constexpr std::size_t kLongestHello = 4096;
-constexpr int kMostUnansweredCreates = 8;
+constexpr int kMostUnansweredRequests = 8;
 
 /// Keyboards differ in how they compose accents and which spaces they give (Unicode's NFKC).
 Digest password_digest(std::string_view typed) {
@@ -135,11 +135,6 @@ std::optional<Refusal> Reception::check_password(const Visit& visit, const std::
 }
 
 std::optional<Refusal> Reception::new_match_refusal(const Visit& visit) {
-  if (*visit.creating >= kMostUnansweredCreates) {
-    return Refusal{"busy",
-                   fmt::format("{} of your requests are still unanswered; that is the limit.",
-                               kMostUnansweredCreates)};
-  }
   if (new_matches_.allows(visit.caller, std::chrono::steady_clock::now())) return std::nullopt;
   return Refusal{"too_many_matches",
                  fmt::format("Your address has asked for {} new matches within a minute, which is "
@@ -148,19 +143,27 @@ std::optional<Refusal> Reception::new_match_refusal(const Visit& visit) {
 }
 
 void Reception::create(const Visit& visit, const pb::ClientFrame& frame) {
-  const int before = (*visit.creating)++;
-  rooms_.create(frame.create(), [&lines = lines_, guest = visit.guest, request = frame.request(),
-                                 creating = visit.creating](const OrRefusal<std::string>& code) {
-    --*creating;
-    lines.reply(guest, request, created_frame(code));
-  });
+  const int before = (*visit.unanswered)++;
+  rooms_.create(frame.create(),
+                [&lines = lines_, guest = visit.guest, request = frame.request(),
+                 unanswered = visit.unanswered](const OrRefusal<std::string>& code) {
+                  --*unanswered;
+                  lines.reply(guest, request, created_frame(code));
+                });
   // A refusal or a repeat is answered at once, and makes no match.
-  if (*visit.creating > before) new_matches_.count(visit.caller, std::chrono::steady_clock::now());
+  if (*visit.unanswered > before)
+    new_matches_.count(visit.caller, std::chrono::steady_clock::now());
 }
 
 void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   const auto reply = [&lines = lines_, guest = visit.guest, request = frame.request()](
                          pb::ServerFrame body) { lines.reply(guest, request, std::move(body)); };
+  if ((frame.has_create() || frame.has_list_games()) &&
+      *visit.unanswered >= kMostUnansweredRequests) {
+    return reply(refused_frame(
+        {"busy", fmt::format("{} of your requests are still unanswered; that is the limit.",
+                             kMostUnansweredRequests)}));
+  }
   const bool is_first_rematch =
       frame.has_rematch() && visit.room != nullptr && visit.room->ledger().header().rematch.empty();
   if (frame.has_create() || is_first_rematch) {
@@ -174,7 +177,7 @@ void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   }
   switch (frame.body_case()) {
     case pb::ClientFrame::kListGames:
-      return reply(games_frame());
+      return list_games(visit, frame.request());
     case pb::ClientFrame::kCreate:
       return create(visit, frame);
     case pb::ClientFrame::kListMatches: {
@@ -196,10 +199,20 @@ void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   }
 }
 
-pb::ServerFrame Reception::games_frame() const {
+void Reception::list_games(const Visit& visit, std::uint32_t request) {
+  ++*visit.unanswered;
+  // The faults name the host's files, which are no stranger's business.
+  boards_.refresh([this, request, guest = visit.guest, unanswered = visit.unanswered,
+                   is_local = visit.caller.address.is_loopback()] {
+    --*unanswered;
+    lines_.reply(guest, request, games_frame(is_local));
+  });
+}
+
+pb::ServerFrame Reception::games_frame(bool with_faults) const {
   pb::ServerFrame frame;
   pb::Games& games = *frame.mutable_games();
-  for (const auto& [board, usual] : library_.offers()) {
+  for (const auto& [board, usual, is_added] : library_.offers()) {
     pb::Games::Offer& offer = *games.add_offers();
     offer.set_board(board);
     offer.set_board_name(usual->edition->board->name());
@@ -207,6 +220,8 @@ pb::ServerFrame Reception::games_frame() const {
     offer.set_board_hash(usual->edition->board_hash);
     *offer.mutable_catalogue() = usual->catalogue();
   }
+  if (with_faults)
+    games.mutable_board_faults()->Assign(boards_.faults().begin(), boards_.faults().end());
   return frame;
 }
 

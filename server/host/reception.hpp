@@ -5,17 +5,19 @@
 #include <string>
 
 #include "server/host/backstage.hpp"
+#include "server/host/host_boards.hpp"
 #include "server/net/minute_quota.hpp"
 
 namespace redoubt {
 
 class Reception {
  public:
-  Reception(Lines& lines, Rooms& rooms, const Library& library, const HostSettings& settings,
-            Metrics& metrics, spdlog::logger& log)
+  Reception(Lines& lines, Rooms& rooms, const Library& library, HostBoards& boards,
+            const HostSettings& settings, Metrics& metrics, spdlog::logger& log)
       : lines_(lines),
         rooms_(rooms),
         library_(library),
+        boards_(boards),
         settings_(settings),
         metrics_(metrics),
         log_(log) {}
@@ -35,8 +37,8 @@ class Reception {
     bool greeted = false;
     bool is_logged = false;
     Room* room = nullptr;
-    /// Unanswered creates. An answer may outlive the visit.
-    std::shared_ptr<int> creating = std::make_shared<int>();
+    /// Unanswered creates and lists of games. An answer may outlive the visit.
+    std::shared_ptr<int> unanswered = std::make_shared<int>();
   };
 
   void hear(Visit& visit, std::string_view message, bool is_text);
@@ -45,11 +47,13 @@ class Reception {
   void answer(Visit& visit, const pb::ClientFrame& frame);
   std::optional<Refusal> new_match_refusal(const Visit& visit);
   void create(const Visit& visit, const pb::ClientFrame& frame);
-  pb::ServerFrame games_frame() const;
+  void list_games(const Visit& visit, std::uint32_t request);
+  pb::ServerFrame games_frame(bool with_faults) const;
 
   Lines& lines_;
   Rooms& rooms_;
   const Library& library_;
+  HostBoards& boards_;
   const HostSettings& settings_;
   Metrics& metrics_;
   spdlog::logger& log_;

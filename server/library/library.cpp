@@ -8,6 +8,7 @@
 #include "common/base/text.hpp"
 #include "common/board/board_file.hpp"
 #include "proto/board.pb.h"
+#include "server/library/board_ruleset.hpp"
 #include "server/match/replay.hpp"
 #include "server/store/archive.hpp"
 
@@ -40,15 +41,25 @@ void Library::stock(const std::filesystem::path& data) {
     const auto folder = data / "games" / game.key;
     const std::string rules = read_file(folder / "rules.toml");
     for (const auto& file : board_files(folder / "boards", game.default_board)) {
-      offer(file.stem().string(),
-            std::make_shared<const Edition>(std::string(game.key), rules,
-                                            load_board(file).SerializeAsString()));
+      offers_.push_back({file.stem().string(), board_ruleset(game, rules, load_board(file), file)});
+      remember(offers_.back().usual, {});
     }
   }
 }
 
 void Library::offer(std::string board, const std::shared_ptr<const Edition>& edition) {
   offers_.push_back({std::move(board), shared(edition, {})});
+}
+
+void Library::replace_added(std::span<const Offer> added) {
+  std::erase_if(offers_, std::mem_fn(&Offer::is_added));
+  for (const Offer& offer : added) {
+    remember(offer.usual, {});
+    offers_.push_back({offer.board, offer.usual, true});
+  }
+  std::ranges::stable_sort(offers_, {}, [&](const Offer& offer) {
+    return std::ranges::find(games_, offer.usual->entry.key, &GameEntry::key);
+  });
 }
 
 OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::string& game,
@@ -104,10 +115,14 @@ std::shared_ptr<const Ruleset> Library::shared(const std::shared_ptr<const Editi
     if (auto ruleset = found->second.lock()) return ruleset;
   }
   auto ruleset = std::make_shared<const Ruleset>(game_named(edition->game), edition, settings);
-  std::erase_if(rulesets_, [](const auto& each) { return each.second.expired(); });
-  rulesets_[{edition->hash, settings}] = ruleset;
-  rulesets_.try_emplace({edition->hash, ruleset->settings()}, ruleset);
+  remember(ruleset, settings);
   return ruleset;
+}
+
+void Library::remember(const std::shared_ptr<const Ruleset>& ruleset, const Settings& chosen) {
+  std::erase_if(rulesets_, [](const auto& each) { return each.second.expired(); });
+  rulesets_.try_emplace({ruleset->edition->hash, chosen}, ruleset);
+  rulesets_.try_emplace({ruleset->edition->hash, ruleset->settings()}, ruleset);
 }
 
 }  // namespace redoubt

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ class Library {
   struct Offer {
     std::string board;
     std::shared_ptr<const Ruleset> usual;  ///< With no setting chosen.
+    bool is_added = false;
   };
 
   /// It offers nothing until `stock` or `offer`, but can already open stored matches.
@@ -27,6 +29,9 @@ class Library {
   void stock(const std::filesystem::path& data);
 
   void offer(std::string board, const std::shared_ptr<const Edition>& edition);
+
+  /// Offers these after each game's other boards, in place of those that the last call gave.
+  void replace_added(std::span<const Offer> added);
 
   const std::vector<Offer>& offers() const { return offers_; }
 
@@ -44,6 +49,7 @@ class Library {
   const GameEntry& game_named(const std::string& key) const;
   std::shared_ptr<const Ruleset> shared(const std::shared_ptr<const Edition>& edition,
                                         const Settings& settings);
+  void remember(const std::shared_ptr<const Ruleset>& ruleset, const Settings& chosen);
 
   std::vector<GameEntry> games_;
   std::vector<Offer> offers_;

@@ -24,8 +24,7 @@ Edition::Edition(std::string game_key, std::string data_text, std::string encode
 Ruleset::Ruleset(const GameEntry& game, std::shared_ptr<const Edition> frozen,
                  const Settings& chosen)
     : entry(game), edition(std::move(frozen)) {
-  const GameSource source(edition->data, fmt::format("games/{}/rules.toml", entry.key),
-                          *edition->board, chosen);
+  const GameSource source(edition->data, data_file_of(entry), *edition->board, chosen);
   rules = entry.build(source);
   source.require_offered(catalogue());
   lexicon = Lexicon(catalogue(), *edition->board);

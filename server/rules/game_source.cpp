@@ -12,10 +12,12 @@
 namespace redoubt {
 
 GameSource::GameSource(std::string_view data, const std::string& source, const pb::Board& board,
-                       Settings settings)
+                       Settings settings, std::optional<TomlTable> board_rules)
     : board_(board),
       data_(TomlTable::parse(data, source)),
-      board_rules_(TomlTable::parse(board.rules(), fmt::format("[rules] of {}", board.name()))),
+      board_rules_(board_rules ? std::move(*board_rules)
+                               : TomlTable::parse(board.rules(),
+                                                  fmt::format("[rules] of {}", board.name()))),
       settings_(std::move(settings)) {}
 
 const TomlTable& GameSource::holder_of(std::string_view key) const {
@@ -52,6 +54,10 @@ void GameSource::require_offered(const pb::Catalogue& catalogue) const {
     throw InputError(fmt::format("{} has no setting '{}'.{}", catalogue.name(), printable(key),
                                  did_you_mean(key, offered)));
   }
+}
+
+std::string data_file_of(const GameEntry& game) {
+  return fmt::format("games/{}/rules.toml", game.key);
 }
 
 }  // namespace redoubt

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,8 +28,9 @@ struct SettingSpec {
 class GameSource {
  public:
   /// `data` is the text of the game's rules.toml, and `source` names it in messages.
+  /// `board_rules` stands in for the board's own copy of them.
   GameSource(std::string_view data, const std::string& source, const pb::Board& board,
-             Settings settings);
+             Settings settings, std::optional<TomlTable> board_rules = std::nullopt);
 
   /// Valid only while the game is being built.
   const pb::Board& board() const { return board_; }
@@ -62,5 +64,8 @@ struct GameEntry {
   std::uint32_t state_version = 1;
   std::shared_ptr<const Rules> (*build)(const GameSource& source) = nullptr;
 };
+
+/// How messages name the game's data.
+std::string data_file_of(const GameEntry& game);
 
 }  // namespace redoubt

@@ -98,6 +98,16 @@ void draw_arrangement(Ui& ui, pb::Arrangement& arrangement) {
   tooltip(ui, "After this wait, any player may hand the seat to a bot until its owner returns.");
 }
 
+/// The first error, from its file's name on. The tooltip has them all.
+void draw_board_fault(Ui& ui, std::string_view fault) {
+  std::string_view first = fault.substr(0, fault.find('\n'));
+  constexpr std::string_view kFolder = "/boards/";
+  if (const auto folder = first.find(kFolder); folder != first.npos)
+    first.remove_prefix(folder + kFolder.size());
+  line(ui, "Left out: " + std::string(first), Type::kSmall, theme::kDanger);
+  tooltip(ui, fault);
+}
+
 class NewGameScreen : public Screen {
  public:
   NewGameScreen(Stage& stage, const Venue& venue)
@@ -194,6 +204,7 @@ class NewGameScreen : public Screen {
     const Offer& offer = plan_->offer;
     gap(ui, 0);
     text(ui, offer.catalogue().about() + " " + offer.board_about(), Type::kBody, theme::kMuted);
+    for (const std::string& fault : games_->board_faults()) draw_board_fault(ui, fault);
     picture_.draw(ui, games_->board(offer), offer.catalogue());
   }
 

@@ -1,0 +1,41 @@
+#include "server/library/board_ruleset.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/files.hpp"
+#include "proto/board.pb.h"
+
+namespace redoubt {
+namespace {
+
+/// A board keeps its rules without their line numbers, so this builds the game from the file's.
+void rebuild_from_file(const GameEntry& game, const std::string& data, const pb::Board& board,
+                       const std::filesystem::path& file) {
+  const TomlTable sheet = TomlTable::parse(read_file(file), file.string());
+  if (!sheet.has("rules")) return;
+  game.build(GameSource(data, data_file_of(game), board, {}, sheet.table("rules")));
+}
+
+}  // namespace
+
+std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
+                                             const pb::Board& board,
+                                             const std::filesystem::path& file) {
+  try {
+    return std::make_shared<const Ruleset>(
+        game,
+        std::make_shared<const Edition>(std::string(game.key), data, board.SerializeAsString()),
+        Settings{});
+  } catch (const InputError& error) {
+    std::string fault = error.what();
+    try {
+      rebuild_from_file(game, data, board, file);
+    } catch (const InputError& exact) {
+      fault = exact.what();
+    }
+    throw InputError(
+        fault.starts_with(file.string()) ? fault : fmt::format("{}: {}", file.string(), fault));
+  }
+}
+
+}  // namespace redoubt

@@ -1,0 +1,15 @@
+// Sets a game up on a board that has just been read from its file.
+#pragma once
+
+#include <filesystem>
+
+#include "server/match/ruleset.hpp"
+
+namespace redoubt {
+
+/// Throws InputError that names `file`, and the line if the fault is in its [rules].
+std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
+                                             const pb::Board& board,
+                                             const std::filesystem::path& file);
+
+}  // namespace redoubt
