@@ -105,7 +105,7 @@ class BoardAssembly {
       if (const auto id = names_.find(name)) {
         found.push_back(*id);
       } else {
-        findings_.error(listing.where, names_.unknown("place", name));
+        names_.report_unknown("place", name, listing.where, findings_);
       }
     }
     return found;

@@ -30,8 +30,8 @@ void apply_edits(LinkSets& links, const NameList& names, std::span<const LinkEdi
   for (const LinkEdit& edit : edits) {
     const auto from = names.find(edit.from);
     const auto to = names.find(edit.to);
-    if (!from) findings.error(edit.where, names.unknown("place", edit.from));
-    if (!to) findings.error(edit.where, names.unknown("place", edit.to));
+    if (!from) names.report_unknown("place", edit.from, edit.where, findings);
+    if (!to) names.report_unknown("place", edit.to, edit.where, findings);
     if (!from || !to) continue;
     if (from == to) {
       findings.error(edit.where, fmt::format("'{}' cannot link to itself.", edit.from));

@@ -22,6 +22,7 @@ struct Surroundings {
   FillRule rule = FillRule::kNonZero;
   bool filled = true;
   bool visible = true;
+  bool clear = false;  ///< Wholly transparent.
   int depth = 0;
 };
 
@@ -32,6 +33,7 @@ struct Branch {
   NameOrigin best_name_within = NameOrigin::kNone;
   std::vector<Ring> rings;
   FillRule rule = FillRule::kNonZero;
+  bool solid = false;  ///< Whether it, or anything in it, has a fill that shows.
   std::vector<Branch> children;
 };
 
@@ -60,6 +62,7 @@ class BranchReader {
     try {
       Surroundings around = surroundings_within(top);
       around.visible = true;
+      around.clear = false;
       add_children(branch, top, around);
     } catch (const LimitPassed& limit) {
       throw InputError(limit.what());
@@ -86,6 +89,9 @@ class BranchReader {
       return value.empty() || value == "inherit" ? std::nullopt : std::optional(value);
     };
     if (const auto paint = given("fill")) around.filled = paint != "none";
+    if (const auto opacity = given("opacity")) {
+      around.clear = around.clear || opacity->find_first_not_of("0.%") == std::string_view::npos;
+    }
     if (const auto shown = given("visibility")) around.visible = shown == "visible";
     if (const auto rule = given("fill-rule")) {
       around.rule = rule == "evenodd" ? FillRule::kEvenOdd : FillRule::kNonZero;
@@ -128,7 +134,7 @@ class BranchReader {
   void add(Branch& parent, pugi::xml_node element, const Surroundings& outside,
            pugi::xml_node user = {}) {
     check_limits(element, outside.depth);
-    if (document_.property(element, "display") == "none") return;
+    if (document_.property(element, "display") == "none" || is_lettering(element)) return;
     Branch branch{element, name_of(element)};
     if (user && document_.is_copied_often(element)) branch.name = {};
     try {
@@ -140,6 +146,7 @@ class BranchReader {
     if (branch.rings.empty() && branch.children.empty()) return;
     parent.best_name_within =
         std::max({parent.best_name_within, branch.name.origin, branch.best_name_within});
+    parent.solid = parent.solid || branch.solid;
     parent.children.push_back(std::move(branch));
   }
 
@@ -164,17 +171,16 @@ class BranchReader {
       check_limits(element, outside.depth);
       branch.rings = std::move(path->rings);
       branch.rule = around.rule;
+      branch.solid = around.filled && !around.clear;
     }
   }
 
   void place(std::vector<Ring>& rings, const Affine& placing) {
-    constexpr double kFarthest = 1e12;
     for (Ring& ring : rings) {
       corners_ += ring.size();
       for (Point& point : ring) {
         point = placing(point);
-        const bool in_range = std::abs(point.x) <= kFarthest && std::abs(point.y) <= kFarthest;
-        if (!in_range) throw InputError(fmt::format("A coordinate is beyond {:g}.", kFarthest));
+        check_range(point);
       }
     }
   }
@@ -230,7 +236,10 @@ void paint(Branch& branch, Figure& figure) {
   Filled filled = fill(std::move(branch.rings), branch.rule);
   std::ranges::move(filled.shape, std::back_inserter(figure.shape));
   if (filled.crossing) figure.crossing = filled.crossing;
-  for (Branch& child : branch.children) paint(child, figure);
+  // Beside solid shapes, a hollow one is a frame or a ring that draws the eye to a small place.
+  for (Branch& child : branch.children) {
+    if (child.solid || !figure.solid) paint(child, figure);
+  }
 }
 
 std::vector<Figure> figures_of(const SvgDocument& document, Branch top, Findings& findings) {
@@ -244,6 +253,7 @@ std::vector<Figure> figures_of(const SvgDocument& document, Branch top, Findings
   for (Branch* branch : picked) {
     Figure figure{branch->name.text, document.where(branch->element)};
     figure.named_by_hand = branch->name.origin >= NameOrigin::kId;
+    figure.solid = branch->solid;
     try {
       paint(*branch, figure);
       if (!branch->children.empty()) figure.shape = unite(figure.shape);

@@ -22,6 +22,7 @@ struct Figure {
   Shape shape;        ///< Never empty.
   std::optional<Point> crossing;
   bool named_by_hand = false;  ///< Rather than "path812" by the editor.
+  bool solid = true;           ///< Rather than a bare outline, or transparent.
 };
 
 class SvgDocument;

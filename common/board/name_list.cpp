@@ -16,6 +16,13 @@ std::optional<std::uint32_t> NameList::find(std::string_view typed) const {
   return found->second;
 }
 
+void NameList::report_unknown(std::string_view what, std::string_view typed, std::string_view where,
+                              Findings& findings) const {
+  constexpr std::size_t kMostComparisons = 1'000'000;
+  const bool hinting = findings.errors.size() * names_.size() < kMostComparisons;
+  findings.error(where, hinting ? unknown(what, typed) : NameList().unknown(what, typed));
+}
+
 std::string NameList::unknown(std::string_view what, std::string_view typed) const {
   constexpr std::size_t kMostListed = 10;
   std::string hint = did_you_mean(typed, names_);

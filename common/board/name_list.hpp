@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/board/findings.hpp"
+
 namespace redoubt {
 
 class NameList {
@@ -20,6 +22,10 @@ class NameList {
 
   /// "Unknown `what` 'typed'.", with the nearest name, or else all of them if they are few.
   std::string unknown(std::string_view what, std::string_view typed) const;
+
+  /// Adds that as an error. Each hint searches the whole list, so a flood of errors gets none.
+  void report_unknown(std::string_view what, std::string_view typed, std::string_view where,
+                      Findings& findings) const;
 
  private:
   std::vector<std::string> names_;

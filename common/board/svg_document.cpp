@@ -8,7 +8,9 @@
 #include <fmt/core.h>
 #include <iconv.h>
 
+#include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/board/xml_entities.hpp"
 
 namespace redoubt {
 namespace {
@@ -89,6 +91,17 @@ std::string_view declared_value(std::string_view declarations, std::string_view 
   return found;
 }
 
+/// Passes a rule such as `@import ...;` or `@media print {...}`, with the rules inside it.
+void pass_at_rule(std::string_view& css) {
+  for (int depth = 0; !css.empty();) {
+    const char letter = css.front();
+    css.remove_prefix(1);
+    if (letter == '{') ++depth;
+    if (letter == '}') --depth;
+    if (depth <= 0 && (letter == '}' || letter == ';')) return;
+  }
+}
+
 }  // namespace
 
 std::string_view tag_of(pugi::xml_node element) {
@@ -102,9 +115,9 @@ SvgDocument::SvgDocument(std::string_view bytes, std::string source, Findings& f
   for (const char* at = text.c_str(); *at != '\0'; ++at) {
     if (*at == '\n' || (*at == '\r' && at[1] != '\n')) line_starts_.push_back(at + 1 - text.data());
   }
-  // pugixml passes over a DOCTYPE and expands none of its entities, so nothing else is opened.
-  const auto parsed =
-      xml_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  // pugixml expands none of a DOCTYPE's entities, so nothing else is opened.
+  const auto parsed = xml_.load_buffer(
+      text.data(), text.size(), pugi::parse_default | pugi::parse_doctype, pugi::encoding_utf8);
   if (!parsed) {
     throw InputError(
         fmt::format("{}: This is not valid XML: {}.", where(parsed.offset), parsed.description()));
@@ -112,6 +125,10 @@ SvgDocument::SvgDocument(std::string_view bytes, std::string source, Findings& f
   if (tag_of(root()) != "svg") {
     throw InputError(fmt::format("{}: This is not SVG: it starts with <{}>.", where(root()),
                                  printable(root().name())));
+  }
+  if (!expand_entities(xml_)) {
+    throw InputError(fmt::format("{}:1: Its entities add more than the limit of {} bytes.", source_,
+                                 kLargestFile));
   }
   survey(root(), 1);
 }
@@ -146,10 +163,15 @@ void SvgDocument::read_style_sheet(std::string_view css) {
     take_until(css, "*/");
   }
   for (std::string_view rest = plain; !rest.empty();) {
+    if (trimmed(rest).starts_with('@')) {
+      pass_at_rule(rest);
+      continue;
+    }
     std::string_view selectors = take_until(rest, "{");
     const std::string_view declarations = take_until(rest, "}");
     std::string kept;
-    for (const char* name : {"display", "visibility", "fill", "fill-rule", "transform"}) {
+    for (const char* name :
+         {"display", "visibility", "fill", "fill-rule", "opacity", "transform"}) {
       const auto value = declared_value(declarations, name);
       if (!value.empty()) kept += fmt::format("{}:{};", name, value);
     }

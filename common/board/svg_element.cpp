@@ -13,25 +13,44 @@
 namespace redoubt {
 namespace {
 
-/// Whether an id is of the kind that editors make up, such as "path812-3" or "Layer_1".
-bool is_editors_id(std::string_view id) {
-  constexpr std::array<std::string_view, 16> kStems{
-      "g",   "path",  "rect",  "circle", "ellipse", "polygon", "polyline", "use",
-      "svg", "layer", "group", "vector", "shape",   "xmlid",   "page",     "rectangle"};
-  const std::string stem = name_key(id.substr(0, id.find_last_not_of("0123456789-_ ") + 1));
-  return std::ranges::find(kStems, stem) != kStems.end();
+/// An id without its serial number, and without the brackets of Illustrator's "<Path>".
+std::string stem_of(std::string_view id) {
+  if (id.starts_with('<')) id.remove_prefix(1);
+  return name_key(id.substr(0, id.find_last_not_of("0123456789-_ >") + 1));
 }
 
-/// Illustrator writes a character that an id may not hold as `_x27_`.
+/// Whether an id is of the kind that editors make up, such as "path812-3" or "Layer_1".
+bool is_editors_id(std::string_view id) {
+  constexpr auto kShapes = std::to_array<std::string_view>(
+      {"g", "path", "rect", "circle", "ellipse", "polygon", "polyline", "use", "svg", "group",
+       "vector", "shape", "xmlid", "page", "rectangle", "compound_path", "compound path"});
+  constexpr auto kLayers =
+      std::to_array<std::string_view>({"layer", "calque", "ebene", "capa", "livello", "camada",
+                                       "laag", "warstwa", "слой", "图层", "レイヤー"});
+  const std::string stem = stem_of(id);
+  return std::ranges::count(kShapes, stem) + std::ranges::count(kLayers, stem) > 0;
+}
+
+/// A character below U+10000, as UTF-8.
+std::string encoded(unsigned code) {
+  const auto tail = [&](int shift) { return static_cast<char>(0x80 | (code >> shift & 0x3F)); };
+  if (code < 0x80) return {static_cast<char>(code)};
+  if (code < 0x800) return {static_cast<char>(0xC0 | code >> 6), tail(0)};
+  return {static_cast<char>(0xE0 | code >> 12), tail(6), tail(0)};
+}
+
+/// Illustrator writes a character that an id may not hold as `_x27_`, and CorelDRAW as `_x0027_`.
 std::string unescaped_id(std::string_view id) {
-  constexpr std::size_t kEscapeSize = 5;
+  constexpr std::size_t kLongestEscape = 7;
   std::string text;
   while (!id.empty()) {
+    const std::size_t end = id.starts_with("_x") ? id.substr(0, kLongestEscape).find('_', 2) : 0;
     unsigned code = 0;
-    const bool escape = id.size() >= kEscapeSize && id.starts_with("_x") && id[4] == '_' &&
-                        std::from_chars(&id[2], &id[4], code, 16).ptr == &id[4] && code < 0x80;
-    text += escape ? static_cast<char>(code) : id.front();
-    id.remove_prefix(escape ? kEscapeSize : 1);
+    const bool escape = (end == 4 || end == 6) &&
+                        std::from_chars(&id[2], &id[end], code, 16).ptr == &id[end] &&
+                        is_utf8(encoded(code));
+    text += escape ? encoded(code) : std::string(1, id.front());
+    id.remove_prefix(escape ? end + 1 : 1);
   }
   return text;
 }
@@ -107,7 +126,9 @@ ElementName name_of(pugi::xml_node element) {
   const std::string id = on_one_line(unescaped_id(element.attribute("id").value()));
   for (const char* given :
        {element.attribute("inkscape:label").value(), element.attribute("name").value(),
-        element.attribute("data-name").value(), title.text().get()}) {
+        element.attribute("data-name").value(), title.text().get(),
+        element.attribute("title").value(), element.attribute("aria-label").value(),
+        element.attribute("serif:id").value()}) {
     std::string label = on_one_line(given);
     if (label.empty()) continue;
     const Origin origin = is_editors_id(label) ? Origin::kEditor : Origin::kLabel;
@@ -115,6 +136,13 @@ ElementName name_of(pugi::xml_node element) {
   }
   if (id.empty()) return {};
   return {id, is_editors_id(id) ? Origin::kEditor : Origin::kId};
+}
+
+bool is_lettering(pugi::xml_node element) {
+  const std::string_view id = element.attribute("id").value();
+  const std::string stem = stem_of(id);
+  const bool made_up = (stem == "text" || stem == "flowroot") && stem.size() < id.size();
+  return made_up && !element.attribute("inkscape:label");
 }
 
 Point lengths_of(pugi::xml_node element, const char* across, const char* down, Point viewport,
@@ -142,7 +170,7 @@ std::optional<Path> path_of(pugi::xml_node element, Point viewport) {
 Viewport viewport_of(pugi::xml_node element, Point size) {
   const auto box = parsed_attribute(element, "viewBox", parse_numbers);
   if (box.empty()) return {{}, size};
-  if (box.size() != 4 || box[2] <= 0 || box[3] <= 0) {
+  if (box.size() != 4 || box[2] < 1 / kFarthest || box[3] < 1 / kFarthest) {
     throw InputError("Its 'viewBox' must be four numbers, the last two above zero.");
   }
   const std::string_view fit = element.attribute("preserveAspectRatio").value();

@@ -19,8 +19,11 @@ struct ElementName {
   Origin origin = Origin::kNone;
 };
 
-/// `inkscape:label`, else `name`, `data-name` or `<title>`, else `id`.
+/// `inkscape:label`, else `name`, `data-name`, `<title>` or the like, else `id`.
 ElementName name_of(pugi::xml_node element);
+
+/// Whether this is text that Inkscape has turned into paths, which keep an id such as "text12".
+bool is_lettering(pugi::xml_node element);
 
 /// The outline of a path or basic shape; nothing for any other element.
 std::optional<Path> path_of(pugi::xml_node element, Point viewport);

@@ -95,6 +95,8 @@ class PathReader {
     if (++corners_ > kMostCorners) {
       throw InputError(fmt::format("It has more than the limit of {} corners.", kMostCorners));
     }
+    check_range(at_);
+    check_range(end);
     if (!drawing_) path_.rings.push_back({at_});
     drawing_ = true;
     path_.rings.back().push_back(end);

@@ -77,6 +77,11 @@ Affine next_transform(SvgScanner& scanner) {
 
 }  // namespace
 
+void check_range(Point point) {
+  const bool in_range = std::abs(point.x) <= kFarthest && std::abs(point.y) <= kFarthest;
+  if (!in_range) throw InputError(fmt::format("A coordinate is beyond {:g}.", kFarthest));
+}
+
 SvgScanner::SvgScanner(std::string_view text) : rest_(text), size_(text.size()) { advance(0); }
 
 void SvgScanner::advance(std::size_t count) {
@@ -101,6 +106,7 @@ double SvgScanner::number() {
   double value = 0;
   const auto [end, error] = std::from_chars(first, std::to_address(rest_.end()), value);
   if (error != std::errc{} || !std::isfinite(value)) expected("a number");
+  if (std::abs(value) > kFarthest) expected(fmt::format("a number no larger than {:g}", kFarthest));
   advance(end - rest_.data());
   return value;
 }
@@ -149,7 +155,12 @@ double parse_length(std::string_view text, double whole) {
 
 Affine parse_transform(std::string_view text) {
   Affine all;
-  for (SvgScanner scanner(text); !scanner.done();) all = all * next_transform(scanner);
+  for (SvgScanner scanner(text); !scanner.done();) {
+    all = all * next_transform(scanner);
+    for (const Point column : {Point{all.a, all.b}, {all.c, all.d}, {all.e, all.f}}) {
+      check_range(column);
+    }
+  }
   return all;
 }
 

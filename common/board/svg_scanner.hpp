@@ -9,6 +9,12 @@
 
 namespace redoubt {
 
+/// No number may be larger, which keeps every sum and product of a few of them finite.
+inline constexpr double kFarthest = 1e12;
+
+/// Throws InputError for a point beyond `kFarthest`, or an undefined one.
+void check_range(Point point);
+
 /// A cursor in an attribute. Each read also passes the spaces and comma that follow.
 class SvgScanner {
  public:

@@ -11,6 +11,10 @@
 namespace redoubt {
 namespace {
 
+std::string mention(const Figure& figure) {
+  return figure.name.empty() ? "A shape" : "'" + figure.name + "'";
+}
+
 /// Many maps lie on a rectangle of sea or paper, which would border every place.
 void drop_backdrops(std::vector<Figure>& figures, Findings& findings) {
   constexpr std::size_t kFewestCovered = 3;
@@ -27,9 +31,34 @@ void drop_backdrops(std::vector<Figure>& figures, Findings& findings) {
     if (covered < kFewestCovered || covered * 4 < (figures.size() - 1) * 3) return;
     findings.warn(largest->where,
                   fmt::format("{} covers most other shapes, so it was taken for the background.",
-                              largest->name.empty() ? "A shape" : "'" + largest->name + "'"));
+                              mention(*largest)));
     figures.erase(largest);
   }
+}
+
+/// On a map of solid shapes, a hollow one that lies over them is a frame or an inked border.
+void drop_overlays(std::vector<Figure>& figures, Findings& findings) {
+  const auto solid_count =
+      static_cast<std::size_t>(std::ranges::count(figures, true, &Figure::solid));
+  if (solid_count == figures.size() || solid_count * 2 < figures.size()) return;
+  std::vector<Shape> solids;
+  std::vector<Point> middles;
+  for (const Figure& figure : figures) {
+    if (!figure.solid) continue;
+    solids.push_back(figure.shape);
+    middles.push_back(inner_point(figure.shape));
+  }
+  const ShapeIndex index(solids);
+  std::erase_if(figures, [&](const Figure& figure) {
+    if (figure.solid) return false;
+    const Outline outline(figure.shape);
+    const auto covers = [&](std::uint32_t solid) { return outline.contains(middles[solid]); };
+    if (std::ranges::none_of(index.near(outline.box()), covers)) return false;
+    findings.warn(figure.where,
+                  fmt::format("{} has no fill and lies over other shapes, so it was left out.",
+                              mention(figure)));
+    return true;
+  });
 }
 
 /// Each shape in a pile would be compared with every other, which could take hours.
@@ -65,6 +94,7 @@ std::vector<Figure> place_figures(const Drawing& drawing, const Tracing& tracing
   }
   refuse_piles(figures);
   drop_backdrops(figures, findings);
+  if (tracing.layers.empty()) drop_overlays(figures, findings);
   return figures;
 }
 

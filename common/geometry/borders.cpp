@@ -1,9 +1,8 @@
 #include "common/geometry/borders.hpp"
 
 #include <map>
+#include <numeric>
 #include <utility>
-
-#include "common/geometry/outline.hpp"
 
 namespace redoubt {
 namespace {
@@ -48,10 +47,24 @@ double quantile(std::vector<double>& values, double share) {
   return *nth;
 }
 
+/// The median when each size counts for as much as it measures, so that islets hardly count.
+double weighted_median(std::vector<double> sizes) {
+  std::ranges::sort(sizes);
+  double rest = std::accumulate(sizes.begin(), sizes.end(), 0.0) / 2;
+  for (const double size : sizes) {
+    rest -= size;
+    if (rest <= 0) return size;
+  }
+  return 0;
+}
+
 class BorderSurvey {
  public:
-  explicit BorderSurvey(std::span<const Shape> shapes) : index_(shapes) {
-    for (const Shape& shape : shapes) sizes_.push_back(std::sqrt(area(shape)));
+  explicit BorderSurvey(const ShapeIndex& shapes) : index_(shapes) {
+    for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
+      sizes_.push_back(std::sqrt(std::abs(shapes.outline(shape).area())));
+    }
+    widest_gap_ = kWidestGap * weighted_median(sizes_);
     auto sorted = sizes_;
     usual_size_ = quantile(sorted, 0.5);
   }
@@ -62,8 +75,8 @@ class BorderSurvey {
     if (gaps.empty()) return work;
     work.usual_gap = quantile(gaps, 0.5);
     work.wobble = quantile(gaps, 0.8) - quantile(gaps, 0.2);
-    work.tolerance = std::clamp(2 * std::abs(work.usual_gap) + 3 * work.wobble, work.tolerance,
-                                kWidestGap * usual_size_);
+    work.tolerance =
+        std::clamp(2 * std::abs(work.usual_gap) + 3 * work.wobble, work.tolerance, widest_gap_);
     return work;
   }
 
@@ -99,6 +112,12 @@ class BorderSurvey {
                                     kShortestBorder * std::min(sizes_[a], sizes_[b])});
     const double perimeter = std::min(index_.outline(a).perimeter(), index_.outline(b).perimeter());
     return run > std::min(corner, perimeter / 10);
+  }
+
+  /// A gap that large shapes could leave between them is open water to an islet.
+  bool is_strait(std::uint32_t a, std::uint32_t b, double gap, const Workmanship& work) const {
+    const double excused = std::max(0.0, work.usual_gap) + work.wobble;
+    return gap - excused > kWidestGap * std::min(sizes_[a], sizes_[b]);
   }
 
   double finest_tolerance() const { return kRoundingError * usual_size_; }
@@ -150,20 +169,23 @@ class BorderSurvey {
     }
   }
 
-  /// The gaps at evenly spaced points round a spread of the shapes.
+  /// The gaps at evenly spaced points round a spread of the shapes. What is a strait to either of
+  /// two shapes is left out, or a coast with many islands would pass for careless drawing.
   std::vector<double> sample_gaps() const {
     constexpr std::uint32_t kMostShapes = 500;
     constexpr double kSamples = 31;
-    const double reach = kWidestGap * usual_size_;
     std::vector<double> gaps;
     for (std::uint32_t shape = 0; shape < index_.size(); shape += index_.size() / kMostShapes + 1) {
+      const double reach = std::min(widest_gap_, kWidestGap * sizes_[shape]);
       const double step = index_.outline(shape).perimeter() / kSamples;
       double next = step / 2;
       for (const Edge& edge : index_.outline(shape).edges()) {
         while (next < edge.length) {
           const Stretch stretch{edge.from + edge.direction * next, &edge, step};
           const auto across = opposite(stretch, others_near(shape, edge, reach), reach);
-          if (across) gaps.push_back(across->gap);
+          if (across && std::abs(across->gap) <= kWidestGap * sizes_[across->shape]) {
+            gaps.push_back(across->gap);
+          }
           next += step;
         }
         next -= edge.length;
@@ -172,16 +194,22 @@ class BorderSurvey {
     return gaps;
   }
 
-  ShapeIndex index_;
+  const ShapeIndex& index_;
   std::vector<double> sizes_;
   double usual_size_ = 0;
+  double widest_gap_ = 0;
 };
 
 }  // namespace
 
+double measured_tolerance(const ShapeIndex& shapes) {
+  return shapes.size() == 0 ? 0 : BorderSurvey(shapes).measure().tolerance;
+}
+
 Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolerance) {
   if (shapes.empty()) return {};
-  const BorderSurvey survey(shapes);
+  const ShapeIndex index(shapes);
+  const BorderSurvey survey(index);
   Workmanship work = survey.measure();
   if (tolerance) {
     work.tolerance = std::max(*tolerance, survey.finest_tolerance());
@@ -195,9 +223,9 @@ Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolera
     for (const auto& [other, contact] : survey.contacts_of(shape, work.tolerance)) {
       const bool buried =
           survey.is_border(shape, other, contact.buried_length, 4 * work.tolerance, work);
-      const bool beside =
-          contact.length > 0 &&
-          survey.is_border(shape, other, contact.length, contact.gap_area / contact.length, work);
+      const double gap = contact.length > 0 ? contact.gap_area / contact.length : 0;
+      const bool beside = survey.is_border(shape, other, contact.length, gap, work) &&
+                          (tolerance || !survey.is_strait(shape, other, gap, work));
       if (buried) overlaps.emplace(std::minmax(shape, other), contact.buried_at);
       if (!buried && !beside) continue;
       borders.neighbours[shape].push_back(other);

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "common/geometry/shape.hpp"
+#include "common/geometry/outline.hpp"
 
 namespace redoubt {
 
@@ -28,5 +28,8 @@ struct Borders {
 /// Two shapes are neighbours where their outlines run side by side, so a corner is no border.
 /// Without a `tolerance`, it is measured from the gaps in the drawing. No shape may be empty.
 Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolerance = {});
+
+/// The tolerance that `find_borders` would measure. Shapes may be empty.
+double measured_tolerance(const ShapeIndex& shapes);
 
 }  // namespace redoubt

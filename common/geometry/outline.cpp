@@ -16,6 +16,7 @@ Outline::Outline(const Shape& shape) {
 
 void Outline::add(const Ring& ring) {
   if (ring.empty()) return;
+  area_ += signed_area(ring);
   Point from = ring.back();
   for (const Point to : ring) {
     const double span = length(to - from);

@@ -35,6 +35,8 @@ class Outline {
   const std::vector<Edge>& edges() const { return edges_; }
   const Box& box() const { return box_; }
   double perimeter() const { return perimeter_; }
+  /// The sum of the rings' signed areas.
+  double area() const { return area_; }
 
   /// How many times the rings go round the point, signed as their areas are.
   int winding(Point point) const;
@@ -59,6 +61,7 @@ class Outline {
   BoxTree tree_;
   Box box_;
   double perimeter_ = 0;
+  double area_ = 0;
 };
 
 /// Many shapes, indexed to find those at or near a point.

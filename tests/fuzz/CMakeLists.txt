@@ -6,7 +6,7 @@ target_link_libraries(fuzz_replay PUBLIC redoubt_base)
 # each file in inputs/NAME/ once: the seeds, and every input that has found a fault.
 function(redoubt_fuzz_target name)
   add_library(fuzz_${name}_code OBJECT ${name}.cpp)
-  target_link_libraries(fuzz_${name}_code PUBLIC redoubt_test_support ${ARGN})
+  target_link_libraries(fuzz_${name}_code PUBLIC ${ARGN})
   add_executable(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE fuzz_${name}_code)
   if(REDOUBT_SANITIZERS MATCHES fuzzer)
@@ -18,5 +18,11 @@ function(redoubt_fuzz_target name)
   endif()
 endfunction()
 
-redoubt_fuzz_target(frame redoubt_match_support redoubt_socket)
-redoubt_fuzz_target(import redoubt_transfer redoubt_games)
+redoubt_fuzz_target(frame redoubt_test_support redoubt_match_support redoubt_socket)
+redoubt_fuzz_target(import redoubt_test_support redoubt_transfer redoubt_games)
+
+# The parsers alone, since the whole of redoubt_board brings the protocol and GEOS with it.
+redoubt_fuzz_target(svg redoubt_base pugixml::pugixml)
+foreach(source findings svg_document svg_element svg_path svg_scanner xml_entities)
+  target_sources(fuzz_svg_code PRIVATE ${PROJECT_SOURCE_DIR}/common/board/${source}.cpp)
+endforeach()

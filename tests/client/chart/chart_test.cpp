@@ -104,6 +104,27 @@ TEST(Chart, EachBorderIsListedOnceWithItsKind) {
   EXPECT_LE(chart.borders().size(), 4);
 }
 
+TEST(Chart, AnInlandBorderIsNoCoastThoughItsCornersDoNotMatch) {
+  using enum Chart::Border::Kind;
+  for (const double gap : {-20, 0, 30}) {
+    pb::Board board = board_of({{{square_ring(0, 0, 1000)}},
+                                {{square_ring(1000 + gap, 400, 1000)}},
+                                {{square_ring(2000 + 2 * gap, 600, 1000)}}});
+    board.mutable_places(2)->set_region("Hills");
+    const Chart chart(board);
+    std::map<Chart::Border::Kind, double> lengths;
+    for (const Chart::Border& border : chart.borders()) {
+      for (std::size_t i = 1; i < border.points.size(); ++i) {
+        lengths[border.kind] += length(border.points[i] - border.points[i - 1]);
+      }
+    }
+    const double lines = gap == 0 ? 1 : 2;
+    EXPECT_NEAR(lengths[kInner] / lines, 600, 80) << gap;
+    EXPECT_NEAR(lengths[kRegion] / lines, 800, 80) << gap;
+    EXPECT_NEAR(lengths[kCoast], 12'000 - 2 * 1400, 320) << gap;
+  }
+}
+
 TEST(Chart, ANameStandsNearTheTopAndBreaksOnlyIfThatFitsBetter) {
   pb::Board board = board_of({{{square_ring(0, 0, 1000)}}, {{square_ring(1000, 0, 1000)}}});
   board.mutable_places(0)->set_name("El Paso");

@@ -72,6 +72,29 @@ TEST_F(MapTool, ImportingAgainKeepsTheSheetAndTheEarlierDrawing) {
   EXPECT_EQ(read_file(board + ".toml"), sheet);
 }
 
+TEST_F(MapTool, WhatTheMakerWroteStillAppliesOnceThePlacesAreRedrawnInAnotherOrder) {
+  ASSERT_EQ(import_svg(kPair), 0);
+  std::string sheet = read_file(board + ".toml");
+  sheet.insert(sheet.find("# North"), "East = ['李雷']  # Ask Zoë.\n");
+  folder.write("boards/isles.toml", sheet);
+  ASSERT_EQ(import_svg("<svg><rect id='李雷' width='9' height='9'/>"
+                       "<rect id='New' x='9' width='9' height='9'/></svg>"),
+            0);
+  EXPECT_EQ(read_file(board + ".toml"), sheet);
+  EXPECT_EQ(load_board(board + ".toml").places(0).region(), "East");
+}
+
+TEST_F(MapTool, TheToleranceFlagOverridesTheMeasuredOne) {
+  constexpr auto kApart =
+      "<svg><rect width='10' height='10'/><rect x='13' width='10' height='10'/></svg>";
+  ASSERT_EQ(import_svg(kApart), 0);
+  EXPECT_THAT(out, HasSubstr("Borders: 0,"));
+  board += "-joined";
+  ASSERT_EQ(import_svg(kApart, {"--tolerance", "3.5"}), 0);
+  EXPECT_THAT(out, HasSubstr("Borders: 1, with gaps of up to 3.5."));
+  EXPECT_EQ(load_board(board + ".toml").places(0).links_size(), 1);
+}
+
 TEST_F(MapTool, AFailedImportNamesTheCauseAndWritesNothing) {
   EXPECT_EQ(import_svg(kPair, {"--layer", "Lnad"}), 1);
   EXPECT_THAT(log, HasSubstr("Did you mean 'Land'?"));
@@ -80,7 +103,7 @@ TEST_F(MapTool, AFailedImportNamesTheCauseAndWritesNothing) {
   const auto huge = folder.write("huge.svg", "");
   resize_file(huge, kLargestFile + 1);
   EXPECT_EQ(run({"import", huge, "--out", board}), 1);
-  EXPECT_THAT(log, HasSubstr("the limit is 33554432"));
+  EXPECT_THAT(log, testing::AllOf(HasSubstr("huge.svg"), HasSubstr("the limit is 33554432")));
   EXPECT_FALSE(exists(folder.path() / "boards"));
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/toml_table.hpp"
+#include "common/board/name_list.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -155,6 +156,16 @@ TEST_F(BoardFile, FindsFaultsInTheDrawing) {
       findings.warnings,
       UnorderedElementsAre(HasSubstr("row.svg:3: 'ALDER' overlaps 'Alder'"),
                            HasSubstr("row.svg:4: The outline of 'Bow' crosses itself near 20, 5")));
+}
+
+TEST(NameList, AFloodOfUnknownNamesIsListedWithoutSearchingForHints) {
+  const NameList names(std::vector<std::string>(1000, "Birch"));
+  Findings findings;
+  names.report_unknown("place", "Brich", "a:1", findings);
+  EXPECT_EQ(findings.errors.back(), "a:1: Unknown place 'Brich'. Did you mean 'Birch'?");
+  findings.errors.resize(1000);
+  names.report_unknown("place", "Brich", "a:2", findings);
+  EXPECT_EQ(findings.errors.back(), "a:2: Unknown place 'Brich'.");
 }
 
 TEST_F(BoardFile, NamesAnUnknownGameAndAMissingFile) {

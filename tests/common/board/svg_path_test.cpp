@@ -80,6 +80,14 @@ TEST(SvgPath, AFaultNamesItsCharacter) {
   }
 }
 
+TEST(SvgPath, NumbersThatCouldOverflowAreRefused) {
+  EXPECT_THAT(error_of([] { parse_path("M0 0H1e300"); }),
+              testing::HasSubstr("no larger than 1e+12"));
+  EXPECT_THAT(error_of([] { parse_path("M0 0h1e12 1e12"); }), testing::HasSubstr("beyond 1e+12"));
+  EXPECT_THAT(error_of([] { parse_transform("scale(1e9)scale(1e9)"); }),
+              testing::HasSubstr("beyond 1e+12"));
+}
+
 TEST(SvgTransform, AppliesEveryKindFromRightToLeft) {
   const auto expect = [](std::string_view transform, Point wanted) {
     EXPECT_LT(length(parse_transform(transform)({1, 2}) - wanted), 1e-9) << transform;
@@ -105,7 +113,7 @@ TEST(SvgPath, DamagedDataIsEitherReadOrRefused) {
   constexpr int kTries = 3000;
   for (int i = 0; i < kTries; ++i) {
     std::string data =
-        "m1e30 9c1 2 3 4 5e299 0s4-3 5 0q2 5 4 0t4 0a5e-299 3 20 0 1-8 9a1 1 0 001 1z";
+        "m1e10 9c1 2 3 4 5e11 0s4-3 5 0q2 5 4 0t4 0a5e-299 3 20 0 1-8 9a1 1 0 001 1z";
     for (int change = 0; change < 2; ++change) {
       const auto at = random() % data.size();
       data[at] = letters[random() % letters.size()];

@@ -106,6 +106,20 @@ TEST(Borders, AStraitIsNoBorderUntilTheToleranceSpansIt) {
   EXPECT_THAT(find_borders(shapes, 9).neighbours.back(), testing::ElementsAre(0));
 }
 
+TEST(Borders, IslandsOffAnExactlyDrawnCoastDoNotLoosenTheTolerance) {
+  std::vector shapes{block(0, 0), block(100, 0), block(200, 0), block(300, 0)};
+  for (const double gap : {6, 9, 12}) shapes.push_back(block(25 * gap - 100, 100 + gap, 20, 20));
+  EXPECT_EQ(find_borders(shapes).neighbours, (Neighbours{{1}, {0, 2}, {1, 3}, {2}, {}, {}, {}}));
+}
+
+TEST(Borders, ASwarmOfIsletsDoesNotHideTheGapsOfTheMainland) {
+  auto shapes = traced_grid(4, 0.5, 1);
+  for (int islet = 0; islet < 60; ++islet) shapes.push_back(block(10.0 * islet, -200, 2, 2));
+  Neighbours wanted = grid_neighbours();
+  wanted.resize(shapes.size());
+  EXPECT_EQ(find_borders(shapes).neighbours, wanted);
+}
+
 TEST(Borders, AToleranceOfZeroJoinsOnlyWhatTouches) {
   const std::vector shapes{block(0, 0), block(100, 0), block(200.1, 0)};
   EXPECT_EQ(find_borders(shapes, 0).neighbours, (Neighbours{{1}, {0}, {}}));
