@@ -41,6 +41,8 @@ struct Contact {
   Point buried_at;
 };
 
+using Contacts = std::map<std::uint32_t, Contact>;
+
 double quantile(std::vector<double>& values, double share) {
   const auto nth = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
   std::nth_element(values.begin(), nth, values.end());
@@ -80,11 +82,11 @@ class BorderSurvey {
     return work;
   }
 
-  std::map<std::uint32_t, Contact> contacts_of(std::uint32_t shape, double tolerance) const {
+  Contacts contacts_of(std::uint32_t shape, double tolerance) const {
     constexpr double kStretches = 96;
     const Outline& outline = index_.outline(shape);
     const double longest = outline.perimeter() / kStretches;
-    std::map<std::uint32_t, Contact> contacts;
+    Contacts contacts;
     for (const Edge& edge : outline.edges()) {
       const auto others = others_near(shape, edge, tolerance);
       if (others.empty()) continue;
@@ -100,6 +102,18 @@ class BorderSurvey {
       }
     }
     return contacts;
+  }
+
+  /// How far two outlines run together. One alone can be a whole stretch out, which would make a
+  /// border of a corner. The shorter outline is cut more finely, so it is believed more.
+  double agreed_run(std::uint32_t a, std::uint32_t b, std::span<const Contacts> contacts) const {
+    const auto run = [&](std::uint32_t from, std::uint32_t to) {
+      const auto found = contacts[from].find(to);
+      return found == contacts[from].end() ? 0 : found->second.length;
+    };
+    const double around_a = index_.outline(a).perimeter();
+    const double around_b = index_.outline(b).perimeter();
+    return (run(a, b) * around_b + run(b, a) * around_a) / (around_a + around_b);
   }
 
   /// Outlines that only meet at a corner run together for a few times their wobble and overlap, or
@@ -157,7 +171,7 @@ class BorderSurvey {
   /// Notes the other shapes that cover this one from the stretch to well past the tolerance.
   void note_burial(std::uint32_t shape, const Stretch& stretch,
                    std::span<const std::uint32_t> others, double tolerance,
-                   std::map<std::uint32_t, Contact>& contacts) const {
+                   Contacts& contacts) const {
     const double depth =
         std::min(std::max(tolerance, kUnseenGap * sizes_[shape]), sizes_[shape] / 4);
     const Point probe = stretch.middle - stretch.edge->outward() * depth;
@@ -216,15 +230,22 @@ Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolera
     work.wobble = std::min(work.wobble, work.tolerance);
   }
 
+  std::vector<Contacts> contacts;
+  contacts.reserve(shapes.size());
+  for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
+    contacts.push_back(survey.contacts_of(shape, work.tolerance));
+  }
+
   Borders borders{.tolerance = work.tolerance};
   borders.neighbours.resize(shapes.size());
   std::map<std::pair<std::uint32_t, std::uint32_t>, Point> overlaps;
   for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
-    for (const auto& [other, contact] : survey.contacts_of(shape, work.tolerance)) {
+    for (const auto& [other, contact] : contacts[shape]) {
       const bool buried =
           survey.is_border(shape, other, contact.buried_length, 4 * work.tolerance, work);
+      const double run = survey.agreed_run(shape, other, contacts);
       const double gap = contact.length > 0 ? contact.gap_area / contact.length : 0;
-      const bool beside = survey.is_border(shape, other, contact.length, gap, work) &&
+      const bool beside = contact.length > 0 && survey.is_border(shape, other, run, gap, work) &&
                           (tolerance || !survey.is_strait(shape, other, gap, work));
       if (buried) overlaps.emplace(std::minmax(shape, other), contact.buried_at);
       if (!buried && !beside) continue;

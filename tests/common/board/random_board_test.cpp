@@ -8,6 +8,7 @@
 #include "common/geometry/affine.hpp"
 #include "common/geometry/outline.hpp"
 #include "tests/common/board/tracing.hpp"
+#include "tests/common/board/uneven_drawing.hpp"
 
 namespace redoubt {
 namespace {
@@ -182,6 +183,19 @@ TEST(RandomBoard, IsTheSameWhateverItsCommandsTransformsAndWindings) {
       }
     }
   }
+}
+
+TEST(RandomBoard, NoneOfAThousandRaggedCornersTracedByHandBecomesABorder) {
+  constexpr int kPlaces = 1250;
+  const auto map = import_bytes(uneven_drawing(kPlaces, 1.5));
+  int ends = 0;
+  for (int place = 0; place < kPlaces; ++place) {
+    for (const std::uint32_t next : map.borders.neighbours.at(place)) {
+      EXPECT_THAT(std::abs(static_cast<int>(next) - place), testing::AnyOf(1, kColumns)) << place;
+      ++ends;
+    }
+  }
+  EXPECT_EQ(ends, 2 * uneven_borders(kPlaces));
 }
 
 }  // namespace
