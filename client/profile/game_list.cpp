@@ -44,6 +44,15 @@ const Offer* GameList::flagship() const {
   return offer != nullptr || offers_.empty() ? offer : &offers_.front();
 }
 
+const Offer* GameList::tutorial() const {
+  const Offer* found = nullptr;
+  for (const Offer& offer : offers_) {
+    if (name_key(offer.board()) != "tutorial") continue;
+    if (found == nullptr || offer.catalogue().game() == flagship_) found = &offer;
+  }
+  return found;
+}
+
 std::shared_ptr<const pb::Board> GameList::board(const Offer& offer) {
   const auto [entry, is_new] = boards_.try_emplace(offer.board_hash());
   if (is_new) {

@@ -130,7 +130,7 @@ class AdminCommands {
     Arguments bots = command("selfplay", "Have bots play each other, with no server",
                              [this] { return run_selfplay(options_, selfplay_); });
     bots.required("--game", selfplay_.game, "The game");
-    bots.text("--board", selfplay_.board, "Another board than the default");
+    bots.text("--board", selfplay_.board, "A shipped board's key, or a board's .toml file");
     bots.number("--matches", selfplay_.matches, 1, 1'000'000, "How many");
     bots.number("--seed", selfplay_.seed, 0, kAnyCount, "The same seed gives the same matches");
     bots.text("--levels", selfplay_.levels, "Two bot levels as A,B; they swap sides every match");

@@ -5,12 +5,15 @@
 
 #include "common/base/installation.hpp"
 #include "common/base/text.hpp"
+#include "common/board/board_file.hpp"
 #include "common/cli/command_line.hpp"
+#include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/admin/commands.hpp"
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/games/games.hpp"
+#include "server/library/board_ruleset.hpp"
 #include "server/library/library.hpp"
 #include "server/match/step_json.hpp"
 
@@ -24,6 +27,18 @@ template <class Value>
 Value or_usage_error(OrRefusal<Value> value) {
   if (!value) throw UsageError(value.error().reason);
   return std::move(*value);
+}
+
+/// A board is a shipped one's key, or the path of a board's TOML file.
+std::shared_ptr<const Ruleset> ruleset_to_play(const SelfplayOptions& selfplay) {
+  Library library(built_in_games());
+  library.stock(shipped_data());
+  const std::filesystem::path file = selfplay.board;
+  const bool is_file = file.extension() == ".toml";
+  auto shipped =
+      or_usage_error(library.for_new_match(selfplay.game, is_file ? "" : selfplay.board, {}));
+  if (!is_file) return shipped;
+  return board_ruleset(shipped->entry, shipped->edition->data, load_board(file), file);
 }
 
 /// Two levels, or none.
@@ -89,9 +104,7 @@ void print_selfplay(const Report& report) {
 }  // namespace
 
 int run_selfplay(const AdminOptions& options, const SelfplayOptions& selfplay) {
-  Library library(built_in_games());
-  library.stock(shipped_data());
-  const auto ruleset = or_usage_error(library.for_new_match(selfplay.game, selfplay.board, {}));
+  const auto ruleset = ruleset_to_play(selfplay);
   const auto levels = parse_levels(*ruleset, selfplay.levels);
 
   std::map<std::string, int> wins;

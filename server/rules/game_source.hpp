@@ -38,6 +38,8 @@ class GameSource {
   /// The table to read a top-level key from: the board's own rules if they have it, else the data.
   const TomlTable& holder_of(std::string_view key) const;
 
+  bool is_from_board(std::string_view key) const { return board_rules_.has(key); }
+
   /// Refuses other top-level keys, in the data and in the board's rules.
   void allow_only(std::initializer_list<std::string> known) const;
 

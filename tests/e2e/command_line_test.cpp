@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "common/base/installation.hpp"
 #include "tests/support/programs/programs.hpp"
 
 namespace redoubt {
@@ -58,6 +59,13 @@ TEST(Selfplay, ASeedGivesTheSameMatches) {
   EXPECT_EQ(first["wins"]["defender"].get<int>() + first["wins"]["invaders"].get<int>(), 2);
   EXPECT_EQ(selfplay({"--seed", "1"}), first);
   EXPECT_NE(selfplay({"--seed", "2"})["signature"], first["signature"]);
+}
+
+TEST(Selfplay, TakesABoardByItsKeyOrItsFile) {
+  const auto file = shipped_data() / "games/invasion/boards/tutorial.toml";
+  const auto by_key = selfplay({"--board", "tutorial"});
+  EXPECT_LE(by_key["median_rounds"], 5);
+  EXPECT_EQ(selfplay({"--board", file.string()}), by_key);
 }
 
 TEST(Selfplay, LevelsSwapSidesAndAreCountedApart) {

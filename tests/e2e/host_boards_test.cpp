@@ -104,7 +104,7 @@ TEST_F(DroppedBoards, AreOnOfferFromTheStartAndWithoutBeingListed) {
 
 TEST_F(DroppedBoards, OneWithAFaultIsLeftOutAndTheCauseIsTold) {
   drop("good", "Good");
-  drop("rules", "Rules", "\n[rules]\ncities_to_wine = 3\n");
+  drop("rules", "Rules", "cities_to_wine = 3\n");
   const auto last_line =
       std::ranges::count(read_file(server_.data_dir() / "boards/rules.toml"), '\n');
   write("sketch.svg", "<svg/>");

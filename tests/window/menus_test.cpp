@@ -10,6 +10,18 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+TEST(Menus, LeadInOneClickToATutorialThatTeachesEachDecision) {
+  DrivenClient client;
+  client.start();
+  client.click("button:Tutorial");
+  client.await("decision:setup");
+  client.await("text:Garrison your six cities");
+  client.click("button:Suggest");
+  client.await("draft:12");
+  client.click("button:Commit");
+  client.await("text:Build a laser, play your card");
+}
+
 TEST(Menus, LeadToAQuickGameThatIsSavedAndCanBeContinuedAndForgotten) {
   DrivenClient client;
   client.start();

@@ -24,7 +24,7 @@ class MainMenuScreen : public Screen {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(56, 20));
     const Pane pane("main menu", {{0, 0}, {split, ui.window().y}});
     ImGui::PopStyleVar();
-    ImGui::SetCursorPosY(std::max(ui.px(12), std::floor((ui.window().y - ui.px(530)) / 2)));
+    ImGui::SetCursorPosY(std::max(ui.px(12), std::floor((ui.window().y - ui.px(584)) / 2)));
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(88)});
     ui.draw_art(*ImGui::GetWindowDrawList(), "icons/logo", item_rect().middle(), ui.px(88),
                 theme::kAccent);
@@ -44,6 +44,7 @@ class MainMenuScreen : public Screen {
         route = std::move(target);
     };
     entry("Quick game", ButtonLook::kPrimary, go::QuickGame{stage_.home});
+    entry("Tutorial", ButtonLook::kPlain, go::QuickGame{stage_.home, "", true});
     entry("New game", ButtonLook::kPlain, go::NewGame{stage_.home});
     entry("Join a game", ButtonLook::kPlain, go::Connect{});
     entry("My games", ButtonLook::kPlain, go::MyGames{});

@@ -15,20 +15,38 @@ namespace {
 class QuickGameScreen : public Screen {
  public:
   QuickGameScreen(Stage& stage, const go::QuickGame& route)
-      : stage_(stage), game_(route.game), games_(stage.network, route.venue) {}
+      : stage_(stage),
+        game_(route.game),
+        is_tutorial_(route.is_tutorial),
+        games_(stage.network, route.venue) {}
 
   Route draw(bool is_covered) override {
     games_.update();
-    if (const Offer* offer = game_.empty() ? games_.flagship() : games_.find(game_)) {
-      return go::Match{MatchPlan(*offer, stage_.player).to_match(games_.venue())};
-    }
+    if (const Offer* offer = wanted()) return go::Match{plan(*offer).to_match(games_.venue())};
     const auto obstacle = games_.offers().empty() ? games_.obstacle() : unknown_game();
     if (draw_wait(stage_.ui, "Setting the table…", obstacle, is_covered)) return go::MainMenu{};
     return {};
   }
 
  private:
+  const Offer* wanted() const {
+    if (is_tutorial_) return games_.tutorial();
+    return game_.empty() ? games_.flagship() : games_.find(game_);
+  }
+
+  MatchPlan plan(const Offer& offer) const {
+    MatchPlan plan(offer, stage_.player);
+    if (is_tutorial_ && !offer.catalogue().levels().empty()) {
+      for (MatchPlan::Chair& chair : plan.chairs) chair.level = offer.catalogue().levels(0);
+    }
+    return plan;
+  }
+
   Obstacle unknown_game() const {
+    if (is_tutorial_) {
+      return {"There is no tutorial on " + venue_name(games_.venue()),
+              "Try Quick game, and press F1 for its rules."};
+    }
     std::set<std::string> known;
     for (const Offer& offer : games_.offers()) known.insert(offer.catalogue().game());
     return {fmt::format("There is no game called '{}'", printable(game_)),
@@ -38,6 +56,7 @@ class QuickGameScreen : public Screen {
 
   Stage& stage_;
   std::string game_;
+  bool is_tutorial_;
   GameList games_;
 };
 

@@ -31,7 +31,8 @@ struct NewGame {
 
 struct QuickGame {
   Venue venue;
-  std::string game;  ///< Empty for the flagship.
+  std::string game;          ///< Empty for the flagship.
+  bool is_tutorial = false;  ///< The teaching board against the weakest bots, whatever `game` is.
 };
 
 struct Match {

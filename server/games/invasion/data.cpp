@@ -9,12 +9,12 @@
 #include "server/games/invasion/deck.hpp"
 #include "server/games/invasion/reading.hpp"
 #include "server/games/invasion/terrain.hpp"
+#include "server/games/invasion/tips.hpp"
 
 namespace redoubt::invasion {
 namespace {
 
 constexpr int kLargestDie = 100;
-constexpr int kMostRounds = 100;
 
 TomlTable section(const GameSource& source, std::string_view key,
                   std::initializer_list<std::string> known) {
@@ -95,8 +95,8 @@ void read_fighting(const GameSource& source, Data& data) {
 
 SideData read_side(const TomlTable& table) {
   table.allow_only({"key", "name", "colour", "emblem"});
-  SideData side{read_words(table, "key"), read_words(table, "name"), table.text("colour"),
-                table.text("emblem")};
+  SideData side{name_key(read_words(table, "key")), read_words(table, "name"), table.text("colour"),
+                name_key(table.text("emblem"))};
   if (side.colour.size() != 7 || side.colour[0] != '#' ||
       side.colour.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
     table.fail("colour", "'colour' must look like \"#0072b2\".");
@@ -151,6 +151,18 @@ void raise_armies(const GameSource& source, Data& data) {
   }
 }
 
+int usual_cities_to_win(const GameSource& source, int cities) {
+  constexpr std::string_view kKey = "cities_to_win";
+  // Five in eight, rounded up.
+  if (!source.holder_of(kKey).has(kKey)) return (cities * 5 + 7) / 8;
+  const int wanted = top_number(source, kKey, 1, 20'000);
+  if (wanted > cities && source.is_from_board(kKey)) {
+    source.holder_of(kKey).fail(
+        kKey, fmt::format("'{}' is {}, but the board's cities number {}.", kKey, wanted, cities));
+  }
+  return std::min(cities, wanted);
+}
+
 void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogue) {
   const auto offer = [&](const SettingSpec& spec) {
     return static_cast<int>(source.offer(spec, catalogue));
@@ -162,7 +174,7 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
                        1, kMostRounds, top_number(source, "rounds", 1, kMostRounds)});
   data.cities_to_win = offer({"cities_to_win", "Cities to win",
                               "The invaders win by holding this many cities in supply.", 1, cities,
-                              std::min(cities, top_number(source, "cities_to_win", 1, 20'000))});
+                              usual_cities_to_win(source, cities)});
   source.require_offered(catalogue);
 }
 
@@ -171,9 +183,11 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   source.allow_only({"fog", "rounds", "cities_to_win", "stack_limit", "setup_per_city",
                      "later_waves", "air_sight", "sides", "units", "defender_army", "invader_army",
-                     "first_wave", "battle", "lasers", "strikes", "draw", "points", "cards"});
+                     "first_wave", "battle", "lasers", "strikes", "draw", "points", "cards",
+                     "tips"});
   Data data;
   read_sides(source, data);
+  if (!source.is_from_board("sides")) dismiss_absent_invaders(source.board(), data);
   survey_board(source.board(), data);
   read_settings(source, data, catalogue);
   read_units(source, data);
@@ -195,6 +209,7 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   data.resource_points = read_number(points, "resource", 0, 1000);
 
   data.cards = read_deck(source, data);
+  data.tips = read_tips(source, data);
   return data;
 }
 

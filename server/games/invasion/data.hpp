@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/games/invasion/force.hpp"
+#include "server/games/invasion/vocabulary.hpp"
 #include "server/rules/graph.hpp"
 
 namespace redoubt {
@@ -19,6 +20,7 @@ namespace redoubt::invasion {
 
 inline constexpr std::size_t kMostSides = 4;
 inline constexpr int kLargestStack = 12;
+inline constexpr int kMostRounds = 100;
 inline constexpr Seat kDefender{0};
 
 enum class Team : std::uint8_t { kDefence, kInvaders };
@@ -72,6 +74,15 @@ struct Card {
   bool behind_lines = false;  ///< Whether it may retake empty occupied territory.
 };
 
+struct Tip {
+  Seat side{};
+  Phase decision{};
+  std::uint32_t round = 0;  ///< 0 for any.
+  std::string title;
+  std::string text;
+  std::vector<PlaceId> places;
+};
+
 /// A die, and the least roll that kills.
 struct Shot {
   int die = 0;
@@ -107,6 +118,7 @@ struct Data {
   int cards_a_turn = 0;
   int cards_a_city = 0;
   IdVector<CardId, Card> cards;
+  std::vector<Tip> tips;
 
   bool fog = true;
   int air_sight = 0;

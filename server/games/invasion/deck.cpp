@@ -42,7 +42,7 @@ CardArea read_area(const TomlTable& table, const pb::Board& board, const Data& d
   if (table.has("mark")) {
     constexpr std::array kWords = {"in the mountains", "in cities", "on farms", "on oil fields",
                                    "at mines"};
-    const std::string mark = table.text("mark");
+    const std::string mark = name_key(table.text("mark"));
     const std::size_t choice =
         read_choice(table, "mark", mark, {"mountain", "city", "farm", "oil", "mineral"});
     return {where([&](const auto& place) { return has_mark(place, mark); }), kWords[choice]};
@@ -109,6 +109,13 @@ Card read_card(const TomlTable& table, const pb::Board& board, const Data& data)
   return card;
 }
 
+/// The game's own cards serve every board, but a board's card for a place that it lacks is a slip.
+[[noreturn]] void reject_area(const TomlTable& table, const Card& card) {
+  const char* key = table.has("region") ? "region" : (table.has("mark") ? "mark" : "city");
+  table.fail(key, fmt::format("The card '{}' is for the {} '{}', which no territory has.",
+                              card.name, key, printable(table.text(key))));
+}
+
 }  // namespace
 
 IdVector<CardId, Card> read_deck(const GameSource& source, const Data& data) {
@@ -122,7 +129,11 @@ IdVector<CardId, Card> read_deck(const GameSource& source, const Data& data) {
     if (names.size() > kMostCards) {
       table.fail("name", fmt::format("A deck may have at most {} cards.", kMostCards));
     }
-    if (!card.area.empty()) deck.push_back(std::move(card));
+    if (!card.area.empty()) {
+      deck.push_back(std::move(card));
+    } else if (source.is_from_board("cards")) {
+      reject_area(table, card);
+    }
   }
   return deck;
 }

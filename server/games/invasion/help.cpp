@@ -8,6 +8,14 @@ namespace redoubt::invasion {
 namespace {
 
 std::string help_on_winning(const Data& data) {
+  if (data.sides.size() == 2) {
+    return fmt::format(
+        "# Winning\n\n"
+        "{} wins by holding {} of the {} cities, in supply, when a round ends. {} wins by lasting "
+        "until the end of round {}, or by wiping the invader out.\n\n",
+        data.sides.back().name, data.cities_to_win, data.cities.size(), data.name(kDefender),
+        data.rounds);
+  }
   return fmt::format(
       "# Winning\n\n"
       "The invaders win together if they hold {} of the {} cities, in supply, when a round ends. "
@@ -25,7 +33,8 @@ std::string help_on_turns(const Data& data) {
       "- Reinforce. An invader lands a fixed wave of {1} units in its zones in round 1, and {2} of "
       "its choice in later rounds. The defender builds lasers ({3} a turn, one to a city) and "
       "draws "
-      "{4} cards, plus {5} for each city that it retook last turn. You must place all that fits.\n"
+      "cards ({4} a turn), plus {5} for each city that it retook last turn. You must place all "
+      "that fits.\n"
       "- Move. Give each piece at most one order, then commit them all. Orders run in sequence.\n"
       "- Lasers fire, each at a different territory, and then the battles are fought.\n"
       "- Regroup. Choose up to {6} units to stay in each territory that you cleared. Bombers "
@@ -44,9 +53,10 @@ std::string help_on_moving(const Data& data) {
       "units.\n"
       "- To attack, end a move among enemy units. Any number may join in.\n"
       "- When all your orders are done, none of your places may hold more than {} units.\n"
-      "- You may cross an ally's territory but not stop there.\n"
+      "{}"
       "- A zone is closed to all but its invader, and nothing can harm the units in it.\n\n",
-      data.stack_limit);
+      data.stack_limit,
+      data.sides.size() > 2 ? "- You may cross an ally's territory but not stop there.\n" : "");
 }
 
 std::string help_on_battles(const Data& data) {

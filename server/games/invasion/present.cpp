@@ -1,6 +1,7 @@
 // Knowledge as the View that a client draws.
 #include "server/games/invasion/cards.hpp"
 #include "server/games/invasion/knowledge.hpp"
+#include "server/games/invasion/tips.hpp"
 #include "server/games/invasion/victory.hpp"
 
 namespace redoubt::invasion {
@@ -53,6 +54,13 @@ void show_counters(const Data& data, const Knowledge& known, View& view) {
   }
 }
 
+void show_tip(const Data& data, const Knowledge& known, View& view) {
+  if (known.viewer != known.turn) return;
+  if (const Tip* tip = tip_for(data, known.turn, known.phase, known.round)) {
+    view.panels.push_back({0, "Tip", {{tip->title, tip->text, tip->places}}});
+  }
+}
+
 void show_hand(const Data& data, const Knowledge& known, View& view) {
   Panel hand{1, "Partisan cards"};
   for (const CardId id : hand_of(known.cards)) {
@@ -74,6 +82,7 @@ View view_of(const Data& data, const Knowledge& known) {
   show_places(data, known, view);
   show_pieces(data, known, view);
   show_counters(data, known, view);
+  show_tip(data, known, view);
   show_hand(data, known, view);
   return view;
 }

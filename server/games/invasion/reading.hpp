@@ -28,7 +28,7 @@ inline std::string read_words(const TomlTable& table, std::string_view key) {
 /// The position among `known` of a word that was given for `key`.
 inline std::size_t read_choice(const TomlTable& table, std::string_view key, std::string_view word,
                                const std::vector<std::string>& known) {
-  const auto found = std::ranges::find(known, word);
+  const auto found = std::ranges::find(known, name_key(word));
   if (found == known.end()) {
     table.fail(key, fmt::format("'{}' cannot be '{}'; choose from {}.", key, printable(word),
                                 fmt::join(known, ", ")));

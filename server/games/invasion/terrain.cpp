@@ -22,7 +22,7 @@ void find_zones(const pb::Board& board, Data& data) {
     SideData& side = data.sides[seat];
     side.zones = data.graph.where([&](PlaceId place) {
       return seat != kDefender &&
-             name_key(board.places(static_cast<int>(index_of(place))).zone()) == name_key(side.key);
+             name_key(board.places(static_cast<int>(index_of(place))).zone()) == side.key;
     });
     side.open = data.territories | side.zones;
     claimed |= side.zones;
@@ -47,6 +47,18 @@ bool has_mark(const pb::BoardPlace& place, std::string_view mark) {
   return place.terrain() == mark ||
          std::ranges::any_of(place.features(),
                              [&](const pb::Feature& feature) { return feature.kind() == mark; });
+}
+
+void dismiss_absent_invaders(const pb::Board& board, Data& data) {
+  IdVector<Seat, SideData> present;
+  for (SideData& side : data.sides) {
+    const bool has_zone = std::ranges::any_of(board.places(), [&](const pb::BoardPlace& place) {
+      return name_key(place.zone()) == side.key;
+    });
+    if (present.empty() || has_zone) present.push_back(std::move(side));
+  }
+  if (present.size() < 2) reject_board(board, "it needs a place under [zones] for an invader.");
+  data.sides = std::move(present);
 }
 
 void survey_board(const pb::Board& board, Data& data) {

@@ -59,7 +59,10 @@ Result result_of(const Data& data, const State& state) {
     result.scores.push_back(score_of(data, state, field, side));
   }
   const int cities = supplied_cities(data, field);
-  if (state.winner == Team::kInvaders) {
+  if (state.winner == Team::kInvaders && result.winners.size() == 1) {
+    result.text = fmt::format("{} wins, holding {} of {} cities.", data.name(result.winners[0]),
+                              cities, data.cities.size());
+  } else if (state.winner == Team::kInvaders) {
     result.text = fmt::format("The invaders win, holding {} of {} cities. Points: {}.", cities,
                               data.cities.size(), ranking(data, result));
   } else if (all_invaders_defeated(data, state)) {

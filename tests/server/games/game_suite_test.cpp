@@ -1,12 +1,15 @@
 // What every game must pass, on seeded random play. A new game adds one line to `subjects`.
 #include <algorithm>
+#include <set>
 
 #include <gmock/gmock.h>
 
+#include "common/base/installation.hpp"
 #include "common/view/changes.hpp"
 #include "common/view/hash.hpp"
 #include "common/view/wire.hpp"
 #include "server/games/games.hpp"
+#include "server/library/library.hpp"
 #include "server/match/history.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/step_json.hpp"
@@ -21,19 +24,33 @@ namespace {
 struct Subject {
   std::string game;
   FogReading fog;
+  std::string board;        ///< Empty for the default.
+  std::size_t matches = 1;  ///< How many of its matches make as much play as one long one.
 };
 
 std::vector<Subject> subjects() {
-  return {{"invasion", disguise_invasion}, {"spies", disguise_spies}};
+  return {{"invasion", disguise_invasion},
+          {"invasion", disguise_invasion, "tutorial", 5},
+          {"spies", disguise_spies}};
 }
 
-void PrintTo(const Subject& subject, std::ostream* out) { *out << subject.game; }
+void PrintTo(const Subject& subject, std::ostream* out) {
+  *out << subject.game << (subject.board.empty() ? "" : "_") << subject.board;
+}
 
 class AnyGame : public testing::TestWithParam<Subject> {
  protected:
   void play(std::uint64_t seed, const StepWatcher& watch) const {
     SCOPED_TRACE("seed " + std::to_string(seed));
     play_randomly(*ruleset, full_header(*ruleset, seed), seed, watch);
+  }
+
+  /// These seeds, and more like them on a board whose matches are short.
+  static std::vector<std::uint64_t> seeds(std::initializer_list<std::uint64_t> first) {
+    std::vector<std::uint64_t> all(first);
+    const std::size_t wanted = first.size() * GetParam().matches;
+    while (all.size() < wanted) all.push_back(all[all.size() - first.size()] + 100);
+    return all;
   }
 
   /// Shows `watch` each list with the state in which it was chosen.
@@ -45,9 +62,9 @@ class AnyGame : public testing::TestWithParam<Subject> {
     });
   }
 
-  const std::shared_ptr<const Ruleset> ruleset = GetParam().game == "spies"
-                                                     ? spies::ruleset({{"rounds", 30}})
-                                                     : shipped_ruleset(GetParam().game);
+  const std::shared_ptr<const Ruleset> ruleset =
+      GetParam().game == "spies" ? spies::ruleset({{"rounds", 30}})
+                                 : shipped_ruleset(GetParam().game, {}, GetParam().board);
 };
 
 template <class Entry>
@@ -67,6 +84,18 @@ TEST(GameSuite, CoversEveryShippedGame) {
   for (const GameEntry& game : built_in_games()) {
     EXPECT_THAT(subjects(), testing::Contains(testing::Field(&Subject::game, game.key)));
   }
+}
+
+TEST(GameSuite, CoversEveryShippedBoard) {
+  Library library(built_in_games());
+  library.stock(shipped_data());
+  std::set<Digest> covered;
+  for (const Subject& subject : subjects()) {
+    if (const auto ruleset = library.for_new_match(subject.game, subject.board, {})) {
+      covered.insert((*ruleset)->edition->hash);
+    }
+  }
+  EXPECT_EQ(covered.size(), library.offers().size());
 }
 
 TEST_P(AnyGame, KeepsItsInvariantsTellsOfEveryRollAndEnds) {
@@ -134,7 +163,7 @@ TEST_P(AnyGame, SendsDeltasThatAddUpToItsSnapshotsAndItsHistory) {
 
 TEST_P(AnyGame, DoesWhatItsPreviewShowedWhenThereAreNoDiceAndNoSurprise) {
   int compared = 0;
-  for (const std::uint64_t seed : {8, 9, 10}) {
+  for (const std::uint64_t seed : seeds({8, 9, 10})) {
     play_lists(seed, [&](const MatchState& before, const Submission& list, const Advance& next) {
       const auto plan = before.position->outlook(list.seat)->plan(list.commands);
       ASSERT_TRUE(plan && !plan->unfinished);
@@ -207,7 +236,7 @@ TEST_P(AnyGame, HasABotThatFinishesAnyDraftAndGuessesStatesThatFitWhatItKnows) {
 
 TEST_P(AnyGame, KeepsItsSecrets) {
   SecrecyReport total;
-  for (const std::uint64_t seed : {13, 14}) {
+  for (const std::uint64_t seed : seeds({13, 14})) {
     const SecrecyReport report = test_secrecy(ruleset, GetParam().fog, seed);
     ASSERT_FALSE(report.leak) << *report.leak;
     total.compared_at_rest += report.compared_at_rest;

@@ -17,10 +17,11 @@ Value or_throw(OrRefusal<Value> value) {
 
 }  // namespace
 
-std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Settings& settings) {
+std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Settings& settings,
+                                               const std::string& board) {
   Library library(built_in_games());
   library.stock(shipped_data());
-  return or_throw(library.for_new_match(game, "", settings));
+  return or_throw(library.for_new_match(game, board, settings));
 }
 
 Commands random_list(const Outlook& outlook, Random& random) {

@@ -9,9 +9,10 @@
 
 namespace redoubt {
 
-/// A shipped game on its default board.
+/// A shipped game on one of its boards, or the default.
 std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game,
-                                               const Settings& settings = {});
+                                               const Settings& settings = {},
+                                               const std::string& board = "");
 
 /// A valid list of options picked at random. Throws if the options lead to none.
 Commands random_list(const Outlook& outlook, Random& random);

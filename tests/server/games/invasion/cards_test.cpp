@@ -36,10 +36,10 @@ TEST(InvasionCards, TwoAreDrawnByADieOverThoseLeftAndOnlyTheDefenderSeesThem) {
   scene.open(kEast, Phase::kMove);
   scene.play({}, {2, 4});
   EXPECT_THAT(scene.dice_rolled(), ElementsAre(5, 4));
-  EXPECT_THAT(scene.told(kDefender), ElementsAre("Round 2: United States", "United States draws Q.",
-                                                 "United States draws T."));
+  EXPECT_THAT(scene.told(kDefender),
+              ElementsAre("Round 2: Defender", "Defender draws Q.", "Defender draws T."));
   EXPECT_EQ(hand_size(scene), 2);
-  EXPECT_THAT(scene.told(kWest), ElementsAre("Round 2: United States"));
+  EXPECT_THAT(scene.told(kWest), ElementsAre("Round 2: Defender"));
   EXPECT_THAT(scene.view(kWest).panels, IsEmpty());
 }
 

@@ -130,7 +130,7 @@ TEST(InvasionState, ThatCannotBeIsNamed) {
   EXPECT_EQ(fault_after([](Scene& scene) { scene.put(kDefender, "W"); }),
             "W has an owner that cannot hold it.");
   EXPECT_EQ(fault_after([](Scene& scene) { scene.put(kDefender, "A", {kLaser}); }),
-            "United States Laser is not in a city of its side.");
+            "Defender Laser is not in a city of its side.");
   EXPECT_EQ(fault_after([](Scene& scene) { scene.state.pieces.back().place = scene.at("A"); }),
             "East Bomber is in another side's territory.");
   EXPECT_EQ(fault_after([](Scene& scene) { scene.state.pieces[0].kind = kBomber; }),

@@ -56,11 +56,11 @@ TEST(InvasionFog, TellsOthersOnlyThePartOfAMoveThatTheySaw) {
   const auto units = scene.put(kDefender, "D", {kHovertank, kTransport});
   scene.play({scene.move({units[0]}, {"C", "B"}), scene.move({units[1]}, {"C"})});
   EXPECT_THAT(scene.told(kWest),
-              ElementsAre("United States Hovertank is seen on the move in B.", "Round 3: West"));
+              ElementsAre("Defender Hovertank is seen on the move in B.", "Round 3: West"));
   EXPECT_THAT(scene.last.events.at(1).event.places, ElementsAre(scene.at("B")));
   EXPECT_THAT(scene.told(kReferee),
-              ElementsAre("United States Hovertank moves from D to B.",
-                          "United States Transport moves from D to C.", "Round 3: West"));
+              ElementsAre("Defender Hovertank moves from D to B.",
+                          "Defender Transport moves from D to C.", "Round 3: West"));
 }
 
 TEST(InvasionFog, HidesOtherSidesTraysEvenWhenItIsOff) {

@@ -121,7 +121,7 @@ TEST(InvasionMoves, ATransportCarriesOneFootUnitThatStartsWithIt) {
 
   scene.put(kDefender, "B", {kInfantry});
   scene.play({lift}, {2, 2, 5});
-  EXPECT_THAT(scene.told(kWest), Contains("West Infantry kills United States Infantry."));
+  EXPECT_THAT(scene.told(kWest), Contains("West Infantry kills Defender Infantry."));
 }
 
 TEST(InvasionMoves, InvadersCrossEachOthersTerritoryButNeitherStopInItNorTakeIt) {

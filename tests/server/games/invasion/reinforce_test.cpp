@@ -39,7 +39,7 @@ TEST(InvasionTurns, GoWestSouthEastDefenderAndThenTheRoundEnds) {
     for (const std::string& line : scene.told(kSpectator)) headings.push_back(line);
   }
   EXPECT_THAT(headings, ElementsAre("Round 1: West", "Round 1: South", "Round 1: East",
-                                    "Round 1: United States", "Round 2: West"));
+                                    "Round 1: Defender", "Round 2: West"));
 }
 
 TEST(InvasionWaves, TheFirstIsFixed) {

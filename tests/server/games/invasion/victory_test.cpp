@@ -14,7 +14,7 @@ TEST(InvasionSupply, WhatIsCutOffDiesAndRevertsAtTheEndOfTheInvadersOwnTurn) {
   EXPECT_EQ(scene.owner("B"), kDefender);
   EXPECT_EQ(scene.owner("C"), kDefender);
   EXPECT_THAT(scene.fallen(kWest), ElementsAre(kHovertank));
-  EXPECT_THAT(scene.told(kSpectator), Contains("United States regains B, where West is cut off."));
+  EXPECT_THAT(scene.told(kSpectator), Contains("Defender regains B, where West is cut off."));
 }
 
 TEST(InvasionSupply, ACutCanBeAnswered) {
@@ -94,7 +94,7 @@ TEST(InvasionVictory, GoesToTheDefenderOnceNoInvaderHasAUnitOrAPool) {
   for (const Seat side : {kWest, kSouth, kEast}) wipe_out(scene, side);
   scene.play({scene.move(last, {"A"})}, {6});
   EXPECT_EQ(scene.game.progress(scene.state).result.value().text,
-            "United States wins: no invader is left.");
+            "Defender wins: no invader is left.");
 }
 
 TEST(InvasionTurns, NeverWaitForADefeatedInvader) {
