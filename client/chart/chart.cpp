@@ -1,5 +1,7 @@
 #include "client/chart/chart.hpp"
 
+#include <numeric>
+
 #include "client/chart/border_lines.hpp"
 #include "client/chart/lettering.hpp"
 #include "common/board/board_shapes.hpp"
@@ -19,7 +21,11 @@ double typical_width(std::span<const Shape> shapes, const Box& board) {
   }
   if (areas.empty()) return most;
   std::ranges::sort(areas);
-  return std::min(std::sqrt(areas[areas.size() / 2]), most);
+  // A swarm of islets must not set the size of the names and pieces.
+  double to_skip = std::reduce(areas.begin(), areas.end()) / 100;
+  std::size_t first = 0;
+  while (first + 1 < areas.size() && (to_skip -= areas[first]) > 0) ++first;
+  return std::min(std::sqrt(areas[(first + areas.size()) / 2]), most);
 }
 
 /// Names can stick out of small places, so each keeps clear of those written before it.

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/mapper/picture.hpp"
+#include "client/mapper/rules_check.hpp"
 #include "client/mapper/starter_sheet.hpp"
 #include "common/base/text.hpp"
 #include "common/board/board_file.hpp"
@@ -130,6 +131,9 @@ bool import_drawing(const MapRequest& request, std::ostream& out, std::ostream& 
   check_names(traced, naming);
   std::ranges::move(naming.errors, std::back_inserter(findings.warnings));
   print_findings(findings, log);
+  if (!findings.warnings.empty() && tracing.layers.empty() && !request.json)
+    log << "Every visible shape was taken for a place. If some are not, choose layers with "
+           "--layer.\n";
   if (!findings.errors.empty()) return false;
 
   renew_drawing(board_path(request.board, ".svg"), bytes, log);
@@ -144,12 +148,16 @@ bool import_drawing(const MapRequest& request, std::ostream& out, std::ostream& 
   out << fmt::format("Places: {}. Borders: {}, with gaps of up to {:.3g}. {} {}.\n",
                      traced.names.size(), ends / 2, traced.borders.tolerance,
                      renewing ? "Kept" : "Wrote", toml.string());
+  if (!renewing) out << "`redoubt-map check` says what it still needs.\n";
   return true;
 }
 
 bool check_board(const MapRequest& request, std::ostream& out) {
   Findings findings;
   const pb::Board board = inspect_board(board_path(request.board, ".toml"), findings);
+  const bool is_playable = findings.errors.empty() && !board.game().empty();
+  const bool lacks_server =
+      is_playable && !check_rules(board_path(request.board, ".toml"), findings);
   if (request.json) {
     print_json({{"place_count", board.places_size()},
                 {"errors", findings.errors},
@@ -160,6 +168,7 @@ bool check_board(const MapRequest& request, std::ostream& out) {
     if (board.game().empty() && !board.places().empty()) {
       out << "No game is set, so no game's needs were checked.\n";
     }
+    if (lacks_server) out << "redoubt-server did not answer, so [rules] was not checked.\n";
     out << fmt::format("Places: {}. Errors: {}. Warnings: {}.\n", board.places_size(),
                        findings.errors.size(), findings.warnings.size());
   }

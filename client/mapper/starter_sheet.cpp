@@ -40,10 +40,24 @@ std::string commented_list(std::span<const std::string> names) {
   return text + line;
 }
 
+std::string least_needs(const BoardNeeds& needs) {
+  if (needs.game.empty()) return "# Name the game that this board is for, or import with --game.";
+  std::vector<std::string> needed;
+  for (std::size_t i = 0; i < needs.features.size(); ++i) {
+    if (needs.features[i].least > 0)
+      needed.push_back(
+          fmt::format("{} {}", needs.features[i].least, needs.feature_kinds.names()[i]));
+  }
+  if (needs.least_zones > 0) needed.push_back(fmt::format("{} zone", needs.least_zones));
+  if (needed.empty()) return "";
+  return fmt::format("# The game needs at least: {}. The rest is optional.",
+                     fmt::join(needed, ", "));
+}
+
 constexpr auto kSheet =
     R"(# Importing the drawing again leaves this file as it is. `redoubt-map check` tests it.
 name = {name}
-game = {game}
+game = {game}  {needs}
 about = ""
 credit = ""
 # The widest gap at a border, in the drawing's units. Without this line it is measured.
@@ -95,7 +109,8 @@ std::string starter_sheet(const std::string& name, const BoardNeeds& needs, cons
     return empty_lists(keys, fmt::format("{} = [{}]", key, first));
   };
   return fmt::format(
-      kSheet, "name"_a = in_quotes(name), "game"_a = in_quotes(needs.game),
+      kSheet, "name"_a = in_quotes(name), "needs"_a = least_needs(needs),
+      "game"_a = in_quotes(needs.game),
       "tolerance"_a = tracing.tolerance ? fmt::format("tolerance = {}", *tracing.tolerance)
                                         : "# tolerance = 1.5",
       "layers"_a = fmt::format("{}", fmt::join(layers, ", ")), "first"_a = first,

@@ -7,6 +7,7 @@
 #include <spdlog/logger.h>
 
 #include "common/base/child_process.hpp"
+#include "common/base/files.hpp"
 #include "common/base/installation.hpp"
 #include "common/cli/command_line.hpp"
 #include "server/app/configuration.hpp"
@@ -79,11 +80,24 @@ int run_health_check(const Flags& flags) try {
   throw std::runtime_error(error.what());
 }
 
+int check_board_file(const std::filesystem::path& file) {
+  Library library(built_in_games());
+  library.stock(shipped_data());
+  try {
+    load_offer(file, library.offers());
+    return kSucceeded;
+  } catch (const InputError& error) {
+    fmt::print("{}\n", error.what());
+    return kFailed;
+  }
+}
+
 }  // namespace
 
 int serve(int argc, const char* const* argv) {
   Flags flags;
   bool only_checks = false;
+  std::optional<std::string> board;
   CommandLine command_line(
       "redoubt-server",
       "Hosts Redoubt matches. Each option is also a TOML key, and a variable such as "
@@ -92,6 +106,7 @@ int serve(int argc, const char* const* argv) {
       "  redoubt-server --config redoubt.toml\n  redoubt-server --config redoubt.toml "
       "--health-check",
       [&] {
+        if (board) return check_board_file(*board);
         return only_checks ? run_health_check(flags)
                            : run_server(configure(flags, process_variables()));
       });
@@ -99,6 +114,8 @@ int serve(int argc, const char* const* argv) {
   arguments.text("--config", flags["config"], "FILE", "A TOML file of settings");
   arguments.flag("--health-check", only_checks,
                  "Ask the server that runs with these settings how it is; exit with 0 or 1");
+  arguments.text("--check-board", board, "FILE",
+                 "Say why this board would be left out, if it would; exit with 0 or 1");
   for (const SettingReader& reader : setting_readers()) {
     arguments.text("--" + reader.key, flags[reader.key], reader.form, reader.help);
   }

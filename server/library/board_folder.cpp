@@ -49,7 +49,7 @@ std::vector<fs::path> BoardFolder::boards() const {
   return {found.begin(), found.end()};
 }
 
-Library::Offer BoardFolder::load(const fs::path& file) const {
+Library::Offer load_offer(const fs::path& file, std::span<const Library::Offer> shipped) {
   const std::string key = file.stem().string();
   if (!is_printable(key)) reject_board(file, "The file's name must be printable UTF-8.");
   if (name_key(file.extension().string()) == ".svg") {
@@ -60,7 +60,7 @@ Library::Offer BoardFolder::load(const fs::path& file) const {
   const pb::Board board = load_board(file);
   if (board.game().empty()) reject_board(file, "Say which game the board is for: game = \"...\".");
   const Ruleset* usual = nullptr;
-  for (const Library::Offer& offer : shipped_) {
+  for (const Library::Offer& offer : shipped) {
     if (offer.usual->edition->game == board.game()) usual = offer.usual.get();
   }
   if (usual == nullptr) reject_board(file, fmt::format("There is no game '{}'.", board.game()));
@@ -83,7 +83,7 @@ std::vector<BoardFolder::Entry> BoardFolder::scan() {
     if (now.entry.is_new) {
       now = {std::move(stamp), {file}};
       try {
-        now.entry.offer = load(file);
+        now.entry.offer = load_offer(file, shipped_);
       } catch (const std::exception& error) {
         now.entry.fault = is_utf8(error.what()) ? error.what() : printable(error.what());
       }

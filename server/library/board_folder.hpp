@@ -10,6 +10,10 @@
 
 namespace redoubt {
 
+/// The board in this TOML file, with the data that `shipped` has for its game. Throws InputError.
+Library::Offer load_offer(const std::filesystem::path& file,
+                          std::span<const Library::Offer> shipped);
+
 /// One thread at a time may use it, and that need not be the library's.
 class BoardFolder {
  public:
@@ -35,7 +39,6 @@ class BoardFolder {
   };
 
   std::vector<std::filesystem::path> boards() const;
-  Library::Offer load(const std::filesystem::path& file) const;
 
   std::filesystem::path folder_;
   std::vector<Library::Offer> shipped_;

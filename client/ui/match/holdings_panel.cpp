@@ -127,7 +127,7 @@ void draw_game_panels(Ui& ui, const Scene& scene, PanelPointing& pointing) {
     for (const Panel::Row& row : panel.rows) {
       ImGui::BeginGroup();
       text(ui, row.label, Type::kLabel);
-      text(ui, row.text, Type::kSmall, theme::kMuted);
+      text(ui, row.text, Type::kSmall, mix(theme::kMuted, theme::kText, 0.6F));
       ImGui::EndGroup();
       pointing.note(row.places);
       gap(ui, 2);

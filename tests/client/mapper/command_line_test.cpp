@@ -48,6 +48,17 @@ TEST_F(MapTool, ImportPrintsPlacesAndWritesABoardThatPassesItsCheck) {
   EXPECT_EQ(load_board(board + ".toml").places(0).name(), "A \"\\ <b>");
 }
 
+TEST_F(MapTool, CheckHasTheGameReadTheRules) {
+  folder.write("boards/isles.svg", kPair);
+  const std::string sheet =
+      "game = 'invasion'\nfeatures.city = ['李雷']\nzones.west = ['A \"\\ <b>']\n";
+  folder.write("boards/isles.toml", sheet);
+  EXPECT_EQ(run({"check", board}), 0) << out;
+  folder.write("boards/isles.toml", sheet + "[rules]\n\nrouns = 3\n");
+  EXPECT_EQ(run({"check", board}), 1);
+  EXPECT_THAT(out, testing::AllOf(HasSubstr("isles.toml:6"), HasSubstr("Did you mean 'rounds'")));
+}
+
 TEST_F(MapTool, TheStarterSheetKeepsTheFlagsAndListsWhatTheGameAllows) {
   ASSERT_EQ(import_svg(kPair, {"--layer", "Land", "--tolerance", "0.5", "--game", "Invasion"}), 0);
   EXPECT_THAT(read_file(board + ".toml"),
