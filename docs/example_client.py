@@ -104,6 +104,9 @@ class View:
             for gone in changes.get(f"gone_{name}", []):
                 table.pop(gone, None)
             table.update({entry.get("id", 0): entry for entry in changed.get(name, [])})
+        moves = changes.get("moves", [])
+        for piece, place in zip(moves[::2], moves[1::2]):
+            self.tables["pieces"][piece]["place"] = place
         self.status = changed.get("status", self.status)
 
     def hash(self) -> int:

@@ -1,10 +1,12 @@
 #include "client/bot/run_bot.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "client/bot/load.hpp"
 #include "client/bot/play.hpp"
 #include "common/base/digest.hpp"
 #include "common/base/files.hpp"
@@ -49,18 +51,62 @@ int print_play(const PlayReport& report, bool as_json) {
   return report.hashes_agree && report.dice_verified ? kSucceeded : kFailed;
 }
 
+int print_load(const LoadOptions& options, const LoadReport& report, bool as_json) {
+  const auto tenths = [](double value) { return std::round(value * 10) / 10; };
+  if (as_json) {
+    nlohmann::ordered_json json{{"games", options.matches},
+                                {"turns", report.turns},
+                                {"turns_per_s", tenths(report.turns_per_s)},
+                                {"p50_ms", tenths(report.p50_ms)},
+                                {"p99_ms", tenths(report.p99_ms)},
+                                {"bytes_per_turn", tenths(report.bytes_per_turn)},
+                                {"matches_finished", report.matches_finished},
+                                {"seats_checked", report.seats_checked},
+                                {"hashes_agree", report.seats_astray == 0}};
+    if (report.server_cpu_us_per_turn && report.server_kb_per_match) {
+      json["server_cpu_us_per_turn"] = tenths(*report.server_cpu_us_per_turn);
+      json["rss_kb_per_game"] = tenths(*report.server_kb_per_match);
+    }
+    fmt::print("{}\n", json.dump());
+  } else {
+    fmt::print(
+        "{} turns in {} matches, {:.0f} a second, {:.0f} bytes each.\n"
+        "Acknowledged after {:.1f} ms at the median, and {:.1f} ms at p99.\n"
+        "Hashes agree for {} of {} seats.\n",
+        report.turns, options.matches, report.turns_per_s, report.bytes_per_turn, report.p50_ms,
+        report.p99_ms, report.seats_checked - report.seats_astray, report.seats_checked);
+    if (report.server_cpu_us_per_turn && report.server_kb_per_match) {
+      fmt::print("The server used {:.0f} µs of CPU time a turn, and grew by {:.0f} kB a match.\n",
+                 *report.server_cpu_us_per_turn, *report.server_kb_per_match);
+    }
+  }
+  return report.seats_astray == 0 ? kSucceeded : kFailed;
+}
+
+void describe_load(Arguments load, LoadOptions& options) {
+  load.number("--games", options.matches, 1, 100'000, "How many matches to keep going");
+  load.number("--seconds", options.seconds, 1, 3600, "How long to measure");
+  load.number("--warm-up-s", options.warm_up_s, 0, 3600, "How long to play before that");
+  load.number("--think-ms", options.think_ms, 0, 3'600'000, "A pause before each list");
+  load.text("--game", options.game, "Play whole matches of this game, on the server's suggestions");
+  load.number("--server-pid", options.server_pid, 0, std::numeric_limits<int>::max(),
+              "Also report this local process's CPU time and memory");
+}
+
 }  // namespace
 
 int run_bot(int argc, const char* const* argv) {
   CommandLine command_line(
-      "redoubt-bot", "A headless player that knows no rules, for trying a server out.",
+      "redoubt-bot", "A headless player, for trying a server out.",
       "  redoubt-bot play --game GAME\n"
-      "  redoubt-bot play --server ws://127.0.0.1:7420 --game GAME --drop-updates 0.5 --json");
+      "  redoubt-bot play --server ws://127.0.0.1:7420 --game GAME --drop-updates 0.5 --json\n"
+      "  redoubt-bot load --games 100 --seconds 10");
   std::string server = ServerUrl{{"127.0.0.1"}}.text();
   std::string password;
   bool as_json = false;
   Arguments program = command_line.arguments();
   program.flag("--json", as_json, "Print one JSON object");
+  program.text("--server", server, "The server's address");
   program.text("--password", password, "The server's password, if it has one");
 
   PlayOptions options;
@@ -71,7 +117,6 @@ int run_bot(int argc, const char* const* argv) {
     options.seed = seed != 0 ? static_cast<std::uint64_t>(seed) : unforeseeable_seed();
     return print_play(play_match(options), as_json);
   });
-  play.text("--server", server, "The server's address");
   play.required("--game", options.game, "The game");
   play.text("--board", options.board, "Another board than the default");
   play.number("--drop-updates", options.drop_updates, 0, 1,
@@ -80,6 +125,15 @@ int run_bot(int argc, const char* const* argv) {
   play.number("--patience-s", options.patience_s, 0, 86'400, "How long to go on reconnecting");
   play.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
               "For its choices, not for the dice; 0 picks one");
+
+  LoadOptions load;
+  describe_load(program.subcommand("load", "Keep many matches going, and measure them",
+                                   [&] {
+                                     load.server = server_named(server);
+                                     load.server.password = password;
+                                     return print_load(load, run_load(load), as_json);
+                                   }),
+                load);
   return command_line.run(argc, argv);
 }
 

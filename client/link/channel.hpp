@@ -46,6 +46,9 @@ class Channel {
   /// Set if the server turned the hello away. The channel has then given up.
   const std::optional<Refusal>& refusal() const { return refusal_; }
 
+  /// Over the present connection.
+  std::uint64_t bytes_carried() const { return socket_ ? socket_->bytes_carried() : 0; }
+
   std::uint32_t reconnects() const { return welcomes_ > 0 ? welcomes_ - 1 : 0; }
 
  private:

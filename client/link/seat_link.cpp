@@ -3,11 +3,8 @@
 #include "common/view/wire.hpp"
 
 namespace redoubt {
-namespace {
 
-std::string random_submission_id() { return to_hex(random_digest()).substr(0, 16); }
-
-}  // namespace
+std::string random_submission_id() { return to_hex(random_digest()).substr(0, 10); }
 
 Credentials Credentials::fresh(std::string name, std::optional<Seat> seat) {
   return {to_hex(random_digest()), to_hex(random_digest()), std::move(name), seat};

@@ -30,6 +30,9 @@ struct Credentials {
   bool operator==(const Credentials&) const = default;
 };
 
+/// Forty random bits: an id need only differ from the seat's others for the same decision.
+std::string random_submission_id();
+
 class SeatLink {
  public:
   /// Submission ids come from `make_id`, or else are random.

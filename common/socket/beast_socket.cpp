@@ -1,7 +1,6 @@
 #include "common/socket/beast_socket.hpp"
 
-#include <ctime>
-
+#include <boost/asio/post.hpp>
 #include <boost/beast/http/error.hpp>
 #include <fmt/core.h>
 
@@ -16,18 +15,12 @@ constexpr double kBytesThatCountAsAMessage = 16 << 10;
 /// So that a message in countless fragments is slowed too.
 constexpr double kCostOfAFragment = 0.1;
 
-/// Unlike the clock on the wall, this does not blame a peer for a busy machine.
-double processor_milliseconds() {
-  timespec used{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-  return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
-}
-
 }  // namespace
 
 BeastSocket::BeastSocket(EventLoop& loop, const SocketLimits& limits, Milliseconds patience,
                          std::unique_ptr<HttpHandler> handler)
-    : handler_(std::move(handler)),
+    : loop_(loop),
+      handler_(std::move(handler)),
       stream_(loop.context()),
       deadline_(loop),
       pause_(loop),
@@ -110,24 +103,40 @@ void BeastSocket::on_read(std::size_t bytes) {
 
 double BeastSocket::deliver() {
   if (!std::exchange(heard_, true)) deadline_.cancel();
-  const double before = pace_ ? processor_milliseconds() : 0;
+  const auto before = pace_ ? processor_time() : std::chrono::microseconds();
   const auto bytes = incoming_.cdata();
   callbacks_.on_message({static_cast<const char*>(bytes.data()), bytes.size()}, stream_.got_text());
   incoming_.clear();
   if (incoming_.capacity() > kReadBytes) incoming_.shrink_to_fit();
-  return pace_ ? std::max(1.0, processor_milliseconds() - before) : 1;
+  return pace_ ? std::max(1.0, static_cast<double>((processor_time() - before).count()) / 1e3) : 1;
 }
 
-void BeastSocket::send(std::string message, bool is_text) {
-  if (closing_ || !wire().is_open()) return;
-  queued_bytes_ += message.size();
-  if (queued_bytes_ > limits_.queued_bytes && !queue_.empty()) {
+void BeastSocket::send(std::string_view message, bool is_text) {
+  if (closing_ || !wire().is_open() || !stream_.is_open()) return;
+  if (wire().unsent() > 0 && wire().unsent() + message.size() > limits_.queued_bytes) {
     fail(fmt::format("More than {} bytes were waiting to be read (max-queued-bytes).",
                      limits_.queued_bytes));
     return;
   }
-  queue_.push_back({std::move(message), is_text});
-  if (queue_.size() == 1) write();
+  // This only frames the message into the wire's buffer, whole, so it cannot block, fail, or come
+  // between the parts of a ping.
+  ErrorCode ignored;
+  stream_.text(is_text);
+  stream_.write(boost::asio::buffer(message), ignored);
+  if (std::exchange(will_flush_, true)) return;
+  // Whatever else the present handler sends goes in the same system call.
+  boost::asio::post(loop_.context(), [self = shared_from_this()] { self->flush(); });
+}
+
+void BeastSocket::flush() {
+  will_flush_ = false;
+  if (wire().try_flush()) return;
+  will_flush_ = true;
+  wire().flush(Wire::Done::of([self = shared_from_this()](ErrorCode error, std::size_t) {
+    if (!error) return self->flush();
+    // While the peer's close is being answered, the read has the better reason.
+    if (self->stream_.is_open()) self->fail(error.message() + ".");
+  }));
 }
 
 void BeastSocket::close(CloseCode code, std::string_view reason) {
@@ -137,7 +146,7 @@ void BeastSocket::close(CloseCode code, std::string_view reason) {
   if (reason.size() <= kLongestCloseReason) closing_->reason.assign(reason.data(), reason.size());
   set_deadline(limits_.handshake);
   if (paused_) read_after({});
-  if (queue_.empty()) write();
+  stream_.async_close(*closing_, [self = shared_from_this()](ErrorCode) {});
 }
 
 void BeastSocket::abandon() {
@@ -157,28 +166,6 @@ void BeastSocket::on_end(ErrorCode error) {
   deadline_.cancel();
   const Callbacks callbacks = std::exchange(callbacks_, {});
   if (!abandoned_) callbacks.on_closed(failure_);
-}
-
-void BeastSocket::write() {
-  if (queue_.empty()) {
-    if (closing_) stream_.async_close(*closing_, [self = shared_from_this()](ErrorCode) {});
-    return;
-  }
-  stream_.text(queue_.front().is_text);
-  stream_.async_write(
-      boost::asio::buffer(queue_.front().message),
-      [self = shared_from_this()](ErrorCode error, auto) { self->on_written(error); });
-}
-
-void BeastSocket::on_written(ErrorCode error) {
-  if (error) {
-    // While the peer's close is being answered, the read has the better reason.
-    if (stream_.is_open()) fail(error.message() + ".");
-    return;
-  }
-  queued_bytes_ -= queue_.front().message.size();
-  queue_.pop_front();
-  write();
 }
 
 }  // namespace redoubt

@@ -2,8 +2,6 @@
 // it.
 #pragma once
 
-#include <deque>
-
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
@@ -32,16 +30,12 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
 
   void start(Callbacks callbacks) override;
   void pace(std::size_t messages_per_second) override;
-  void send(std::string message, bool is_text) override;
+  void send(std::string_view message, bool is_text) override;
+  std::uint64_t bytes_carried() const override { return stream_.next_layer().bytes_carried(); }
   void close(CloseCode code, std::string_view reason) override;
   void abandon() override;
 
  private:
-  struct Outgoing {
-    std::string message;
-    bool is_text;
-  };
-
   void set_deadline(Milliseconds patience);
   /// Ends every pending operation. The read then reports the closing.
   void fail(std::string reason);
@@ -51,9 +45,9 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   /// Returns what the message counts for.
   double deliver();
   void on_end(ErrorCode error);
-  void write();
-  void on_written(ErrorCode error);
+  void flush();
 
+  EventLoop& loop_;
   std::unique_ptr<HttpHandler> handler_;
   Stream stream_;
   Timer deadline_;
@@ -62,10 +56,9 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   std::optional<ReadingPace> pace_;
   Callbacks callbacks_;
   boost::beast::flat_buffer incoming_;
-  std::deque<Outgoing> queue_;
-  std::size_t queued_bytes_ = 0;
   std::optional<boost::beast::websocket::close_reason> closing_;
   std::string failure_;
+  bool will_flush_ = false;
   bool paused_ = false;
   bool heard_ = false;
   bool abandoned_ = false;

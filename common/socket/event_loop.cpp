@@ -1,5 +1,6 @@
 #include "common/socket/event_loop.hpp"
 
+#include <ctime>
 #include <list>
 #include <utility>
 
@@ -25,6 +26,12 @@ void await_signal(asio::signal_set& signals, std::function<void()> handle) {
 }
 
 }  // namespace
+
+std::chrono::microseconds processor_time() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return std::chrono::seconds(used.tv_sec) + std::chrono::microseconds(used.tv_nsec / 1000);
+}
 
 struct EventLoop::Parts {
   asio::io_context context{1};

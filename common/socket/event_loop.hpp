@@ -15,6 +15,9 @@ namespace redoubt {
 using Milliseconds = std::chrono::milliseconds;
 using SteadyTime = std::chrono::steady_clock::time_point;
 
+/// What this thread has used. Unlike the clock on the wall, it does not count a busy machine.
+std::chrono::microseconds processor_time();
+
 class EventLoop {
  public:
   EventLoop();

@@ -44,7 +44,10 @@ class WebSocket {
   virtual void pace(std::size_t messages_per_second) = 0;
 
   /// Never blocks. A peer that lets too much pile up is cut off.
-  virtual void send(std::string message, bool is_text) = 0;
+  virtual void send(std::string_view message, bool is_text) = 0;
+
+  /// In both directions, with framing but before TLS.
+  virtual std::uint64_t bytes_carried() const = 0;
 
   /// Sends what is queued first. Later messages from the peer are dropped.
   virtual void close(CloseCode code, std::string_view reason) = 0;

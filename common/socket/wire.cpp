@@ -3,6 +3,8 @@
 #include <boost/asio/connect.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <sys/socket.h>
 
 namespace redoubt {
 
@@ -57,9 +59,35 @@ void Wire::read(boost::asio::mutable_buffer room, Done done) {
   socket_.async_read_some(room, std::move(done));
 }
 
-void Wire::write(const Pieces& pieces, Done done) {
-  if (tls_) return tls_->async_write_some(pieces, std::move(done));
-  socket_.async_write_some(pieces, std::move(done));
+bool Wire::try_flush() {
+  if (tls_ || is_sending_ || gathered_.empty()) return unsent() == 0;
+  const auto sent = ::send(socket_.native_handle(), gathered_.data(), gathered_.size(),
+                           MSG_DONTWAIT | MSG_NOSIGNAL);
+  if (sent > 0) gathered_.erase(0, static_cast<std::size_t>(sent));
+  // A quiet connection should not keep the room that its first snapshot needed.
+  constexpr std::size_t kRoomKept = 1024;
+  if (gathered_.empty() && gathered_.capacity() > kRoomKept) gathered_.shrink_to_fit();
+  return gathered_.empty();
+}
+
+void Wire::flush(Done done) {
+  flushes_.push_back(std::move(done));
+  if (!is_sending_) send_gathered();
+}
+
+void Wire::send_gathered() {
+  is_sending_ = true;
+  leaving_ = std::exchange(gathered_, {});
+  // Each flush keeps this wire's owner alive, so `this` outlasts the write.
+  Done on_sent =
+      Done::of([this, served = std::exchange(flushes_, {})](ErrorCode error, std::size_t) mutable {
+        is_sending_ = false;
+        std::string().swap(leaving_);
+        if (!flushes_.empty()) send_gathered();
+        for (Done& done : served) done(error);
+      });
+  if (tls_) return async_write(*tls_, boost::asio::buffer(leaving_), std::move(on_sent));
+  async_write(socket_, boost::asio::buffer(leaving_), std::move(on_sent));
 }
 
 void Wire::finish(Done done) {

@@ -1,11 +1,12 @@
 // A TCP stream with or without TLS. It is one type either way, and it erases its handlers' types,
-// so that Beast and Asio's TLS are each compiled once. Only this folder includes it.
+// so that Beast and Asio's TLS are each compiled once. Writes gather in a buffer, so that many
+// messages can leave in one system call. Only this folder includes it.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>
@@ -76,41 +77,84 @@ class Wire {
   auto async_read_some(const Buffers& buffers, Token&& token) {
     return boost::asio::async_initiate<Token, Signature>(
         [this](auto handler, boost::asio::mutable_buffer room) {
-          read(room, Done::of(std::move(handler)));
+          read(room, Done::of([this, next = std::move(handler)](ErrorCode error,
+                                                                std::size_t bytes) mutable {
+                 carried_ += bytes;
+                 std::move(next)(error, bytes);
+               }));
         },
-        token, leading<boost::asio::mutable_buffer, 1>(buffers)[0]);
+        token, first_room(buffers));
   }
 
+  /// Takes all of the bytes, and completes once they have left.
   template <class Buffers, class Token>
   auto async_write_some(const Buffers& buffers, Token&& token) {
     return boost::asio::async_initiate<Token, Signature>(
-        [this](auto handler, const Pieces& pieces) { write(pieces, Done::of(std::move(handler))); },
-        token, leading<boost::asio::const_buffer, kMostPieces>(buffers));
+        [this](auto handler, const Buffers& given) {
+          const std::size_t bytes = write_some(given);
+          flush(Done::of([bytes, next = std::move(handler)](ErrorCode error, std::size_t) mutable {
+            std::move(next)(error, error ? 0 : bytes);
+          }));
+        },
+        token, buffers);
   }
 
- private:
-  static constexpr std::size_t kMostPieces = 16;
-  using Pieces = std::array<boost::asio::const_buffer, kMostPieces>;
-
-  template <class Buffer, std::size_t kCount, class Buffers>
-  static std::array<Buffer, kCount> leading(const Buffers& buffers) {
-    std::array<Buffer, kCount> found;
-    std::size_t count = 0;
+  /// Takes all of the bytes, and keeps them until the next flush.
+  template <class Buffers>
+  std::size_t write_some(const Buffers& buffers) {
+    const std::size_t before = gathered_.size();
     const auto end = boost::asio::buffer_sequence_end(buffers);
-    for (auto each = boost::asio::buffer_sequence_begin(buffers); each != end && count < kCount;
-         ++each) {
-      if (const Buffer buffer(*each); buffer.size() > 0) found[count++] = buffer;
+    for (auto each = boost::asio::buffer_sequence_begin(buffers); each != end; ++each) {
+      const boost::asio::const_buffer piece(*each);
+      gathered_.append(static_cast<const char*>(piece.data()), piece.size());
     }
-    return found;
+    carried_ += gathered_.size() - before;
+    return gathered_.size() - before;
+  }
+
+  template <class Buffers>
+  std::size_t write_some(const Buffers& buffers, ErrorCode& error) {
+    error = {};
+    return write_some(buffers);
+  }
+
+  // Beast writes without waiting only to a stream that declares these too. Nothing calls them.
+  template <class Buffers>
+  std::size_t read_some(const Buffers& buffers);
+  template <class Buffers>
+  std::size_t read_some(const Buffers& buffers, ErrorCode& error);
+
+  /// Sends what the system takes at once, and returns whether that was all.
+  bool try_flush();
+
+  /// Sends all that has been written so far.
+  void flush(Done done);
+
+  std::size_t unsent() const { return gathered_.size() + leaving_.size(); }
+  std::uint64_t bytes_carried() const { return carried_; }
+
+ private:
+  template <class Buffers>
+  static boost::asio::mutable_buffer first_room(const Buffers& buffers) {
+    const auto end = boost::asio::buffer_sequence_end(buffers);
+    for (auto each = boost::asio::buffer_sequence_begin(buffers); each != end; ++each) {
+      if (const boost::asio::mutable_buffer room(*each); room.size() > 0) return room;
+    }
+    return {};
   }
 
   void read(boost::asio::mutable_buffer room, Done done);
-  void write(const Pieces& pieces, Done done);
+  void send_gathered();
   void send_at_once();
   void discard_until_closed(Done done);
 
   boost::asio::ip::tcp::socket socket_;
   std::optional<boost::asio::ssl::stream<boost::asio::ip::tcp::socket&>> tls_;
+  std::string gathered_;
+  std::vector<Done> flushes_;  ///< Those that wait for `gathered_`.
+  std::string leaving_;
+  bool is_sending_ = false;
+  std::uint64_t carried_ = 0;
   std::string discarded_;
   bool is_closed_ = false;
 };

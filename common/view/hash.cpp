@@ -3,7 +3,7 @@
 #include <bit>
 #include <string_view>
 
-#define XXH_STATIC_LINKING_ONLY
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace redoubt {
@@ -34,7 +34,7 @@ class Hasher {
     for (const Number value : values) numbers(value);
   }
 
-  void traits(const std::vector<Trait>& traits) {
+  void traits(const Traits& traits) {
     numbers(traits.size());
     for (const Trait& trait : traits) {
       text(trait.key);
@@ -51,21 +51,32 @@ class Hasher {
 
 std::int64_t seat_number(Seat seat) { return seat == kNobody ? -1 : std::int64_t{index_of(seat)}; }
 
-}  // namespace
+/// The same as a Hasher would give, but with no state to set up: most entries have no traits.
+template <class... Number>
+std::uint64_t hash_without_traits(Number... values) {
+  const std::int64_t words[] = {static_cast<std::int64_t>(values)..., 0};
+  return XXH64(words, sizeof words, 0);
+}
 
-std::uint64_t hash_of(const PlaceView& place) {
+template <class... Number>
+std::uint64_t hash_with(const Traits& traits, Number... values) {
+  if (traits.empty()) return hash_without_traits(values...);
   Hasher hasher;
-  hasher.numbers(kPlaceTag, place.id, seat_number(place.owner), place.sight, place.seen_round);
-  hasher.traits(place.traits);
+  hasher.numbers(values...);
+  hasher.traits(traits);
   return hasher.finish();
 }
 
+}  // namespace
+
+std::uint64_t hash_of(const PlaceView& place) {
+  return hash_with(place.traits, kPlaceTag, place.id, seat_number(place.owner), place.sight,
+                   place.seen_round);
+}
+
 std::uint64_t hash_of(const PieceView& piece) {
-  Hasher hasher;
-  hasher.numbers(kPieceTag, piece.id, piece.kind, seat_number(piece.owner), piece.place,
-                 piece.seen_round);
-  hasher.traits(piece.traits);
-  return hasher.finish();
+  return hash_with(piece.traits, kPieceTag, piece.id, piece.kind, seat_number(piece.owner),
+                   piece.place, piece.seen_round);
 }
 
 std::uint64_t hash_of(const Counter& counter) {

@@ -8,15 +8,9 @@
 #include <vector>
 
 #include "common/base/ids.hpp"
+#include "common/view/traits.hpp"
 
 namespace redoubt {
-
-struct Trait {
-  std::string key;
-  std::int64_t number = 0;
-  std::string text;
-  bool operator==(const Trait&) const = default;
-};
 
 enum class Sight : std::uint8_t { kInSight, kRemembered, kUnseen };
 
@@ -25,7 +19,7 @@ struct PlaceView {
   Seat owner = kNobody;
   Sight sight = Sight::kInSight;
   std::uint32_t seen_round = 0;
-  std::vector<Trait> traits;
+  Traits traits;
   bool operator==(const PlaceView&) const = default;
 };
 
@@ -35,7 +29,7 @@ struct PieceView {
   Seat owner = kNobody;
   PlaceId place{};
   std::uint32_t seen_round = 0;
-  std::vector<Trait> traits;
+  Traits traits;
   bool operator==(const PieceView&) const = default;
 };
 

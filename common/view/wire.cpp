@@ -30,7 +30,7 @@ void to_wire(const PlaceView& place, pb::Place& out) {
 
 PlaceView from_wire(const pb::Place& place) {
   return {PlaceId{place.id()}, seat_if(place.has_owner(), place.owner()),
-          static_cast<Sight>(place.sight()), place.seen_round(), from_wire(place.traits())};
+          static_cast<Sight>(place.sight()), place.seen_round(), Traits(from_wire(place.traits()))};
 }
 
 void to_wire(const PieceView& piece, pb::Piece& out) {
@@ -48,7 +48,7 @@ PieceView from_wire(const pb::Piece& piece) {
           seat_if(piece.has_owner(), piece.owner()),
           PlaceId{piece.place()},
           piece.seen_round(),
-          from_wire(piece.traits())};
+          Traits(from_wire(piece.traits()))};
 }
 
 void to_wire(const Counter& counter, pb::Counter& out) {

@@ -26,7 +26,7 @@ WholeMatch whole_match(Archive& archive, const std::string& code) {
   return match;
 }
 
-Verdict check_with_bar(const WholeMatch& match) {
+Verification check_with_bar(const WholeMatch& match) {
   ProgressBar bar("Checking");
   return check_match(*ruleset_of(match, built_in_games()), match,
                      [&](std::uint32_t step) { bar.show(step, std::ssize(match.steps)); });
@@ -64,7 +64,7 @@ int export_match(const AdminOptions& options, const std::string& code,
 int import_match(const AdminOptions& options, const std::string& file) {
   const std::string text = read_file(file, kLargestMatchFile);
   WholeMatch match;
-  Verdict verdict;
+  Verification verdict;
   try {
     // This is done here, so that a hostile file costs a running server nothing.
     match = read_match_file(text);

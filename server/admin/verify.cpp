@@ -13,7 +13,7 @@ namespace redoubt {
 
 int verify_stored_match(const AdminOptions& options, const std::string& code) {
   Archive archive(options.data_dir);
-  Verdict verdict;
+  Verification verdict;
   try {
     const StoredMatch match(archive, code);
     const std::int64_t last = last_step_of(archive, match.header.code);

@@ -5,24 +5,21 @@
 #include <cstdlib>
 
 #include <spdlog/logger.h>
-#include <sys/resource.h>
 
+#include "common/base/open_files.hpp"
 #include "server/net/gate.hpp"
 
 namespace redoubt {
 
 std::size_t make_room_for_connections(std::size_t wanted, spdlog::logger& log) {
   // The players' listener and the metrics' each keep some connections just to refuse them.
-  constexpr rlim_t kOtherFiles = 2 * Gate::kMostBeingRefused + 64;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  if (const rlimit raised{files.rlim_max, files.rlim_max}; setrlimit(RLIMIT_NOFILE, &raised) == 0)
-    files = raised;
-  const std::size_t room = files.rlim_cur - std::min(kOtherFiles, files.rlim_cur - 1);
+  constexpr std::size_t kOtherFiles = 2 * Gate::kMostBeingRefused + 64;
+  const std::size_t files = raise_open_file_limit();
+  const std::size_t room = files - std::min(kOtherFiles, files - 1);
   if (room < wanted) {
     log.warn(
         "max-connections is lowered to {}, since the process may open only {} files (ulimit -n)",
-        room, files.rlim_cur);
+        room, files);
   }
   return std::min(room, wanted);
 }

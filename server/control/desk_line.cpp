@@ -36,8 +36,8 @@ class DeskLine::OwnDesk {
   Metrics metrics_;
   Lines lines_{metrics_};
   Storage storage_;
-  Workers no_bots_{0};
-  Rooms rooms_{{loop_, lines_, storage_, no_bots_, log_}, library_, settings_};
+  Workers no_workers_{0};
+  Rooms rooms_{{loop_, lines_, storage_, no_workers_, no_workers_, log_}, library_, settings_};
   Bans bans_{storage_, lines_};
 };
 

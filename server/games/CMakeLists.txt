@@ -1,3 +1,4 @@
 add_subdirectory(invasion)
+add_subdirectory(skirmish)
 
-redoubt_library(redoubt_games PUBLIC redoubt_rules redoubt_invasion)
+redoubt_library(redoubt_games PUBLIC redoubt_rules redoubt_invasion redoubt_skirmish)

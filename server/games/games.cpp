@@ -1,9 +1,10 @@
 #include "server/games/games.hpp"
 
 #include "server/games/invasion/game.hpp"
+#include "server/games/skirmish/game.hpp"
 
 namespace redoubt {
 
-std::vector<GameEntry> built_in_games() { return {invasion::entry()}; }
+std::vector<GameEntry> built_in_games() { return {invasion::entry(), skirmish::entry()}; }
 
 }  // namespace redoubt

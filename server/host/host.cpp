@@ -18,8 +18,10 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
       storage_(loop, settings_.data_dir, metrics_, log),
       boards_(loop, settings_.data_dir / "boards", library_, log),
       bots_(std::max(1U, std::thread::hardware_concurrency() / 2)),
-      rooms_({loop, lines_, storage_, bots_, log, std::bind_front(&Host::on_incident, this)},
-             library_, settings_),
+      rooms_(
+          {loop, lines_, storage_, bots_, steps_, log, std::bind_front(&Host::on_incident, this)},
+          library_, settings_),
+      steps_(std::max(1U, std::thread::hardware_concurrency())),
       reception_(lines_, rooms_, library_, boards_, settings_, metrics_, log),
       beacon_(loop) {
   if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);

@@ -43,6 +43,7 @@ class Host {
   std::optional<Webhook> webhook_;
   Workers bots_;
   Rooms rooms_;
+  Workers steps_;  ///< It ends before the rooms, whose state its work reads.
   Reception reception_;
   Timer beacon_;
   std::optional<Listener> listener_;

@@ -37,6 +37,26 @@ void HostedRoom::think(std::function<void(Random&)> work, std::function<void()> 
       });
 }
 
+void HostedRoom::reckon(std::function<void()> work, std::function<void()> done) {
+  // Below this, waking another thread and hearing back costs a good part of what it would save.
+  constexpr std::chrono::microseconds kWorthAThread{250};
+  if (step_cost_ < kWorthAThread) {
+    run_timed(work);
+    return done();
+  }
+  wiring_.steps.post([this, work = std::move(work), done = std::move(done)]() mutable {
+    run_timed(work);
+    wiring_.loop.post(std::move(done));
+  });
+}
+
+void HostedRoom::run_timed(const std::function<void()>& work) {
+  const auto before = processor_time();
+  work();
+  // It fades slowly, since a dear step may follow a run of sealed lists that cost nothing.
+  step_cost_ = std::max(processor_time() - before, step_cost_ * 7 / 8);
+}
+
 void HostedRoom::read_history(const HistoryQuery& query,
                               std::function<void(std::optional<pb::History>)> done) {
   wiring_.storage.read_history(code(), ruleset_, query, std::move(done));

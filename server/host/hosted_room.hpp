@@ -17,6 +17,7 @@ class HostedRoom final : private RoomPorts {
     const Lines& lines;
     Storage& storage;
     Workers& bots;
+    Workers& steps;
     spdlog::logger& log;
     std::function<void(const Room&, Incident)> on_incident;
   };
@@ -42,6 +43,7 @@ class HostedRoom final : private RoomPorts {
   void send(GuestId guest, const pb::ServerFrame& frame) override;
   void save(Commit commit, std::function<void(bool saved)> done) override;
   void think(std::function<void(Random&)> work, std::function<void()> done) override;
+  void reckon(std::function<void()> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
@@ -55,12 +57,15 @@ class HostedRoom final : private RoomPorts {
   void create(Header header, Created done) override;
   void report(Incident incident, std::string_view detail) override;
 
+  void run_timed(const std::function<void()>& work);
   const std::string& code() const { return room_.ledger().header().code; }
 
   const Wiring& wiring_;
   const House& house_;
   std::shared_ptr<const Ruleset> ruleset_;
   Room room_;
+  /// Of its dearest recent step. A match that is new to memory is taken to be slow.
+  std::chrono::microseconds step_cost_{300};
   SteadyTime last_busy_ = std::chrono::steady_clock::now();
 };
 

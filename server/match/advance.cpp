@@ -21,11 +21,12 @@ struct Happenings {
   std::vector<ListOutcomes> outcomes;
   std::vector<Roll> rolls;
   std::vector<Announcement> events;
+  Audience stirred;
 };
 
 Happenings adopt(Step step, const Dice& dice, MatchState& state) {
   if (const auto broken = step.state->broken_invariant()) throw BrokenInvariant(*broken);
-  Happenings happenings{true, {}, dice.rolls(), std::move(step.events)};
+  Happenings happenings{true, {}, dice.rolls(), std::move(step.events), step.stirred};
   for (std::size_t i = 0; i < state.sealed.size(); ++i) {
     happenings.outcomes.push_back({state.sealed[i].step, std::move(step.outcomes.at(i))});
   }
@@ -44,22 +45,38 @@ Happenings adopt(Step step, const Dice& dice, MatchState& state) {
   return happenings;
 }
 
-/// Brings one feed up to date, and returns its delta unless the viewer noticed nothing.
-std::optional<pb::ServerFrame> update_feed(MatchState& state, std::size_t index,
-                                           std::span<const Announcement> events) {
-  const Seat viewer = state.viewer_of(index);
-  auto view = std::make_shared<const View>(state.view_for(viewer));
-  Feed& feed = state.feeds[index];
+/// The frames of a usual step fit in one block, so they cost one allocation.
+std::shared_ptr<google::protobuf::Arena> arena_for_deltas() {
+  struct Block {
+    Block() : arena(bytes.data(), bytes.size()) {}  // NOLINT(*-member-init): the arena fills them.
+    alignas(8) std::array<char, 6 << 10> bytes;
+    google::protobuf::Arena arena;
+  };
+  const auto block = std::make_shared<Block>();
+  return {block, &block->arena};
+}
 
-  pb::ServerFrame frame;
-  pb::Delta& delta = *frame.mutable_delta();
-  feed.hash += write_changes(*feed.view, *view, *delta.mutable_changes());
+/// Brings one feed up to date, and returns its delta unless the viewer noticed nothing.
+const pb::ServerFrame* update_feed(Advance& next, std::size_t index, Audience stirred,
+                                   std::span<const Announcement> events) {
+  const Seat viewer = next.state.viewer_of(index);
+  Feed& feed = next.state.feeds[index];
+  auto* frame = google::protobuf::Arena::CreateMessage<pb::ServerFrame>(next.arena.get());
+  pb::Delta& delta = *frame->mutable_delta();
+  pb::Changes& changes = *delta.mutable_changes();
+  if (stirred.has(viewer)) {
+    View board = next.state.board_for(viewer);
+    feed.hash += write_changes(*feed.board, board, changes);
+    if (!is_empty(changes)) feed.board = std::make_shared<const View>(std::move(board));
+  }
+  Status status = next.state.status_for(viewer);
+  feed.hash += write_changes(feed.status, status, changes);
+  feed.status = std::move(status);
   for (const Announcement& announcement : events) {
     if (announcement.reaches(viewer)) to_wire(announcement.event, *delta.add_events());
   }
-  if (delta.events().empty() && delta.changes().ByteSizeLong() == 0) return std::nullopt;
+  if (delta.events().empty() && is_empty(changes)) return nullptr;
 
-  feed.view = std::move(view);
   feed.tally.last_event += static_cast<std::uint32_t>(delta.events_size());
   delta.set_base(feed.tally.revision);
   delta.set_revision(++feed.tally.revision);
@@ -68,12 +85,33 @@ std::optional<pb::ServerFrame> update_feed(MatchState& state, std::size_t index,
   return frame;
 }
 
+std::string changes_to_store(const MatchState* before, const MatchState& after) {
+  if (before == nullptr) return write_save_changes({}, after.encode());
+  if (before->position != after.position)
+    return write_save_changes(before->encode(), after.encode());
+  return write_save_changes(before->with_own_tables({}), after.with_own_tables({}));
+}
+
+/// Many steps roll nothing, so the key is worked out at the first roll.
+Dice dice_for(const Header& header, Dice::Drawn drawn) {
+  return Dice(
+      [&header, key = std::optional<Digest>()](const Stream& stream, std::uint32_t index,
+                                               std::uint32_t sides) mutable {
+        if (!key) key = dice_key(header.seed, header.nonces());
+        return roll_value(*key, stream, index, sides);
+      },
+      std::move(drawn));
+}
+
 /// Updates the feeds and completes the record. `before` is null for the set-up.
 void conclude(const Ruleset& ruleset, const MatchState* before, const Happenings& happenings,
               Advance& next) {
   MatchState& state = next.state;
+  const Audience stirred = state.progress.result ? Audience::everyone() : happenings.stirred;
+  next.arena = arena_for_deltas();
+  next.deltas.reserve(state.feeds.size());
   for (std::size_t index = 0; index < state.feeds.size(); ++index) {
-    next.deltas.push_back(update_feed(state, index, happenings.events));
+    next.deltas.push_back(update_feed(next, index, stirred, happenings.events));
   }
 
   StepRecord& record = next.record;
@@ -86,8 +124,7 @@ void conclude(const Ruleset& ruleset, const MatchState* before, const Happenings
   record.checkpoint = happenings.resolved && (!state.checkpoint || state.step - *state.checkpoint >=
                                                                        kStepsBetweenCheckpoints);
   if (record.checkpoint) state.checkpoint = state.step;
-  record.changes = write_save_changes(
-      record.checkpoint || before == nullptr ? Save{} : before->encode(), state.encode());
+  record.changes = changes_to_store(record.checkpoint ? nullptr : before, state);
   record.round = state.progress.round;
   for (const Pending& pending : state.progress.pending) {
     if (state.waits_for(pending.seat)) record.waiting |= 1U << index_of(pending.seat);
@@ -121,14 +158,26 @@ void seal(std::vector<SealedList>& sealed, SealedList list) {
   }
 }
 
+Answer answer_for(const MatchState& state, Seat seat, std::optional<Commands> commands, Input input,
+                  std::int64_t at) {
+  const std::uint32_t decision = state.open_decision(seat);
+  return {
+      {seat, commands ? std::move(*commands) : state.position->outlook(seat)->default_orders()},
+      decision,
+      fmt::format("{}-{}-{}", input == Input::kTimeout ? "clock" : "bot", index_of(seat), decision),
+      at,
+      input,
+      true};
+}
+
 Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at) {
   Advance next;
   next.state.chain = chain_start(header);
   next.state.feeds.assign(ruleset.seats() + 1,
-                          {{}, std::make_shared<const View>(), hash_of(View{})});
+                          {{}, std::make_shared<const View>(), {}, hash_of(View{})});
   next.record.at = at;
   next.record.commands = write_commands({});
-  Dice dice(dice_key(header.seed, header.nonces()));
+  Dice dice = dice_for(header, {});
   Step step = ruleset.rules->setup(dice);
   conclude(ruleset, nullptr, adopt(std::move(step), dice, next.state), next);
   return next;
@@ -139,6 +188,8 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
   const Seat seat = answer.submission.seat;
   auto refusal = decision_refusal(state, seat, answer.decision);
   if (!refusal) refusal = state.position->outlook(seat)->validate(answer.submission.commands);
+  if (refusal && answer.is_servers)
+    throw BrokenInvariant("The server's own orders are refused: " + refusal->reason);
   if (refusal) return tl::unexpected(std::move(*refusal));
 
   Advance next{state};
@@ -155,7 +206,7 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
     std::vector<Submission> submissions;
     submissions.reserve(next.state.sealed.size());
     for (SealedList& list : next.state.sealed) submissions.push_back(std::move(list.submission));
-    Dice dice(dice_key(header.seed, header.nonces()), state.drawn);
+    Dice dice = dice_for(header, state.drawn);
     Step step = state.position->resolve(submissions, dice);
     happenings = adopt(std::move(step), dice, next.state);
   }

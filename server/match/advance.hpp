@@ -23,13 +23,15 @@ struct Answer {
   std::string id;
   std::int64_t at = 0;
   Input input = Input::kList;
+  bool is_servers = false;  ///< Then a refusal is a fault of the rules.
 };
 
 struct Advance {
   MatchState state;
   StepRecord record;
-  /// A frame for each feed that changed.
-  std::vector<std::optional<pb::ServerFrame>> deltas;
+  /// A frame for each feed that changed, and null for the others. They live in the arena.
+  std::vector<const pb::ServerFrame*> deltas;
+  std::shared_ptr<google::protobuf::Arena> arena;
   /// Of the list just submitted, unless it was sealed.
   std::vector<Outcome> outcomes;
   /// Whether new decisions opened.
@@ -38,6 +40,10 @@ struct Advance {
 
 /// Why the seat cannot answer that decision now, if it cannot.
 std::optional<Refusal> decision_refusal(const MatchState& state, Seat seat, std::uint32_t decision);
+
+/// What the server submits for a seat: a bot's list, or with none the default orders.
+Answer answer_for(const MatchState& state, Seat seat, std::optional<Commands> commands, Input input,
+                  std::int64_t at);
 
 /// Step 0.
 Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at);

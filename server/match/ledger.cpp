@@ -1,5 +1,7 @@
 #include "server/match/ledger.hpp"
 
+#include <utility>
+
 namespace redoubt {
 
 Refusal not_saved() {
@@ -26,43 +28,53 @@ Ledger::Ledger(RoomPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header 
 
 void Ledger::enqueue(Propose propose, Conclude conclude) {
   line_.push_back({std::move(propose), std::move(conclude)});
-  if (!working_) work();
+  work();
 }
 
 void Ledger::work() {
-  working_ = true;
-  while (!candidate_ && !line_.empty()) {
-    Entry entry = std::move(line_.front());
-    line_.pop_front();
-    begin(std::move(entry));
-  }
-  working_ = candidate_ != nullptr;
+  if (std::exchange(working_, true)) return;
+  while (!candidate_ && !line_.empty()) begin();
+  working_ = false;
 }
 
-void Ledger::begin(Entry entry) {
-  OrRefusal<Change> change;
+void Ledger::begin() {
+  candidate_ = std::make_unique<Change>();
+  attempt(line_.front().propose);
+  if (!candidate_->answer) return save();
+  ports_.reckon([this] { attempt([this] { return play_answer(); }); }, [this] { save(); });
+}
+
+void Ledger::attempt(const Propose& propose) {
+  refusal_.reset();
+  fault_.reset();
   try {
-    change = entry.propose();
-  } catch (const std::exception& fault) {
-    Header header = header_;
-    header.phase = Phase::kSetAside;
-    header.note = fault.what();
-    ports_.report(Incident::kSetAside, header.note);
-    save({std::move(header)}, [conclude = std::move(entry.conclude)](const auto& refusal) {
-      conclude(refusal ? refusal : phase_refusal(Phase::kSetAside));
-    });
-    return;
-  }
-  if (!change) {
-    entry.conclude(change.error());
-  } else if (!change->header && !change->step && !change->chat) {
-    entry.conclude(std::nullopt);
-  } else {
-    save(std::move(*change), std::move(entry.conclude));
+    auto change = propose();
+    if (change) {
+      *candidate_ = std::move(*change);
+    } else {
+      refusal_ = std::move(change.error());
+    }
+  } catch (const std::exception& error) {
+    fault_ = error.what();
   }
 }
 
-void Ledger::save(Change change, Conclude conclude) {
+OrRefusal<Change> Ledger::play_answer() {
+  auto step = advance(*ruleset_, header_, *state_, std::move(*candidate_->answer));
+  if (!step) return tl::unexpected(std::move(step.error()));
+  return Change{std::move(candidate_->header), std::move(*step), std::move(candidate_->chat)};
+}
+
+void Ledger::save() {
+  if (refusal_) return finish(refusal_);
+  Change& change = *candidate_;
+  if (fault_) {
+    change = {header_};
+    change.header->phase = Phase::kSetAside;
+    change.header->note = *fault_;
+    ports_.report(Incident::kSetAside, *fault_);
+  }
+  if (!change.header && !change.step && !change.chat) return finish(std::nullopt);
   if (change.step && change.step->state.progress.result) {
     if (!change.header) change.header = header_;
     change.header->phase = Phase::kFinished;
@@ -70,18 +82,18 @@ void Ledger::save(Change change, Conclude conclude) {
   }
   Commit commit{header_.code, ruleset_, change.header, {}, change.chat};
   if (change.step) commit.step = change.step->record;
-  candidate_ = std::make_unique<Change>(std::move(change));
-
-  ports_.save(std::move(commit), [this, conclude = std::move(conclude)](bool saved) {
-    if (saved) {
-      adopt();
-      conclude(std::nullopt);
-    } else {
-      conclude(not_saved());
-    }
-    candidate_.reset();
-    work();
+  ports_.save(std::move(commit), [this](bool saved) {
+    if (!saved) return finish(not_saved());
+    adopt();
+    finish(fault_ ? phase_refusal(Phase::kSetAside) : std::nullopt);
   });
+}
+
+void Ledger::finish(const std::optional<Refusal>& refusal) {
+  line_.front().conclude(refusal);
+  line_.pop_front();
+  candidate_.reset();
+  work();
 }
 
 void Ledger::adopt() {

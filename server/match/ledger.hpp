@@ -3,8 +3,8 @@
 // disk.
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <list>
 #include <memory>
 #include <optional>
 
@@ -17,6 +17,8 @@ struct Change {
   std::optional<Header> header;
   std::optional<Advance> step;
   std::optional<ChatRecord> chat;
+  /// A list for the ledger to play, perhaps on another thread. It becomes `step`, or is refused.
+  std::optional<Answer> answer;
 };
 
 class Ledger {
@@ -37,7 +39,10 @@ class Ledger {
   /// Null until the match starts, and for one that could not be loaded.
   const MatchState* state() const { return state_ ? &*state_ : nullptr; }
 
-  bool is_busy() const { return working_ || !line_.empty(); }
+  bool is_busy() const { return !line_.empty(); }
+
+  /// For a Conclude that was given no refusal: the step that its change made, or null.
+  const Advance* step_just_saved() const { return candidate_->step ? &*candidate_->step : nullptr; }
 
   /// If the rules throw, the match is set aside and the change is refused.
   void enqueue(Propose propose, Conclude conclude);
@@ -49,18 +54,24 @@ class Ledger {
   };
 
   void work();
-  void begin(Entry entry);
-  void save(Change change, Conclude conclude);
+  void begin();
+  /// These two may run on any thread, and change only the last three members.
+  void attempt(const Propose& propose);
+  OrRefusal<Change> play_answer();
+  void save();
   void adopt();
+  void finish(const std::optional<Refusal>& refusal);
 
   RoomPorts& ports_;
   std::shared_ptr<const Ruleset> ruleset_;
   Header header_;
   std::optional<MatchState> state_;
   Announce announce_;
-  std::deque<Entry> line_;
-  std::unique_ptr<Change> candidate_;
   bool working_ = false;
+  std::list<Entry> line_;  ///< The first is in hand, while there is a candidate.
+  std::unique_ptr<Change> candidate_;
+  std::optional<Refusal> refusal_;    ///< Of the candidate.
+  std::optional<std::string> fault_;  ///< What the rules threw instead of making it.
 };
 
 Refusal not_saved();

@@ -32,26 +32,42 @@ const SealedList* MatchState::sealed_list(Seat seat) const {
   return found == sealed.end() ? nullptr : &*found;
 }
 
+View Feed::view() const {
+  View whole = *board;
+  whole.status = status;
+  return whole;
+}
+
 View MatchState::view_for(Seat viewer) const {
-  // A game lifts its fog at its own end, but knows nothing of one that came from outside.
-  const bool was_cut_short = progress.result && !position->progress().result;
-  View view = position->outlook(was_cut_short ? kReferee : viewer)->present();
-  view.status = {progress.round, {}, open_decision(viewer), progress.result};
-  for (const auto& [seat, kind] : progress.pending) {
-    view.status.waiting.push_back({seat, kind, sealed_list(seat) != nullptr});
-  }
+  View view = board_for(viewer);
+  view.status = status_for(viewer);
   return view;
 }
 
-Save MatchState::encode() const {
-  Save save = position->encode();
+View MatchState::board_for(Seat viewer) const {
+  // A game lifts its fog at its own end, but knows nothing of one that came from outside.
+  const bool was_cut_short = progress.result && !position->progress().result;
+  return position->present(was_cut_short ? kReferee : viewer);
+}
+
+Status MatchState::status_for(Seat viewer) const {
+  Status status{progress.round, {}, open_decision(viewer), progress.result};
+  status.waiting.reserve(progress.pending.size());
+  for (const auto& [seat, kind] : progress.pending) {
+    status.waiting.push_back({seat, kind, sealed_list(seat) != nullptr});
+  }
+  return status;
+}
+
+Save MatchState::encode() const { return with_own_tables(position->encode()); }
+
+Save MatchState::with_own_tables(Save save) const {
   Table& tallies = save.tables["match_feeds"];
   for (const Feed& each : feeds) {
     tallies.add(each.tally.revision, each.tally.last_event, each.tally.decision);
   }
-  Table& streams = save.tables["match_dice"];
   for (const auto& [stream, count] : drawn) {
-    streams.add(stream.round, stream.seat, stream.purpose, stream.place, count);
+    save.tables["match_dice"].add(stream.round, stream.seat, stream.purpose, stream.place, count);
   }
   if (resigned != 0 || halted) save.tables["match_ending"].add(resigned, halted);
   return save;
@@ -105,8 +121,10 @@ MatchState decode_match(const Ruleset& ruleset, const Save& save) {
 void present_feeds(MatchState& state) {
   for (std::size_t index = 0; index < state.feeds.size(); ++index) {
     Feed& feed = state.feeds[index];
-    feed.view = std::make_shared<const View>(state.view_for(state.viewer_of(index)));
-    feed.hash = hash_of(*feed.view);
+    View view = state.view_for(state.viewer_of(index));
+    feed.hash = hash_of(view);
+    feed.status = std::exchange(view.status, {});
+    feed.board = std::make_shared<const View>(std::move(view));
   }
 }
 

@@ -18,8 +18,12 @@ struct Tally {
 
 struct Feed {
   Tally tally;
-  std::shared_ptr<const View> view;
+  /// The View without its status, so that a step which only seals a list can share it.
+  std::shared_ptr<const View> board;
+  Status status;
   std::uint64_t hash = 0;
+
+  View view() const;
 };
 
 struct SealedList {
@@ -56,9 +60,12 @@ struct MatchState {
 
   /// Worked out afresh from the position; the feeds hold the result.
   View view_for(Seat viewer) const;
+  View board_for(Seat viewer) const;
+  Status status_for(Seat viewer) const;
 
   /// The game's tables and the match's own.
   Save encode() const;
+  Save with_own_tables(Save save) const;
 };
 
 /// Sets `progress`: the game's own, unless resignations or the admin have ended the match.

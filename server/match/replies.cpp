@@ -99,12 +99,12 @@ pb::ServerFrame snapshot_frame(const Feed& feed, std::uint32_t from) {
   snapshot.set_hash(feed.hash);
   snapshot.set_last_event(feed.tally.last_event);
 
-  const View& view = *feed.view;
+  const View& view = *feed.board;
   pb::View& page = *snapshot.mutable_view();
   if (from == 0) {
     to_wire(view.counters, *page.mutable_counters());
     to_wire(view.panels, *page.mutable_panels());
-    to_wire(view.status, *page.mutable_status());
+    to_wire(feed.status, *page.mutable_status());
   }
   const std::size_t places = view.places.size();
   const std::size_t total = places + view.pieces.size();
@@ -132,8 +132,7 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   pb::ServerFrame frame;
   pb::Previewed& out = *frame.mutable_previewed();
   out.set_base(feed.tally.revision);
-  plan->projected.status = feed.view->status;
-  write_changes(*feed.view, plan->projected, *out.mutable_changes());
+  write_changes(*feed.board, plan->projected, *out.mutable_changes());
   to_wire(plan->notes, *out.mutable_notes());
   if (plan->unfinished) to_wire(*plan->unfinished, *out.mutable_unfinished());
   to_wire(options->ready, *out.mutable_ready());

@@ -122,7 +122,7 @@ void Room::announce_step(const Advance& step, bool is_start) {
     if (guest.viewer == kNobody) continue;
     if (is_start) {
       send_snapshot({id, 0}, guest, {});
-    } else if (const auto& delta = step.deltas[state.feed_index(guest.viewer)]) {
+    } else if (const auto* delta = step.deltas[state.feed_index(guest.viewer)]) {
       ports_.send(id, *delta);
     }
   }

@@ -1,5 +1,6 @@
 // All that a Room needs from the world. The server backs it with sockets, SQLite and threads, and
-// the simulation with a seeded stand-in for each. No port calls back before it has returned.
+// the simulation with a seeded stand-in for each. Unless it says so, no port calls back before it
+// has returned.
 #pragma once
 
 #include <functional>
@@ -40,6 +41,10 @@ class RoomPorts {
   /// room's own.
   virtual void think(std::function<void(Random&)> work, std::function<void()> done) = 0;
 
+  /// The same for a step's rules, which never wait behind a bot. If they are quick, both may run
+  /// before this returns.
+  virtual void reckon(std::function<void()> work, std::function<void()> done) = 0;
+
   /// `done` gets nothing if the steps cannot be read.
   virtual void read_history(const HistoryQuery& query,
                             std::function<void(std::optional<pb::History>)> done) = 0;
@@ -57,7 +62,7 @@ class RoomPorts {
   /// The latest lines that the viewer may read, oldest first.
   virtual std::vector<ChatRecord> recent_chat(Seat viewer) = 0;
 
-  /// Stores a new match on this one's ruleset. It alone may call back at once.
+  /// Stores a new match on this one's ruleset. It may call back at once.
   virtual void create(Header header,
                       std::function<void(const OrRefusal<std::string>& code)> done) = 0;
 

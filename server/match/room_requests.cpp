@@ -149,16 +149,16 @@ std::optional<Refusal> Room::submit(Asker asker, Seat seat, const pb::Submit& re
   if (auto refusal = list_refusal(static_cast<std::size_t>(request.commands_size())))
     return refusal;
 
-  const auto accepted = std::make_shared<pb::ServerFrame>();
+  const auto repeated = std::make_shared<pb::ServerFrame>();
   Answer answer{{seat, from_wire(request.commands())}, request.decision(), request.id()};
-  auto propose = [this, seat, accepted, answer = std::move(answer)]() mutable -> OrRefusal<Change> {
+  auto propose = [this, seat, repeated, answer = std::move(answer)]() mutable -> OrRefusal<Change> {
     const MatchState& state = *ledger_.state();
     // Only a decision that the seat has answered can hold a repeat, so fresh lists read no disk.
     if (answer.decision != state.open_decision(seat) || !state.waits_for(seat)) {
       const auto earlier = ports_.find_submission(seat, answer.decision, answer.id);
       if (!earlier) return tl::unexpected(earlier.error());
       if (*earlier) {
-        *accepted = first_reply(**earlier);
+        *repeated = first_reply(**earlier);
         return Change{};
       }
     }
@@ -167,15 +167,15 @@ std::optional<Refusal> Room::submit(Asker asker, Seat seat, const pb::Submit& re
       return tl::unexpected(Refusal{"bot_plays", "A bot is playing your seat.", 0});
     }
     answer.at = ports_.now();
-    auto next = advance(ledger_.ruleset(), ledger_.header(), state, std::move(answer));
-    if (!next) return tl::unexpected(std::move(next.error()));
-    *accepted = accepted_frame(next->record.submission_id, next->outcomes);
-    return Change{.step = std::move(*next)};
+    return Change{.answer = std::move(answer)};
   };
-  ledger_.enqueue(std::move(propose),
-                  [accepted, answer_with = reply_later(asker)](const auto& refusal) {
-                    answer_with(refusal ? refused_frame(*refusal) : std::move(*accepted));
-                  });
+  ledger_.enqueue(
+      std::move(propose), [this, repeated, answer_with = reply_later(asker)](const auto& refusal) {
+        if (refusal) return answer_with(refused_frame(*refusal));
+        const Advance* step = ledger_.step_just_saved();
+        answer_with(step != nullptr ? accepted_frame(step->record.submission_id, step->outcomes)
+                                    : std::move(*repeated));
+      });
   return std::nullopt;
 }
 

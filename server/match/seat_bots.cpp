@@ -1,7 +1,5 @@
 #include "server/match/seat_bots.hpp"
 
-#include <fmt/core.h>
-
 namespace redoubt {
 
 void ask_bot(RoomPorts& ports, std::shared_ptr<const Outlook> outlook, Commands draft,
@@ -51,12 +49,7 @@ void SeatBots::submit(Seat seat, std::uint32_t decision, std::optional<Commands>
         state.open_decision(seat) != decision) {
       return Change{};
     }
-    const Commands list = commands ? *commands : state.position->outlook(seat)->default_orders();
-    auto next = advance(
-        ledger_.ruleset(), header, state,
-        {{seat, list}, decision, fmt::format("bot-{}-{}", index_of(seat), decision), ports_.now()});
-    if (!next) throw BrokenInvariant("The default orders are refused: " + next.error().reason);
-    return Change{.step = std::move(*next)};
+    return Change{.answer = answer_for(state, seat, commands, Input::kList, ports_.now())};
   };
   ledger_.enqueue(propose, [this, seat](const std::optional<Refusal>& refusal) {
     thinking_.reset(index_of(seat));

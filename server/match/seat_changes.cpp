@@ -67,20 +67,10 @@ OrRefusal<Change> resign(const Moment& moment, Seat seat) {
 
 OrRefusal<Change> time_out(const Moment& moment, Seat seat) {
   const Ledger& ledger = moment.ledger;
-  const MatchState& state = *ledger.state();
-  const std::uint32_t decision = state.open_decision(seat);
-  auto next = advance(ledger.ruleset(), ledger.header(), state,
-                      {{seat, state.position->outlook(seat)->default_orders()},
-                       decision,
-                       fmt::format("clock-{}-{}", index_of(seat), decision),
-                       moment.now,
-                       Input::kTimeout});
-  if (!next) throw BrokenInvariant("The default orders are refused: " + next.error().reason);
   return Change{
-      {},
-      std::move(*next),
-      ChatRecord{.at = moment.now,
-                 .text = seat_title(ledger, ledger.header(), seat) + " ran out of time."}};
+      .chat = ChatRecord{.at = moment.now,
+                         .text = seat_title(ledger, ledger.header(), seat) + " ran out of time."},
+      .answer = answer_for(*ledger.state(), seat, std::nullopt, Input::kTimeout, moment.now)};
 }
 
 OrRefusal<Change> reopen(const Moment& moment, Seat seat) {

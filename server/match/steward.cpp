@@ -46,7 +46,7 @@ void Steward::tick() {
   ledger_.enqueue(
       [this, acted] {
         auto change = on_deadline();
-        *acted = change && (change->header || change->step);
+        *acted = change && (change->header || change->step || change->answer);
         return change;
       },
       [this, acted](const std::optional<Refusal>& refusal) {

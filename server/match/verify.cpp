@@ -15,7 +15,7 @@ class Verifier {
       : ruleset_(ruleset), header_(header), replay_(ruleset), chain_(chain_start(header)) {}
 
   /// Throws DamagedSave.
-  void check(const StepRecord& step, Verdict& verdict) {
+  void check(const StepRecord& step, Verification& verdict) {
     if (step.number != verdict.steps) throw DamagedSave("It is missing.");
     const auto rolls = read_rolls(step.rolls);
     check_dice(rolls);
@@ -96,8 +96,8 @@ class Verifier {
 
 }  // namespace
 
-Verdict verify_match(const Ruleset& ruleset, const Header& header, const StepReader& steps) {
-  Verdict verdict;
+Verification verify_match(const Ruleset& ruleset, const Header& header, const StepReader& steps) {
+  Verification verdict;
   Verifier verifier(ruleset, header);
   try {
     steps(0, [&](const StepRecord& step) {

@@ -8,7 +8,7 @@
 
 namespace redoubt {
 
-struct Verdict {
+struct Verification {
   std::uint32_t steps = 0;  ///< Those that passed.
   std::uint32_t rolls = 0;
   std::uint32_t rerun = 0;           ///< The steps made under today's rules, and so played again.
@@ -16,6 +16,6 @@ struct Verdict {
 };
 
 /// Checks each step's dice and its link in the chain, and plays it again where the rules allow.
-Verdict verify_match(const Ruleset& ruleset, const Header& header, const StepReader& steps);
+Verification verify_match(const Ruleset& ruleset, const Header& header, const StepReader& steps);
 
 }  // namespace redoubt

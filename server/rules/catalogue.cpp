@@ -1,6 +1,11 @@
 #include "server/rules/catalogue.hpp"
 
+#include <algorithm>
 #include <string>
+
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
 
 namespace redoubt {
 
@@ -10,6 +15,47 @@ void add_term(google::protobuf::RepeatedPtrField<pb::Term>& terms, std::string_v
   term.set_key(std::string(key));
   term.set_name(std::string(name));
   term.set_about(std::string(about));
+}
+
+void add_sides(const GameSource& source, std::size_t least, pb::Catalogue& catalogue) {
+  const TomlTable& holder = source.holder_of("sides");
+  const std::vector<TomlTable> tables = holder.tables("sides");
+  if (tables.size() < least || tables.size() > kMaxSeats)
+    holder.fail("sides", fmt::format("'sides' must list {} to {} sides.", least, kMaxSeats));
+  for (const TomlTable& table : tables) {
+    table.allow_only({"key", "name", "colour", "emblem"});
+    const std::string key = table.text("key");
+    const std::string colour = table.text("colour");
+    if (key.empty() || std::ranges::count(catalogue.sides(), key, &pb::Side::key) > 0)
+      table.fail("key", "Each side needs a key of its own.");
+    if (colour.size() != 7 || colour[0] != '#' ||
+        colour.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos)
+      table.fail("colour", "A colour is written as \"#rrggbb\".");
+    pb::Side& side = *catalogue.add_sides();
+    side.set_key(key);
+    side.set_team(key);
+    side.set_name(table.text("name"));
+    side.set_colour(colour);
+    side.set_emblem(name_key(table.text("emblem")));
+  }
+}
+
+Result result_by_score(const pb::Catalogue& catalogue, std::vector<std::int64_t> scores,
+                       std::string_view unit) {
+  const std::int64_t best = std::ranges::max(scores);
+  Result result{"draw"};
+  std::vector<std::string_view> names;
+  for (const Seat seat : IdRange<Seat>(scores.size())) {
+    if (scores[index_of(seat)] != best) continue;
+    const pb::Side& side = catalogue.sides(static_cast<int>(index_of(seat)));
+    result.winner = names.empty() ? side.team() : "draw";
+    result.winners.push_back(seat);
+    names.emplace_back(side.name());
+  }
+  result.text = fmt::format("{} {}, with {} {}.", fmt::join(names, " and "),
+                            names.size() == 1 ? "wins" : "draw", best, unit);
+  result.scores = std::move(scores);
+  return result;
 }
 
 void add_tray(pb::Catalogue& catalogue, PlaceId place, Seat seat, std::string_view name) {

@@ -20,8 +20,9 @@ class Dice {
 
   explicit Dice(const Digest& key, Drawn drawn = {});
 
-  /// For tests and for bots that look ahead.
-  explicit Dice(Source source) : source_(std::move(source)) {}
+  /// For a key that is worked out on demand, for tests, and for bots that look ahead.
+  explicit Dice(Source source, Drawn drawn = {})
+      : source_(std::move(source)), drawn_(std::move(drawn)) {}
 
   Roll roll(const Stream& stream, std::uint32_t sides);
 

@@ -14,7 +14,7 @@ class ErasedPosition;
 template <Game G>
 Step erased_step(const std::shared_ptr<const G>& game, Resolution<typename G::State> resolution) {
   return {std::make_shared<ErasedPosition<G>>(game, std::move(resolution.state)),
-          std::move(resolution.outcomes), std::move(resolution.events)};
+          std::move(resolution.outcomes), std::move(resolution.events), resolution.stirred};
 }
 
 template <Game G>
@@ -65,6 +65,10 @@ class ErasedPosition final : public Position {
 
   std::shared_ptr<const Outlook> outlook(Seat viewer) const override {
     return std::make_shared<ErasedOutlook<G>>(game_, game_->knowledge(state_, viewer));
+  }
+
+  View present(Seat viewer) const override {
+    return game_->present(game_->knowledge(state_, viewer));
   }
 
   Step resolve(std::span<const Submission> submissions, Dice& dice) const override {

@@ -97,6 +97,8 @@ struct Resolution {
   State state;
   std::vector<std::vector<Outcome>> outcomes;  ///< For each submission, for each command.
   std::vector<Announcement> events;
+  /// The viewers whose Knowledge may have changed. The others' Views are not worked out again.
+  Audience stirred = Audience::everyone();
 };
 
 // clang-format off

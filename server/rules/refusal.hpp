@@ -20,7 +20,7 @@ Refusal refuse(const char* code, fmt::format_string<Argument...> reason, Argumen
 }
 
 /// How many of each field a kind of command has.
-struct Shape {
+struct CommandForm {
   struct Count {
     std::size_t least = 0;
     std::size_t most = 0;
@@ -32,12 +32,12 @@ struct Shape {
   const char* usage = "";  ///< The same in words, as a sentence.
 };
 
-inline Verdict check_shape(const Command& command, const Shape& shape) {
-  if (shape.pieces.allows(command.pieces.size()) && shape.places.allows(command.places.size()) &&
-      shape.numbers.allows(command.numbers.size()) && command.text.empty()) {
+inline Verdict check_form(const Command& command, const CommandForm& form) {
+  if (form.pieces.allows(command.pieces.size()) && form.places.allows(command.places.size()) &&
+      form.numbers.allows(command.numbers.size()) && command.text.empty()) {
     return std::nullopt;
   }
-  return Refusal{"malformed_command", shape.usage};
+  return Refusal{"malformed_command", form.usage};
 }
 
 }  // namespace redoubt

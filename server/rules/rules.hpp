@@ -31,6 +31,8 @@ class Position {
   virtual ~Position() = default;
   virtual Progress progress() const = 0;
   virtual std::shared_ptr<const Outlook> outlook(Seat viewer) const = 0;
+  /// The same as through `outlook`, but without keeping the Knowledge.
+  virtual View present(Seat viewer) const = 0;
   virtual Step resolve(std::span<const Submission> submissions, Dice& dice) const = 0;
   virtual Save encode() const = 0;
   virtual std::optional<std::string> broken_invariant() const = 0;

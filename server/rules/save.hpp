@@ -6,12 +6,15 @@
 //   "pieces": a row for each piece, starting with its kind, owner and place (or tray, or -1)
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "common/base/ids.hpp"
 
 namespace redoubt {
 
@@ -21,16 +24,32 @@ class DamagedSave : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Seats and places are stored as their numbers, and nobody and nowhere as -1.
+constexpr std::int64_t cell_of(Seat seat) {
+  return seat == kNobody ? -1 : std::int64_t{index_of(seat)};
+}
+constexpr std::int64_t cell_of(PlaceId place) {
+  return place == kNowhere ? -1 : std::int64_t{index_of(place)};
+}
+
 struct Table {
   std::size_t width = 0;
   std::vector<std::int64_t> cells;
+  std::size_t expected_rows = 0;
 
   std::size_t rows() const { return width == 0 ? 0 : cells.size() / width; }
+
+  /// Spares `add` the cost of growing.
+  Table& for_rows(std::size_t count) {
+    expected_rows = count;
+    return *this;
+  }
 
   /// Adds a row of numbers, ids or enums. All rows of a table have one width.
   template <class... Cell>
   void add(Cell... row) {
     width = sizeof...(row);
+    if (cells.empty()) cells.reserve(width * std::max<std::size_t>(expected_rows, 8));
     (cells.push_back(static_cast<std::int64_t>(row)), ...);
   }
 

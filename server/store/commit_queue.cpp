@@ -36,6 +36,10 @@ void CommitQueue::push_job(std::function<void(Statements&)> job, Done done) {
 }
 
 void CommitQueue::run() {
+  // A commit costs as much as many rows. Once matches are seen to share one, the next waits for
+  // company; a match that plays alone never waits.
+  constexpr std::chrono::milliseconds kBusyCommitGap{2};
+  std::chrono::steady_clock::time_point next_commit;
   const auto has_news = [this] { return stopping_ || !queued_.empty(); };
   while (true) {
     std::unique_lock lock(mutex_);
@@ -45,8 +49,14 @@ void CommitQueue::run() {
       wake_.wait_for(lock, std::chrono::seconds(1), has_news);
     }
     if (stopping_ && queued_.empty()) return;
+    if (std::chrono::steady_clock::now() < next_commit) {
+      lock.unlock();
+      std::this_thread::sleep_until(next_commit);
+      lock.lock();
+    }
     Batch batch = std::exchange(queued_, {});
     lock.unlock();
+    if (batch.commits.size() > 1) next_commit = std::chrono::steady_clock::now() + kBusyCommitGap;
     const auto jobs = std::exchange(batch.jobs, {});
     if (!batch.empty() || !healthy_) write(std::move(batch));
     for (const auto& [job, done] : jobs) {

@@ -122,12 +122,12 @@ std::shared_ptr<const Ruleset> ruleset_of(const WholeMatch& match,
   return std::make_shared<const Ruleset>(*game, match.edition, match.header.settings);
 }
 
-Verdict check_match(const Ruleset& ruleset, const WholeMatch& match,
-                    const std::function<void(std::uint32_t step)>& on_step) {
+Verification check_match(const Ruleset& ruleset, const WholeMatch& match,
+                         const std::function<void(std::uint32_t step)>& on_step) {
   check_seats(ruleset, match.header);
   check_records(ruleset, match);
   try {
-    Verdict verdict =
+    Verification verdict =
         verify_match(ruleset, match.header, [&](std::uint32_t from, const StepVisitor& visit) {
           reader_of(match.steps)(from, [&](const StepRecord& step) {
             if (on_step) on_step(step.number);

@@ -17,7 +17,7 @@ std::shared_ptr<const Ruleset> ruleset_of(const WholeMatch& match,
                                           std::span<const GameEntry> games);
 
 /// Checks that the parts agree, and verifies every step. Throws InputError for any fault.
-Verdict check_match(const Ruleset& ruleset, const WholeMatch& match,
-                    const std::function<void(std::uint32_t step)>& on_step = {});
+Verification check_match(const Ruleset& ruleset, const WholeMatch& match,
+                         const std::function<void(std::uint32_t step)>& on_step = {});
 
 }  // namespace redoubt

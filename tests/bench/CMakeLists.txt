@@ -1,12 +1,21 @@
 find_package(benchmark REQUIRED)
 
-add_executable(bench_import import_bench.cpp)
-target_link_libraries(bench_import PRIVATE
-  benchmark::benchmark_main redoubt_board redoubt_test_support)
+add_custom_target(benchmarks DEPENDS redoubt-server redoubt-bot)
+
+# Makes NAME_bench.cpp the program bench_NAME, linked to the other arguments.
+function(redoubt_bench name)
+  add_executable(bench_${name} ${name}_bench.cpp)
+  target_link_libraries(bench_${name} PRIVATE benchmark::benchmark_main redoubt_test_support ${ARGN})
+  add_dependencies(benchmarks bench_${name})
+endfunction()
+
+redoubt_bench(import redoubt_board)
+redoubt_bench(step redoubt_match_support)
+if(MIMALLOC AND NOT REDOUBT_SANITIZERS)
+  target_link_libraries(bench_step PRIVATE ${MIMALLOC})
+endif()
 
 if(REDOUBT_CLIENT)
-  add_executable(bench_frame frame_bench.cpp)
-  target_link_libraries(bench_frame PRIVATE
-    benchmark::benchmark_main redoubt_ui_match redoubt_program_support)
+  redoubt_bench(frame redoubt_ui_match redoubt_program_support)
   add_dependencies(bench_frame redoubt-server)
 endif()

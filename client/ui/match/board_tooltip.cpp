@@ -7,7 +7,7 @@
 namespace redoubt {
 namespace {
 
-void describe_traits(Ui& ui, const std::vector<Trait>& traits) {
+void describe_traits(Ui& ui, const Traits& traits) {
   for (const Trait& trait : traits) {
     text(ui, trait.text.empty() ? fmt::format("{}: {}", trait.key, trait.number) : trait.text,
          Type::kSmall);

@@ -14,7 +14,7 @@ namespace {
 
 struct OrderRule {
   Phase phase;
-  Shape shape;
+  CommandForm shape;
   Verdict (*apply)(Sketch&, const Command&);
 };
 
@@ -118,7 +118,7 @@ Verdict try_command(Sketch& sketch, const Command& command) {
   if (rule.phase != sketch.known.phase && !sets_up) {
     return refuse("wrong_decision", "That command has no part in this decision.");
   }
-  if (Verdict refusal = check_shape(command, rule.shape)) return refusal;
+  if (Verdict refusal = check_form(command, rule.shape)) return refusal;
   if (Verdict refusal = check_pieces(sketch, command)) return refusal;
   if (Verdict refusal = check_places(sketch, command)) return refusal;
   if (Verdict refusal = rule.apply(sketch, command)) return refusal;

@@ -29,7 +29,7 @@ class LinkedSpies : public testing::Test {
     red.exchange();
   }
 
-  const View& true_view() const { return *world.state().feed(Seat{0}).view; }
+  View true_view() const { return world.state().feed(Seat{0}).view(); }
 
   std::shared_ptr<const Ruleset> ruleset = spies::ruleset();
   FakeWorld world{ruleset, full_header(*ruleset)};
@@ -129,7 +129,7 @@ TEST(SeatLink, ALargeBoardAndViewArriveWholeAndTheBoardOnlyOnce) {
   EXPECT_EQ(red.link.board()->SerializeAsString(), ruleset->edition->board_bytes);
   red.connect();
   EXPECT_EQ(red.board_pages, 3);
-  EXPECT_EQ(red.link.view(), *world.state().feed(Seat{0}).view);
+  EXPECT_EQ(red.link.view(), world.state().feed(Seat{0}).view());
 }
 
 TEST(SeatLink, ADraftSurvivesARestartInEveryKindOfDecisionAndEditsReachNobodyElse) {

@@ -12,7 +12,7 @@ namespace {
 View random_view(Random& random) {
   const auto small = [&] { return static_cast<std::uint8_t>(random.below(2)); };
   const auto seat = [&] { return random.chance(30) ? kNobody : Seat{small()}; };
-  const auto traits = [&] { return std::vector<Trait>(small(), {"k", small(), "t"}); };
+  const auto traits = [&] { return Traits(std::vector<Trait>(small(), {"k", small(), "t"})); };
   View view;
   for (std::uint32_t id = 0; id < 6; ++id) {
     if (random.chance(70))

@@ -9,9 +9,9 @@ namespace {
 TEST(ViewHash, EachKindOfEntryMatchesItsPublishedVector) {
   EXPECT_EQ(hash_of(PlaceView{}), 13424505498927450564U);
   EXPECT_EQ(hash_of(PlaceView{PlaceId{7}, Seat{2}, Sight::kRemembered, 3}), 17354400787749737650U);
-  EXPECT_EQ(
-      hash_of(PieceView{PieceId{12}, KindId{4}, Seat{1}, PlaceId{7}, 0, {{"name", -5, "Zoë"}}}),
-      4559775187878802730U);
+  EXPECT_EQ(hash_of(PieceView{PieceId{12}, KindId{4}, Seat{1}, PlaceId{7}, 0,
+                              Traits({Trait{"name", -5, "Zoë"}})}),
+            4559775187878802730U);
   EXPECT_EQ(hash_of(Counter{1, "Cities", 9, 21}), 5690722230185050566U);
   EXPECT_EQ(hash_of(Panel{2, "Cards", {{"Militia", "Four units", {PlaceId{3}, PlaceId{4}}}}}),
             3090726625529458971U);

@@ -12,7 +12,8 @@ namespace {
 struct ClosableSocket final : WebSocket {
   void start(Callbacks /*callbacks*/) override {}
   void pace(std::size_t /*messages_per_second*/) override {}
-  void send(std::string /*message*/, bool /*is_text*/) override {}
+  std::uint64_t bytes_carried() const override { return 0; }
+  void send(std::string_view /*message*/, bool /*is_text*/) override {}
   void close(CloseCode /*code*/, std::string_view reason) override { closed = reason; }
   void abandon() override {}
 

@@ -31,6 +31,7 @@ struct Subject {
 std::vector<Subject> subjects() {
   return {{"invasion", disguise_invasion},
           {"invasion", disguise_invasion, "tutorial", 5},
+          {"skirmish", disguise_skirmish},
           {"spies", disguise_spies}};
 }
 
@@ -133,7 +134,7 @@ TEST_P(AnyGame, ReloadsAtEveryStepAsItWasAndPlaysOnTheSame) {
     present_feeds(loaded);
     ASSERT_EQ(loaded.encode(), next.state.encode());
     for (std::size_t i = 0; i < loaded.feeds.size(); ++i)
-      ASSERT_EQ(*loaded.feeds[i].view, *next.state.feeds[i].view);
+      ASSERT_EQ(loaded.feeds[i].view(), next.state.feeds[i].view());
   });
 }
 
@@ -172,9 +173,9 @@ TEST_P(AnyGame, DoesWhatItsPreviewShowedWhenThereAreNoDiceAndNoSurprise) {
           !plan->notes.empty())
         return;
       ++compared;
-      const View& outcome = *next.state.feed(list.seat).view;
+      const View& outcome = *next.state.feed(list.seat).board;
       const auto is_in_sight = [&](PlaceId place) {
-        return find_entry(before.feed(list.seat).view->places, place)->sight == Sight::kInSight;
+        return find_entry(before.feed(list.seat).board->places, place)->sight == Sight::kInSight;
       };
       ASSERT_EQ(places_of(plan->projected, list.seat), places_of(outcome, list.seat))
           << "step " << before.step;

@@ -26,6 +26,8 @@ using FogReading = std::function<std::optional<Disguise>(const Ruleset&, const S
 
 std::optional<Disguise> disguise_invasion(const Ruleset&, const Save&, Seat, const Submission&,
                                           Random&);
+std::optional<Disguise> disguise_skirmish(const Ruleset&, const Save&, Seat, const Submission&,
+                                          Random&);
 std::optional<Disguise> disguise_spies(const Ruleset&, const Save&, Seat, const Submission&,
                                        Random&);
 

@@ -45,6 +45,7 @@ class Simulation {
     for (const Seat seat : IdRange<Seat>(ruleset->seats() - 1)) {
       clients_.emplace_back(seat, boards_, random_.next());
     }
+    world_.reckons_later = seed % 2 == 0;
     world_.on_send = [this](GuestId guest, const pb::ServerFrame& frame) {
       expect_on_disk(guest, frame);
     };
@@ -161,7 +162,7 @@ class Simulation {
         if (step.seat == client.seat) saved.push_back(step.submission_id);
       }
       EXPECT_EQ(client.link.planner().acknowledged(), saved);
-      EXPECT_EQ(client.link.view(), *stored.feed(client.seat).view);
+      EXPECT_EQ(client.link.view(), stored.feed(client.seat).view());
       EXPECT_EQ(client.link.log().entries().size(), stored.feed(client.seat).tally.last_event);
       EXPECT_EQ(client.link.sync().mismatches(), 0U);
       EXPECT_TRUE(client.link.check_dice());

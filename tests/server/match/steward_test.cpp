@@ -235,7 +235,7 @@ TEST_F(StalledSpies, TheAdminsKickAndNewTokenCutOffTheOldHolder) {
 TEST_F(StalledSpies, TheAdminEndsItWithNoWinnerAndTheFogLifts) {
   EXPECT_EQ(administer({AdminOrder::kEnd}), "");
   EXPECT_EQ(world.disk.header.winner, "none");
-  EXPECT_EQ(world.state().feed(kSpectator).view->pieces.size(), 3U);
+  EXPECT_EQ(world.state().feed(kSpectator).board->pieces.size(), 3U);
   EXPECT_EQ(administer({AdminOrder::kEnd}), "match_over");
   expect_sound(world);
 }

@@ -60,7 +60,7 @@ class StoredSpies : public testing::Test {
     while (read_rolls(disk.steps.at(rolled).rolls).empty()) ++rolled;
   }
 
-  Verdict verdict() const { return verify_match(*ruleset, disk.header, disk.reader()); }
+  Verification verdict() const { return verify_match(*ruleset, disk.header, disk.reader()); }
 
   /// As someone would who knows the format.
   void mend_the_chain() {
@@ -98,7 +98,7 @@ TEST_F(StoredSpies, AChangeToAnyFieldOfAStepIsNamed) {
       [](auto& step) { ++step.rules_version; }};
   for (const auto& edit : edits) {
     edit(disk.steps[rolled] = honest);
-    const Verdict found = verdict();
+    const Verification found = verdict();
     EXPECT_NE(found.fault, std::nullopt);
     EXPECT_EQ(found.steps, rolled);
   }

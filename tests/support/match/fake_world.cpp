@@ -183,6 +183,12 @@ void FakeWorld::think(std::function<void(Random&)> work, std::function<void()> d
   });
 }
 
+void FakeWorld::reckon(std::function<void()> work, std::function<void()> done) {
+  work();
+  if (reckons_later) return jobs.push_back(std::move(done));
+  done();
+}
+
 void FakeWorld::read_history(const HistoryQuery& query,
                              std::function<void(std::optional<pb::History>)> done) {
   jobs.emplace_back([this, query, done = std::move(done)] {

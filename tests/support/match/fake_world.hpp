@@ -68,6 +68,7 @@ class FakeWorld final : public RoomPorts {
   std::vector<Incident> incidents;  ///< But for turns, which are counted.
   int turns_announced = 0;
   std::vector<Header> created;
+  bool reckons_later = false;  ///< Whether the rules of a step run as a job.
   std::int64_t clock = 0;
   std::int64_t downtime = 0;
   std::function<void(GuestId, const pb::ServerFrame&)> on_send;
@@ -76,6 +77,7 @@ class FakeWorld final : public RoomPorts {
   void send(GuestId guest, const pb::ServerFrame& frame) override;
   void save(Commit commit, std::function<void(bool)> done) override;
   void think(std::function<void(Random&)> work, std::function<void()> done) override;
+  void reckon(std::function<void()> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,

@@ -18,7 +18,7 @@ class RawClient {
   RawClient& operator=(const RawClient&) = delete;
   ~RawClient() { socket_->abandon(); }
 
-  void send(std::string message, bool is_text) { socket_->send(std::move(message), is_text); }
+  void send(std::string_view message, bool is_text) { socket_->send(message, is_text); }
 
   /// The next frame that has this body, passing over others. Throws if none comes.
   pb::ServerFrame await(pb::ServerFrame::BodyCase body);

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_skirmish PUBLIC redoubt_rules)
