@@ -37,6 +37,8 @@ redoubt_tests(admin redoubt_program_support redoubt_match_support redoubt_contro
 add_dependencies(test_admin redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(e2e/edge redoubt_program_support redoubt_host nlohmann_json::nlohmann_json)
 add_dependencies(test_e2e_edge redoubt-server redoubt-bot)
+redoubt_tests(e2e/nodes redoubt_program_support redoubt_link nlohmann_json::nlohmann_json)
+add_dependencies(test_e2e_nodes redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(client/play redoubt_match_support redoubt_play)
 
 add_subdirectory(bench)

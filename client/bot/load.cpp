@@ -115,6 +115,7 @@ class LoadRun {
 
   /// Asks for the matches that are missing, a few at a time. Returns whether all have started.
   bool open_more() {
+    creators_.remove_if(std::mem_fn(&ServerLink::is_idle));
     const auto is_starting = [](const Table& table) {
       return !std::ranges::all_of(table.seats, &LoadSeat::is_ready);
     };
@@ -122,7 +123,9 @@ class LoadRun {
     for (; std::cmp_less(tables_.size() + creating_, options_.matches) &&
            creating_ < kCreatesAtOnce && starting < 4 * kCreatesAtOnce;
          ++creating_) {
-      server_.ask(create_frame(), [this](const pb::ServerFrame& reply) { seat_table(reply); });
+      // A proxy spreads connections over its nodes, so each match gets its own.
+      creators_.emplace_back(loop_, options_.server)
+          .ask(create_frame(), [this](const pb::ServerFrame& reply) { seat_table(reply); });
     }
     return starting + creating_ == 0;
   }
@@ -200,6 +203,7 @@ class LoadRun {
   EventLoop loop_;
   LoadFloor floor_{loop_, Milliseconds(options_.think_ms)};
   ServerLink server_;
+  std::list<ServerLink> creators_;
   int seats_ = 0;
   std::list<Table> tables_;
   std::size_t creating_ = 0;

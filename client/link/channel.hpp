@@ -34,6 +34,9 @@ class Channel {
   /// Hangs up, and dials again after a pause.
   void restart(const std::string& reason);
 
+  /// For the next time that it dials.
+  void aim_at(ServerUrl url) { url_ = std::move(url); }
+
   const ServerUrl& url() const { return url_; }
   bool is_up() const { return up_; }
 

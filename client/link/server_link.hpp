@@ -10,23 +10,37 @@ namespace redoubt {
 
 class ServerLink {
  public:
-  ServerLink(EventLoop& loop, const ServerUrl& server, std::function<void()> on_trouble = {});
+  /// Behind a proxy, a `create` whose reply was lost is repeated to the node that may have made the
+  /// match. Once that node has been away for `wait_for_node`, any node will do.
+  ServerLink(EventLoop& loop, const ServerUrl& server, std::function<void()> on_trouble = {},
+             Milliseconds wait_for_node = std::chrono::seconds(30));
 
   /// The request must be safe to repeat: it is sent on each connection until it is answered.
   void ask(pb::ClientFrame frame, Requests::Reply on_reply);
 
+  bool is_idle() const { return errands_.empty(); }
   const Channel& channel() const { return channel_; }
+
+  /// The latest.
+  const pb::Welcome& welcome() const { return welcome_; }
 
  private:
   struct Errand {
     pb::ClientFrame frame;
     Requests::Reply on_reply;
+    int detours = 0;  ///< How often a drained node has turned it away.
   };
 
+  void on_welcome(const pb::Welcome& welcome);
+  void on_lost();
   void send(std::list<Errand>::iterator errand);
 
+  ServerUrl server_;
+  Milliseconds wait_for_node_;
+  pb::Welcome welcome_;
   Requests requests_;
   std::list<Errand> errands_;
+  Timer giving_up_;
   Channel channel_;
 };
 

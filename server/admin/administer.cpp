@@ -26,6 +26,7 @@ class AdminCommands {
     add_reports();
     add_files();
     add_moderation();
+    add_draining();
     add_selfplay();
   }
 
@@ -124,6 +125,14 @@ class AdminCommands {
       return unban_address(options_, address_);
     }).required("address", address_, "As 'bans' lists it");
     with_rows("bans", "List the banned addresses", [this] { return list_bans(options_); });
+  }
+
+  void add_draining() {
+    command("drain", "Take no new matches, and let the present ones play on",
+            [this] { return set_drained(options_, true); });
+    command("undrain", "Take new matches again", [this] { return set_drained(options_, false); });
+    command("status", "Say whether the server is drained, and how many matches it has left",
+            [this] { return show_status(options_); });
   }
 
   void add_selfplay() {

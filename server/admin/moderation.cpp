@@ -2,7 +2,7 @@
 
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
-#include "common/socket/address.hpp"
+#include "common/socket/nodes.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
 #include "server/control/desk_line.hpp"
@@ -77,7 +77,10 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
                  "The link names this machine. --server gives the address that players use.\n");
     }
   }
-  const std::string link = fmt::format("{}#token={}", url->with_match(held.code).text(), token);
+  std::optional<NodeNumber> node;
+  if (!reply["node"].is_null()) node = reply["node"].get<NodeNumber>();
+  const std::string link =
+      fmt::format("{}#token={}", link_to_match(*url, node, held.code).text(), token);
   print_outcome(options,
                 {{"match", held.code}, {"seat", held.number}, {"link", link}, {"token", token}},
                 fmt::format("The old token is void. Give this to {} alone; it is not shown again.\n"

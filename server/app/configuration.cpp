@@ -115,6 +115,16 @@ void check_together(Configuration& out) {
   if (host.tls_cert.empty() != host.tls_key.empty()) {
     throw InputError("TLS needs both tls-cert and tls-key.");
   }
+  if (host.node.has_value() != (host.nodes > 0)) {
+    throw InputError("One of several servers needs both node and nodes.");
+  }
+  if (host.node && *host.node >= host.nodes) {
+    throw InputError(fmt::format("node is {}, but with nodes = {} the numbers run from 0 to {}.",
+                                 *host.node, host.nodes, host.nodes - 1));
+  }
+  if (host.node && host.gate.trusted_proxies.empty()) {
+    out.warnings.emplace_back("Without trusted-proxies, every player seems to be the proxy.");
+  }
   if (host.public_url && !host.webhook_url) {
     out.warnings.emplace_back("public-url has no effect without webhook-url.");
   }

@@ -63,6 +63,16 @@ std::string password(const std::string& text) {
   return text;
 }
 
+/// A pod of a StatefulSet has its number at the end of its name.
+NodeNumber node_named(const std::string& text) {
+  const auto dash = text.rfind('-');
+  const bool is_name = dash != std::string::npos && dash > 0;
+  if (const auto node = node_number(is_name ? text.substr(dash + 1) : text)) return *node;
+  throw InputError(fmt::format(
+      "'{}' is not a number from 0 to {}, or a name that ends in one, such as redoubt-2.",
+      printable(text), kMostNodes - 1));
+}
+
 /// An empty value turns off what a file has set.
 template <class Address>
 std::optional<Address> unless_empty(const std::string& text) {
@@ -112,6 +122,18 @@ std::vector<SettingReader> internet_readers() {
        [](Text text, Out out) { out.host.webhook_url = unless_empty<HttpUrl>(text); }, kSecret},
       {"public-url", "URL", "The server's address as players know it, for the webhook's links",
        [](Text text, Out out) { out.host.public_url = unless_empty<ServerUrl>(text); }},
+  };
+}
+
+std::vector<SettingReader> node_readers() {
+  return {
+      {"node", "N",
+       "This server's number among several, from 0; or a name such as redoubt-2 (none)",
+       [](Text text, Out out) { out.host.node = node_named(text); }},
+      {"nodes", "N", "How many servers share the proxy (none)",
+       [](Text text, Out out) {
+         out.host.nodes = static_cast<NodeNumber>(whole_number(text, 1, kMostNodes));
+       }},
   };
 }
 
@@ -168,7 +190,8 @@ std::vector<SettingReader> limit_readers() {
 
 std::vector<SettingReader> setting_readers() {
   std::vector<SettingReader> readers;
-  for (const auto& group : {general_readers(), internet_readers(), limit_readers()}) {
+  for (const auto& group :
+       {general_readers(), internet_readers(), node_readers(), limit_readers()}) {
     readers.insert(readers.end(), group.begin(), group.end());
   }
   return readers;

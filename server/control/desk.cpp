@@ -53,7 +53,8 @@ Work room_work(const Json& order, AdminOrder::Kind kind) {
     if (!room) throw InputError(room.error().reason);
     (*room)->administer(change, [=](const std::optional<Refusal>& refusal) {
       errand.finish(refusal ? Failure(refusal->reason) : std::nullopt, deed,
-                    {{"server", errand.stage.url}});
+                    {{"server", errand.stage.url},
+                     {"node", errand.stage.node ? Json(*errand.stage.node) : Json()}});
     });
   };
 }
@@ -64,6 +65,13 @@ Work ban_work(const Json& order, decltype(&Bans::ban) change) {
   return [=](const Errand& errand) {
     (errand.stage.bans.*change)(address,
                                 [=](const Failure& failure) { errand.finish(failure, deed); });
+  };
+}
+
+Work drain_work(const std::string& name) {
+  return [=](const Errand& errand) {
+    errand.stage.rooms.drain_mark().set(name == "drain");
+    errand.finish(std::nullopt, name);
   };
 }
 
@@ -143,6 +151,7 @@ Work work_for(const Json& order) {
   if (name == "end") return room_work(order, AdminOrder::kEnd);
   if (name == "ban") return ban_work(order, &Bans::ban);
   if (name == "unban") return ban_work(order, &Bans::unban);
+  if (name == "drain" || name == "undrain") return drain_work(name);
   if (name == "connections") return report_connections;
   if (name == "import") return import_work(order);
   if (name == "prune") return prune_work(order);

@@ -13,7 +13,8 @@ namespace redoubt {
 /// The parts of a server that orders need. Nothing listens, and no bot or clock runs.
 class DeskLine::OwnDesk {
  public:
-  explicit OwnDesk(const std::filesystem::path& folder) : storage_(loop_, folder, metrics_, log_) {
+  explicit OwnDesk(const std::filesystem::path& folder)
+      : settings_{.data_dir = folder}, storage_(loop_, folder, metrics_, log_) {
     log_.set_level(spdlog::level::warn);
     // Only the server knows its own limit, so no lobby may expire here.
     settings_.room.lobby_s = std::numeric_limits<std::int32_t>::max();

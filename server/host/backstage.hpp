@@ -26,6 +26,7 @@ struct Backstage {
   spdlog::logger& log;
   std::function<std::vector<Connection>()> connections;
   std::string url;  ///< Where it listens.
+  std::optional<NodeNumber> node;
 };
 
 }  // namespace redoubt

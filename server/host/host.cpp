@@ -27,6 +27,8 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
   if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
   listen();
   if (settings_.metrics_listen) listen_for_metrics();
+  if (settings_.node) log.info("This is node {} of {}", *settings_.node, settings_.nodes);
+  if (rooms_.is_drained()) log.warn("Drained: no new matches until redoubt-admin undrain");
   rooms_.recover();
   beacon_.every(settings_.beacon, [this] {
     rooms_.tick();
@@ -75,7 +77,8 @@ Backstage Host::backstage() {
           bans_,
           log_,
           [this] { return reception_.connections(); },
-          settings_.public_url.value_or(url()).text()};
+          settings_.public_url.value_or(url()).text(),
+          settings_.node};
 }
 
 void Host::reload_certificate() {
@@ -93,8 +96,9 @@ void Host::on_incident(const Room& room, Incident incident) {
   metrics_.happened(incident);
   if (incident != Incident::kTurn || !webhook_) return;
   const pb::MatchInfo match = room.info();
-  if (auto notice = turn_notice(match, settings_.public_url))
-    webhook_->post(match.code(), std::move(*notice));
+  auto link = settings_.public_url;
+  if (link) link = link_to_match(*link, settings_.node, match.code());
+  if (auto notice = turn_notice(match, link)) webhook_->post(match.code(), std::move(*notice));
 }
 
 void Host::drain() {
@@ -109,7 +113,9 @@ void Host::drain() {
 }
 
 HttpReply Host::get(std::string_view path) const {
-  if (path.substr(0, path.find('?')) == "/healthz") {
+  const std::string_view page = path.substr(0, path.find('?'));
+  if (page == "/readyz" && rooms_.is_drained()) return {503, "drained\n"};
+  if (page == "/healthz" || page == "/readyz") {
     return storage_.is_healthy() ? HttpReply{200, "ok\n"} : HttpReply{503, "cannot save\n"};
   }
   if (path == "/" || !match_in_path(path).empty()) {

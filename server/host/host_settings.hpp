@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "common/socket/nodes.hpp"
 #include "common/socket/web_socket.hpp"
 #include "server/match/room.hpp"
 #include "server/net/gate_settings.hpp"
@@ -21,6 +22,8 @@ struct HostSettings {
   std::optional<Endpoint> metrics_listen;
   std::optional<HttpUrl> webhook_url;
   std::optional<ServerUrl> public_url;
+  std::optional<NodeNumber> node;  ///< With `nodes`; a lone server has neither.
+  NodeNumber nodes = 0;
   std::size_t matches_per_minute = 30;
   std::size_t guesses_per_minute = 10;
   GateSettings gate;

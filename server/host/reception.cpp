@@ -106,6 +106,8 @@ std::optional<Refusal> Reception::greet(Visit& visit, const pb::ClientFrame& fra
   welcome.set_protocol(kProtocolVersion);
   welcome.set_server_version(std::string(product_version()));
   welcome.set_beacon_ms(static_cast<std::uint32_t>(settings_.beacon.count()));
+  welcome.set_node(settings_.node.value_or(0));
+  welcome.set_nodes(settings_.nodes);
   if (!visit.code.empty()) {
     const auto room = rooms_.open(visit.code);
     if (!room) return room.error();

@@ -14,6 +14,16 @@ namespace {
 constexpr std::string_view kCodeLetters = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t kCodeLength = 8;
 
+Refusal missing_match(const std::string& code, const HostSettings& settings) {
+  const std::string shown = printable(code.substr(0, 40));
+  const auto named = node_of_code(code);
+  if (settings.node && named && named != settings.node && *named < settings.nodes) {
+    return {"wrong_node", fmt::format("Match '{}' belongs to node {}, and this is node {}.", shown,
+                                      *named, *settings.node)};
+  }
+  return {"unknown_match", fmt::format("There is no match '{}' here.", shown)};
+}
+
 }  // namespace
 
 Rooms::Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& settings)
@@ -37,6 +47,12 @@ void Rooms::store_new(const std::shared_ptr<const Ruleset>& ruleset, Header head
     return waiting->second.push_back(std::move(done));
   }
   if (auto code = wiring_.storage.archive().code_created_by(header.creator)) return done(*code);
+  if (is_drained()) {
+    return done(tl::unexpected(Refusal{
+        "draining", settings_.node
+                        ? "This node takes no new matches. A new game goes to another, if any does."
+                        : "This server takes no new matches just now."}));
+  }
 
   header.code = unused_code();
   header.seed = random_digest();
@@ -56,10 +72,12 @@ void Rooms::store_new(const std::shared_ptr<const Ruleset>& ruleset, Header head
 }
 
 std::string Rooms::unused_code() {
-  std::string code(kCodeLength, ' ');
+  const std::string prefix = settings_.node ? fmt::format("{}-", *settings_.node) : "";
+  std::string code;
   do {
     Random random(unforeseeable_seed());
-    for (char& letter : code) letter = random.pick(kCodeLetters);
+    code = prefix;
+    while (code.size() < prefix.size() + kCodeLength) code += random.pick(kCodeLetters);
   } while (wiring_.storage.archive().header(code));
   return code;
 }
@@ -78,10 +96,7 @@ OrRefusal<Room*> Rooms::open(const std::string& code) {
 OrRefusal<Room*> Rooms::load(const std::string& code) {
   Archive& archive = wiring_.storage.archive();
   auto header = archive.header(code);
-  if (!header || withheld_.contains(code)) {
-    return tl::unexpected(Refusal{"unknown_match", fmt::format("There is no match '{}' here.",
-                                                               printable(code.substr(0, 40)))});
-  }
+  if (!header || withheld_.contains(code)) return tl::unexpected(missing_match(code, settings_));
   const auto ruleset = library_.for_stored_match(*header, archive);
   std::optional<MatchState> state;
   std::optional<std::string> damage;

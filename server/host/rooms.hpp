@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/host/drain_mark.hpp"
 #include "server/host/host_settings.hpp"
 #include "server/host/hosted_room.hpp"
 #include "server/library/library.hpp"
@@ -37,6 +38,10 @@ class Rooms {
   bool withhold(const std::string& code);
   void release(const std::string& code) { withheld_.erase(code); }
 
+  /// While it is set, no match is made. A repeated token still gets its match.
+  DrainMark& drain_mark() { return drain_mark_; }
+  bool is_drained() const { return drain_mark_.is_set(); }
+
   /// How many are in memory.
   std::size_t size() const { return rooms_.size(); }
 
@@ -52,6 +57,7 @@ class Rooms {
   HostedRoom::Wiring wiring_;
   Library& library_;
   const HostSettings& settings_;
+  DrainMark drain_mark_{settings_.data_dir};
   Uptime uptime_;
   std::optional<pb::Matches> listed_;
   HostedRoom::House house_;

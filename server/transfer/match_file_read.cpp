@@ -5,6 +5,7 @@
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/socket/nodes.hpp"
 #include "server/transfer/fields.hpp"
 #include "server/transfer/match_file.hpp"
 
@@ -36,9 +37,11 @@ Seat seat_in(Fields& fields) {
 
 std::string code_in(Fields& fields) {
   const std::string& code = fields.text("code", kLongestKey);
-  if (code.size() < 4 || code.size() > 16 ||
-      code.find_first_not_of("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos) {
-    fields.fail("code", "must be 4 to 16 capitals and digits");
+  const std::string letters = node_of_code(code) ? code.substr(code.find('-') + 1) : code;
+  if (letters.size() < 4 || letters.size() > 16 ||
+      letters.find_first_not_of("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos) {
+    fields.fail("code",
+                "must be 4 to 16 capitals and digits, perhaps after a node's number and a dash");
   }
   return code;
 }

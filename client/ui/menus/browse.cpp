@@ -1,10 +1,9 @@
 // The screen of one server: its public matches, a field for a private one's code, and a new game.
 #include <algorithm>
-#include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/link/server_link.hpp"
+#include "client/link/public_matches.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
@@ -24,45 +23,51 @@ std::string company_of(const pb::MatchInfo& match) {
   return clock == 0 ? words : fmt::format("{}  ·  {} a decision", words, duration_words(clock));
 }
 
+void draw_silence(Ui& ui, const std::vector<NodeNumber>& nodes) {
+  icon(ui, "warning", 18, theme::kAccent);
+  ImGui::SameLine(0, ui.px(8));
+  text(ui, nodes.size() == 1
+               ? fmt::format("Node {} did not answer, so its matches are missing. Still trying…",
+                             nodes[0])
+               : fmt::format("Nodes {} did not answer, so their matches are missing. Still trying…",
+                             fmt::join(nodes, ", ")));
+}
+
 class BrowseScreen : public Screen {
  public:
   BrowseScreen(Stage& stage, const ServerUrl& server)
       : stage_(stage),
         server_(server),
-        link_(stage.network.loop, *stage.network.address_of(server), stage.network.on_news),
-        timer_(stage.network.loop) {
-    ask();
-  }
+        list_(stage.network.loop, *stage.network.address_of(server), stage.network.on_news) {}
 
   Route draw(bool is_covered) override {
     Ui& ui = stage_.ui;
     const Page page(ui, venue_name(server_), 960, is_covered);
     Route route = page.wants_back() ? Route(go::MainMenu{}) : draw_tools();
     caption(ui, "Public matches");
-    if (const auto obstacle = stage_.network.obstacle(server_, &link_.channel())) {
+    if (const auto obstacle = stage_.network.obstacle(server_, list_.channel())) {
       describe(ui, *obstacle);
-    } else if (!matches_ || matches_->matches().empty()) {
-      text(ui, matches_ ? "There are none just now. Start one, and make it public." : "Asking…",
-           Type::kBody, theme::kMuted);
-    } else {
-      for (const pb::MatchInfo& match : matches_->matches()) {
-        if (draw_match(match)) route = route_to(match.code());
-      }
+      return route;
+    }
+    const auto silent = list_.silent_nodes();
+    if (!silent.empty()) draw_silence(ui, silent);
+    const auto entries = list_.entries();
+    if (entries.empty() && silent.empty()) {
+      text(
+          ui,
+          list_.is_asking() ? "Asking…" : "There are none just now. Start one, and make it public.",
+          Type::kBody, theme::kMuted);
+    }
+    for (const auto& [match, link] : entries) {
+      // Two nodes have the same code once a match has been copied from one to the other.
+      ImGui::PushID(link.prefix.c_str());
+      if (draw_match(match)) route = route_to(link);
+      ImGui::PopID();
     }
     return route;
   }
 
  private:
-  void ask() {
-    pb::ClientFrame frame;
-    frame.mutable_list_matches();
-    link_.ask(std::move(frame), [this](const pb::ServerFrame& reply) {
-      matches_ = reply.matches();
-      stage_.network.on_news();
-      timer_.after(std::chrono::seconds(5), [this] { ask(); });
-    });
-  }
-
   Route draw_tools() {
     Ui& ui = stage_.ui;
     const Card card(ui, "tools", {0, ui.px(72)});
@@ -70,12 +75,9 @@ class BrowseScreen : public Screen {
     text_field(ui, "Code", code_, "From your invitation", 200);
     const bool is_entered = was_entered();
     ImGui::SameLine();
-    const bool has_code = !match_code(code_).empty() &&
-                          std::ranges::all_of(match_code(code_), [](unsigned char each) {
-                            return std::isalnum(each) != 0;
-                          });
-    if (button(ui, "Go", {.height = 31, .enabled = has_code}) || (is_entered && has_code))
-      return route_to(code_);
+    const auto code = code_as_heard(code_);
+    const bool is_clicked = button(ui, "Go", {.height = 31, .enabled = code.has_value()});
+    if (code && (is_clicked || is_entered)) return route_to(server_.with_match(*code));
     ImGui::SameLine();
     align_right(ui, 180);
     return button(ui, "New game here", {.tone = ButtonLook::kPrimary, .width = 180, .height = 31})
@@ -100,15 +102,15 @@ class BrowseScreen : public Screen {
     return button(ui, has_room ? "Join" : "Watch", {.width = 120, .height = 40});
   }
 
-  Route route_to(std::string_view code) const {
-    return go::Match{stage_.shelf.for_invite(server_.with_match(code), server_)};
+  Route route_to(const ServerUrl& link) const {
+    ServerUrl venue = server_;
+    venue.prefix = link.prefix;
+    return go::Match{stage_.shelf.for_invite(link, venue)};
   }
 
   Stage& stage_;
   ServerUrl server_;
-  ServerLink link_;
-  Timer timer_;
-  std::optional<pb::Matches> matches_;
+  PublicMatches list_;
   std::string code_;
 };
 

@@ -83,6 +83,20 @@ TEST_F(Configuring, AFaultInASecretIsNamedWithoutRepeatingIt) {
   }
 }
 
+TEST_F(Configuring, ANodeTakesItsNumberFromAPodsNameAndMustBeOneOfTheNodes) {
+  const auto node_from = [](const char* node) {
+    return configure({}, {{"REDOUBT_NODE", node}, {"REDOUBT_NODES", "12"}}).host.node;
+  };
+  EXPECT_EQ(node_from("0"), 0U);
+  EXPECT_EQ(node_from("eu-2-redoubt-11"), 11U);
+  EXPECT_EQ(configure(with_file("node = 1\nnodes = 2"), {}).host.node, 1U);
+  EXPECT_THAT(error_of([&] { node_from("12"); }), HasSubstr("from 0 to 11"));
+  for (const char* bad : {"-1", "redoubt", "redoubt-", "1x", "100"})
+    EXPECT_THAT(error_of([&] { node_from(bad); }), HasSubstr("REDOUBT_NODE: ")) << bad;
+  for (const char* alone : {"node", "nodes"})
+    EXPECT_THAT(error_of([&] { configure({{alone, "1"}}, {}); }), HasSubstr("both"));
+}
+
 TEST_F(Configuring, EverySettingIsInTheManual) {
   const std::string manual = read_file(checkout() / "docs/settings.md");
   for (const SettingReader& reader : setting_readers())

@@ -1,0 +1,56 @@
+// Keeps a fresh list of the public matches at an address, from every node if there are several.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "client/link/server_link.hpp"
+#include "common/socket/nodes.hpp"
+
+namespace redoubt {
+
+class PublicMatches {
+ public:
+  struct Entry {
+    pb::MatchInfo match;
+    ServerUrl link;
+  };
+
+  /// A node that takes longer than `refresh` to answer counts as silent.
+  PublicMatches(EventLoop& loop, ServerUrl server, std::function<void()> on_news,
+                Milliseconds refresh = std::chrono::seconds(5));
+
+  /// Lobbies first. A silent node's matches are left out.
+  std::vector<Entry> entries() const;
+
+  std::vector<NodeNumber> silent_nodes() const;
+
+  /// Whether some first answer has yet to come.
+  bool is_asking() const;
+
+  /// The connection to the address itself. Null once that has turned out to be several nodes.
+  const Channel* channel() const { return nodes_.empty() ? &front_->link.channel() : nullptr; }
+
+ private:
+  struct Source {
+    Source(PublicMatches& list, std::optional<NodeNumber> number);
+    bool is_silent() const { return is_amiss || !link.channel().trouble().empty(); }
+
+    std::optional<NodeNumber> node;
+    ServerLink link;
+    std::optional<pb::Matches> answer;
+    bool is_amiss = false;  ///< It is late, or refused, or another node answered in its place.
+  };
+
+  void ask(Source& source);
+  void ask_again();
+
+  EventLoop& loop_;
+  ServerUrl server_;
+  std::function<void()> on_news_;
+  std::unique_ptr<Source> front_;
+  std::deque<Source> nodes_;
+  Timer timer_;
+};
+
+}  // namespace redoubt
