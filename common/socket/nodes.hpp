@@ -58,7 +58,7 @@ inline ServerUrl at_node(const ServerUrl& server, NodeNumber node) {
 /// The link to a match that `holder` has. It names the node only if the code would lead elsewhere.
 inline ServerUrl link_to_match(const ServerUrl& server, std::optional<NodeNumber> holder,
                                std::string_view code) {
-  const ServerUrl link = server.with_match(code);
+  ServerUrl link = server.with_match(code);
   if (!holder) return link;
   return node_of_code(code).value_or(0) == *holder ? at_any_node(link) : at_node(link, *holder);
 }
