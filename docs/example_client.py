@@ -53,7 +53,7 @@ def traits(entry: Json) -> bytes:
 def place_bytes(place: Json) -> bytes:
     sight = number(SIGHTS.index(place.get("sight", SIGHTS[0])))
     start = number(1) + numbers(place, "id", "owner")
-    return start + sight + numbers(place, "seen_round") + traits(place)
+    return start + sight + numbers(place, "seen_round", "terrain", "region") + traits(place)
 
 
 def piece_bytes(piece: Json) -> bytes:
@@ -62,14 +62,17 @@ def piece_bytes(piece: Json) -> bytes:
 
 def counter_bytes(counter: Json) -> bytes:
     start = number(3) + numbers(counter, "id") + text(counter, "label")
-    return start + numbers(counter, "value", "goal", "side")
+    return start + numbers(counter, "value", "goal", "side") + text(counter, "text")
 
 
 def panel_bytes(panel: Json) -> bytes:
     def row_bytes(row: Json) -> bytes:
-        return text(row, "label") + text(row, "text") + items(row, "places", number)
+        start = text(row, "label") + text(row, "text") + items(row, "places", number)
+        return start + number(row.get("progress", -1)) + numbers(row, "warning")
 
-    return number(4) + numbers(panel, "id") + text(panel, "title") + items(panel, "rows", row_bytes)
+    start = number(4) + numbers(panel, "id") + text(panel, "title")
+    start += items(panel, "rows", row_bytes)
+    return start + text(panel, "tab") + number(panel.get("place", -1))
 
 
 def status_bytes(status: Json) -> bytes:

@@ -3,14 +3,15 @@
 #include <bit>
 #include <stdexcept>
 
+#include <openssl/sha.h>
 #include <sodium.h>
 
 namespace redoubt {
 
 Digest sha256(std::string_view bytes) {
   Digest digest;
-  crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(bytes.data()),
-                     bytes.size());
+  // OpenSSL's uses the processor's own instructions for this, and libsodium's does not.
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
   return digest;
 }
 

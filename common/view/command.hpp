@@ -25,7 +25,12 @@ using Commands = std::vector<Command>;
 /// A list of commands that is being read, whether finished or not.
 using Draft = std::span<const Command>;
 
-using Selection = std::span<const PieceId>;
+/// The pieces that a player has picked, and where they are pointing. Any of it may be nonsense.
+struct Selection : std::span<const PieceId> {
+  using span::span;
+  PlaceId place = kNowhere;
+  PlaceId aim = kNowhere;
+};
 
 struct Refusal {
   std::string code;
@@ -34,18 +39,43 @@ struct Refusal {
   bool operator==(const Refusal&) const = default;
 };
 
+struct FormField {
+  struct Choice {
+    std::string name;
+    std::int64_t value = 0;
+    bool operator==(const Choice&) const = default;
+  };
+  std::string label;
+  std::optional<std::uint32_t> number;
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+  std::vector<Choice> choices;
+  std::string unit;
+  bool operator==(const FormField&) const = default;
+};
+
 struct Option {
   Commands commands;
   PlaceId target = kNowhere;
   std::string label;
   std::optional<std::uint32_t> odds;
   bool provisional = false;
+  std::string about;
+  std::string unavailable;
+  std::vector<PlaceId> stops;
+  bool keeps_selection = false;
+  std::optional<std::uint32_t> panel;
+  std::optional<std::uint32_t> row;
+  std::vector<FormField> fields;
+  std::optional<std::uint32_t> replaces;
   bool operator==(const Option&) const = default;
 };
 
 struct Options {
   std::vector<PieceId> ready;  ///< The pieces that have an option when selected alone, ascending.
   std::vector<Option> options;
+  std::vector<PieceId> idle;
+  bool any_target = false;
   bool operator==(const Options&) const = default;
 };
 
@@ -54,6 +84,7 @@ struct Note {
   PlaceId place = kNowhere;
   std::string text;
   std::optional<std::uint32_t> odds;
+  std::optional<std::uint32_t> caption_of;
   bool operator==(const Note&) const = default;
 };
 

@@ -17,12 +17,39 @@ class Board;
 class Catalogue;
 }  // namespace pb
 
+/// A battle, shot by shot. See proto/view.proto.
+struct BattleReport {
+  struct Stack {
+    Seat side{};
+    bool defends = false;
+    std::string name;
+    std::uint32_t size = 0;
+    std::uint32_t count = 0;
+    std::uint32_t health = 0;
+    bool operator==(const Stack&) const = default;
+  };
+  struct Shot {
+    std::uint32_t round = 0;
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    std::uint32_t weapon = 0;
+    std::uint32_t damage = 0;
+    std::uint32_t left = 0;
+    std::uint32_t health = 0;
+    bool operator==(const Shot&) const = default;
+  };
+  std::vector<Stack> stacks;  ///< Empty if there is no report.
+  std::vector<Shot> shots;
+  bool operator==(const BattleReport&) const = default;
+};
+
 struct Event {
   std::uint32_t kind = 0;
   std::vector<std::int64_t> arguments;
   std::vector<PlaceId> places;
   std::vector<Roll> rolls;
   std::string text;
+  BattleReport report;
   bool operator==(const Event&) const = default;
 };
 

@@ -71,7 +71,7 @@ std::uint64_t hash_with(const Traits& traits, Number... values) {
 
 std::uint64_t hash_of(const PlaceView& place) {
   return hash_with(place.traits, kPlaceTag, place.id, seat_number(place.owner), place.sight,
-                   place.seen_round);
+                   place.seen_round, place.terrain, place.region);
 }
 
 std::uint64_t hash_of(const PieceView& piece) {
@@ -84,6 +84,7 @@ std::uint64_t hash_of(const Counter& counter) {
   hasher.numbers(kCounterTag, counter.id);
   hasher.text(counter.label);
   hasher.numbers(counter.value, counter.goal, seat_number(counter.side));
+  hasher.text(counter.text);
   return hasher.finish();
 }
 
@@ -96,7 +97,10 @@ std::uint64_t hash_of(const Panel& panel) {
     hasher.text(row.label);
     hasher.text(row.text);
     hasher.list(row.places);
+    hasher.numbers(row.progress ? std::int64_t{*row.progress} : -1, row.warning);
   }
+  hasher.text(panel.tab);
+  hasher.numbers(panel.place == kNowhere ? -1 : std::int64_t{index_of(panel.place)});
   return hasher.finish();
 }
 

@@ -19,6 +19,8 @@ struct PlaceView {
   Seat owner = kNobody;
   Sight sight = Sight::kInSight;
   std::uint32_t seen_round = 0;
+  std::uint16_t terrain = 0;
+  std::uint16_t region = 0;
   Traits traits;
   bool operator==(const PlaceView&) const = default;
 };
@@ -39,6 +41,7 @@ struct Counter {
   std::int64_t value = 0;
   std::int64_t goal = 0;
   Seat side = kNobody;
+  std::string text;
   bool operator==(const Counter&) const = default;
 };
 
@@ -47,11 +50,15 @@ struct Panel {
     std::string label;
     std::string text;
     std::vector<PlaceId> places;
+    std::optional<std::uint32_t> progress;
+    bool warning = false;
     bool operator==(const Row&) const = default;
   };
   std::uint32_t id = 0;
   std::string title;
   std::vector<Row> rows;
+  std::string tab;
+  PlaceId place = kNowhere;
   bool operator==(const Panel&) const = default;
 };
 

@@ -25,12 +25,19 @@ void to_wire(const PlaceView& place, pb::Place& out) {
   if (place.owner != kNobody) out.set_owner(index_of(place.owner));
   out.set_sight(static_cast<pb::Place::Sight>(place.sight));
   out.set_seen_round(place.seen_round);
+  out.set_terrain(place.terrain);
+  out.set_region(place.region);
   to_wire(place.traits, *out.mutable_traits());
 }
 
 PlaceView from_wire(const pb::Place& place) {
-  return {PlaceId{place.id()}, seat_if(place.has_owner(), place.owner()),
-          static_cast<Sight>(place.sight()), place.seen_round(), Traits(from_wire(place.traits()))};
+  return {PlaceId{place.id()},
+          seat_if(place.has_owner(), place.owner()),
+          static_cast<Sight>(place.sight()),
+          place.seen_round(),
+          static_cast<std::uint16_t>(place.terrain()),
+          static_cast<std::uint16_t>(place.region()),
+          Traits(from_wire(place.traits()))};
 }
 
 void to_wire(const PieceView& piece, pb::Piece& out) {
@@ -57,28 +64,42 @@ void to_wire(const Counter& counter, pb::Counter& out) {
   out.set_value(counter.value);
   out.set_goal(counter.goal);
   if (counter.side != kNobody) out.set_side(index_of(counter.side));
+  if (!counter.text.empty()) out.set_text(counter.text);
 }
 
 Counter from_wire(const pb::Counter& counter) {
-  return {counter.id(), counter.label(), counter.value(), counter.goal(),
-          seat_if(counter.has_side(), counter.side())};
+  return {counter.id(),
+          counter.label(),
+          counter.value(),
+          counter.goal(),
+          seat_if(counter.has_side(), counter.side()),
+          counter.text()};
 }
 
 void to_wire(const Panel& panel, pb::Panel& out) {
   out.set_id(panel.id);
   out.set_title(panel.title);
+  out.set_tab(panel.tab);
+  if (panel.place != kNowhere) out.set_place(index_of(panel.place));
   for (const Panel::Row& row : panel.rows) {
     auto& message = *out.add_rows();
     message.set_label(row.label);
     message.set_text(row.text);
     to_wire(row.places, *message.mutable_places());
+    if (row.progress) message.set_progress(*row.progress);
+    message.set_warning(row.warning);
   }
 }
 
 Panel from_wire(const pb::Panel& panel) {
-  Panel out{panel.id(), panel.title()};
+  Panel out{panel.id(),
+            panel.title(),
+            {},
+            panel.tab(),
+            panel.has_place() ? PlaceId{panel.place()} : kNowhere};
   for (const auto& row : panel.rows()) {
-    out.rows.push_back({row.label(), row.text(), from_wire<PlaceId>(row.places())});
+    out.rows.push_back({row.label(), row.text(), from_wire<PlaceId>(row.places()),
+                        value_if(row.has_progress(), row.progress()), row.warning()});
   }
   return out;
 }
@@ -135,11 +156,39 @@ void to_wire(const Event& event, pb::Event& out) {
   to_wire(event.places, *out.mutable_places());
   to_wire(event.rolls, *out.mutable_rolls());
   if (!event.text.empty()) out.set_text(event.text);
+  for (const auto& [side, defends, name, size, count, health] : event.report.stacks) {
+    pb::Report::Stack& stack = *out.mutable_report()->add_stacks();
+    stack.set_side(index_of(side));
+    stack.set_defends(defends);
+    stack.set_name(name);
+    stack.set_size(size);
+    stack.set_count(count);
+    stack.set_health(health);
+  }
+  for (const auto& [round, from, to, weapon, damage, left, health] : event.report.shots) {
+    pb::Report::Shot& shot = *out.mutable_report()->add_shots();
+    shot.set_round(round);
+    shot.set_from(from);
+    shot.set_to(to);
+    shot.set_weapon(weapon);
+    shot.set_damage(damage);
+    shot.set_left(left);
+    shot.set_health(health);
+  }
 }
 
 Event from_wire(const pb::Event& event) {
-  return {event.kind(), from_wire<std::int64_t>(event.arguments()),
-          from_wire<PlaceId>(event.places()), from_wire(event.rolls()), event.text()};
+  Event out{event.kind(), from_wire<std::int64_t>(event.arguments()),
+            from_wire<PlaceId>(event.places()), from_wire(event.rolls()), event.text()};
+  for (const auto& stack : event.report().stacks()) {
+    out.report.stacks.push_back({static_cast<Seat>(stack.side()), stack.defends(), stack.name(),
+                                 stack.size(), stack.count(), stack.health()});
+  }
+  for (const auto& shot : event.report().shots()) {
+    out.report.shots.push_back({shot.round(), shot.from(), shot.to(), shot.weapon(), shot.damage(),
+                                shot.left(), shot.health()});
+  }
+  return out;
 }
 
 void to_wire(const Command& command, pb::Command& out) {
@@ -156,17 +205,57 @@ Command from_wire(const pb::Command& command) {
           command.text()};
 }
 
+void to_wire(const FormField& field, pb::Field& out) {
+  out.set_label(field.label);
+  if (field.number) out.set_number(*field.number);
+  out.set_least(field.least);
+  out.set_most(field.most);
+  for (const auto& [name, value] : field.choices) {
+    pb::Field::Choice& choice = *out.add_choices();
+    choice.set_name(name);
+    choice.set_value(value);
+  }
+  out.set_unit(field.unit);
+}
+
+FormField from_wire(const pb::Field& field) {
+  FormField out{
+      field.label(), value_if(field.has_number(), field.number()), field.least(), field.most(), {},
+      field.unit()};
+  for (const auto& choice : field.choices()) out.choices.push_back({choice.name(), choice.value()});
+  return out;
+}
+
 void to_wire(const Option& option, pb::Option& out) {
   to_wire(option.commands, *out.mutable_commands());
   if (option.target != kNowhere) out.set_target(index_of(option.target));
   out.set_label(option.label);
   if (option.odds) out.set_odds(*option.odds);
   out.set_provisional(option.provisional);
+  if (!option.about.empty()) out.set_about(option.about);
+  if (!option.unavailable.empty()) out.set_unavailable(option.unavailable);
+  to_wire(option.stops, *out.mutable_stops());
+  out.set_keeps_selection(option.keeps_selection);
+  if (option.panel) out.set_panel(*option.panel);
+  if (option.row) out.set_row(*option.row);
+  to_wire(option.fields, *out.mutable_fields());
+  if (option.replaces) out.set_replaces(*option.replaces);
 }
 
 Option from_wire(const pb::Option& option) {
-  return {from_wire(option.commands()), option.has_target() ? PlaceId{option.target()} : kNowhere,
-          option.label(), value_if(option.has_odds(), option.odds()), option.provisional()};
+  return {from_wire(option.commands()),
+          option.has_target() ? PlaceId{option.target()} : kNowhere,
+          option.label(),
+          value_if(option.has_odds(), option.odds()),
+          option.provisional(),
+          option.about(),
+          option.unavailable(),
+          from_wire<PlaceId>(option.stops()),
+          option.keeps_selection(),
+          value_if(option.has_panel(), option.panel()),
+          value_if(option.has_row(), option.row()),
+          from_wire(option.fields()),
+          value_if(option.has_replaces(), option.replaces())};
 }
 
 void to_wire(const Note& note, pb::Note& out) {
@@ -174,11 +263,13 @@ void to_wire(const Note& note, pb::Note& out) {
   if (note.place != kNowhere) out.set_place(index_of(note.place));
   out.set_text(note.text);
   if (note.odds) out.set_odds(*note.odds);
+  if (note.caption_of) out.set_caption_of(*note.caption_of);
 }
 
 Note from_wire(const pb::Note& note) {
   return {note.warning(), note.has_place() ? PlaceId{note.place()} : kNowhere, note.text(),
-          value_if(note.has_odds(), note.odds())};
+          value_if(note.has_odds(), note.odds()),
+          value_if(note.has_caption_of(), note.caption_of())};
 }
 
 void to_wire(const Refusal& refusal, pb::Refusal& out) {

@@ -20,6 +20,7 @@ void to_wire(const Status& status, pb::Status& out);
 void to_wire(const Roll& roll, pb::Roll& out);
 void to_wire(const Event& event, pb::Event& out);
 void to_wire(const Command& command, pb::Command& out);
+void to_wire(const FormField& field, pb::Field& out);
 void to_wire(const Option& option, pb::Option& out);
 void to_wire(const Note& note, pb::Note& out);
 void to_wire(const Refusal& refusal, pb::Refusal& out);
@@ -33,6 +34,7 @@ Status from_wire(const pb::Status& status);
 Roll from_wire(const pb::Roll& roll);
 Event from_wire(const pb::Event& event);
 Command from_wire(const pb::Command& command);
+FormField from_wire(const pb::Field& field);
 Option from_wire(const pb::Option& option);
 Note from_wire(const pb::Note& note);
 Refusal from_wire(const pb::Refusal& refusal);
@@ -44,7 +46,8 @@ void to_wire(const Values& values, google::protobuf::RepeatedPtrField<Message>& 
 
 template <class Values, class Number>
 void to_wire(const Values& values, google::protobuf::RepeatedField<Number>& out) {
-  for (const auto value : values) out.Add(static_cast<Number>(value));
+  out.Reserve(out.size() + static_cast<int>(values.size()));
+  for (const auto value : values) out.AddAlreadyReserved(static_cast<Number>(value));
 }
 
 template <class Message>

@@ -75,6 +75,7 @@ pb::ServerFrame board_frame(const pb::Board& board, std::uint32_t from) {
   if (from == 0) {
     page = board;
     page.clear_places();
+    page.clear_secret();
   }
   const auto count = static_cast<std::uint32_t>(board.places_size());
   std::size_t bytes = 0;
@@ -125,7 +126,11 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   const auto outlook = state.position->outlook(seat);
   auto plan = outlook->plan(draft);
   if (!plan) return refused_frame(plan.error());
-  const auto options = outlook->options(draft, from_wire<PieceId>(preview.selection()));
+  const auto pieces = from_wire<PieceId>(preview.selection());
+  Selection selection(pieces);
+  if (preview.has_place()) selection.place = PlaceId{preview.place()};
+  if (preview.has_aim()) selection.aim = PlaceId{preview.aim()};
+  const auto options = outlook->options(draft, selection);
   if (!options) return refused_frame(options.error());
 
   const Feed& feed = state.feed(seat);
@@ -137,6 +142,8 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   if (plan->unfinished) to_wire(*plan->unfinished, *out.mutable_unfinished());
   to_wire(options->ready, *out.mutable_ready());
   to_wire(options->options, *out.mutable_options());
+  to_wire(options->idle, *out.mutable_idle());
+  out.set_any_target(options->any_target);
   return frame;
 }
 

@@ -55,6 +55,21 @@ void apply_row_change(const Json& change, std::size_t width, std::vector<Cell>& 
   for (std::size_t i = 0; i < width; ++i) cells[row * width + i] = change.at(i + 1).get<Cell>();
 }
 
+BattleReport report_in(const Json& stacks, const Json& shots) {
+  const auto at = number_at<std::uint32_t>;
+  BattleReport report;
+  for (const Json& stack : stacks) {
+    report.stacks.push_back({number_at<Seat>(stack, 0), number_at<bool>(stack, 1),
+                             stack.at(5).get<std::string>(), at(stack, 2), at(stack, 3),
+                             at(stack, 4)});
+  }
+  for (const Json& shot : shots) {
+    report.shots.push_back({at(shot, 0), at(shot, 1), at(shot, 2), at(shot, 3), at(shot, 4),
+                            at(shot, 5), at(shot, 6)});
+  }
+  return report;
+}
+
 }  // namespace
 
 Commands read_commands(std::string_view text) {
@@ -96,6 +111,7 @@ std::vector<Announcement> read_events(std::string_view text, std::span<const Rol
       event.rolls.push_back(rolls[index]);
     }
     if (item.size() > 7) event.text = item.at(7).get<std::string>();
+    if (item.size() > 8) event.report = report_in(item.at(8), item.at(9));
     return Announcement{std::move(event), Audience(number_at<std::uint16_t>(item, 1)),
                         number_at<bool>(item, 2)};
   });

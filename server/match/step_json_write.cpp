@@ -36,12 +36,14 @@ class JsonWriter {
 
   void text(std::string_view value) {
     open('"');
-    for (const char letter : value) {
-      if (letter == '"' || letter == '\\' || static_cast<std::uint8_t>(letter) < ' ') {
-        text_ += fmt::format("\\u{:04x}", static_cast<int>(letter));
-      } else {
-        text_ += letter;
-      }
+    const auto needs_escape = [](char letter) {
+      return letter == '"' || letter == '\\' || static_cast<std::uint8_t>(letter) < ' ';
+    };
+    for (const auto* at = value.begin(); at != value.end();) {
+      const auto* odd = std::find_if(at, value.end(), needs_escape);
+      text_.append(at, odd);
+      if (odd != value.end()) text_ += fmt::format("\\u{:04x}", static_cast<int>(*odd++));
+      at = odd;
     }
     close('"');
   }
@@ -98,6 +100,24 @@ void write_table_changes(JsonWriter& json, std::string_view name, const Table& b
       });
 }
 
+void write_report(JsonWriter& json, const BattleReport& report) {
+  json.open();
+  for (const auto& [side, defends, name, size, count, health] : report.stacks) {
+    json.open();
+    json.numbers(side, defends, size, count, health);
+    json.text(name);
+    json.close();
+  }
+  json.close();
+  json.open();
+  for (const auto& [round, from, to, weapon, damage, left, health] : report.shots) {
+    json.open();
+    json.numbers(round, from, to, weapon, damage, left, health);
+    json.close();
+  }
+  json.close();
+}
+
 }  // namespace
 
 std::string write_commands(Draft commands) {
@@ -152,7 +172,8 @@ std::string write_events(std::span<const Announcement> events, std::span<const R
     for (const Roll& roll : event.rolls)
       json.numbers(std::ranges::find(rolls, roll) - rolls.begin());
     json.close();
-    if (!event.text.empty()) json.text(event.text);
+    if (!event.text.empty() || !event.report.stacks.empty()) json.text(event.text);
+    if (!event.report.stacks.empty()) write_report(json, event.report);
     json.close();
   }
   return json.finish();

@@ -43,6 +43,8 @@ std::int64_t GameSource::offer(const SettingSpec& spec, pb::Catalogue& catalogue
   setting.set_least(spec.least);
   setting.set_most(spec.most);
   setting.set_value(value);
+  setting.mutable_choices()->Assign(spec.choices.begin(), spec.choices.end());
+  setting.set_is_seed(spec.is_seed);
   return value;
 }
 

@@ -22,6 +22,8 @@ struct SettingSpec {
   std::int64_t least = 0;
   std::int64_t most = 1;
   std::int64_t usual = 0;
+  std::vector<std::string> choices;  ///< If there are any, they name the values from `least` up.
+  bool is_seed = false;
 };
 
 /// Every fault in the data or the settings throws InputError.
@@ -65,6 +67,8 @@ struct GameEntry {
   /// Raise it when `encode` changes. `decode` must go on reading every released version.
   std::uint32_t state_version = 1;
   std::shared_ptr<const Rules> (*build)(const GameSource& source) = nullptr;
+  /// If set, the default board is made from the settings, and the source's own board is empty.
+  pb::Board (*generate)(const GameSource& source) = nullptr;
 };
 
 /// How messages name the game's data.

@@ -22,6 +22,12 @@ Graph::Graph(const pb::Board& board) {
     std::ranges::sort(std::span(links_).subspan(starts_.back()));
     starts_.push_back(links_.size());
   }
+  constexpr std::size_t kFewPlaces = 256;
+  if (size() > kFewPlaces) return;
+  linked_.assign(size(), PlaceSet(size()));
+  for (const PlaceId place : places()) {
+    for (const PlaceId next : links(place)) linked_[place].add(next);
+  }
 }
 
 bool Graph::linked(PlaceId from, PlaceId to) const {
@@ -30,6 +36,10 @@ bool Graph::linked(PlaceId from, PlaceId to) const {
 
 PlaceSet Graph::around(const PlaceSet& places) const {
   PlaceSet wider = places;
+  if (!linked_.empty()) {
+    for (const PlaceId place : places) wider |= linked_[place];
+    return wider;
+  }
   for (const PlaceId place : places) {
     for (const PlaceId next : links(place)) wider.add(next);
   }

@@ -60,6 +60,8 @@ class Graph {
  private:
   std::vector<std::size_t> starts_{0};
   std::vector<PlaceId> links_;
+  IdVector<PlaceId, PlaceSet>
+      linked_;  ///< The same as bits, on a board small enough for that to pay.
 };
 
 }  // namespace redoubt

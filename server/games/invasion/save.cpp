@@ -68,15 +68,16 @@ Save encode_state(const State& state) {
                               state.cities_retaken);
   Table& sides = save.tables["sides"];
   for (const int lasers : state.lasers_destroyed) sides.add(lasers);
-  Table& places = save.tables["places"];
+  Table& places = save.tables["places"].for_rows(state.owners.size());
   for (const Seat owner : state.owners) places.add(owner);
-  Table& pieces = save.tables["pieces"];
+  Table& pieces = save.tables["pieces"].for_rows(state.pieces.size());
   for (const Piece& piece : state.pieces) {
     pieces.add(piece.kind, piece.side, piece.place, cell_of(piece.origin, kNowhere),
                piece.driven_off);
   }
-  for (const Pile pile : state.cards) save.tables["cards"].add(pile);
-  Table& memory = save.tables["memory"];
+  Table& cards = save.tables["cards"].for_rows(state.cards.size());
+  for (const Pile pile : state.cards) cards.add(pile);
+  Table& memory = save.tables["memory"].for_rows(kTeams.size() * state.owners.size());
   for (const Team team : kTeams) {
     for (const auto& [stack, round] : state.memory[team]) {
       const auto& count = stack.force.values;

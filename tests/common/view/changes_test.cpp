@@ -16,7 +16,8 @@ View random_view(Random& random) {
   View view;
   for (std::uint32_t id = 0; id < 6; ++id) {
     if (random.chance(70))
-      view.places.push_back({PlaceId{id}, seat(), Sight{small()}, small(), traits()});
+      view.places.push_back(
+          {PlaceId{id}, seat(), Sight{small()}, small(), small(), small(), traits()});
     if (random.chance(70)) {
       view.pieces.push_back(
           {PieceId{id}, KindId{small()}, seat(), PlaceId{small()}, small(), traits()});

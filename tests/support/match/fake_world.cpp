@@ -58,6 +58,8 @@ pb::ClientFrame preview_request(std::uint32_t decision, Draft draft, Selection s
   frame.mutable_preview()->set_decision(decision);
   to_wire(draft, *frame.mutable_preview()->mutable_draft());
   to_wire(selection, *frame.mutable_preview()->mutable_selection());
+  if (selection.place != kNowhere) frame.mutable_preview()->set_place(index_of(selection.place));
+  if (selection.aim != kNowhere) frame.mutable_preview()->set_aim(index_of(selection.aim));
   return frame;
 }
 

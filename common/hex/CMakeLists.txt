@@ -1,0 +1,1 @@
+redoubt_library(redoubt_hex PUBLIC redoubt_base redoubt_proto)
