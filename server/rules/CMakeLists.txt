@@ -1,1 +1,1 @@
-redoubt_library(redoubt_rules PUBLIC redoubt_view)
+redoubt_library(redoubt_rules PUBLIC redoubt_view redoubt_hex)
