@@ -14,13 +14,15 @@ bool RandomPlayer::plan(Planner& planner) {
   if (planner.is_submitting() || planner.is_answered() || !planner.is_preview_current())
     return false;
   const Preview& preview = *planner.preview();
-  if (preview.refusal)
-    throw std::runtime_error("An offered option was refused: " + preview.refusal->reason);
   if (decision_ != planner.decision()) {
     decision_ = planner.decision();
     least_picks_ = random_.below(kMostFreePicks + 1);
     picks_ = 0;
+    // What a surprise cut from the last list may no longer be legal.
+    if (preview.refusal) planner.draft().clear();
   }
+  if (planner.is_preview_current() && preview.refusal)
+    throw std::runtime_error("An offered option was refused: " + preview.refusal->reason);
 
   // A pick may change neither draft nor selection, and then no new preview will come.
   while (planner.is_preview_current()) {
@@ -43,7 +45,7 @@ const Option* RandomPlayer::choose(const std::vector<Option>& options) {
   std::vector<const Option*> sound;
   std::vector<const Option*> daring;
   for (const Option& option : options) {
-    if (option.provisional) continue;
+    if (option.provisional || option.commands.empty()) continue;
     sound.push_back(&option);
     if (option.odds) daring.push_back(&option);
   }

@@ -25,6 +25,28 @@ void DraftEditor::append(Draft more) {
   replace(std::move(longer));
 }
 
+std::size_t DraftEditor::take(const Option& option) {
+  if (option.replaces && option.commands.size() == 1) {
+    const Command& fresh = option.commands[0];
+    const auto leading = [&](const Command& command) {
+      return std::span(command.numbers)
+          .first(std::min<std::size_t>(*option.replaces, command.numbers.size()));
+    };
+    Commands list = commands();
+    for (std::size_t index = list.size(); index-- > 0;) {
+      Command& old = list[index];
+      if (old.kind != fresh.kind || old.pieces != fresh.pieces || old.places != fresh.places ||
+          !std::ranges::equal(leading(old), leading(fresh)))
+        continue;
+      old = fresh;
+      replace(std::move(list));
+      return index;
+    }
+  }
+  append(option.commands);
+  return commands().size() - 1;
+}
+
 void DraftEditor::erase(std::size_t index) {
   Commands shorter = commands();
   if (index < shorter.size()) shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(index));

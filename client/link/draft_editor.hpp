@@ -14,6 +14,8 @@ class DraftEditor {
 
   // Each of these is one step to undo, unless it changes nothing.
   void append(Draft more);
+  /// Adds the option's commands, in place of any that it replaces. Returns where its last one is.
+  std::size_t take(const Option& option);
   void replace(Commands commands);
   void erase(std::size_t index);
   /// Removes every command that the piece takes part in.

@@ -1,5 +1,7 @@
 #include "client/link/planner.hpp"
 
+#include <algorithm>
+
 #include "common/view/changes.hpp"
 #include "common/view/wire.hpp"
 
@@ -17,49 +19,65 @@ void Planner::refresh() {
     preview_.reset();
     refusal_.reset();
   }
-  if (restored_ && sync_.revision() != 0) {
+  // After an acknowledgement the View may have yet to show the next decision.
+  if (restored_ && sync_.revision() != 0 && !(is_answered() && restored_->first > decision_)) {
     if (restored_->first == decision_ && !draft_.can_undo()) draft_.replace(restored_->second);
     restored_.reset();
   }
-  if (online_ && decision_ != 0 && !previewing_ && !is_submitting() &&
-      sync_.revision() != stale_revision_ && !is_preview_current()) {
-    ask_for_preview();
-  }
+  if (may_ask() && !is_preview_current())
+    ask_for_preview({sync_.revision(), draft_.commands(), selection_, place_}, preview_);
+}
+
+bool Planner::may_ask() const {
+  return online_ && decision_ != 0 && !previewing_ && !is_submitting() &&
+         sync_.revision() != stale_revision_;
 }
 
 bool Planner::is_preview_current() const {
   return preview_ && preview_->question.revision == sync_.revision() &&
          preview_->question.draft == draft_.commands() &&
-         preview_->question.selection == selection_;
+         preview_->question.selection == selection_ && preview_->question.place == place_;
 }
 
-void Planner::ask_for_preview() {
+const Preview* Planner::wonder(const Commands& draft, PlaceId aim) {
+  Question asked{sync_.revision(), draft, selection_, kNowhere, aim};
+  if (wondered_ && wondered_->question == asked) return &*wondered_;
+  if (may_ask() && is_preview_current()) ask_for_preview(std::move(asked), wondered_);
+  return nullptr;
+}
+
+void Planner::ask_for_preview(Question asked, std::optional<Preview>& answer) {
   previewing_ = true;
   pb::ClientFrame frame;
-  frame.mutable_preview()->set_decision(decision_);
-  to_wire(draft_.commands(), *frame.mutable_preview()->mutable_draft());
-  to_wire(selection_, *frame.mutable_preview()->mutable_selection());
-  requests_.ask(
-      std::move(frame),
-      [this, question = Question{sync_.revision(), draft_.commands(), selection_}](
-          const pb::ServerFrame& reply) mutable { on_previewed(std::move(question), reply); });
+  pb::Preview& request = *frame.mutable_preview();
+  request.set_decision(decision_);
+  to_wire(asked.draft, *request.mutable_draft());
+  to_wire(asked.selection, *request.mutable_selection());
+  if (asked.place != kNowhere) request.set_place(index_of(asked.place));
+  if (asked.aim != kNowhere) request.set_aim(index_of(asked.aim));
+  requests_.ask(std::move(frame),
+                [this, &answer, asked = std::move(asked)](const pb::ServerFrame& reply) mutable {
+                  on_previewed(std::move(asked), reply, answer);
+                });
 }
 
-void Planner::on_previewed(Question question, const pb::ServerFrame& reply) {
+void Planner::on_previewed(Question asked, const pb::ServerFrame& reply,
+                           std::optional<Preview>& answer) {
   previewing_ = false;
-  if (question.revision != sync_.revision()) return;
+  if (asked.revision != sync_.revision()) return;
   const pb::Previewed& previewed = reply.previewed();
   if (reply.has_refused() ? reply.refused().code() == "decision_closed"
-                          : previewed.base() != question.revision) {
-    stale_revision_ = question.revision;
+                          : previewed.base() != asked.revision) {
+    stale_revision_ = asked.revision;
     return;
   }
-  Preview& preview = preview_.emplace(Preview{std::move(question), {}, sync_.view()});
+  Preview& preview = answer.emplace(Preview{std::move(asked), {}, sync_.view()});
   if (reply.has_refused()) preview.refusal = from_wire(reply.refused());
   apply_changes(previewed.changes(), preview.projected);
   preview.notes = from_wire(previewed.notes());
   if (previewed.has_unfinished()) preview.unfinished = from_wire(previewed.unfinished());
-  preview.options = {from_wire<PieceId>(previewed.ready()), from_wire(previewed.options())};
+  preview.options = {from_wire<PieceId>(previewed.ready()), from_wire(previewed.options()),
+                     from_wire<PieceId>(previewed.idle()), previewed.any_target()};
 }
 
 void Planner::suggest() {
@@ -81,7 +99,7 @@ void Planner::suggest() {
   });
 }
 
-void Planner::submit() {
+void Planner::submit(Draft last) {
   if (decision_ == 0 || is_submitting()) return;
   refusal_.reset();
   selection_.clear();
@@ -89,6 +107,7 @@ void Planner::submit() {
   submit.set_decision(decision_);
   submit.set_id(make_id_());
   to_wire(draft_.commands(), *submit.mutable_commands());
+  to_wire(last, *submit.mutable_commands());
   send_submission();
 }
 
@@ -103,6 +122,7 @@ void Planner::send_submission() {
     if (reply.has_accepted()) {
       answered_ = submission_->decision();
       acknowledged_.push_back(submission_->id());
+      take_back_unbegun(reply.accepted());
     } else {
       refusal_ = from_wire(reply.refused());
       if (refusal_->code == "not_saved" || refusal_->code == "busy") return;
@@ -111,7 +131,21 @@ void Planner::send_submission() {
   });
 }
 
-void Planner::on_joined() {
+void Planner::take_back_unbegun(const pb::Accepted& accepted) {
+  Commands rest;
+  for (int i = 0; i < std::min(accepted.outcomes_size(), submission_->commands_size()); ++i) {
+    const pb::Command& command = submission_->commands(i);
+    const auto returns = [&](const pb::DecisionKind& kind) {
+      return kind.has_returned() && kind.returned() == accepted.outcomes(i) &&
+             (!kind.has_pause() || kind.pause() != command.kind());
+    };
+    if (std::ranges::any_of(catalogue_->decisions(), returns)) rest.push_back(from_wire(command));
+  }
+  if (!rest.empty()) restore(submission_->decision() + 1, std::move(rest));
+}
+
+void Planner::on_joined(const pb::Catalogue& catalogue) {
+  catalogue_ = &catalogue;
   online_ = true;
   send_submission();
 }

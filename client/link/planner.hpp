@@ -17,6 +17,8 @@ struct Question {
   std::uint32_t revision = 0;
   Commands draft;
   std::vector<PieceId> selection;
+  PlaceId place = kNowhere;
+  PlaceId aim = kNowhere;
   bool operator==(const Question&) const = default;
 };
 
@@ -44,6 +46,12 @@ class Planner {
   const std::vector<PieceId>& selection() const { return selection_; }
   void select(std::vector<PieceId> pieces) { selection_ = std::move(pieces); }
 
+  void choose_place(PlaceId place) { place_ = place; }
+
+  /// What the server makes of another draft, or of aiming the selection at a place, without
+  /// touching the real preview. Null until it has answered: ask again after the next news.
+  const Preview* wonder(const Commands& draft, PlaceId aim);
+
   /// A draft from an earlier run, or a sealed list. It is used if that decision turns out to be
   /// open and nothing has been planned for it here.
   void restore(std::uint32_t decision, Commands commands);
@@ -60,7 +68,8 @@ class Planner {
   bool is_suggesting() const { return suggesting_; }
 
   /// Sends the draft, and again after each reconnection or failed save until it is answered.
-  void submit();
+  /// `last` is added to the list but not to the draft.
+  void submit(Draft last = {});
   bool is_submitting() const { return submission_.has_value(); }
 
   /// Whether a list for this decision was accepted; the View may not show it yet.
@@ -73,26 +82,32 @@ class Planner {
   /// The ids of the accepted submissions, in order.
   const std::vector<std::string>& acknowledged() const { return acknowledged_; }
 
-  void on_joined();
+  /// The catalogue must outlive the planner.
+  void on_joined(const pb::Catalogue& catalogue);
   void on_beacon() { send_submission(); }
   void on_lost();
 
  private:
-  void ask_for_preview();
-  void on_previewed(Question question, const pb::ServerFrame& reply);
+  bool may_ask() const;
+  void ask_for_preview(Question asked, std::optional<Preview>& answer);
+  void on_previewed(Question asked, const pb::ServerFrame& reply, std::optional<Preview>& answer);
+  void take_back_unbegun(const pb::Accepted& accepted);
   void send_submission();
 
   Requests& requests_;
   const ViewSync& sync_;
   MakeId make_id_;
+  const pb::Catalogue* catalogue_ = nullptr;
   bool online_ = false;
 
   std::uint32_t decision_ = 0;
   DraftEditor draft_;
   std::vector<PieceId> selection_;
+  PlaceId place_ = kNowhere;
   std::optional<std::pair<std::uint32_t, Commands>> restored_;
 
   std::optional<Preview> preview_;
+  std::optional<Preview> wondered_;
   bool previewing_ = false;
   std::uint32_t stale_revision_ = 0;  ///< The server has moved past this one; wait for the next.
   bool suggesting_ = false;

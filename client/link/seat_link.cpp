@@ -70,7 +70,7 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
         board_ = std::move(board);
         if (board_) lexicon_ = Lexicon(catalogue_, *board_);
       });
-  planner_.on_joined();
+  planner_.on_joined(catalogue_);
 }
 
 void SeatLink::on_frame(const pb::ServerFrame& frame) {

@@ -43,35 +43,119 @@ void Hand::tap_action(std::string label) {
   });
 }
 
+void Hand::take(Option option) {
+  waiting_.emplace_back([this, option = std::move(option)] { apply(option); });
+}
+
+void Hand::next_idle() {
+  waiting_.emplace_back([this] {
+    const std::vector<PieceId>& idle = planner_.preview()->options.idle;
+    if (idle.empty()) return;
+    const auto later = std::ranges::upper_bound(idle, last_idle_);
+    last_idle_ = later != idle.end() ? *later : idle.front();
+    select({last_idle_});
+    place_ = kNowhere;
+    to_show_ = place_of(last_idle_);
+  });
+}
+
 void Hand::release() {
+  sent_to_ = kNowhere;
   waiting_.clear();
   select({});
 }
 
 void Hand::update() {
-  if (std::exchange(decision_, planner_.decision()) != planner_.decision() || decision_ == 0) {
-    release();
-    actions_.clear();
-  }
-  while (planner_.is_preview_current() && !waiting_.empty() && !planner_.is_submitting()) {
-    const auto act = std::move(waiting_.front());
-    waiting_.pop_front();
-    act();
+  follow_decision();
+  while (planner_.is_preview_current() && !planner_.is_submitting()) {
+    if (sent_to_ != kNowhere) {
+      auto options = options_at(sent_to_);
+      if (!options) break;
+      sent_to_ = kNowhere;
+      act_at(std::move(*options));
+    } else if (!waiting_.empty()) {
+      const auto act = std::move(waiting_.front());
+      waiting_.pop_front();
+      act();
+    } else {
+      break;
+    }
   }
   if (planner_.is_preview_current() && planner_.selection().empty()) {
     actions_.clear();
     for (const Option& option : planner_.preview()->options.options) {
-      if (std::ranges::count(actions_, option.label) == 0) actions_.push_back(option.label);
+      const bool is_plain = !option.panel && option.fields.empty() && !option.commands.empty();
+      if (is_plain && std::ranges::count(actions_, option.label) == 0)
+        actions_.push_back(option.label);
     }
   }
+  if (planner_.preview()) {
+    const bool has_pages = std::ranges::any_of(
+        view().panels, [](const Panel& panel) { return panel.place != kNowhere; });
+    planner_.choose_place(has_pages ? place_ : kNowhere);
+  }
   planner_.refresh();
+  follow_aim();
+}
+
+void Hand::follow_decision() {
+  if (std::exchange(decision_, planner_.decision()) == planner_.decision() && decision_ != 0)
+    return;
+  const std::optional<PieceId> followed = decision_ != 0 ? followed_ : std::nullopt;
+  release();
+  actions_.clear();
+  if (!followed) return;
+  waiting_.emplace_back([this, piece = *followed] {
+    if (is_ready(piece)) select({piece});
+  });
+}
+
+void Hand::follow_aim() {
+  if (!is_settled() || !holds_something() || hovered_ == kNowhere) return aimed_.reset();
+  if (planner_.preview()->options.any_target && planner_.selection().size() == 1)
+    followed_ = planner_.selection()[0];
+  const auto options = options_at(hovered_);
+  aimed_ = options && !options->empty() ? std::optional(options->front()) : std::nullopt;
+}
+
+std::optional<std::vector<Option>> Hand::options_at(PlaceId place) {
+  std::vector<Option> here;
+  for (const Option* option : targets()) {
+    if (option->target == place) here.push_back(*option);
+  }
+  const bool is_home = std::ranges::any_of(planner_.selection(),
+                                           [&](PieceId each) { return place_of(each) == place; });
+  if (!here.empty() || is_home || !planner_.preview()->options.any_target) return here;
+  const Preview* answer = planner_.wonder(planner_.draft().commands(), place);
+  if (answer == nullptr) return std::nullopt;
+  std::ranges::copy_if(answer->options.options, std::back_inserter(here),
+                       [&](const Option& option) { return option.target == place; });
+  return here;
+}
+
+void Hand::act_at(std::vector<Option> options) {
+  if (options.empty()) return;
+  notice_ = options.front().unavailable;
+  std::erase_if(options, [](const Option& option) { return option.commands.empty(); });
+  if (options.size() == 1) return apply(options[0]);
+  dilemma_ = std::move(options);
+}
+
+std::vector<const Option*> Hand::deeds() const {
+  std::vector<const Option*> found;
+  if (!planner_.preview() || planner_.preview()->question.selection.empty()) return found;
+  for (const Option& option : planner_.preview()->options.options) {
+    if (option.target == kNowhere && !option.panel) found.push_back(&option);
+  }
+  return found;
 }
 
 std::vector<const Option*> Hand::targets() const {
   std::vector<const Option*> lit;
   if (!planner_.is_preview_current() || !holds_something()) return lit;
   for (const Option& option : planner_.preview()->options.options) {
-    if (action_.empty() || option.label == action_) lit.push_back(&option);
+    const bool is_held = action_.empty() ? option.target != kNowhere : option.label == action_;
+    if (is_held && !option.panel && !option.commands.empty()) lit.push_back(&option);
   }
   return lit;
 }
@@ -103,28 +187,50 @@ std::vector<PieceId> Hand::ready_at(PlaceId place, std::optional<KindId> kind) c
   return pieces;
 }
 
+bool Hand::is_structure(PieceId piece) const {
+  const PieceView* found = find_entry(view().pieces, piece);
+  return found != nullptr && std::cmp_less(index_of(found->kind), catalogue_.kinds_size()) &&
+         catalogue_.kinds(static_cast<int>(index_of(found->kind))).structure();
+}
+
+bool Hand::has_panel(PlaceId place) const {
+  return std::ranges::count(view().panels, place, &Panel::place) > 0;
+}
+
 void Hand::tap_now(std::optional<PieceId> piece, PlaceId place, bool extends) {
+  notice_.clear();
   const bool can_act = piece && is_ready(*piece);
   const bool beside_selection = std::ranges::any_of(
       planner_.selection(), [&](PieceId each) { return place_of(each) == place; });
-  if (can_act && (extends || beside_selection)) return toggle(*piece);
+  // Pieces with orders of their own kind, such as building, are given them one at a time.
+  const bool goes_alone =
+      planner_.preview()->options.any_target || !deeds().empty() ||
+      (piece && is_structure(*piece)) ||
+      std::ranges::any_of(planner_.selection(), [&](PieceId each) { return is_structure(each); });
+  if (can_act && (extends || (beside_selection && (!goes_alone || is_selected(*piece)))))
+    return toggle(*piece);
 
-  std::vector<Option> here;
-  for (const Option* option : targets()) {
-    if (option->target == place && place != kNowhere) here.push_back(*option);
+  const bool is_lit =
+      place != kNowhere && std::ranges::count(targets(), place, &Option::target) > 0;
+  const bool is_far = place != kNowhere && !can_act && !beside_selection &&
+                      !planner_.selection().empty() && planner_.preview()->options.any_target;
+  if (is_lit || is_far) {
+    sent_to_ = place;
+    return;
   }
-  if (here.size() == 1) return apply(here[0]);
-  if (!here.empty()) {
-    dilemma_ = std::move(here);
+  std::vector<PieceId> picked;
+  if (can_act) {
+    picked = {*piece};
   } else if (piece && planner_.draft().involves(*piece)) {
     planner_.draft().take_back(*piece);
     planner_.dismiss_refusal();
-    select({});
-  } else if (can_act) {
-    select({*piece});
-  } else {
-    select(beside_selection ? std::vector<PieceId>{} : ready_at(place, std::nullopt));
+  } else if (!beside_selection && !has_panel(place)) {
+    picked = ready_at(place, std::nullopt);
+    std::erase_if(picked, [&](PieceId each) { return is_structure(each); });
   }
+  const bool is_on_the_move = !picked.empty() && !is_structure(picked[0]);
+  place_ = is_on_the_move ? kNowhere : place;
+  select(std::move(picked));
 }
 
 void Hand::toggle(PieceId piece) {
@@ -138,14 +244,18 @@ void Hand::select(std::vector<PieceId> pieces) {
   action_.clear();
   dilemma_.clear();
   source_.reset();
+  followed_.reset();
+  notice_.clear();
   refilled_ = false;
 }
 
 void Hand::apply(const Option& option) {
   const auto source = source_;
-  planner_.draft().append(option.commands);
+  const auto followed = followed_;
+  planner_.draft().take(option);
   planner_.dismiss_refusal();
-  select({});
+  select(option.keeps_selection || option.panel ? planner_.selection() : std::vector<PieceId>{});
+  followed_ = followed;
   if (!source) return;
   waiting_.emplace_front([this, source] {
     const auto spare = ready_at(source->first, source->second);

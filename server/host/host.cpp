@@ -16,13 +16,13 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
       settings_(std::move(settings)),
       library_(std::move(library)),
       storage_(loop, settings_.data_dir, metrics_, log),
-      boards_(loop, settings_.data_dir / "boards", library_, log),
+      showroom_(loop, settings_.data_dir / "boards", library_, log),
       bots_(std::max(1U, std::thread::hardware_concurrency() / 2)),
       rooms_(
           {loop, lines_, storage_, bots_, steps_, log, std::bind_front(&Host::on_incident, this)},
           library_, settings_),
       steps_(std::max(1U, std::thread::hardware_concurrency())),
-      reception_(lines_, rooms_, library_, boards_, settings_, metrics_, log),
+      reception_(lines_, rooms_, showroom_, settings_, metrics_, log),
       beacon_(loop) {
   if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
   listen();
@@ -32,7 +32,7 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
   rooms_.recover();
   beacon_.every(settings_.beacon, [this] {
     rooms_.tick();
-    boards_.refresh();
+    showroom_.tick();
   });
 }
 

@@ -38,7 +38,7 @@ class Host {
   Metrics metrics_;
   Lines lines_{metrics_};
   Storage storage_;
-  HostBoards boards_;
+  Showroom showroom_;
   Bans bans_{storage_, lines_};
   std::optional<Webhook> webhook_;
   Workers bots_;

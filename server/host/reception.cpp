@@ -145,12 +145,10 @@ std::optional<Refusal> Reception::new_match_refusal(const Visit& visit) {
 }
 
 void Reception::create(const Visit& visit, const pb::ClientFrame& frame) {
-  const int before = (*visit.unanswered)++;
+  const int before = *visit.unanswered;
   rooms_.create(frame.create(),
-                [&lines = lines_, guest = visit.guest, request = frame.request(),
-                 unanswered = visit.unanswered](const OrRefusal<std::string>& code) {
-                  --*unanswered;
-                  lines.reply(guest, request, created_frame(code));
+                [reply = reply_later(visit, frame.request())](const OrRefusal<std::string>& code) {
+                  reply(created_frame(code));
                 });
   // A refusal or a repeat is answered at once, and makes no match.
   if (*visit.unanswered > before)
@@ -160,7 +158,7 @@ void Reception::create(const Visit& visit, const pb::ClientFrame& frame) {
 void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   const auto reply = [&lines = lines_, guest = visit.guest, request = frame.request()](
                          pb::ServerFrame body) { lines.reply(guest, request, std::move(body)); };
-  if ((frame.has_create() || frame.has_list_games()) &&
+  if ((frame.has_create() || frame.has_list_games() || frame.has_get_sample()) &&
       *visit.unanswered >= kMostUnansweredRequests) {
     return reply(refused_frame(
         {"busy", fmt::format("{} of your requests are still unanswered; that is the limit.",
@@ -179,7 +177,10 @@ void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   }
   switch (frame.body_case()) {
     case pb::ClientFrame::kListGames:
-      return list_games(visit, frame.request());
+      return showroom_.list_games(visit.caller.address.is_loopback(),
+                                  reply_later(visit, frame.request()));
+    case pb::ClientFrame::kGetSample:
+      return showroom_.sample(frame.get_sample(), reply_later(visit, frame.request()));
     case pb::ClientFrame::kCreate:
       return create(visit, frame);
     case pb::ClientFrame::kListMatches: {
@@ -187,11 +188,8 @@ void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
       *listed.mutable_matches() = rooms_.public_matches();
       return reply(std::move(listed));
     }
-    case pb::ClientFrame::kGetBoard: {
-      const auto board = library_.board_with_hash(frame.get_board().hash());
-      return reply(board ? board_frame(*board, frame.get_board().from())
-                         : refused_frame({"unknown_board", "No board here has that hash."}));
-    }
+    case pb::ClientFrame::kGetBoard:
+      return reply(showroom_.board_page(frame.get_board()));
     case pb::ClientFrame::kHello:
     case pb::ClientFrame::BODY_NOT_SET:
       return reply(refused_frame({"unknown_request", "The server does not know that request."}));
@@ -201,30 +199,13 @@ void Reception::answer(Visit& visit, const pb::ClientFrame& frame) {
   }
 }
 
-void Reception::list_games(const Visit& visit, std::uint32_t request) {
+Showroom::Reply Reception::reply_later(const Visit& visit, std::uint32_t request) {
   ++*visit.unanswered;
-  // The faults name the host's files, which are no stranger's business.
-  boards_.refresh([this, request, guest = visit.guest, unanswered = visit.unanswered,
-                   is_local = visit.caller.address.is_loopback()] {
-    --*unanswered;
-    lines_.reply(guest, request, games_frame(is_local));
-  });
-}
-
-pb::ServerFrame Reception::games_frame(bool with_faults) const {
-  pb::ServerFrame frame;
-  pb::Games& games = *frame.mutable_games();
-  for (const auto& [board, usual, is_added] : library_.offers()) {
-    pb::Games::Offer& offer = *games.add_offers();
-    offer.set_board(board);
-    offer.set_board_name(usual->edition->board->name());
-    offer.set_board_about(usual->edition->board->about());
-    offer.set_board_hash(usual->edition->board_hash);
-    *offer.mutable_catalogue() = usual->catalogue();
-  }
-  if (with_faults)
-    games.mutable_board_faults()->Assign(boards_.faults().begin(), boards_.faults().end());
-  return frame;
+  return
+      [this, request, guest = visit.guest, unanswered = visit.unanswered](pb::ServerFrame frame) {
+        --*unanswered;
+        lines_.reply(guest, request, std::move(frame));
+      };
 }
 
 }  // namespace redoubt

@@ -5,19 +5,18 @@
 #include <string>
 
 #include "server/host/backstage.hpp"
-#include "server/host/host_boards.hpp"
+#include "server/host/showroom.hpp"
 #include "server/net/minute_quota.hpp"
 
 namespace redoubt {
 
 class Reception {
  public:
-  Reception(Lines& lines, Rooms& rooms, const Library& library, HostBoards& boards,
-            const HostSettings& settings, Metrics& metrics, spdlog::logger& log)
+  Reception(Lines& lines, Rooms& rooms, Showroom& showroom, const HostSettings& settings,
+            Metrics& metrics, spdlog::logger& log)
       : lines_(lines),
         rooms_(rooms),
-        library_(library),
-        boards_(boards),
+        showroom_(showroom),
         settings_(settings),
         metrics_(metrics),
         log_(log) {}
@@ -37,7 +36,7 @@ class Reception {
     bool greeted = false;
     bool is_logged = false;
     Room* room = nullptr;
-    /// Unanswered creates and lists of games. An answer may outlive the visit.
+    /// Its requests that concern no match. An answer may outlive the visit.
     std::shared_ptr<int> unanswered = std::make_shared<int>();
   };
 
@@ -47,13 +46,12 @@ class Reception {
   void answer(Visit& visit, const pb::ClientFrame& frame);
   std::optional<Refusal> new_match_refusal(const Visit& visit);
   void create(const Visit& visit, const pb::ClientFrame& frame);
-  void list_games(const Visit& visit, std::uint32_t request);
-  pb::ServerFrame games_frame(bool with_faults) const;
+  /// Counts a request until the function returned has answered it.
+  Showroom::Reply reply_later(const Visit& visit, std::uint32_t request);
 
   Lines& lines_;
   Rooms& rooms_;
-  const Library& library_;
-  HostBoards& boards_;
+  Showroom& showroom_;
   const HostSettings& settings_;
   Metrics& metrics_;
   spdlog::logger& log_;

@@ -34,10 +34,18 @@ Rooms::Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& se
       house_{uptime_, std::bind_front(&Rooms::store_new, this)} {}
 
 void Rooms::create(const pb::Create& request, Created done) {
-  const auto ruleset = library_.for_new_match(
-      request.game(), request.board(), {request.settings().begin(), request.settings().end()});
+  const auto offer = library_.find(request.game(), request.board());
+  if (!offer) return done(tl::unexpected(offer.error()));
+  Settings chosen(request.settings().begin(), request.settings().end());
+  for (const pb::Setting& setting : (*offer)->usual->catalogue().settings()) {
+    if (!setting.is_seed()) continue;
+    const auto range = static_cast<std::uint64_t>(setting.most() - setting.least()) + 1;
+    chosen.try_emplace(setting.key(),
+                       setting.least() + static_cast<std::int64_t>(unforeseeable_seed() % range));
+  }
+  const auto ruleset = library_.for_new_match(request.game(), request.board(), chosen);
   auto header = ruleset.and_then(
-      [&](const auto& chosen) { return new_header(*chosen, request, settings_.room.absence_s); });
+      [&](const auto& rules) { return new_header(*rules, request, settings_.room.absence_s); });
   if (!header) return done(tl::unexpected(header.error()));
   store_new(*ruleset, std::move(*header), std::move(done));
 }

@@ -38,4 +38,12 @@ std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::s
   }
 }
 
+std::shared_ptr<const Edition> generated_edition(const GameEntry& game, const std::string& data,
+                                                 const Settings& settings) {
+  const pb::Board none;
+  pb::Board board = game.generate(GameSource(data, data_file_of(game), none, settings));
+  board.set_game(std::string(game.key));
+  return std::make_shared<const Edition>(board.game(), data, board.SerializeAsString());
+}
+
 }  // namespace redoubt

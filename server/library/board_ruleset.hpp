@@ -1,4 +1,4 @@
-// Sets a game up on a board that has just been read from its file.
+// Sets a game up on a board that has just been read from its file, or generated.
 #pragma once
 
 #include <filesystem>
@@ -11,5 +11,9 @@ namespace redoubt {
 std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
                                              const pb::Board& board,
                                              const std::filesystem::path& file);
+
+/// For a game with a generator. Throws InputError for settings that it cannot meet.
+std::shared_ptr<const Edition> generated_edition(const GameEntry& game, const std::string& data,
+                                                 const Settings& settings);
 
 }  // namespace redoubt

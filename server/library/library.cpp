@@ -19,6 +19,7 @@ namespace {
 std::vector<std::filesystem::path> board_files(const std::filesystem::path& folder,
                                                std::string_view first) {
   std::vector<std::filesystem::path> files;
+  if (!std::filesystem::exists(folder)) return files;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() == ".toml") files.push_back(entry.path());
   }
@@ -40,6 +41,10 @@ void Library::stock(const std::filesystem::path& data) {
   for (const GameEntry& game : games_) {
     const auto folder = data / "games" / game.key;
     const std::string rules = read_file(folder / "rules.toml");
+    if (game.generate != nullptr) {
+      offer(std::string(game.default_board), generated_edition(game, rules, {}));
+      offers_.back().is_generated = true;
+    }
     for (const auto& file : board_files(folder / "boards", game.default_board)) {
       offers_.push_back({file.stem().string(), board_ruleset(game, rules, load_board(file), file)});
       remember(offers_.back().usual, {});
@@ -62,32 +67,46 @@ void Library::replace_added(std::span<const Offer> added) {
   });
 }
 
-OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::string& game,
-                                                                 const std::string& board,
-                                                                 const Settings& settings) {
+OrRefusal<const Library::Offer*> Library::find(const std::string& game,
+                                               const std::string& board) const {
   std::vector<std::string> games;
   std::vector<std::string> boards;
   for (const Offer& each : offers_) {
     games.push_back(each.usual->edition->game);
     if (games.back() != name_key(game)) continue;
     boards.push_back(each.board);
-    if (!board.empty() && name_key(each.board) != name_key(board)) continue;
-    try {
-      return shared(each.usual->edition, settings);
-    } catch (const InputError& error) {
-      return tl::unexpected(Refusal{"bad_setting", error.what()});
-    }
+    if (board.empty() || name_key(each.board) == name_key(board)) return &each;
   }
   return tl::unexpected(boards.empty() ? not_offered("unknown_game", "game", game, games)
                                        : not_offered("unknown_board", "board", board, boards));
 }
 
-std::shared_ptr<const Ruleset> Library::for_stored_match(const Header& header, Archive& archive) {
-  std::shared_ptr<const Edition> edition;
-  for (const auto& [key, weak] : rulesets_) {
-    const auto ruleset = key.first == header.edition ? weak.lock() : nullptr;
-    if (ruleset) edition = ruleset->edition;
+OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::string& game,
+                                                                 const std::string& board,
+                                                                 const Settings& settings) {
+  const auto offer = find(game, board);
+  if (!offer) return tl::unexpected(offer.error());
+  const Ruleset& usual = *(*offer)->usual;
+  try {
+    if (!(*offer)->is_generated) return shared(usual.edition, settings);
+    const auto fresh = generated_edition(usual.entry, usual.edition->data, settings);
+    const auto twin = edition_in_use(fresh->hash);
+    return shared(twin ? twin : fresh, settings);
+  } catch (const InputError& error) {
+    return tl::unexpected(Refusal{"bad_setting", error.what()});
   }
+}
+
+std::shared_ptr<const Edition> Library::edition_in_use(const Digest& hash) const {
+  for (auto each = rulesets_.lower_bound({hash, {}});
+       each != rulesets_.end() && each->first.first == hash; ++each) {
+    if (const auto ruleset = each->second.lock()) return ruleset->edition;
+  }
+  return nullptr;
+}
+
+std::shared_ptr<const Ruleset> Library::for_stored_match(const Header& header, Archive& archive) {
+  const auto edition = edition_in_use(header.edition);
   auto ruleset = shared(edition ? edition : archive.edition(header.edition), header.settings);
   if (ruleset->seats() != header.seats.size()) throw DamagedSave("The match has lost a seat.");
   return ruleset;

@@ -20,6 +20,7 @@ class Library {
     std::string board;
     std::shared_ptr<const Ruleset> usual;  ///< With no setting chosen.
     bool is_added = false;
+    bool is_generated = false;  ///< Then the board follows the settings.
   };
 
   /// It offers nothing until `stock` or `offer`, but can already open stored matches.
@@ -36,6 +37,8 @@ class Library {
   const std::vector<Offer>& offers() const { return offers_; }
 
   /// An empty `board` is the game's default.
+  OrRefusal<const Offer*> find(const std::string& game, const std::string& board) const;
+
   OrRefusal<std::shared_ptr<const Ruleset>> for_new_match(const std::string& game,
                                                           const std::string& board,
                                                           const Settings& settings);
@@ -49,6 +52,7 @@ class Library {
   const GameEntry& game_named(const std::string& key) const;
   std::shared_ptr<const Ruleset> shared(const std::shared_ptr<const Edition>& edition,
                                         const Settings& settings);
+  std::shared_ptr<const Edition> edition_in_use(const Digest& hash) const;
   void remember(const std::shared_ptr<const Ruleset>& ruleset, const Settings& chosen);
 
   std::vector<GameEntry> games_;

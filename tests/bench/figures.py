@@ -56,7 +56,8 @@ def closed_loop(peer, runs):
     for name, over, under in ("100 against the peer", hundreds, peers), (
             "1,000 against 100", thousands, hundreds):
         if under:
-            print(f"CPU a turn, {name}: {spread([a[cpu] / b[cpu] for a, b in zip(over, under)], 2)}")
+            ratios = [a[cpu] / b[cpu] for a, b in zip(over, under)]
+            print(f"CPU a turn, {name}: {spread(ratios, 2)}")
 
 
 def multiply_matches(folder):
@@ -65,7 +66,8 @@ def multiply_matches(folder):
         database.executescript(f"""
             DELETE FROM steps WHERE step >= 20;
             CREATE TEMP TABLE copies AS
-              WITH RECURSIVE n(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM n LIMIT {STORED_MATCHES - 1})
+              WITH RECURSIVE n(id) AS
+                (SELECT 2 UNION ALL SELECT id + 1 FROM n LIMIT {STORED_MATCHES - 1})
               SELECT id FROM n;""")
         changed = {"id": "c.id", "match_id": "c.id", "code": "'COPY' || c.id",
                    "creator": "randomblob(32)", "clock_s": "86400",
@@ -103,7 +105,8 @@ def main():
     if "loop" in wanted:
         closed_loop(arguments.peer, arguments.runs)
     if "crowd" in wanted:
-        print("2,500 matches:", fresh_load("--games", "2500", "--think-ms", "2000", "--seconds", "30"))
+        crowd = fresh_load("--games", "2500", "--think-ms", "2000", "--seconds", "30")
+        print("2,500 matches:", crowd)
     if "invasion" in wanted:
         print("Invasion:", fresh_load("--games", "100", "--game", "invasion", "--think-ms", "200"))
     if "start-up" in wanted:

@@ -9,12 +9,13 @@ constexpr ImGuiWindowFlags kBare = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlag
                                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings |
                                    ImGuiWindowFlags_NoFocusOnAppearing;
 
-void begin_card(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels,
-                ImGuiWindowFlags flags) {
+void begin_card(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels, ImGuiWindowFlags flags,
+                float most_height = FLT_MAX) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   const float width = std::min(width_pixels, window.x);
   ImGui::SetNextWindowPos(at, ImGuiCond_Always, pivot);
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width > 0 ? width : window.x, window.y * 0.96F});
+  ImGui::SetNextWindowSizeConstraints(
+      {width, 0}, {width > 0 ? width : window.x, std::min(most_height, window.y * 0.96F)});
   ImGui::Begin(id, nullptr, kBare | ImGuiWindowFlags_AlwaysAutoResize | flags);
 }
 
@@ -30,6 +31,10 @@ Pane::Pane(const char* id, const Rect& where, ImGuiWindowFlags flags) {
 
 Pane::Pane(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels, ImGuiWindowFlags flags) {
   begin_card(id, at, pivot, width_pixels, flags);
+}
+
+Pane::Pane(const char* id, ImVec2 at, ImVec2 pivot, ImVec2 room_pixels) {
+  begin_card(id, at, pivot, room_pixels.x, 0, room_pixels.y);
 }
 
 Dialog::Dialog(Ui& ui, const char* id, float width) {

@@ -87,6 +87,9 @@ class Pane {
   /// a `width_pixels` of 0 fits the contents.
   Pane(const char* id, ImVec2 at, ImVec2 pivot, float width_pixels, ImGuiWindowFlags flags = 0);
 
+  /// The same, but it scrolls once it is as high as `room`.
+  Pane(const char* id, ImVec2 at, ImVec2 pivot, ImVec2 room_pixels);
+
   Pane(const Pane&) = delete;
   Pane& operator=(const Pane&) = delete;
   ~Pane() { ImGui::End(); }

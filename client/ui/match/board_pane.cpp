@@ -24,8 +24,8 @@ BoardPane::Pick BoardPane::pick(Point screen, const Tokens& tokens) const {
   return {piece, piece ? tokens.find(*piece)->piece.place : chart_.place_at(point)};
 }
 
-void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand* hand, bool takes_keys,
-                           double seconds) {
+void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand& hand, bool is_planning,
+                           bool takes_keys, double seconds) {
   camera_.set_viewport(to_box(where));
   const ImGuiIO& io = ImGui::GetIO();
   const Point at = to_point(io.MousePos);
@@ -36,32 +36,36 @@ void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand* hand, 
                         io.KeyShift || io.KeyCtrl,
                         io.MouseWheel,
                         over_board};
-  for (const Gesture& gesture : gestures_.feed(pointer, ui_.px(5))) act_on(gesture, tokens, hand);
+  for (const Gesture& gesture : gestures_.feed(pointer, ui_.px(5)))
+    act_on(gesture, tokens, hand, is_planning);
   if (takes_keys) read_keys();
   if (camera_.advance(seconds)) ui_.redraw();
 
   const Pick now = over_board && !gestures_.is_dragging() ? pick(at, tokens) : Pick{};
   if (now.place != hovered_.place || pointer.primary) hovered_since_ = ui_.now();
   hovered_ = now;
+  hand.hover(now.place);
 }
 
-void BoardPane::act_on(const Gesture& gesture, const Tokens& tokens, Hand* hand) {
+void BoardPane::act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning) {
   if (const auto* drag = std::get_if<Drag>(&gesture)) camera_.drag(drag->by);
   if (const auto* zoom = std::get_if<Zoom>(&gesture))
     camera_.zoom_at(zoom->at, std::pow(kZoomPerNotch, zoom->notches));
-  if (hand == nullptr) return;
-  if (std::holds_alternative<Dismiss>(gesture)) hand->release();
+  if (std::holds_alternative<Dismiss>(gesture)) {
+    hand.release();
+    hand.choose(kNowhere);
+  }
   if (const auto* tap = std::get_if<Tap>(&gesture)) {
     const auto [piece, place] = pick(tap->at, tokens);
-    hand->tap(piece, place, tap->extends);
+    is_planning ? hand.tap(piece, place, tap->extends) : hand.choose(place);
   }
-  if (const auto* lasso = std::get_if<Lasso>(&gesture)) {
+  if (const auto* lasso = std::get_if<Lasso>(&gesture); lasso != nullptr && is_planning) {
     std::vector<PieceId> caught;
     for (const Token& token : tokens.all()) {
       if (lasso->box.meets(Box::around(camera_.to_screen(token.goal.at), 0)))
         caught.push_back(token.piece.id);
     }
-    hand->lasso(std::move(caught));
+    hand.lasso(std::move(caught));
   }
 }
 

@@ -14,9 +14,9 @@ class BoardPane {
  public:
   BoardPane(Ui& ui, const Chart& chart);
 
-  /// Moves the camera, and passes taps on to the hand if there is one.
-  void read_input(const Rect& where, const Tokens& tokens, Hand* hand, bool takes_keys,
-                  double seconds);
+  /// Moves the camera, and passes taps on to the hand. Out of turn a tap only chooses a place.
+  void read_input(const Rect& where, const Tokens& tokens, Hand& hand, bool is_planning,
+                  bool takes_keys, double seconds);
 
   /// `pointed` are places to pick out for a panel.
   void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);
@@ -34,7 +34,7 @@ class BoardPane {
   };
 
   Pick pick(Point screen, const Tokens& tokens) const;
-  void act_on(const Gesture& gesture, const Tokens& tokens, Hand* hand);
+  void act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning);
   void read_keys();
   void draw_minimap(const Scene& scene);
 

@@ -61,7 +61,8 @@ void DecisionPanel::draw(const Scene& scene, bool takes_keys) {
   ui_.mark("draft", std::to_string(planner_.draft().commands().size()), item_rect());
   draw_state(scene, kind);
   draw_editing(takes_keys);
-  draw_commit(scene, takes_keys);
+  draw_commit(scene, kind, takes_keys);
+  draw_idle(scene, takes_keys);
   for (const std::string& action : hand_.actions()) {
     const bool is_held = action == hand_.action();
     if (!button(ui_, action,
@@ -90,10 +91,19 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
                         : refusal->reason,
          Type::kSmall, theme::kDanger);
   } else {
-    const bool is_stuck = hand_.is_settled() && hand_.holds_something() && hand_.targets().empty();
-    const char* held = is_stuck ? "There is nowhere that all of these can go."
-                                : "Click a lit place. Right-click to let go.";
-    text(ui_, hand_.holds_something() ? held : kind.prompt().c_str(), Type::kSmall, theme::kMuted);
+    const bool goes_anywhere = preview != nullptr && preview->options.any_target;
+    const bool is_stuck = hand_.is_settled() && hand_.targets().empty();
+    std::string_view words = "Click a lit place. Right-click to let go.";
+    if (is_stuck)
+      words = planner_.selection().size() > 1 ? "There is nowhere that all of these can go."
+                                              : "Right-click to let go.";
+    if (goes_anywhere) words = "Click any place to go there. Right-click to let go.";
+    if (!hand_.holds_something()) words = kind.prompt();
+    if (hand_.notice().empty()) {
+      text(ui_, words, Type::kSmall, theme::kMuted);
+    } else {
+      text(ui_, hand_.notice(), Type::kSmall, theme::kDanger);
+    }
     if (preview != nullptr && preview->unfinished) {
       text(ui_, preview->unfinished->reason, Type::kSmall);
     } else if (planner_.is_answered() && scene.view.status.waiting.size() > 1) {
@@ -137,33 +147,59 @@ void DecisionPanel::draw_editing(bool takes_keys) {
   }
 }
 
-void DecisionPanel::draw_commit(const Scene& scene, bool takes_keys) {
+void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind, bool takes_keys) {
   const Preview* preview = scene.preview();
   const bool is_legal = preview != nullptr && !preview->refusal && !preview->unfinished;
-  const bool is_passing = planner_.draft().commands().empty() && !planner_.is_suggesting() &&
-                          is_legal && !preview->options.ready.empty();
+  const bool is_empty = planner_.draft().commands().empty() && !planner_.is_suggesting();
+  const bool can_send = is_legal && !planner_.is_submitting();
+  if (kind.has_pause()) {
+    const ButtonLook look{
+        .width = 112,
+        .height = 36,
+        .enabled = can_send && !is_empty,
+        .tip = "Carry out these orders and see what they find, then plan more (G)"};
+    if (button(ui_, "Go", look) || (takes_keys && look.enabled && ui_.pressed(Key::G))) {
+      commit_wanted_ = planner_.decision();
+      pauses_ = true;
+    }
+    ImGui::SameLine(0, ui_.px(6));
+  }
+  // Where pieces keep their orders from turn to turn, an empty list is nothing odd.
+  const bool keeps_orders = kind.has_pause() || scene.view.status.waiting.size() > 1;
+  const bool is_passing = is_empty && is_legal && !keeps_orders && !preview->options.ready.empty();
   const bool asks_again = is_passing && passing_ == planner_.decision();
-  const char* label =
-      planner_.is_submitting() ? "Sending…" : (asks_again ? "Commit with no orders?" : "Commit");
+  const char* label = kind.has_pause() ? "End turn" : "Commit";
+  if (asks_again) label = "Commit with no orders?";
+  if (planner_.is_submitting()) label = "Sending…";
   const ButtonLook look{.tone = ButtonLook::kPrimary,
                         .width = kFill,
                         .height = 36,
-                        .enabled = is_legal && !planner_.is_submitting(),
-                        .tip = "Send your orders; they cannot be taken back (Enter)"};
+                        .enabled = can_send,
+                        .tip = "Send your orders (Enter)"};
   if (button(ui_, label, look) || (takes_keys && ui_.pressed(Key::Enter))) {
-    if (is_passing && !asks_again) {
-      passing_ = planner_.decision();
-    } else {
-      commit_wanted_ = planner_.decision();
-    }
+    (is_passing && !asks_again ? passing_ : commit_wanted_) = planner_.decision();
+    pauses_ = false;
   }
   // Taps and a suggestion that are still on their way belong to the list.
   if (commit_wanted_ != planner_.decision() || !hand_.is_settled() || planner_.is_suggesting())
     return;
   commit_wanted_ = 0;
   if (!is_legal) return;
-  planner_.submit();
+  planner_.submit(pauses_ ? Commands{{kind.pause()}} : Commands{});
   ui_.redraw();
+}
+
+void DecisionPanel::draw_idle(const Scene& scene, bool takes_keys) {
+  const std::size_t idle = scene.preview() != nullptr ? scene.preview()->options.idle.size() : 0;
+  has_had_idle_ |= idle > 0;
+  if (!has_had_idle_) return;
+  const ButtonLook look{.width = kFill,
+                        .height = 26,
+                        .enabled = idle > 0,
+                        .tip = "Select the next piece that has nothing to do (N)"};
+  if (button(ui_, idle > 0 ? fmt::format("Next idle ({})", idle) : "None idle", look) ||
+      (takes_keys && ui_.pressed(Key::N)))
+    hand_.next_idle();
 }
 
 void DecisionPanel::draw_dilemma() {

@@ -15,7 +15,8 @@ class DecisionPanel {
  private:
   void draw_state(const Scene& scene, const pb::DecisionKind& kind);
   void draw_editing(bool takes_keys);
-  void draw_commit(const Scene& scene, bool takes_keys);
+  void draw_commit(const Scene& scene, const pb::DecisionKind& kind, bool takes_keys);
+  void draw_idle(const Scene& scene, bool takes_keys);
   void draw_dilemma();
 
   Ui& ui_;
@@ -24,6 +25,8 @@ class DecisionPanel {
   std::uint32_t prefilled_ = 0;  ///< The last decision for which a suggestion was asked unbidden.
   std::uint32_t commit_wanted_ = 0;  ///< The decision to commit as soon as its preview allows.
   std::uint32_t passing_ = 0;  ///< The decision for which an empty list awaits a second click.
+  bool pauses_ = false;        ///< Whether that commit leaves the turn open.
+  bool has_had_idle_ = false;  ///< Then the button stays, so that nothing below it jumps.
   ImVec2 dilemma_at_;
 };
 

@@ -58,8 +58,8 @@ std::string order_text(const Scene& scene, const Command& command, const PieceVi
 }
 
 /// Returns whether it is to be taken back.
-bool draw_order(Ui& ui, const Scene& scene, const Command& command, bool is_refused,
-                PanelPointing& pointing) {
+bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_view caption,
+                bool is_refused, PanelPointing& pointing) {
   const PieceView* piece =
       command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -75,9 +75,10 @@ bool draw_order(Ui& ui, const Scene& scene, const Command& command, bool is_refu
   }
   ImGui::SameLine();
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
-  line(ui, order_text(scene, command, piece), Type::kSmall,
+  line(ui, caption.empty() ? order_text(scene, command, piece) : std::string(caption), Type::kSmall,
        is_refused ? theme::kDanger : theme::kText, width / ui.scale() - 54);
   ImGui::EndGroup();
+  tooltip(ui, caption);
   pointing.note(command.places);
   ImGui::SameLine(width - ui.px(20));
   return button(ui, "Take back",
@@ -120,30 +121,19 @@ void draw_trays(Ui& ui, const Scene& scene, Hand* hand) {
   ImGui::PopStyleVar();
 }
 
-void draw_game_panels(Ui& ui, const Scene& scene, PanelPointing& pointing) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 2));
-  for (const Panel& panel : scene.view.panels) {
-    text(ui, panel.title, Type::kLabel, theme::kMuted);
-    for (const Panel::Row& row : panel.rows) {
-      ImGui::BeginGroup();
-      text(ui, row.label, Type::kLabel);
-      text(ui, row.text, Type::kSmall, mix(theme::kMuted, theme::kText, 0.6F));
-      ImGui::EndGroup();
-      pointing.note(row.places);
-      gap(ui, 2);
-    }
-  }
-  ImGui::PopStyleVar();
-}
-
 void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   const Commands& commands = planner.draft().commands();
   if (commands.empty())
     text(ui, "No orders yet. Click one of your pieces, or a place to pick all there.", Type::kSmall,
          theme::kMuted);
+  std::vector<std::string_view> captions(commands.size());
   if (const Preview* preview = scene.preview()) {
     for (const Note& note : preview->notes) {
+      const std::size_t index = note.caption_of.value_or(commands.size());
+      const Commands& asked = preview->question.draft;
+      if (index < std::min(commands.size(), asked.size()) && asked[index] == commands[index])
+        captions[index] = note.text;
       if (!note.warning) continue;
       text(ui, note.text, Type::kSmall, theme::kAccent);
       pointing.note({&note.place, 1});
@@ -157,7 +147,7 @@ void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& po
     ImGui::PushID(static_cast<int>(index));
     if (!ImGui::IsRectVisible(ui.px(1, 20))) {
       gap(ui, 20);
-    } else if (draw_order(ui, scene, commands[index], is_refused, pointing)) {
+    } else if (draw_order(ui, scene, commands[index], captions[index], is_refused, pointing)) {
       unwanted = index;
     }
     if (is_refused && !ImGui::IsWindowHovered()) ImGui::SetScrollHereY();

@@ -1,4 +1,4 @@
-// The middle of the side panel: the seat's trays, the game's own panels, and the draft's orders.
+// The middle of the side panel: the seat's trays, and the draft's orders.
 #pragma once
 
 #include <vector>
@@ -18,8 +18,6 @@ struct PanelPointing {
 
 /// `hand` is null unless the player is planning.
 void draw_trays(Ui& ui, const Scene& scene, Hand* hand);
-
-void draw_game_panels(Ui& ui, const Scene& scene, PanelPointing& pointing);
 
 /// Warnings, then a row for each command, with a button that takes it back.
 void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing);

@@ -4,6 +4,7 @@
 
 #include "client/play/live_playout.hpp"
 #include "client/ui/match/banners.hpp"
+#include "client/ui/match/board_cards.hpp"
 #include "client/ui/match/board_pane.hpp"
 #include "client/ui/match/match_dialogs.hpp"
 #include "client/ui/match/side_panel.hpp"
@@ -28,21 +29,26 @@ class MatchScreen::Parts {
 
   Wish draw(bool is_covered) {
     const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, kLongestFrame);
-    const bool takes_keys = !is_covered && overlay_ == Overlay::kNone;
+    const bool takes_keys = !is_covered && overlay_ == Overlay::kNone && !form_.is_open();
     const ImVec2 window = ui_.window();
     const Rect board{{0, ui_.px(kTopBarHeight)}, {window.x - ui_.px(kSidePanelWidth), window.y}};
     play_out(seconds);
-    board_.read_input(board, tokens_, is_planning() ? &hand_ : nullptr, takes_keys, seconds);
+    board_.read_input(board, tokens_, hand_, is_planning(), takes_keys, seconds);
     hand_.update();
     if (!is_covered) read_keys();
 
     const Scene scene = compose(seconds);
     open(draw_top_bar(ui_, {{0, 0}, {window.x, board.low.y}}, scene));
-    const auto [click, pointing] =
-        side_panel_.draw({{board.high.x, board.low.y}, window}, scene, playout(),
-                         replay_ ? &*replay_ : nullptr, takes_keys);
+    auto [click, pointing] = side_panel_.draw({{board.high.x, board.low.y}, window}, scene,
+                                              playout(), replay_ ? &*replay_ : nullptr, takes_keys);
+    cards_.draw(board, scene, pointing, takes_keys);
     board_.draw(scene, pointing.hovered, preferences_.minimap);
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
+    if (std::ranges::count(scene.view.panels, pointing.clicked, &Panel::place) > 0 &&
+        pointing.clicked != kNowhere)
+      hand_.choose(pointing.clicked);
+    if (const PlaceId place = hand_.take_place_to_show(); place != kNowhere) board_.look_at(place);
+    if (!is_covered) form_.draw();
     draw_banners(board, scene);
     const Wish wish = is_covered ? Wish::kStay : draw_overlay(scene);
 
@@ -112,11 +118,13 @@ class MatchScreen::Parts {
     if (ui_.pressed(Key::Escape)) {
       if (overlay_ != Overlay::kNone) {
         overlay_ = Overlay::kNone;
+      } else if (form_.is_open()) {
+        form_.close();
       } else if (replay_) {
         replay_.reset();
       } else if (hand_.holds_something()) {
         hand_.release();
-      } else {
+      } else if (!cards_.close_page()) {
         overlay_ = Overlay::kMenu;
       }
     }
@@ -174,14 +182,17 @@ class MatchScreen::Parts {
   Chart chart_{*seat_.board()};
   Legend legend_{seat_.catalogue()};
   Tokens tokens_{chart_};
-  Hand hand_{planner_};
+  Hand hand_{planner_, seat_.catalogue()};
   LivePlayout live_{seat_};
   std::optional<ReplayReel> replay_;
   std::optional<ReplayReel::Span> replay_wanted_;
 
   BoardPane board_{ui_, chart_};
   SeatControls seat_controls_{ui_, link_};
-  SidePanel side_panel_{ui_, seat_, hand_, seat_controls_};
+  FormDialog form_{ui_, planner_, hand_};
+  PanelRows rows_{ui_, hand_, form_};
+  BoardCards cards_{ui_, hand_, rows_};
+  SidePanel side_panel_{ui_, seat_, hand_, seat_controls_, rows_};
   Overlay overlay_ = Overlay::kNone;
 
   std::uint32_t told_decision_ = 0;

@@ -21,7 +21,11 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   if (token == nullptr || before == nullptr) return;
   const float width = std::clamp(canvas.pixels(scene.chart.piece_radius()) / 7,
                                  1.4F * canvas.ui.scale(), 3 * canvas.ui.scale());
-  if (token->piece.place != target) {
+  const auto stop = std::ranges::find(command.places, token->piece.place);
+  const bool is_under_way =
+      command.places.size() > 1 &&
+      (stop != command.places.end() || token->piece.traits.find("waypoint") != nullptr);
+  if (token->piece.place != target && !is_under_way) {
     // The piece acts from afar.
     canvas.arrow(std::array{token->spot.at, scene.centre(target)}, faded(theme::kAttack, 0.6F),
                  width, 0);
@@ -31,9 +35,63 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
     return;
   std::vector<Point> route{scene.centre(before->place)};
   for (const PlaceId place : command.places) route.push_back(scene.centre(place));
-  route.back() = token->spot.at;
+  if (token->piece.place == target) route.back() = token->spot.at;
   const Colour ink = mix(scene.legend.colour(token->piece.owner), theme::kInk, 0.62F);
-  canvas.arrow(route, faded(ink, 0.8F), width, canvas.pixels(token->spot.radius));
+  canvas.arrow(route, faded(ink, 0.8F), width,
+               token->piece.place == target ? canvas.pixels(token->spot.radius) : 0);
+}
+
+void paint_turn_numbers(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> stops,
+                        Colour ground) {
+  for (int turn = 0; const PlaceId stop : stops) {
+    ++turn;
+    if (scene.is_on_board(stop))
+      draw_pill(canvas.ui, canvas.list, canvas.at(scene.centre(stop)), std::to_string(turn),
+                ground);
+  }
+}
+
+/// Where the seat's pieces are heading on orders that they already have.
+void paint_standing_orders(const Canvas& canvas, const Scene& scene) {
+  for (const Token& token : scene.tokens.all()) {
+    if (token.piece.traits.find("waypoint") == nullptr) continue;
+    std::vector<Point> route{token.spot.at};
+    for (const Trait& trait : token.piece.traits) {
+      const auto place = static_cast<PlaceId>(trait.number);
+      if (trait.key == "waypoint" && scene.is_on_board(place)) route.push_back(scene.centre(place));
+    }
+    Box box;
+    for (const Point point : route) box.include(point);
+    if (route.size() < 2 || !box.meets(canvas.camera.visible())) continue;
+    const bool is_selected = scene.hand != nullptr && scene.hand->is_selected(token.piece.id);
+    const Colour ink = is_selected
+                           ? theme::kAccent
+                           : mix(scene.legend.colour(token.piece.owner), theme::kWhite, 0.55F);
+    canvas.arrow(route, faded(ink, is_selected ? 1 : 0.6F), 1.6F * canvas.ui.scale(), 0);
+  }
+}
+
+void paint_aim(const Canvas& canvas, const Scene& scene, const Option& option) {
+  if (!scene.is_on_board(option.target)) return;
+  if (option.commands.empty()) {
+    draw_pill(canvas.ui, canvas.list, canvas.at(scene.centre(option.target)), option.label,
+              theme::kAttack);
+    canvas.ui.mark("unreachable", option.unavailable, {});
+    return;
+  }
+  const Command& command = option.commands.back();
+  const Token* token = command.pieces.empty() ? nullptr : scene.tokens.find(command.pieces[0]);
+  if (token == nullptr || !scene.preview()->options.any_target) return;
+  std::vector<Point> route{token->spot.at};
+  for (const PlaceId place : command.places) {
+    if (scene.is_on_board(place)) route.push_back(scene.centre(place));
+  }
+  if (route.size() < 2) return;
+  const float scale = canvas.ui.scale();
+  canvas.stroke(route, faded(theme::kInk, 0.8F), 5 * scale);
+  canvas.stroke(route, option.odds ? theme::kAttack : theme::kWhite, 2.4F * scale);
+  if (!option.odds) paint_turn_numbers(canvas, scene, option.stops, theme::kPaper);
+  canvas.ui.mark("route", std::to_string(option.stops.size()), {});
 }
 
 ImVec2 remark_spot(const Canvas& canvas, const Scene& scene, PlaceId place) {
@@ -72,6 +130,7 @@ void paint_lights(const Canvas& canvas, const Scene& scene, std::span<const Plac
 }
 
 void paint_plans(const Canvas& canvas, const Scene& scene) {
+  paint_standing_orders(canvas, scene);
   const Preview* preview = scene.preview();
   if (preview == nullptr || preview->refusal) return;
   for (const Command& command : preview->question.draft) paint_command(canvas, scene, command);
@@ -82,7 +141,7 @@ void paint_remarks(const Canvas& canvas, const Scene& scene) {
   if (preview == nullptr) return;
   const auto targets = scene.hand->targets();
   for (const Note& note : preview->notes) {
-    if (!scene.is_on_board(note.place) ||
+    if (note.caption_of || !scene.is_on_board(note.place) ||
         std::ranges::count(targets, note.place, &Option::target) > 0)
       continue;
     const ImVec2 at = remark_spot(canvas, scene, note.place);
@@ -95,6 +154,7 @@ void paint_remarks(const Canvas& canvas, const Scene& scene) {
       draw_pill(canvas.ui, canvas.list, at, "?", theme::kRaised);
     }
   }
+  if (const Option* aimed = scene.hand->aimed()) paint_aim(canvas, scene, *aimed);
   for (const Option* option : targets) {
     if (option->odds && scene.is_on_board(option->target))
       paint_odds(canvas, remark_spot(canvas, scene, option->target), *option->odds);

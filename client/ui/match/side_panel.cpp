@@ -15,7 +15,9 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
   if (replay == nullptr && !playout.is_playing()) seat_controls_.draw_prompts();
   ImGui::Separator();
   draw_trays(ui_, scene, scene.hand != nullptr ? &hand_ : nullptr);
-  draw_game_panels(ui_, scene, response.pointing);
+  for (const Panel& panel : scene.view.panels) {
+    if (panel.tab.empty() && panel.place == kNowhere) rows_.draw(scene, panel, response.pointing);
+  }
   draw_tabs(scene.hand != nullptr, takes_keys);
   if (replay == nullptr || !replay->is_loaded()) replay_log_ = {};
 

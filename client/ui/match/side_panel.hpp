@@ -5,6 +5,7 @@
 #include "client/ui/match/chat_view.hpp"
 #include "client/ui/match/decision_panel.hpp"
 #include "client/ui/match/log_view.hpp"
+#include "client/ui/match/panel_rows.hpp"
 #include "client/ui/match/seat_controls.hpp"
 
 namespace redoubt {
@@ -18,12 +19,13 @@ class SidePanel {
     PanelPointing pointing;
   };
 
-  SidePanel(Ui& ui, SeatLink& link, Hand& hand, SeatControls& seat_controls)
+  SidePanel(Ui& ui, SeatLink& link, Hand& hand, SeatControls& seat_controls, PanelRows& rows)
       : ui_(ui),
         link_(link),
         planner_(link.planner()),
         hand_(hand),
         seat_controls_(seat_controls),
+        rows_(rows),
         decision_(ui, planner_, hand) {}
 
   /// `playout` is what the board shows, and `replay` is null unless that is one.
@@ -41,6 +43,7 @@ class SidePanel {
   Planner& planner_;
   Hand& hand_;
   SeatControls& seat_controls_;
+  PanelRows& rows_;
   DecisionPanel decision_;
   LogView log_;
   LogView replay_log_;

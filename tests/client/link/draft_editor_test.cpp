@@ -33,6 +33,19 @@ TEST(DraftEditor, AnEditDropsWhatWasUndoneButOneThatChangesNothingDoesNot) {
   EXPECT_FALSE(draft.can_redo());
 }
 
+TEST(DraftEditor, AnOptionThatReplacesTakesThePlaceOfOnlyItsOwnKind) {
+  const auto setting = [](std::int64_t which, std::int64_t value) {
+    return Option{.commands = {{7, {}, {PlaceId{3}}, {which, value}}}, .replaces = 1};
+  };
+  DraftEditor draft;
+  EXPECT_EQ(draft.take(setting(0, 10)), 0U);
+  EXPECT_EQ(draft.take(setting(1, 20)), 1U);
+  EXPECT_EQ(draft.take(setting(0, 30)), 0U);
+  EXPECT_EQ(draft.commands(), (Commands{setting(0, 30).commands[0], setting(1, 20).commands[0]}));
+  draft.undo();
+  EXPECT_EQ(draft.commands()[0], setting(0, 10).commands[0]);
+}
+
 TEST(DraftEditor, TakingBackAPassengerTakesBackItsRide) {
   DraftEditor draft;
   draft.append(Commands{move_of({PieceId{1}, PieceId{2}}), move_of({PieceId{3}})});

@@ -32,7 +32,7 @@ class AHand : public InvaderAtTable {
 
   void SetUp() override { settle(); }
 
-  Hand hand{planner};
+  Hand hand{planner, link.catalogue()};
 };
 
 TEST_F(AHand, PlacesPiecesFromATrayWithOneTapEachAfterTheFirst) {

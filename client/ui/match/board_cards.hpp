@@ -1,0 +1,31 @@
+// The cards that float over the board: the game's pages, and what the selected piece can do.
+#pragma once
+
+#include "client/ui/match/panel_rows.hpp"
+
+namespace redoubt {
+
+class BoardCards {
+ public:
+  BoardCards(Ui& ui, Hand& hand, PanelRows& rows) : ui_(ui), hand_(hand), rows_(rows) {}
+
+  void draw(const Rect& board, const Scene& scene, PanelPointing& pointing, bool takes_keys);
+
+  /// Returns whether there was a page to close.
+  bool close_page();
+
+ private:
+  void draw_tabs(const Rect& board, const Scene& scene, bool takes_keys);
+  void draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing);
+  void draw_selection(const Rect& board, const Scene& scene);
+
+  Ui& ui_;
+  Hand& hand_;
+  PanelRows& rows_;
+  std::string tab_;
+  PlaceId place_ = kNowhere;  ///< The chosen place, as of the last frame.
+  float tabs_bottom_ = 0;
+  bool shows_page_ = false;
+};
+
+}  // namespace redoubt
