@@ -1,1 +1,1 @@
-redoubt_library(redoubt_chart PUBLIC redoubt_board redoubt_view)
+redoubt_library(redoubt_chart PUBLIC redoubt_board redoubt_hex redoubt_view)

@@ -1,9 +1,11 @@
 #include "client/chart/chart.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "client/chart/border_lines.hpp"
 #include "client/chart/lettering.hpp"
+#include "client/chart/tile_window.hpp"
 #include "common/board/board_shapes.hpp"
 #include "common/geometry/polygons.hpp"
 #include "common/geometry/triangles.hpp"
@@ -37,10 +39,42 @@ std::vector<Box> names_near(const Chart& chart, PlaceId place) {
   return names;
 }
 
+std::optional<HexGrid> bare_grid(const pb::Board& board) {
+  const std::uint64_t tiles = std::uint64_t{board.grid().columns()} * board.grid().rows();
+  if (tiles == 0 || std::cmp_not_equal(tiles, board.places_size())) return std::nullopt;
+  const auto is_bare = [](const pb::BoardPlace& place) {
+    return place.terrain().empty() && place.features().empty() && place.region().empty() &&
+           place.zone().empty();
+  };
+  if (!std::ranges::all_of(board.places(), is_bare)) return std::nullopt;
+  return HexGrid(static_cast<int>(board.grid().columns()), static_cast<int>(board.grid().rows()));
+}
+
 }  // namespace
 
-Chart::Chart(const pb::Board& board)
-    : box_{{}, {std::max<double>(board.width(), 1), std::max<double>(board.height(), 1)}} {
+Chart::Chart(const pb::Board& board) : grid_(bare_grid(board)) {
+  grid_ ? chart_tiles(*grid_) : chart_shapes(board);
+}
+
+void Chart::chart_tiles(const HexGrid& grid) {
+  box_ = {{}, grid.extent()};
+  name_height_ = HexGrid::kTileWidth / 5.0;
+  piece_radius_ = kLoneTileRadius;
+  places_.resize(grid.size());
+  for (const PlaceId tile : grid.tiles()) {
+    Place& place = places_[tile];
+    const auto at = grid.corners(tile);
+    place.shape.emplace_back().emplace_back(at.begin(), at.end());
+    place.triangles = {at[0], at[1], at[2], at[2], at[3], at[4],
+                       at[4], at[5], at[0], at[0], at[2], at[4]};
+    place.centre = grid.centre(tile);
+    place.box = {{at[3].x, at[5].y}, {at[0].x, at[2].y}};
+    place.name_box = Box::around(place.centre + Point{0, 48}, 4);
+  }
+}
+
+void Chart::chart_shapes(const pb::Board& board) {
+  box_ = {{}, {std::max<double>(board.width(), 1), std::max<double>(board.height(), 1)}};
   constexpr double kNamesAcross = 5;
   constexpr double kRadiiAcross = 7;
   std::vector<Shape> shapes;
@@ -74,6 +108,7 @@ Chart::Chart(const pb::Board& board)
 }
 
 PlaceId Chart::place_at(Point point) const {
+  if (grid_) return grid_->tile_under(point);
   const auto found = index_.at(point);
   // A place that lies within another could not be picked if the larger one won.
   const auto smallest = std::ranges::min_element(
@@ -83,6 +118,18 @@ PlaceId Chart::place_at(Point point) const {
 
 std::vector<PlaceId> Chart::places_in(const Box& box) const {
   std::vector<PlaceId> found;
+  if (grid_) {
+    const TileBlock block = tiles_meeting(*grid_, box);
+    for (int row = block.first_row; row < block.end_row; ++row) {
+      const double shift = row % 2 * 0.5;
+      for (int column = block.first_column; column < block.end_column; ++column) {
+        const double left = (column + shift) * HexGrid::kTileWidth;
+        if (left <= box.high.x && left + HexGrid::kTileWidth >= box.low.x)
+          found.push_back(grid_->tile_at(column, row));
+      }
+    }
+    return found;
+  }
   for (const std::uint32_t place : index_.near(box)) found.push_back(PlaceId{place});
   return found;
 }

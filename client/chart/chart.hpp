@@ -1,12 +1,14 @@
 // A board made ready for drawing and picking. Everything is in board units, and needs no window.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "common/base/ids.hpp"
 #include "common/geometry/outline.hpp"
+#include "common/hex/hex_grid.hpp"
 
 namespace redoubt {
 
@@ -19,6 +21,8 @@ using Triangles = std::vector<Point>;
 
 class Chart {
  public:
+  static constexpr double kLoneTileRadius = 33;
+
   /// A picture that stands for a feature or a terrain, to be drawn in a square of this size.
   struct Mark {
     std::string key;
@@ -54,6 +58,10 @@ class Chart {
 
   explicit Chart(const pb::Board& board);
 
+  /// Set if the board is a bare grid, whose ground only a View can tell. It then has no borders,
+  /// names or marks here.
+  const std::optional<HexGrid>& grid() const { return grid_; }
+
   const Box& box() const { return box_; }
   const IdVector<PlaceId, Place>& places() const { return places_; }
   const std::vector<Scenery>& scenery() const { return scenery_; }
@@ -70,6 +78,10 @@ class Chart {
   std::vector<PlaceId> places_in(const Box& box) const;
 
  private:
+  void chart_tiles(const HexGrid& grid);
+  void chart_shapes(const pb::Board& board);
+
+  std::optional<HexGrid> grid_;
   Box box_;
   IdVector<PlaceId, Place> places_;
   std::vector<Scenery> scenery_;

@@ -1,19 +1,42 @@
 #include "client/chart/piece_layout.hpp"
 
+#include "client/chart/tile_spots.hpp"
+
 namespace redoubt {
 
-PieceLayout::PieceLayout(const Chart& chart) : chart_(&chart) {}
+PieceLayout::PieceLayout(const Chart& chart, std::vector<KindId> structures)
+    : chart_(&chart), structures_(std::move(structures)) {}
 
 void PieceLayout::arrange(std::span<const PieceView> pieces) {
   std::vector<const PieceView*> standing;
   for (const PieceView& piece : pieces) {
-    if (!chart_->places().has(piece.place)) continue;
-    standing.push_back(&piece);
-    crowds_.try_emplace(piece.place, chart_->places()[piece.place], chart_->piece_radius());
+    if (chart_->places().has(piece.place)) standing.push_back(&piece);
   }
   std::ranges::sort(standing, {}, [](const PieceView* p) { return std::pair(p->place, p->id); });
 
   spots_.clear();
+  chart_->grid() ? seat_on_tiles(standing) : seat_in_crowds(standing);
+  std::ranges::sort(spots_, {}, &std::pair<PieceId, Spot>::first);
+  from_top_ = spots_;
+  std::ranges::sort(from_top_, {}, [](const auto& each) { return each.second.at.y; });
+}
+
+void PieceLayout::seat_on_tiles(std::span<const PieceView*> standing) {
+  for (auto first = standing.begin(); first != standing.end();) {
+    const PlaceId tile = (*first)->place;
+    const auto end = std::find_if(first, standing.end(),
+                                  [&](const PieceView* piece) { return piece->place != tile; });
+    std::stable_partition(first, end, [&](const PieceView* piece) {
+      return std::ranges::count(structures_, piece->kind) > 0;
+    });
+    for (const auto& [at, radius] : tile_spots(static_cast<std::size_t>(end - first)))
+      spots_.emplace_back((*first++)->id, Spot{chart_->places()[tile].centre + at, radius});
+  }
+}
+
+void PieceLayout::seat_in_crowds(std::span<const PieceView* const> standing) {
+  for (const PieceView* piece : standing)
+    crowds_.try_emplace(piece->place, chart_->places()[piece->place], chart_->piece_radius());
   auto next = standing.begin();
   for (auto& [place, crowd] : crowds_) {
     std::vector<Crowd::Member> members;
@@ -26,7 +49,18 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
     for (const auto& member : crowd.members())
       spots_.emplace_back(member.id, Spot{member.at, radius});
   }
-  std::ranges::sort(spots_, {}, &std::pair<PieceId, Spot>::first);
+}
+
+std::vector<PieceId> PieceLayout::pieces_in(const Box& box) const {
+  const double reach = chart_->piece_radius();
+  const auto height = [](const auto& each) { return each.second.at.y; };
+  std::vector<PieceId> found;
+  for (auto each = std::ranges::lower_bound(from_top_, box.low.y - reach, {}, height);
+       each != from_top_.end() && height(*each) <= box.high.y + reach; ++each) {
+    if (Box::around(each->second.at, each->second.radius).meets(box)) found.push_back(each->first);
+  }
+  std::ranges::sort(found);
+  return found;
 }
 
 std::optional<Spot> PieceLayout::spot_of(PieceId piece) const {
@@ -37,7 +71,8 @@ std::optional<Spot> PieceLayout::spot_of(PieceId piece) const {
 
 std::optional<PieceId> PieceLayout::piece_at(Point point, double slack) const {
   std::optional<PieceId> nearest;
-  for (const auto& [piece, spot] : spots_) {
+  for (const PieceId piece : pieces_in(Box::around(point, slack))) {
+    const Spot spot = spot_of(piece).value();
     const double gap = length(point - spot.at) - spot.radius;
     if (gap > slack) continue;
     slack = gap;

@@ -22,8 +22,8 @@ struct Spot {
 
 class PieceLayout {
  public:
-  /// The chart must outlive the layout.
-  explicit PieceLayout(const Chart& chart);
+  /// The chart must outlive the layout. On a tile, `structures` stand behind other kinds.
+  explicit PieceLayout(const Chart& chart, std::vector<KindId> structures = {});
 
   /// Lays out exactly these pieces, passing over those in trays.
   void arrange(std::span<const PieceView> pieces);
@@ -34,10 +34,18 @@ class PieceLayout {
   /// The piece whose disc holds the point, or else the nearest one within `slack` of it.
   std::optional<PieceId> piece_at(Point point, double slack = 0) const;
 
+  /// Those whose discs' squares meet the box, ascending.
+  std::vector<PieceId> pieces_in(const Box& box) const;
+
  private:
+  void seat_in_crowds(std::span<const PieceView* const> standing);
+  void seat_on_tiles(std::span<const PieceView*> standing);
+
   const Chart* chart_;
+  std::vector<KindId> structures_;
   std::map<PlaceId, Crowd> crowds_;              ///< Of each place that has ever held a piece.
   std::vector<std::pair<PieceId, Spot>> spots_;  ///< Ascending.
+  std::vector<std::pair<PieceId, Spot>> from_top_;
 };
 
 }  // namespace redoubt

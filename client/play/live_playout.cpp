@@ -29,8 +29,11 @@ void LivePlayout::catch_up() {
     revision_ = delta.revision();
   }
   // A snapshot may also have mended the View without a new revision.
-  if (revision_ != link_.sync().revision() ||
-      (!playout_.is_playing() && playout_.view() != link_.view()))
+  const ViewSync& sync = link_.sync();
+  const Comparison now{playout_.edition(), sync.snapshots_requested(), sync.agrees()};
+  if (revision_ != sync.revision() ||
+      (!playout_.is_playing() && std::exchange(compared_, now) != now &&
+       playout_.view() != link_.view()))
     jump();
 }
 

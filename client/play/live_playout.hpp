@@ -23,10 +23,19 @@ class LivePlayout {
   const Playout& playout() const { return playout_; }
 
  private:
+  /// While these stay as they are, the two Views need not be compared again.
+  struct Comparison {
+    std::uint64_t edition = 0;
+    std::uint32_t snapshots = 0;
+    bool agrees = false;
+    bool operator==(const Comparison&) const = default;
+  };
+
   void jump();
 
   const SeatLink& link_;
   Playout playout_;
+  Comparison compared_;
   std::uint32_t revision_ = 0;     ///< Of the last delta queued.
   std::optional<View> committed_;  ///< The board as the player saw it on committing.
 };

@@ -30,6 +30,7 @@ bool is_fight_at(const Beat& beat, PlaceId place) {
 }  // namespace
 
 void Playout::reset(View view, std::size_t events_told) {
+  ++edition_;
   shown_ = settled_ = std::move(view);
   queue_.clear();
   playing_.reset();
@@ -39,6 +40,7 @@ void Playout::reset(View view, std::size_t events_told) {
 }
 
 void Playout::start_next_from(View projected, Seat planner) {
+  ++edition_;
   shown_ = std::move(projected);
   previewed_by_ = planner;
 }
@@ -87,6 +89,7 @@ void Playout::begin_delta() {
 }
 
 void Playout::begin_beat() {
+  ++edition_;
   const Beat& beat = beats_.front();
   events_told_ += beat.events.size();
   if (beat.events.empty() || beat.effect == Effect::HEADING) {
@@ -122,6 +125,7 @@ void Playout::sketch_move(const Event& event) {
 }
 
 void Playout::sketch_aftermath(PlaceId place) {
+  ++edition_;
   std::erase_if(shown_.pieces, [&](const PieceView& piece) {
     const PieceView* after = find_entry(settled_.pieces, piece.id);
     return piece.place == place || (after != nullptr && after->place == place);
@@ -132,6 +136,7 @@ void Playout::sketch_aftermath(PlaceId place) {
 }
 
 void Playout::end_delta() {
+  ++edition_;
   shown_ = settled_;
   playing_.reset();
 }

@@ -42,6 +42,9 @@ class Playout {
   /// Between results it is only a sketch, drawn from the events.
   const View& view() const { return shown_; }
 
+  /// Changes whenever the View may have.
+  std::uint64_t edition() const { return edition_; }
+
   /// Null at rest.
   const Beat* beat() const { return beats_.empty() ? nullptr : &beats_.front(); }
 
@@ -60,6 +63,7 @@ class Playout {
   const Lexicon& lexicon_;
   View settled_;  ///< As the delta that is playing will leave it.
   View shown_;
+  std::uint64_t edition_ = 0;
   std::deque<pb::Delta> queue_;
   std::optional<pb::Delta> playing_;
   std::deque<Beat> beats_;

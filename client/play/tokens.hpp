@@ -15,7 +15,8 @@ struct Token {
 
 class Tokens {
  public:
-  explicit Tokens(const Chart& chart) : layout_(chart) {}
+  explicit Tokens(const Chart& chart, std::vector<KindId> structures = {})
+      : layout_(chart, std::move(structures)) {}
 
   /// Costs little if the pieces are as they were.
   void show(const std::vector<PieceView>& pieces);
@@ -27,12 +28,16 @@ class Tokens {
   const std::vector<Token>& all() const { return tokens_; }
   const Token* find(PieceId piece) const;
 
+  /// Those that show in the box, in order of id.
+  std::vector<const Token*> within(const Box& box) const;
+
   const PieceLayout& layout() const { return layout_; }
 
  private:
   PieceLayout layout_;
   std::vector<PieceView> pieces_;
   std::vector<Token> tokens_;
+  std::vector<std::size_t> sliding_;  ///< Positions in `tokens_`.
 };
 
 }  // namespace redoubt

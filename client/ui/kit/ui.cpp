@@ -20,7 +20,7 @@ constexpr int kArtCell = 128;
 ArtSheet make_art_sheet() {
   const auto masks = load_artwork(shipped_data() / "art", kArtPixels);
   int columns = 1;
-  while (std::cmp_less(columns * columns, masks.size())) columns *= 2;
+  while (std::cmp_less(columns * columns, masks.size())) ++columns;
   ArtSheet sheet{columns * kArtCell};
   const auto side = static_cast<std::size_t>(sheet.side);
   sheet.pixels.assign(side * side, faded(theme::kWhite, 0));
@@ -89,15 +89,19 @@ void Ui::set_scale(float scale) {
 
 float Ui::px(float length) const { return std::round(length * scale_); }
 
+const Rect* Ui::find_art(std::string_view name) const {
+  const auto cell = art_.cells.find(name);
+  return cell == art_.cells.end() ? nullptr : &cell->second;
+}
+
 bool Ui::draw_art(ImDrawList& list, std::string_view name, ImVec2 centre, float size,
                   Colour colour) const {
-  const auto cell = art_.cells.find(name);
-  if (cell == art_.cells.end()) return false;
+  const Rect* cell = find_art(name);
+  if (cell == nullptr) return false;
   const float half = size / 2;
   // To the renderer, the null texture is the font atlas and any other is the artwork.
-
-  list.AddImage(context_, {centre.x - half, centre.y - half}, {centre.x + half, centre.y + half},
-                cell->second.low, cell->second.high, colour);
+  list.AddImage(art_texture(), {centre.x - half, centre.y - half},
+                {centre.x + half, centre.y + half}, cell->low, cell->high, colour);
   return true;
 }
 

@@ -65,6 +65,10 @@ class Ui {
   bool draw_art(ImDrawList& list, std::string_view name, ImVec2 centre, float size,
                 Colour colour) const;
 
+  /// For drawing many at once: a picture's cell, or null, and the texture that it is in.
+  const Rect* find_art(std::string_view name) const;
+  ImTextureID art_texture() const { return context_; }
+
   /// True once for each press, and never while text is being typed.
   bool pressed(Key key, bool control = false, bool shift = false);
 

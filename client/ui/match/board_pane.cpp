@@ -3,6 +3,7 @@
 #include "client/ui/match/board_tooltip.hpp"
 #include "client/ui/match/ground_painter.hpp"
 #include "client/ui/match/play_painter.hpp"
+#include "client/ui/match/trait_painter.hpp"
 
 namespace redoubt {
 namespace {
@@ -10,6 +11,10 @@ namespace {
 constexpr double kZoomPerNotch = 1.25;
 constexpr double kClosestInPieces = 16;
 constexpr double kTooltipDelay = 0.45;
+
+// Of a piece, in pixels at scale 1, when a secret map is first shown.
+constexpr double kLeastOpeningRadius = 16;
+constexpr double kMostOpeningRadius = 20;
 
 }  // namespace
 
@@ -95,15 +100,16 @@ void BoardPane::follow(PlaceId place) {
 }
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
+  if (!has_opened_ && scene.legend.catalogue().secret_map()) open_on_the_known(scene);
   {
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
-    paint_land(canvas, chart_, scene.legend, scene.view);
-    paint_borders(canvas, chart_);
+    paint_ground(canvas, chart_, scene.legend, scene.view);
     paint_lights(canvas, scene,
                  pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed);
     paint_lettering(canvas, chart_);
     paint_plans(canvas, scene);
     paint_pieces(canvas, scene);
+    paint_place_traits(canvas, chart_, scene.legend, scene.view);
     paint_remarks(canvas, scene);
     paint_beat(canvas, scene);
     if (const auto lasso = gestures_.lasso()) {
@@ -114,7 +120,8 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
     }
     if (ui_.keeps_landmarks()) mark_board(canvas, scene);
   }
-  if (with_minimap && !camera_.shows_whole_board()) draw_minimap(scene);
+  if (with_minimap && !camera_.shows_whole_board())
+    minimap_.draw(ui_, camera_, scene.legend, scene.view, scene.edition);
 
   if (hovered_.place == kNowhere || scene.beat != nullptr) return;
   if (const double wait = hovered_since_ + kTooltipDelay - ui_.now(); wait > 0)
@@ -122,26 +129,25 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
   draw_board_tooltip(ui_, scene, hovered_.place, hovered_.piece);
 }
 
-void BoardPane::draw_minimap(const Scene& scene) {
-  const Box& viewport = camera_.viewport();
-  const Point board = chart_.box().size();
-  const ImVec2 size = to_vec(board * (ui_.px(176) / std::max(board.x, board.y)));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui_.px(4, 4));
-  const Pane pane("minimap", to_vec({viewport.low.x, viewport.high.y}) + ui_.px(10, -10), {0, 1},
-                  0);
-  ImGui::PopStyleVar();
-  ImGui::InvisibleButton("map", {std::max(1.0F, size.x), std::max(1.0F, size.y)});
-  ui_.mark("minimap", "", item_rect());
-
-  Camera whole(chart_.box(), 1);
-  whole.set_viewport(to_box(item_rect()));
-  if (ImGui::IsItemActive()) camera_.jump_to(whole.to_board(to_point(ImGui::GetIO().MousePos)));
-  const Canvas canvas(ui_, *ImGui::GetWindowDrawList(), whole);
-  paint_land(canvas, chart_, scene.legend, scene.view);
-  const Box seen = camera_.visible();
-  canvas.list.AddRect(canvas.at(seen.low), canvas.at(seen.high), theme::kInk, 0, 0,
-                      3 * ui_.scale());
-  canvas.list.AddRect(canvas.at(seen.low), canvas.at(seen.high), theme::kWhite, 0, 0, ui_.scale());
+/// The seat's own pieces come first: on an open map, the middle of what is known is nobody's home.
+void BoardPane::open_on_the_known(const Scene& scene) {
+  Box known;
+  for (const PlaceView& place : scene.view.places) {
+    if (scene.is_on_board(place.id)) known.include(chart_.places()[place.id].box);
+  }
+  if (known.size().x <= 0) return;
+  has_opened_ = true;
+  const Point room = camera_.viewport().size();
+  const double fitting = std::min(room.x / known.size().x, room.y / known.size().y);
+  const double unit = ui_.scale() / chart_.piece_radius();
+  const auto& tokens = scene.tokens.all();
+  const auto own = std::ranges::find(tokens, scene.link.seat(),
+                                     [](const Token& token) { return token.piece.owner; });
+  const bool shows_all = own == tokens.end() || fitting >= kLeastOpeningRadius * unit;
+  const double zoom =
+      shows_all ? std::min(fitting, kMostOpeningRadius * unit) : kLeastOpeningRadius * unit;
+  camera_.glide_to(shows_all ? known.middle() : own->goal.at, zoom / camera_.zoom());
+  camera_.advance(std::numeric_limits<double>::infinity());
 }
 
 }  // namespace redoubt

@@ -6,6 +6,7 @@
 
 #include "client/play/camera.hpp"
 #include "client/play/gestures.hpp"
+#include "client/ui/match/minimap.hpp"
 #include "client/ui/match/scene.hpp"
 
 namespace redoubt {
@@ -36,11 +37,13 @@ class BoardPane {
   Pick pick(Point screen, const Tokens& tokens) const;
   void act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning);
   void read_keys();
-  void draw_minimap(const Scene& scene);
+  void open_on_the_known(const Scene& scene);
 
   Ui& ui_;
   const Chart& chart_;
   Camera camera_;
+  Minimap minimap_{chart_};
+  bool has_opened_ = false;
   GestureRecogniser gestures_;
   Pick hovered_;
   double hovered_since_ = 0;

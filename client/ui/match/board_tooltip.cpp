@@ -7,18 +7,35 @@
 namespace redoubt {
 namespace {
 
-void describe_traits(Ui& ui, const Traits& traits) {
+std::string words_for(const Legend& legend, const Trait& trait) {
+  if (!trait.text.empty()) return trait.text;
+  if (trait.key == "health") return fmt::format("Health: {}%", trait.number);
+  if (trait.key == "progress") return fmt::format("Being built: {}%", trait.number);
+  if (trait.key == "mark") return entry_of(legend.catalogue().marks(), trait.number).name();
+  constexpr std::array kOnlyDrawn{"name", "range", "badge", "alert", "waypoint", "along"};
+  if (std::ranges::count(kOnlyDrawn, trait.key) > 0) return {};
+  return fmt::format("{}: {}", trait.key, trait.number);
+}
+
+void describe_traits(Ui& ui, const Legend& legend, const Traits& traits) {
   for (const Trait& trait : traits) {
-    text(ui, trait.text.empty() ? fmt::format("{}: {}", trait.key, trait.number) : trait.text,
-         Type::kSmall);
+    if (const std::string words = words_for(legend, trait); !words.empty())
+      text(ui, words, Type::kSmall, trait.key == "alert" ? theme::kDanger : theme::kText);
   }
+}
+
+void describe_mark(Ui& ui, const pb::Term& mark) {
+  if (!mark.name().empty())
+    text(ui, fmt::format("{}. {}", mark.name(), mark.about()), Type::kSmall, theme::kMuted);
 }
 
 void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
   const pb::Term& kind = scene.legend.kind(piece.kind);
   text(ui, fmt::format("{} {}", scene.legend.side(piece.owner).name(), kind.name()), Type::kStrong);
   text(ui, kind.about(), Type::kSmall, theme::kMuted);
-  describe_traits(ui, piece.traits);
+  describe_traits(ui, scene.legend, piece.traits);
+  if (piece.seen_round != 0)
+    text(ui, fmt::format("Last seen in round {}.", piece.seen_round), Type::kSmall);
   if (scene.hand != nullptr && !scene.hand->holds_something() &&
       scene.link.planner().draft().involves(piece.id)) {
     text(ui, "Click to take its order back.", Type::kSmall, theme::kAccent);
@@ -40,20 +57,20 @@ void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
       state += fmt::format(" Last seen in round {}.", seen->seen_round);
     if (seen->sight == Sight::kUnseen) state += " Never seen.";
     text(ui, state, Type::kSmall);
-    describe_traits(ui, seen->traits);
+    describe_traits(ui, scene.legend, seen->traits);
+    describe_mark(ui, scene.legend.terrain(seen->terrain));
+  } else if (scene.legend.catalogue().secret_map()) {
+    text(ui, "Unexplored.", Type::kSmall);
   }
-  const auto describe_mark = [&](const std::string& key) {
-    const pb::Term& mark = scene.legend.mark(key);
-    if (!mark.name().empty())
-      text(ui, fmt::format("{}. {}", mark.name(), mark.about()), Type::kSmall, theme::kMuted);
-  };
-  describe_mark(fixed.terrain());
-  for (const pb::Feature& feature : fixed.features()) describe_mark(feature.kind());
+  describe_mark(ui, scene.legend.mark(fixed.terrain()));
+  for (const pb::Feature& feature : fixed.features())
+    describe_mark(ui, scene.legend.mark(feature.kind()));
 }
 
 void describe_forces(Ui& ui, const Scene& scene, PlaceId place) {
   std::map<std::pair<Seat, KindId>, int> counts;
-  for (const PieceView& piece : scene.view.pieces) {
+  for (const Token* token : scene.tokens.within(scene.chart.places()[place].box)) {
+    const PieceView& piece = token->piece;
     if (piece.place == place) ++counts[{piece.owner, piece.kind}];
   }
   for (const auto& [group, count] : counts) {

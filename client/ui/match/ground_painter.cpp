@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/ui/match/board_preview.hpp"
+#include "client/ui/match/tile_painter.hpp"
 
 namespace redoubt {
 namespace {
@@ -90,7 +91,15 @@ void paint_borders(const Canvas& canvas, const Chart& chart, float weight) {
   }
 }
 
+void paint_ground(const Canvas& canvas, const Chart& chart, const Legend& legend,
+                  const View& view) {
+  if (const auto& grid = chart.grid()) return paint_tiles(canvas, *grid, legend, view);
+  paint_land(canvas, chart, legend, view);
+  paint_borders(canvas, chart);
+}
+
 void paint_lettering(const Canvas& canvas, const Chart& chart) {
+  if (chart.grid()) return;
   const auto places = chart.places_in(canvas.camera.visible());
   for (const PlaceId place : places) paint_marks(canvas, chart.places()[place]);
   const ImFont* font = canvas.ui.fonts().bold_within(

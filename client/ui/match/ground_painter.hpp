@@ -11,6 +11,9 @@ namespace redoubt {
 /// The colour of a place, by who owns it and whether it is in sight.
 Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight);
 
+/// Land and borders, on a board of either kind. Nothing off screen is touched on a grid.
+void paint_ground(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view);
+
 /// Flat colours with no borders.
 void paint_land(const Canvas& canvas, const Chart& chart,
                 const std::function<Colour(PlaceId)>& colour_of);

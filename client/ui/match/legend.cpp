@@ -28,6 +28,21 @@ Colour Legend::colour(Seat seat) const {
   return colours_.has(seat) ? colours_[seat] : theme::kMuted;
 }
 
+std::vector<KindId> Legend::structures() const {
+  std::vector<KindId> found;
+  for (const KindId each : art_.ids()) {
+    if (kind(each).structure()) found.push_back(each);
+  }
+  return found;
+}
+
+void Legend::draw_plate(ImDrawList& list, KindId kind_id, ImVec2 centre, float radius,
+                        Colour colour) const {
+  if (!kind(kind_id).structure()) return list.AddCircleFilled(centre, radius, colour);
+  const ImVec2 half = ImVec2(radius, radius) * 0.94F;
+  list.AddRectFilled(centre - half, centre + half, colour, radius * 0.22F);
+}
+
 void Legend::draw_disc(ImDrawList& list, Seat owner, ImVec2 centre, float radius, float opacity,
                        Colour rim) const {
   list.AddCircleFilled(centre, radius, faded(rim, opacity));
@@ -49,7 +64,7 @@ void Legend::token(Ui& ui, KindId kind_id, Seat owner, float size) const {
   ImGui::Dummy(ui.px(size, size));
   if (!ImGui::IsItemVisible()) return;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddCircleFilled(item_rect().middle(), ui.px(size) / 2, colour(owner));
+  draw_plate(list, kind_id, item_rect().middle(), ui.px(size) / 2, colour(owner));
   draw_face(ui, list, kind_id, owner, item_rect().middle(), ui.px(size) / 2, 1);
 }
 

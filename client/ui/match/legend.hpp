@@ -27,7 +27,15 @@ class Legend {
   const pb::Side& side(Seat seat) const { return entry_of(catalogue_.sides(), seat); }
   const pb::Term& kind(KindId kind) const { return entry_of(catalogue_.kinds(), kind); }
   const pb::Term& mark(const std::string& key) const;
+  /// By its number in a View, where 0 is none.
+  const pb::Term& terrain(std::uint16_t number) const {
+    return entry_of(catalogue_.marks(), number - 1);
+  }
   Colour colour(Seat seat) const;
+  std::vector<KindId> structures() const;
+
+  /// The shape of a kind's token: square for a structure, and otherwise round.
+  void draw_plate(ImDrawList& list, KindId kind, ImVec2 centre, float radius, Colour colour) const;
 
   void draw_disc(ImDrawList& list, Seat owner, ImVec2 centre, float radius, float opacity,
                  Colour rim) const;

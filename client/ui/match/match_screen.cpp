@@ -68,6 +68,14 @@ class MatchScreen::Parts {
  private:
   enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers };
 
+  /// What the View on show comes from, which is cheaper to compare than the View.
+  struct Source {
+    const View* view = nullptr;
+    std::uint64_t revision = 0;
+    std::vector<Command> draft;
+    bool operator==(const Source&) const = default;
+  };
+
   bool is_planning() const {
     return !replay_ && !live_.playout().is_playing() && planner_.decision() != 0 &&
            !is_stood_in_for(seat_);
@@ -107,11 +115,18 @@ class MatchScreen::Parts {
     const auto& preview = planner_.preview();
     const bool is_previewing = is_planning() && preview;
     const View& view = is_previewing ? preview->projected : playout().view();
-    tokens_.show(view.pieces);
+    Source source{&view, playout().edition()};
+    if (is_previewing) source = {&view, preview->question.revision, preview->question.draft};
+    if (source != source_) {
+      source_ = std::move(source);
+      ++edition_;
+      tokens_.show(view.pieces);
+    }
     const double speed = preferences_.animation_speed;
     if (tokens_.advance(speed > 0 ? seconds * std::max(1.0, speed) : 10)) ui_.redraw();
-    return {seat_,           legend_, chart_, view, tokens_, is_planning() ? &hand_ : nullptr,
-            playout().beat()};
+    return {
+        seat_,   legend_, chart_, view, tokens_, is_planning() ? &hand_ : nullptr, playout().beat(),
+        edition_};
   }
 
   void read_keys() {
@@ -181,8 +196,10 @@ class MatchScreen::Parts {
 
   Chart chart_{*seat_.board()};
   Legend legend_{seat_.catalogue()};
-  Tokens tokens_{chart_};
   Hand hand_{planner_, seat_.catalogue()};
+  Tokens tokens_{chart_, legend_.structures()};
+  Source source_;
+  std::uint64_t edition_ = 0;
   LivePlayout live_{seat_};
   std::optional<ReplayReel> replay_;
   std::optional<ReplayReel::Span> replay_wanted_;

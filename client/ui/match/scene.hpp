@@ -17,6 +17,7 @@ struct Scene {
   const Tokens& tokens;
   const Hand* hand = nullptr;  ///< Only while the player is planning.
   const Beat* beat = nullptr;  ///< Only while something is being played out.
+  std::uint64_t edition = 0;   ///< Changes whenever `view` does.
 
   /// The preview on show, which may be a moment behind the draft.
   const Preview* preview() const {

@@ -11,6 +11,22 @@ namespace {
 constexpr float kRowHeight = 36;
 constexpr float kCounterWidth = 132;
 
+std::string figure_of(const Counter& counter) {
+  if (!counter.text.empty()) return counter.text;
+  return counter.goal > 0 ? fmt::format("{}/{}", counter.value, counter.goal)
+                          : std::to_string(counter.value);
+}
+
+bool has_bar(const Counter& counter) { return counter.goal > 0 && counter.text.empty(); }
+
+/// In pixels. A counter without a bar has its label over its figure, and is as wide as they are.
+float counter_width(Ui& ui, const Counter& counter) {
+  const float label = text_size(*ui.fonts().font(Type::kSmall), counter.label).x;
+  const float figure = text_size(*ui.fonts().font(Type::kLabel), figure_of(counter)).x;
+  return has_bar(counter) ? std::min(label + figure + ui.px(12), ui.px(kCounterWidth))
+                          : std::min(std::max(label, figure) + 1, ui.px(1.5F * kCounterWidth));
+}
+
 void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
   const pb::Side& side = scene.legend.side(seat);
   const auto& info = entry_of(scene.link.match().seats(), seat);
@@ -23,8 +39,9 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
   std::string tip = fmt::format("{}: {}", side.name(), who);
   for (const Counter& counter : scene.view.counters) {
     if (counter.side != seat) continue;
-    if (figures.empty()) figures = std::to_string(counter.value);
-    tip += fmt::format("\n{}: {}", counter.label, counter.value);
+    if (figures.empty())
+      figures = counter.text.empty() ? std::to_string(counter.value) : counter.text;
+    tip += fmt::format("\n{}: {}", counter.label, figure_of(counter));
   }
   ui.fonts().want(tip);
 
@@ -52,20 +69,25 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
 }
 
 void draw_counter(Ui& ui, const Counter& counter) {
-  ImGui::Dummy(ui.px(kCounterWidth, kRowHeight));
+  ImGui::Dummy({counter_width(ui, counter), ui.px(kRowHeight)});
   const Rect where = item_rect();
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const std::string figure = counter.goal > 0 ? fmt::format("{}/{}", counter.value, counter.goal)
-                                              : std::to_string(counter.value);
+  const std::string figure = figure_of(counter);
   const ImFont& bold = *ui.fonts().font(Type::kLabel);
-  ui.fonts().want(counter.label);
+  const ImFont& small = *ui.fonts().font(Type::kSmall);
+  ui.fonts().want(counter.label + figure);
+  ui.mark("counter", counter.label + " " + figure, where);
+  tooltip(ui, counter.label + ": " + figure);
+  if (!has_bar(counter)) {
+    list.PushClipRect(where.low, where.high, true);
+    draw_text(list, small, where.low + ui.px(0, 2), theme::kMuted, counter.label);
+    draw_text(list, bold, where.low + ui.px(0, 19), theme::kText, figure);
+    return list.PopClipRect();
+  }
   draw_text(list, bold, {where.high.x, where.low.y + ui.px(6)}, theme::kText, figure, {1, 0});
   list.PushClipRect(where.low, where.high - ImVec2(text_size(bold, figure).x + ui.px(3), 0), true);
-  draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(0, 5), theme::kMuted,
-            counter.label);
+  draw_text(list, small, where.low + ui.px(0, 5), theme::kMuted, counter.label);
   list.PopClipRect();
-  ui.mark("counter", counter.label + " " + figure, where);
-  if (counter.goal <= 0) return;
   const Rect bar{where.low + ui.px(0, 25), {where.high.x, where.low.y + ui.px(30)}};
   const float share =
       std::clamp(static_cast<float>(counter.value) / static_cast<float>(counter.goal), 0.0F, 1.0F);
@@ -104,8 +126,10 @@ TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
   tool("Menu", "menu", "Menu (Esc)", TopBarClick::kMenu);
 
   constexpr float kToolsWidth = 186;
-  const auto shared = std::ranges::count(scene.view.counters, kNobody, &Counter::side);
-  const float counters_width = ui.px(kCounterWidth + 16) * static_cast<float>(shared);
+  float counters_width = 0;
+  for (const Counter& counter : scene.view.counters) {
+    if (counter.side == kNobody) counters_width += counter_width(ui, counter) + ui.px(16);
+  }
   const auto seats = static_cast<std::size_t>(scene.legend.catalogue().sides_size());
   const float room = ImGui::GetContentRegionAvail().x - counters_width - ui.px(kToolsWidth + 8);
   const float each = std::clamp(room / static_cast<float>(seats) - ui.px(6), ui.px(36), ui.px(176));

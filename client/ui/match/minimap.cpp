@@ -1,0 +1,54 @@
+#include "client/ui/match/minimap.hpp"
+
+#include "client/ui/match/ground_painter.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr float kMinimapSide = 176;
+
+}  // namespace
+
+void Minimap::survey(const HexGrid& grid, const Legend& legend, const View& view) {
+  swatches_ = swatches_of(TileWindow(grid, view.places, chart_->box()), legend);
+  const double pixel = std::max(grid.extent().x, grid.extent().y) / kMinimapSide;
+  const double reach = std::max(pixel, chart_->piece_radius());
+  for (const PieceView& piece : view.pieces) {
+    if (!grid.has(piece.place)) continue;
+    const Point centre = grid.centre(piece.place);
+    swatches_.push_back({Box::around(centre, reach + 0.7 * pixel), theme::kInk});
+    swatches_.push_back({Box::around(centre, reach), legend.colour(piece.owner)});
+  }
+}
+
+void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& view,
+                   std::uint64_t edition) {
+  const Box& viewport = camera.viewport();
+  const Box& board = chart_->box();
+  const ImVec2 size =
+      to_vec(board.size() * (ui.px(kMinimapSide) / std::max(board.size().x, board.size().y)));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(4, 4));
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, chart_->grid() ? theme::kLine : theme::kPanel);
+  const Pane pane("minimap", to_vec({viewport.low.x, viewport.high.y}) + ui.px(10, -10), {0, 1}, 0);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  ImGui::InvisibleButton("map", {std::max(1.0F, size.x), std::max(1.0F, size.y)});
+  ui.mark("minimap", "", item_rect());
+
+  Camera whole(board, 1);
+  whole.set_viewport(to_box(item_rect()));
+  if (ImGui::IsItemActive()) camera.jump_to(whole.to_board(to_point(ImGui::GetIO().MousePos)));
+  const Canvas canvas(ui, *ImGui::GetWindowDrawList(), whole);
+  if (const auto& grid = chart_->grid()) {
+    if (std::exchange(edition_, edition) != edition) survey(*grid, legend, view);
+    canvas.list.AddRectFilled(canvas.at(board.low), canvas.at(board.high), kUnexplored);
+    paint_swatches(canvas, swatches_);
+  } else {
+    paint_land(canvas, *chart_, legend, view);
+  }
+  const Box seen = camera.visible();
+  canvas.list.AddRect(canvas.at(seen.low), canvas.at(seen.high), theme::kInk, 0, 0, 3 * ui.scale());
+  canvas.list.AddRect(canvas.at(seen.low), canvas.at(seen.high), theme::kWhite, 0, 0, ui.scale());
+}
+
+}  // namespace redoubt

@@ -1,0 +1,27 @@
+// The whole board in a corner, with a frame round what the camera shows. A click moves the camera.
+#pragma once
+
+#include <optional>
+
+#include "client/ui/match/tile_painter.hpp"
+
+namespace redoubt {
+
+class Minimap {
+ public:
+  /// The chart must outlive it.
+  explicit Minimap(const Chart& chart) : chart_(&chart) {}
+
+  /// At the bottom left of the camera's viewport. `edition` must change whenever the View does,
+  /// since a grid's picture is kept until then.
+  void draw(Ui& ui, Camera& camera, const Legend& legend, const View& view, std::uint64_t edition);
+
+ private:
+  void survey(const HexGrid& grid, const Legend& legend, const View& view);
+
+  const Chart* chart_;
+  std::optional<std::uint64_t> edition_;
+  std::vector<Swatch> swatches_;
+};
+
+}  // namespace redoubt

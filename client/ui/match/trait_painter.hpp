@@ -1,0 +1,13 @@
+// Paints what the View says about places: their marks and their names.
+#pragma once
+
+#include "client/ui/match/canvas.hpp"
+#include "client/ui/match/legend.hpp"
+
+namespace redoubt {
+
+/// Above the pieces, which would hide them.
+void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& legend,
+                        const View& view);
+
+}  // namespace redoubt
