@@ -23,13 +23,15 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
           library_, settings_),
       steps_(std::max(1U, std::thread::hardware_concurrency())),
       reception_(lines_, rooms_, showroom_, settings_, metrics_, log),
-      beacon_(loop) {
+      beacon_(loop),
+      shares_(loop) {
   if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
   listen();
   if (settings_.metrics_listen) listen_for_metrics();
   if (settings_.node) log.info("This is node {} of {}", *settings_.node, settings_.nodes);
   if (rooms_.is_drained()) log.warn("Drained: no new matches until redoubt-admin undrain");
   rooms_.recover();
+  shares_.every(settings_.beacon / rooms_.shares(), [this] { rooms_.tick_share(); });
   beacon_.every(settings_.beacon, [this] {
     rooms_.tick();
     showroom_.tick();
@@ -105,6 +107,7 @@ void Host::drain() {
   constexpr Milliseconds kPatience{1500};
   listener_.reset();
   beacon_.cancel();
+  shares_.cancel();
   reception_.close();
   loop_.run_until([this] { return !storage_.is_saving(); }, kPatience);
   lines_.close_all("The server is stopping.");

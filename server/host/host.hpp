@@ -46,6 +46,7 @@ class Host {
   Workers steps_;  ///< It ends before the rooms, whose state its work reads.
   Reception reception_;
   Timer beacon_;
+  Timer shares_;
   std::optional<Listener> listener_;
   std::optional<Listener> metrics_listener_;
 };

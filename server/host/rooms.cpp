@@ -1,5 +1,7 @@
 #include "server/host/rooms.hpp"
 
+#include <algorithm>
+
 #include <spdlog/logger.h>
 
 #include "common/base/text.hpp"
@@ -31,7 +33,10 @@ Rooms::Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& se
       library_(library),
       settings_(settings),
       uptime_(wiring_.storage),
-      house_{uptime_, std::bind_front(&Rooms::store_new, this)} {}
+      house_{uptime_, std::bind_front(&Rooms::store_new, this)},
+      shares_(
+          static_cast<std::size_t>(std::clamp<std::int64_t>(settings.beacon.count() / 25, 1, 80))) {
+}
 
 void Rooms::create(const pb::Create& request, Created done) {
   const auto offer = library_.find(request.game(), request.board());
@@ -122,6 +127,7 @@ OrRefusal<Room*> Rooms::load(const std::string& code) {
 
 Room& Rooms::add(const std::shared_ptr<const Ruleset>& ruleset, Header header,
                  std::optional<MatchState> state) {
+  share_of(header.code).insert(header.code);
   auto& hosted = rooms_[header.code];
   hosted = std::make_unique<HostedRoom>(wiring_, house_, ruleset, std::move(header),
                                         std::move(state), settings_.room);
@@ -149,22 +155,31 @@ void Rooms::tick() {
        ++load) {
     (void)open(alarms_.extract(alarms_.begin()).value().second);
   }
-  for (const auto& [code, hosted] : rooms_) hosted->room().tick();
   std::erase_if(rooms_, [&](const auto& each) {
     const bool goes = each.second->idle_time() > settings_.idle_unload;
-    if (goes) set_alarm(each.first, each.second->room());
+    if (goes) let_go(each.first, each.second->room());
     return goes;
   });
 }
 
-void Rooms::set_alarm(const std::string& code, const Room& room) {
+void Rooms::tick_share() {
+  share_ = (share_ + 1) % shares_.size();
+  for (const std::string& code : shares_[share_]) rooms_.at(code)->room().tick();
+}
+
+std::set<std::string>& Rooms::share_of(const std::string& code) {
+  return shares_[std::hash<std::string>()(code) % shares_.size()];
+}
+
+void Rooms::let_go(const std::string& code, const Room& room) {
+  share_of(code).erase(code);
   if (const auto deadline = room.next_deadline()) alarms_.emplace(*deadline, code);
 }
 
 bool Rooms::withhold(const std::string& code) {
   if (const auto found = rooms_.find(code); found != rooms_.end()) {
     if (!found->second->room().is_idle()) return false;
-    set_alarm(code, found->second->room());
+    let_go(code, found->second->room());
     rooms_.erase(found);
   }
   withheld_.insert(code);

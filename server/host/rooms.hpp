@@ -28,7 +28,13 @@ class Rooms {
   /// Wakes the matches that a restart left waiting for the server.
   void recover();
 
+  /// Call it once for each beacon.
   void tick();
+
+  /// Ticks the next share of the rooms. Call it `shares` times for each beacon: ten thousand
+  /// beacons at one moment would hold up play for a tenth of a second.
+  void tick_share();
+  std::size_t shares() const { return shares_.size(); }
 
   /// As of the last `tick`, at worst, so that asking often costs nothing.
   const pb::Matches& public_matches();
@@ -49,7 +55,9 @@ class Rooms {
   void store_new(const std::shared_ptr<const Ruleset>& ruleset, Header header, Created done);
   std::string unused_code();
   pb::Matches read_public_matches();
-  void set_alarm(const std::string& code, const Room& room);
+  std::set<std::string>& share_of(const std::string& code);
+  /// For a room that is about to leave memory.
+  void let_go(const std::string& code, const Room& room);
   Room& add(const std::shared_ptr<const Ruleset>& ruleset, Header header,
             std::optional<MatchState> state);
   OrRefusal<Room*> load(const std::string& code);
@@ -61,6 +69,8 @@ class Rooms {
   Uptime uptime_;
   std::optional<pb::Matches> listed_;
   HostedRoom::House house_;
+  std::vector<std::set<std::string>> shares_;
+  std::size_t share_ = 0;
   /// When to load a match that is out of memory, so that its clock can run out or its lobby expire.
   std::set<std::pair<std::int64_t, std::string>> alarms_;
   std::unordered_map<std::string, std::unique_ptr<HostedRoom>> rooms_;

@@ -8,7 +8,7 @@
 namespace redoubt {
 
 struct GateSettings {
-  std::size_t connections = 20'000;
+  std::size_t connections = 16'000;
   std::size_t connections_per_address = 64;
   std::size_t messages_per_second = 50;
   bool limit_loopback = false;

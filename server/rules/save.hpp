@@ -50,7 +50,7 @@ struct Table {
   void add(Cell... row) {
     width = sizeof...(row);
     if (cells.empty()) cells.reserve(width * std::max<std::size_t>(expected_rows, 8));
-    cells.insert(cells.end(), {static_cast<std::int64_t>(row)...});
+    for (const std::int64_t cell : {static_cast<std::int64_t>(row)...}) cells.push_back(cell);
   }
 
   /// Throws DamagedSave unless the cell exists and is from `least` to `most`.

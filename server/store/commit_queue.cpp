@@ -38,7 +38,7 @@ void CommitQueue::push_job(std::function<void(Statements&)> job, Done done) {
 void CommitQueue::run() {
   // A commit costs as much as many rows. Once matches are seen to share one, the next waits for
   // company; a match that plays alone never waits.
-  constexpr std::chrono::milliseconds kBusyCommitGap{2};
+  constexpr std::chrono::milliseconds kBusyCommitGap{3};
   std::chrono::steady_clock::time_point next_commit;
   const auto has_news = [this] { return stopping_ || !queued_.empty(); };
   while (true) {
