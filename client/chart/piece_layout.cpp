@@ -16,7 +16,7 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
 
   spots_.clear();
   chart_->grid() ? seat_on_tiles(standing) : seat_in_crowds(standing);
-  std::ranges::sort(spots_, {}, &std::pair<PieceId, Spot>::first);
+  std::ranges::sort(spots_, {}, &std::pair<PieceId, Footing>::first);
   from_top_ = spots_;
   std::ranges::sort(from_top_, {}, [](const auto& each) { return each.second.at.y; });
 }
@@ -30,7 +30,7 @@ void PieceLayout::seat_on_tiles(std::span<const PieceView*> standing) {
       return std::ranges::count(structures_, piece->kind) > 0;
     });
     for (const auto& [at, radius] : tile_spots(static_cast<std::size_t>(end - first)))
-      spots_.emplace_back((*first++)->id, Spot{chart_->places()[tile].centre + at, radius});
+      spots_.emplace_back((*first++)->id, Footing{chart_->places()[tile].centre + at, radius});
   }
 }
 
@@ -47,7 +47,7 @@ void PieceLayout::seat_in_crowds(std::span<const PieceView* const> standing) {
     crowd.become(std::move(members));
     const double radius = crowd.radius();
     for (const auto& member : crowd.members())
-      spots_.emplace_back(member.id, Spot{member.at, radius});
+      spots_.emplace_back(member.id, Footing{member.at, radius});
   }
 }
 
@@ -63,8 +63,9 @@ std::vector<PieceId> PieceLayout::pieces_in(const Box& box) const {
   return found;
 }
 
-std::optional<Spot> PieceLayout::spot_of(PieceId piece) const {
-  const auto found = std::ranges::lower_bound(spots_, piece, {}, &std::pair<PieceId, Spot>::first);
+std::optional<Footing> PieceLayout::spot_of(PieceId piece) const {
+  const auto found =
+      std::ranges::lower_bound(spots_, piece, {}, &std::pair<PieceId, Footing>::first);
   if (found == spots_.end() || found->first != piece) return std::nullopt;
   return found->second;
 }
@@ -72,7 +73,7 @@ std::optional<Spot> PieceLayout::spot_of(PieceId piece) const {
 std::optional<PieceId> PieceLayout::piece_at(Point point, double slack) const {
   std::optional<PieceId> nearest;
   for (const PieceId piece : pieces_in(Box::around(point, slack))) {
-    const Spot spot = spot_of(piece).value();
+    const Footing spot = spot_of(piece).value();
     const double gap = length(point - spot.at) - spot.radius;
     if (gap > slack) continue;
     slack = gap;

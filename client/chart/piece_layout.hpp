@@ -14,10 +14,10 @@
 
 namespace redoubt {
 
-struct Spot {
+struct Footing {
   Point at;
   double radius = 0;
-  bool operator==(const Spot&) const = default;
+  bool operator==(const Footing&) const = default;
 };
 
 class PieceLayout {
@@ -29,7 +29,7 @@ class PieceLayout {
   void arrange(std::span<const PieceView> pieces);
 
   /// Nothing for a piece that is not laid out.
-  std::optional<Spot> spot_of(PieceId piece) const;
+  std::optional<Footing> spot_of(PieceId piece) const;
 
   /// The piece whose disc holds the point, or else the nearest one within `slack` of it.
   std::optional<PieceId> piece_at(Point point, double slack = 0) const;
@@ -43,9 +43,9 @@ class PieceLayout {
 
   const Chart* chart_;
   std::vector<KindId> structures_;
-  std::map<PlaceId, Crowd> crowds_;              ///< Of each place that has ever held a piece.
-  std::vector<std::pair<PieceId, Spot>> spots_;  ///< Ascending.
-  std::vector<std::pair<PieceId, Spot>> from_top_;
+  std::map<PlaceId, Crowd> crowds_;                 ///< Of each place that has ever held a piece.
+  std::vector<std::pair<PieceId, Footing>> spots_;  ///< Ascending.
+  std::vector<std::pair<PieceId, Footing>> from_top_;
 };
 
 }  // namespace redoubt

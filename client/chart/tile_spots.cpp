@@ -8,22 +8,22 @@ namespace {
 constexpr double kTileRoom = 51;
 constexpr std::size_t kMostInARing = 6;
 
-std::vector<Spot> ring_of(std::size_t count) {
+std::vector<Footing> ring_of(std::size_t count) {
   const double half_turn = std::numbers::pi / static_cast<double>(count);
   const double reach = kTileRoom / (1 + std::sin(half_turn));
-  std::vector<Spot> spots(count);
-  for (double angle = 0; Spot & spot : spots) {
+  std::vector<Footing> spots(count);
+  for (double angle = 0; Footing & spot : spots) {
     spot = {Point{std::sin(angle), -std::cos(angle)} * reach, 0.98 * (kTileRoom - reach)};
     angle += 2 * half_turn;
   }
   return spots;
 }
 
-std::vector<Spot> rows_of(std::size_t count) {
+std::vector<Footing> rows_of(std::size_t count) {
   constexpr double kSide = 76;
   const auto across = static_cast<std::size_t>(std::ceil(std::sqrt(count)));
   const double step = kSide / static_cast<double>(across);
-  std::vector<Spot> spots(count);
+  std::vector<Footing> spots(count);
   for (std::size_t turn = 0; turn < count; ++turn) {
     const std::size_t row = turn / across;
     const Point cell{static_cast<double>(turn % across) + 0.5, static_cast<double>(row) + 0.5};
@@ -34,7 +34,7 @@ std::vector<Spot> rows_of(std::size_t count) {
 
 }  // namespace
 
-std::vector<Spot> tile_spots(std::size_t count) {
+std::vector<Footing> tile_spots(std::size_t count) {
   // These two leave the top of the tile to its mark.
   if (count == 1) return {{{0, 3}, Chart::kLoneTileRadius}};
   if (count == 2) return {{{-24, -6}, 25}, {{23, 15}, 25}};

@@ -8,6 +8,6 @@
 namespace redoubt {
 
 /// Measured from the tile's centre. The first is the farthest back, which suits a building.
-std::vector<Spot> tile_spots(std::size_t count);
+std::vector<Footing> tile_spots(std::size_t count);
 
 }  // namespace redoubt

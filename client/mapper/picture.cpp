@@ -157,7 +157,7 @@ class Picture {
     PieceLayout layout(chart_);
     layout.arrange(pieces);
     for (const PieceView& piece : pieces) {
-      const Spot spot = layout.spot_of(piece.id).value_or(Spot{});
+      const Footing spot = layout.spot_of(piece.id).value_or(Footing{});
       add_element(svg_, "circle",
                   {{"class", "spot"},
                    {"cx", figure(spot.at.x)},

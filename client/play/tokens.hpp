@@ -9,8 +9,8 @@ namespace redoubt {
 
 struct Token {
   PieceView piece;
-  Spot spot;
-  Spot goal;
+  Footing spot;
+  Footing goal;
 };
 
 class Tokens {

@@ -78,7 +78,7 @@ class MatchPicture {
                  {"fill", colour}});
   }
 
-  void draw_disc(Spot spot, const std::string& colour, const std::string& rim) {
+  void draw_disc(Footing spot, const std::string& colour, const std::string& rim) {
     add_element(svg_, "circle",
                 {{"cx", figure(spot.at.x)},
                  {"cy", figure(spot.at.y)},
@@ -126,13 +126,13 @@ class MatchPicture {
     }
   }
 
-  void draw_emblem(const pb::Side& side, Spot spot) {
+  void draw_emblem(const pb::Side& side, Footing spot) {
     draw_disc(spot, side.colour(), "#fff");
     draw_art("emblems", side.emblem(), spot.at, spot.radius * 1.3, ink_on(side.colour()));
   }
 
   /// A piece that is only remembered is hollow.
-  void draw_piece(const PieceView& piece, Spot spot) {
+  void draw_piece(const PieceView& piece, Footing spot) {
     const pb::Side* side = side_of(piece.owner);
     const std::string colour = side != nullptr ? side->colour() : kPictureInk;
     const bool is_hollow = piece.seen_round != 0;
@@ -148,7 +148,7 @@ class MatchPicture {
   void start_key_line() { next_ = {kKeySize, next_.y + 2.2 * kKeySize}; }
 
   /// Writes the label, and returns where its picture goes.
-  Spot key_entry(const std::string& label) {
+  Footing key_entry(const std::string& label) {
     const double width = kKeySize * (3.5 + 0.55 * static_cast<double>(display_width(label)));
     if (next_.x > kKeySize && next_.x + width > board_.width()) start_key_line();
     add_text(svg_, label, next_ + Point{2 * kKeySize, 0}, kKeySize, "start");

@@ -22,23 +22,24 @@ class Table {
     pieces.erase(pieces.begin() + position);
     layout.arrange(pieces);
   }
-  std::vector<Spot> spots() const {
-    std::vector<Spot> all;
+  std::vector<Footing> spots() const {
+    std::vector<Footing> all;
     all.reserve(pieces.size());
-    for (const PieceView& piece : pieces) all.push_back(layout.spot_of(piece.id).value_or(Spot{}));
+    for (const PieceView& piece : pieces)
+      all.push_back(layout.spot_of(piece.id).value_or(Footing{}));
     return all;
   }
   double radius() const { return spots().front().radius; }
 
   /// The first thing that is wrong with the layout, or nothing.
   std::string_view fault() const {
-    const std::vector<Spot> all = spots();
+    const std::vector<Footing> all = spots();
     for (std::size_t one = 0; one < all.size(); ++one) {
       const auto [at, size] = all[one];
       if (size <= 0) return "missing";
       if (!outline_.contains(at) || outline_.clearance(at, 2 * size) < size) return "outside";
       if (layout.piece_at(at) != pieces[one].id) return "not picked";
-      for (const Spot& other : std::span(all).first(one)) {
+      for (const Footing& other : std::span(all).first(one)) {
         if (length(other.at - at) < size + other.radius) return "overlapping";
       }
     }
@@ -75,7 +76,7 @@ TEST(PieceLayout, SixPiecesAreLargeAndLeaveTheNameClearInAlmostEveryShippedPlace
     Table table(chart, place);
     table.add(6);
     const Obstacles printed = obstacles_in(chart.places()[place]);
-    const auto is_good = [&](const Spot& spot) {
+    const auto is_good = [&](const Footing& spot) {
       return spot.radius > 0.8 * chart.piece_radius() &&
              printed.clearance(spot.at, Box::kFar) >= spot.radius;
     };
@@ -102,7 +103,7 @@ TEST(PieceLayout, PiecesInBrokenPlacesStillHaveSpots) {
     table.add(3);
     table.remove(0);
     table.add(2);
-    for (const Spot& spot : table.spots()) {
+    for (const Footing& spot : table.spots()) {
       EXPECT_TRUE(spot.radius > 0 && std::isfinite(spot.at.x + spot.at.y));
     }
   }
@@ -113,7 +114,7 @@ TEST(PieceLayout, PiecesKeepTheirSpotsAsOthersComeAndGo) {
   Table table(chart);
   table.add(5);
   for (int turn = 0; turn < 40; ++turn) {
-    std::vector<Spot> kept = table.spots();
+    std::vector<Footing> kept = table.spots();
     const PieceId gone = table.pieces.at(turn % 5).id;
     kept.erase(kept.begin() + turn % 5);
     table.remove(turn % 5);
@@ -171,7 +172,7 @@ TEST(PieceLayout, APieceIsPickedWithinSlackAndNotOnceItIsInATray) {
   const Chart chart = square_chart(1000);
   Table table(chart);
   table.add(1);
-  const Spot spot = table.spots().front();
+  const Footing spot = table.spots().front();
   const Point beside = spot.at + Point{spot.radius + 10, 0};
   EXPECT_EQ(table.layout.piece_at(beside, 9), std::nullopt);
   EXPECT_EQ(table.layout.piece_at(beside, 11), PieceId{0});

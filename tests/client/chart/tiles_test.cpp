@@ -75,7 +75,7 @@ TEST(Tiles, HoldAnyNumberOfPiecesApartAndEachCanBePicked) {
     pieces.push_back({.id = newcomer, .place = tile});
     layout.arrange(pieces);
     for (const PieceView& piece : pieces) {
-      const Spot spot = layout.spot_of(piece.id).value();
+      const Footing spot = layout.spot_of(piece.id).value();
       for (const Hex way : kHexDirections) {
         const Point step{way.q + way.r / 2.0, way.r * std::sqrt(0.75)};
         const Point rim = spot.at + step * (0.99 * spot.radius);
