@@ -8,7 +8,11 @@
 
 namespace redoubt {
 
-GameList::GameList(Network& network, Venue venue) : network_(network), venue_(std::move(venue)) {
+GameList::GameList(Network& network, Venue venue)
+    : network_(network),
+      venue_(std::move(venue)),
+      samples_(asker(), std::bind_front(&GameList::fetch_sample_board, this),
+               [this] { network_.on_news(); }) {
   std::ifstream(shipped_data() / "flagship") >> flagship_;
   network_.prepare(venue_);
 }
@@ -53,18 +57,38 @@ const Offer* GameList::tutorial() const {
   return found;
 }
 
+const Offer* GameList::source_of(const pb::MatchInfo& match) const {
+  const Offer* found = nullptr;
+  for (const Offer& offer : offers_) {
+    if (offer.catalogue().game() != match.game() || offer.board_name() != match.board_name())
+      continue;
+    if (found == nullptr || offer.board_hash() == match.board_hash()) found = &offer;
+  }
+  return found;
+}
+
+Boards::Ask GameList::asker() {
+  return [this](pb::ClientFrame frame, Requests::Reply on_reply) {
+    link_->ask(std::move(frame), std::move(on_reply));
+  };
+}
+
+void GameList::fetch_sample_board(const std::string& hash, const Boards::Done& done) {
+  if (std::ranges::count(offers_, hash, &Offer::board_hash) > 0)
+    return network_.boards.fetch(hash, asker(), done);
+  // A slider passes through many sizes of board, which are not worth keeping.
+  passing_boards_ = {};
+  passing_boards_.fetch(hash, asker(), done);
+}
+
 std::shared_ptr<const pb::Board> GameList::board(const Offer& offer) {
   const auto [entry, is_new] = boards_.try_emplace(offer.board_hash());
   if (is_new) {
-    network_.boards.fetch(
-        offer.board_hash(),
-        [this](pb::ClientFrame frame, Requests::Reply on_reply) {
-          link_->ask(std::move(frame), std::move(on_reply));
-        },
-        [this, &slot = entry->second](std::shared_ptr<const pb::Board> arrived) {
-          slot = std::move(arrived);
-          network_.on_news();
-        });
+    network_.boards.fetch(offer.board_hash(), asker(),
+                          [this, &slot = entry->second](std::shared_ptr<const pb::Board> arrived) {
+                            slot = std::move(arrived);
+                            network_.on_news();
+                          });
   }
   return entry->second;
 }

@@ -5,6 +5,7 @@
 
 #include "client/link/server_link.hpp"
 #include "client/profile/network.hpp"
+#include "client/profile/sample_feed.hpp"
 
 namespace redoubt {
 
@@ -40,7 +41,16 @@ class GameList {
   /// Null until it arrives.
   std::shared_ptr<const pb::Board> board(const Offer& offer);
 
+  /// The offer that a match was made from, as far as its board's name and hash tell. May be null.
+  const Offer* source_of(const pb::MatchInfo& match) const;
+
+  /// Only once there are offers.
+  SampleFeed& samples() { return samples_; }
+
  private:
+  Boards::Ask asker();
+  void fetch_sample_board(const std::string& hash, const Boards::Done& done);
+
   Network& network_;
   Venue venue_;
   std::string flagship_;
@@ -48,6 +58,8 @@ class GameList {
   std::vector<std::string> board_faults_;
   std::optional<Obstacle> refusal_;
   std::map<std::string, std::shared_ptr<const pb::Board>> boards_;
+  Boards passing_boards_;
+  SampleFeed samples_;
   std::optional<ServerLink> link_;
 };
 

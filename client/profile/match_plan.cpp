@@ -10,15 +10,32 @@
 
 namespace redoubt {
 
+void reseed(pb::Setting& setting) {
+  const auto least = static_cast<std::uint64_t>(setting.least());
+  const std::uint64_t count = static_cast<std::uint64_t>(setting.most()) - least + 1;
+  const std::uint64_t step = count == 0 ? unforeseeable_seed() : unforeseeable_seed() % count;
+  setting.set_value(static_cast<std::int64_t>(least + step));
+}
+
 MatchPlan::MatchPlan(pb::Games::Offer offered, const std::string& player)
     : offer(std::move(offered)) {
+  for (pb::Setting& setting : *offer.mutable_catalogue()->mutable_settings()) {
+    if (setting.is_seed()) reseed(setting);
+  }
+  seat_sides(offer.catalogue());
+  if (!chairs.empty()) chairs[0] = {Chair::kHuman, player, chairs[0].level};
+}
+
+void MatchPlan::seat_sides(const pb::Catalogue& sampled) {
+  *offer.mutable_catalogue()->mutable_sides() = sampled.sides();
   const auto& levels = offer.catalogue().levels();
   const std::string level = levels.empty() ? "" : levels[levels.size() / 2];
-  const int seats = std::min(offer.catalogue().sides_size(), static_cast<int>(kMaxSeats));
-  for (int seat = 0; seat < seats; ++seat) {
-    chairs.push_back(seat == 0 ? Chair{Chair::kHuman, player, level}
-                               : Chair{Chair::kBot, fmt::format("Player {}", seat + 1), level});
-  }
+  const auto seats = std::min(static_cast<std::size_t>(sampled.sides_size()), kMaxSeats);
+  for (; chairs.size() > seats; chairs.pop_back()) spare_chairs.push_back(chairs.back());
+  for (; chairs.size() < seats && !spare_chairs.empty(); spare_chairs.pop_back())
+    chairs.push_back(spare_chairs.back());
+  while (chairs.size() < seats)
+    chairs.push_back({Chair::kBot, fmt::format("Player {}", chairs.size() + 1), level});
 }
 
 std::string MatchPlan::fault() const {

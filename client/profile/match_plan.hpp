@@ -5,6 +5,9 @@
 
 namespace redoubt {
 
+/// Gives a setting any value in its range, at random.
+void reseed(pb::Setting& setting);
+
 struct MatchPlan {
   struct Chair {
     enum Kind { kHuman, kOpen, kBot };
@@ -13,8 +16,12 @@ struct MatchPlan {
     std::string level;  ///< For a bot.
   };
 
-  /// The player in the first seat against the usual bots, with the usual settings.
+  /// The player in the first seat against the usual bots, with the usual settings and new seeds.
   MatchPlan(pb::Games::Offer offered, const std::string& player);
+
+  /// Has a chair for each of the sides that the settings turn out to give. A chair that is taken
+  /// away comes back as it was.
+  void seat_sides(const pb::Catalogue& sampled);
 
   /// Why it cannot start; empty if it can.
   std::string fault() const;
@@ -23,6 +30,7 @@ struct MatchPlan {
 
   pb::Games::Offer offer;  ///< Its catalogue holds the values of the settings.
   std::vector<Chair> chairs;
+  std::vector<Chair> spare_chairs;  ///< The next is last.
   pb::Arrangement arrangement;
 };
 

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "client/ui/match/match_screen.hpp"
+#include "tests/client/ui/settled_map.hpp"
 #include "tests/support/programs/programs.hpp"
 #include "tests/support/programs/raw_client.hpp"
 
@@ -71,6 +72,43 @@ void match_frame(benchmark::State& state) {
   state.counters["pieces"] =
       static_cast<double>(std::ranges::count_if(link.seat().view().pieces, on_board));
 }
+
+/// The board and the minimap alone, at 1920x1080, on a map far busier than a match leaves one. The
+/// arguments are its side in tiles, and a tile's width in pixels or 0 for the whole map.
+void settled_map_frame(benchmark::State& state) {
+  const ImVec2 window{1920, 1080};
+  const auto side = static_cast<int>(state.range(0));
+  SettledMap map(side, side);
+  map.look(window, static_cast<double>(state.range(1)));
+  Ui ui(1);
+  const auto draw = [&] {
+    ui.begin_frame(window, ui.now() + 1.0 / 60);
+    map.paint(ui);
+    map.minimap.draw(ui, map.camera, map.legend, map.view, 1);
+    return ui.end_frame().TotalVtxCount;
+  };
+  draw();
+  for ([[maybe_unused]] const auto each : state) state.counters["vertices"] = draw();
+  state.counters["pieces"] = static_cast<double>(map.view.pieces.size());
+  state.counters["tiles_shown"] =
+      static_cast<double>(map.chart.places_in(map.camera.visible()).size());
+}
+
+void chart_a_grid(benchmark::State& state) {
+  const auto side = static_cast<int>(state.range(0));
+  const pb::Board board = grid_board({side, side});
+  for ([[maybe_unused]] const auto each : state) benchmark::DoNotOptimize(Chart(board));
+}
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(settled_map_frame)
+    ->ArgNames({"side", "tile"})
+    ->ArgsProduct({{45, 100}, {0, 22, 32, 48, 96}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(300);
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(chart_a_grid)->Arg(141)->Unit(benchmark::kMillisecond);
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
 BENCHMARK(match_frame)

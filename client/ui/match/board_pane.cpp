@@ -109,7 +109,7 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
     paint_lettering(canvas, chart_);
     paint_plans(canvas, scene);
     paint_pieces(canvas, scene);
-    paint_place_traits(canvas, chart_, scene.legend, scene.view);
+    paint_place_traits(canvas, chart_, scene.legend, scene.view, &scene.tokens);
     paint_remarks(canvas, scene);
     paint_beat(canvas, scene);
     if (const auto lasso = gestures_.lasso()) {

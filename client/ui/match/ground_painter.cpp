@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "client/ui/match/board_preview.hpp"
 #include "client/ui/match/tile_painter.hpp"
 
 namespace redoubt {
@@ -106,22 +105,6 @@ void paint_lettering(const Canvas& canvas, const Chart& chart) {
       std::min(canvas.pixels(chart.name_height()) + 0.5F, canvas.ui.px(21)));
   if (font == nullptr) return;
   for (const PlaceId place : places) paint_name(canvas, chart.places()[place], *font);
-}
-
-void draw_board_preview(Ui& ui, ImDrawList& list, const Rect& where, const Chart& chart,
-                        const pb::Board& board, const pb::Catalogue& catalogue) {
-  const Legend legend(catalogue);
-  Camera camera(chart.box(), 1);
-  camera.set_viewport(to_box(where));
-  const Canvas canvas(ui, list, camera);
-  paint_land(canvas, chart, [&](PlaceId id) {
-    const auto& sides = catalogue.sides();
-    const auto side = std::ranges::find(sides, entry_of(board.places(), id).zone(), &pb::Side::key);
-    const Seat owner = side == sides.end() ? kNobody : static_cast<Seat>(side - sides.begin());
-    return ground_colour(legend, chart.places()[id], owner, Sight::kInSight);
-  });
-  paint_borders(canvas, chart, canvas.pixels(chart.piece_radius()) < ui.px(6) ? 0.6F : 1);
-  paint_lettering(canvas, chart);
 }
 
 }  // namespace redoubt

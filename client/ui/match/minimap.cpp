@@ -12,7 +12,7 @@ constexpr float kMinimapSide = 176;
 void Minimap::survey(const HexGrid& grid, const Legend& legend, const View& view) {
   swatches_ = swatches_of(TileWindow(grid, view.places, chart_->box()), legend);
   const double pixel = std::max(grid.extent().x, grid.extent().y) / kMinimapSide;
-  const double reach = std::max(pixel, chart_->piece_radius());
+  const double reach = std::max(1.4 * pixel, chart_->piece_radius());
   for (const PieceView& piece : view.pieces) {
     if (!grid.has(piece.place)) continue;
     const Point centre = grid.centre(piece.place);

@@ -63,7 +63,8 @@ void paint_dividing_lines(const Canvas& canvas, const TileScreen& screen) {
 void paint_boundary_stones(const Canvas& canvas, const TileScreen& screen, const Legend& legend) {
   const float radius = std::clamp(screen.tile_width() * 0.11F, canvas.ui.px(4), canvas.ui.px(9));
   each_owned_side(screen, [&](const TileScreen::Tile& tile, std::size_t side) {
-    if (side % 3 != 0 || tile.row % 2 != 0) return;
+    // East and west sides take turns, so that two never stand back to back.
+    if (side % 3 != 0 || std::cmp_not_equal(tile.row % 3, side / 3)) return;
     const ImVec2 at = tile.centre + (screen.corner(side) + screen.corner(side + 1)) * 0.43F;
     canvas.list.AddCircleFilled(at, radius + canvas.ui.scale(), theme::kInk);
     draw_emblem(canvas.ui, canvas.list, legend.side(tile.place->owner), at, radius);

@@ -14,6 +14,7 @@ constexpr Colour kPlannedRim = rgb(0x2fbf71);
 // its face and its emblem.
 constexpr float kLeastForFace = 4.5F;
 constexpr float kLeastForTraits = 8;
+constexpr float kLeastForLoneEmblem = 6.5F;  ///< On less, it would hide the only face there is.
 
 bool is_memory(const ScreenToken& token) { return token.piece.seen_round != 0; }
 
@@ -23,12 +24,14 @@ float share_of(const Trait& percentage) {
 
 void paint_dot(const Canvas& canvas, const Legend& legend, const ScreenToken& token) {
   const float half = std::max(token.radius, 1.5F * canvas.ui.scale());
-  const auto square = [&](float reach, Colour colour) {
+  const auto blot = [&](float reach, Colour colour) {
+    if (!legend.kind(token.piece.kind).structure())
+      return canvas.list.AddNgonFilled(token.centre, reach, colour, 8);
     canvas.list.AddRectFilled(token.centre - ImVec2(reach, reach),
                               token.centre + ImVec2(reach, reach), colour);
   };
-  square(half + canvas.ui.scale(), token.is_selected ? theme::kAccent : theme::kInk);
-  square(half, faded(legend.colour(token.piece.owner), is_memory(token) ? kRememberedOpacity : 1));
+  blot(half + canvas.ui.scale(), token.is_selected ? theme::kAccent : theme::kInk);
+  blot(half, faded(legend.colour(token.piece.owner), is_memory(token) ? kRememberedOpacity : 1));
 }
 
 void paint_body(const Canvas& canvas, const Legend& legend, const ScreenToken& token) {
@@ -47,9 +50,10 @@ void paint_body(const Canvas& canvas, const Legend& legend, const ScreenToken& t
   if (progress == nullptr)
     return legend.draw_plate(canvas.list, piece.kind, token.centre, inner, faded(colour, opacity));
 
-  // A site is a pale plan, which fills with its colour from the ground up.
+  // A site is grey, and fills with its colour from the ground up.
+  const Colour grey = ink_on(colour) == theme::kInk ? theme::kMuted : theme::kFog;
   legend.draw_plate(canvas.list, piece.kind, token.centre, inner,
-                    faded(mix(colour, theme::kMuted, 0.75F), opacity));
+                    faded(mix(colour, grey, 0.85F), opacity));
   canvas.list.PushClipRect(token.centre + ImVec2(-inner, inner * (1 - 2 * share_of(*progress))),
                            token.centre + ImVec2(inner, inner), true);
   legend.draw_plate(canvas.list, piece.kind, token.centre, inner, faded(colour, opacity));
@@ -119,16 +123,19 @@ void paint_tick(const Canvas& canvas, const ScreenToken& token) {
 void paint_emblems(const Canvas& canvas, const Legend& legend,
                    const std::vector<const ScreenToken*>& tokens) {
   Ui& ui = canvas.ui;
-  std::map<std::pair<PlaceId, Seat>, const ScreenToken*> corners;
+  std::map<std::pair<PlaceId, Seat>, std::pair<const ScreenToken*, int>> groups;
   for (const ScreenToken* token : tokens) {
-    const ScreenToken*& corner = corners[{token->piece.place, token->piece.owner}];
+    auto& [corner, count] = groups[{token->piece.place, token->piece.owner}];
+    ++count;
     if (corner == nullptr ||
         token->centre.x + token->centre.y > corner->centre.x + corner->centre.y)
       corner = token;
   }
   for (const ScreenToken* token : tokens) {
     const PieceView& piece = token->piece;
-    const bool is_corner = corners[{piece.place, piece.owner}] == token;
+    const auto [corner, count] = groups[{piece.place, piece.owner}];
+    const bool is_corner = corner == token;
+    if (count == 1 && token->radius < kLeastForLoneEmblem * ui.scale()) continue;
     const ImVec2 at = token->centre + ImVec2(token->radius, token->radius) * 0.74F;
     // What is built stays put, so its owner matters more than the age of the memory.
     if (is_memory(*token) && !legend.kind(piece.kind).structure()) {

@@ -47,7 +47,7 @@ void paint_trait_name(const Canvas& canvas, const ImFont& font, std::string_view
 }  // namespace
 
 void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& legend,
-                        const View& view) {
+                        const View& view, const Tokens* tokens) {
   Ui& ui = canvas.ui;
   const float unit = canvas.pixels(chart.piece_radius());
   if (unit < ui.px(3)) return;
@@ -58,8 +58,11 @@ void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& 
   for (const PlaceView* place : places) {
     const Trait* mark = place->traits.find("mark");
     if (mark == nullptr) continue;
+    const Box middle = Box::around(chart.places()[place->id].centre, chart.piece_radius() / 2);
+    const bool is_aside = tokens != nullptr && !tokens->layout().pieces_in(middle).empty();
     paint_trait_mark(canvas, entry_of(legend.catalogue().marks(), mark->number),
-                     centre(place) - ImVec2(0, 1.2F * unit), 0.48F * unit, place->sight);
+                     centre(place) - ImVec2(0, is_aside ? 1.2F * unit : 0),
+                     (is_aside ? 0.44F : 0.7F) * unit, place->sight);
   }
   if (unit < ui.px(7)) return;
   const ImFont* font = ui.fonts().bold_within(std::clamp(0.72F * unit, ui.px(11), ui.px(18)));

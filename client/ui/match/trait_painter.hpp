@@ -1,13 +1,14 @@
 // Paints what the View says about places: their marks and their names.
 #pragma once
 
+#include "client/play/tokens.hpp"
 #include "client/ui/match/canvas.hpp"
 #include "client/ui/match/legend.hpp"
 
 namespace redoubt {
 
-/// Above the pieces, which would hide them.
+/// Above the pieces, which would hide them. A mark steps aside for any of the `tokens`.
 void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& legend,
-                        const View& view);
+                        const View& view, const Tokens* tokens = nullptr);
 
 }  // namespace redoubt

@@ -19,7 +19,7 @@ class TableScreen : public Screen {
   TableScreen(Stage& stage, SavedMatch match)
       : stage_(stage),
         sitting_(stage.network, stage.shelf, std::move(match)),
-        lobby_(stage.ui, sitting_, stage.player) {}
+        lobby_(stage.ui, stage.network, sitting_, stage.player) {}
 
   Route draw(bool is_covered) override {
     sitting_.update();

@@ -2,25 +2,48 @@
 
 #include <algorithm>
 
-#include "client/ui/kit/widgets.hpp"
+#include "client/ui/match/legend.hpp"
 
 namespace redoubt {
 
 void BoardPicture::draw(Ui& ui, const std::shared_ptr<const pb::Board>& board,
                         const pb::Catalogue& catalogue) {
+  paint(ui, board, catalogue, nullptr);
+}
+
+void BoardPicture::draw(Ui& ui, const std::shared_ptr<const Sample>& sample) {
+  if (sample) return paint(ui, sample->board, sample->offer.catalogue(), sample);
+  paint(ui, nullptr, pb::Catalogue::default_instance(), nullptr);
+}
+
+void BoardPicture::paint(Ui& ui, const std::shared_ptr<const pb::Board>& board,
+                         const pb::Catalogue& catalogue,
+                         const std::shared_ptr<const Sample>& sample) {
+  const View nothing;
+  const View& view = sample ? sample->view : nothing;
+  if (sample && sample->is_like) {
+    text(ui, "This is only a sample. The real map is secret until you explore it.", Type::kLabel,
+         theme::kAccent);
+  } else if (catalogue.secret_map() && view.places.empty()) {
+    text(ui, "This map is secret until you explore it.", Type::kLabel, theme::kAccent);
+  }
   const ImVec2 room = ImGui::GetContentRegionAvail();
   ImGui::Dummy({std::max(room.x, 1.0F), std::max(room.y, ui.px(120))});
   if (!board) return;
-  if (board != board_) {
+  if (board != board_ || sample != sample_) {
+    tokens_.reset();
+    if (board != board_) chart_.emplace(*board);
+    tokens_.emplace(*chart_, Legend(catalogue).structures()).show(view.pieces);
     board_ = board;
-    chart_.emplace(*board);
+    sample_ = sample;
   }
   const Point extent = chart_->box().high - chart_->box().low;
   const ImVec2 shape(static_cast<float>(extent.x), static_cast<float>(extent.y));
   const Rect slot = item_rect();
   const ImVec2 half = shape * (std::min(slot.size().x / shape.x, slot.size().y / shape.y) / 2);
   const Rect where{slot.middle() - half, slot.middle() + half};
-  draw_board_preview(ui, *ImGui::GetWindowDrawList(), where, *chart_, *board, catalogue);
+  draw_board_preview(ui, *ImGui::GetWindowDrawList(), where,
+                     {*chart_, *board, catalogue, view, *tokens_});
   ui.mark("preview", board->name(), where);
 }
 

@@ -4,18 +4,33 @@
 #include <memory>
 #include <optional>
 
+#include "client/play/tokens.hpp"
+#include "client/profile/sample_feed.hpp"
 #include "client/ui/match/board_preview.hpp"
 
 namespace redoubt {
 
+/// Each `draw` takes all the room that is left in the panel, and leaves it blank for a null.
 class BoardPicture {
  public:
-  /// Takes all the room that is left in the panel. It stays blank while the board is null.
+  BoardPicture() = default;
+  BoardPicture(const BoardPicture&) = delete;
+  BoardPicture& operator=(const BoardPicture&) = delete;
+
+  /// Only what is public.
   void draw(Ui& ui, const std::shared_ptr<const pb::Board>& board, const pb::Catalogue& catalogue);
 
+  /// It says so if the real map will be another.
+  void draw(Ui& ui, const std::shared_ptr<const Sample>& sample);
+
  private:
+  void paint(Ui& ui, const std::shared_ptr<const pb::Board>& board, const pb::Catalogue& catalogue,
+             const std::shared_ptr<const Sample>& sample);
+
   std::shared_ptr<const pb::Board> board_;
+  std::shared_ptr<const Sample> sample_;
   std::optional<Chart> chart_;
+  std::optional<Tokens> tokens_;
 };
 
 }  // namespace redoubt

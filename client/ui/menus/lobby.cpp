@@ -7,6 +7,7 @@
 #include "client/profile/preferences.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/page.hpp"
+#include "client/ui/menus/setting_rows.hpp"
 #include "common/base/text.hpp"
 
 namespace redoubt {
@@ -20,13 +21,12 @@ bool is_loopback(const Endpoint& endpoint) {
          endpoint.host == "::1";
 }
 
-std::string chosen_settings(const pb::Catalogue& catalogue) {
+std::string chosen_settings(const pb::Catalogue& catalogue, bool with_seeds) {
   std::string words;
   for (const pb::Setting& setting : catalogue.settings()) {
-    const bool is_switch = setting.least() == 0 && setting.most() == 1;
-    const char* state = setting.value() != 0 ? "on" : "off";
-    words += fmt::format("{}{}: {}", words.empty() ? "" : "  ·  ", setting.name(),
-                         is_switch ? state : std::to_string(setting.value()));
+    if (setting.is_seed() && !with_seeds) continue;
+    words +=
+        fmt::format("{}{}: {}", words.empty() ? "" : "  ·  ", setting.name(), value_words(setting));
   }
   return words;
 }
@@ -37,8 +37,9 @@ std::string next_player_name(const SavedMatch& match) {
 
 }  // namespace
 
-Lobby::Lobby(Ui& ui, Sitting& sitting, std::string player)
+Lobby::Lobby(Ui& ui, Network& network, Sitting& sitting, std::string player)
     : ui_(ui),
+      network_(network),
       sitting_(sitting),
       name_(sitting.saved().seats.empty() ? std::move(player) : next_player_name(sitting.saved())),
       is_watching_(sitting.saved().create.has_value()) {}
@@ -54,17 +55,21 @@ bool Lobby::draw(bool is_covered) {
     const Card card(ui_, "board", {(ImGui::GetContentRegionAvail().x - ui_.px(16)) / 2, 0});
     text(ui_, link.catalogue().name() + ": " + match.board_name(), Type::kHeading);
     text(ui_, link.catalogue().about(), Type::kBody, theme::kMuted);
-    text(ui_, chosen_settings(link.catalogue()));
+    const auto sample = sample_of(link);
+    const bool shows_real_map = sample ? !sample->is_like : !link.catalogue().secret_map();
+    text(ui_, chosen_settings(link.catalogue(), shows_real_map), Type::kSmall);
     const pb::Arrangement& arrangement = match.arrangement();
     text(ui_, fmt::format("{}  ·  Code {}  ·  {}", arrangement.listed() ? "Public" : "Private",
                           match.code(),
                           arrangement.clock_s() == 0
                               ? "No clock"
                               : duration_words(arrangement.clock_s()) + " a decision"));
-    picture_.draw(ui_, link.board(), link.catalogue());
+    sample ? picture_.draw(ui_, sample) : picture_.draw(ui_, link.board(), link.catalogue());
   }
   ImGui::SameLine(0, ui_.px(16));
   const Card card(ui_, "company");
+  constexpr int kMostRoomyRows = 7;
+  const RowSpacing spacing(ui_, match.seats_size() > kMostRoomyRows);
   caption(ui_, "Seats");
   const int seats = std::min(match.seats_size(), link.catalogue().sides_size());
   for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(seats))) draw_seat(link, seat);
@@ -76,6 +81,19 @@ bool Lobby::draw(bool is_covered) {
     describe(ui_, *obstacle);
   }
   return page.wants_back();
+}
+
+std::shared_ptr<const Sample> Lobby::sample_of(const SeatLink& link) {
+  if (!games_) games_.emplace(network_, sitting_.saved().venue);
+  games_->update();
+  const Offer* offer = games_->source_of(link.match());
+  if (offer == nullptr) return nullptr;
+  games_->samples().want(offer->board(), link.catalogue());
+  const auto sample = games_->samples().latest();
+  // The board's file may have changed since the match was made.
+  const bool is_true =
+      sample && sample->board && sample->offer.board_hash() == link.match().board_hash();
+  return is_true ? sample : nullptr;
 }
 
 void Lobby::draw_seat(const SeatLink& link, Seat seat) {
@@ -98,7 +116,7 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   if (!is_own) return;
   ImGui::SameLine();
   ImGui::PushID(number);
-  if (button(ui_, "Stand up", {.tone = ButtonLook::kQuiet, .height = 31}))
+  if (button(ui_, "Stand up", {.tone = ButtonLook::kQuiet, .height = row_height(ui_)}))
     sitting_.leave_seat(**own);
   ImGui::PopID();
 }
@@ -109,7 +127,7 @@ void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
   row_label(ui_, "Open", 64);
   const ButtonLook look{
       .tone = is_new_here ? ButtonLook::kPrimary : ButtonLook::kPlain,
-      .height = 31,
+      .height = row_height(ui_),
       .enabled = link.is_joined() && !sitting_.is_joining() && name_fault(name_).empty()};
   if (button(ui_, "Take seat", look)) sitting_.take_seat(seat, std::string(trimmed(name_)));
   if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining() &&
@@ -151,7 +169,7 @@ void Lobby::draw_invite(const ServerUrl& url) {
   row_label(ui_, invite, ImGui::GetContentRegionAvail().x / ui_.scale() - 100);
   const bool is_copied = ui_.now() < copied_until_;
   if (is_copied) ui_.redraw_in(copied_until_ - ui_.now());
-  if (button(ui_, is_copied ? "Copied" : "Copy", {.width = kFill, .height = 31})) {
+  if (button(ui_, is_copied ? "Copied" : "Copy", {.width = kFill, .height = row_height(ui_)})) {
     ImGui::SetClipboardText(invite.c_str());
     copied_until_ = ui_.now() + kCopiedSeconds;
   }

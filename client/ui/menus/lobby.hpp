@@ -1,6 +1,7 @@
 // A match before the player is at its board: who has come, the invite link, and the open seats.
 #pragma once
 
+#include "client/profile/game_list.hpp"
 #include "client/profile/sitting.hpp"
 #include "client/ui/menus/board_picture.hpp"
 
@@ -8,7 +9,7 @@ namespace redoubt {
 
 class Lobby {
  public:
-  Lobby(Ui& ui, Sitting& sitting, std::string player);
+  Lobby(Ui& ui, Network& network, Sitting& sitting, std::string player);
 
   /// The sitting must have a front link. Returns whether to go back.
   bool draw(bool is_covered);
@@ -17,16 +18,19 @@ class Lobby {
   bool is_watching() const { return is_watching_; }
 
  private:
+  std::shared_ptr<const Sample> sample_of(const SeatLink& link);
   void draw_seat(const SeatLink& link, Seat seat);
   void draw_open_seat(const SeatLink& link, Seat seat);
   void draw_visitor(const pb::MatchInfo& match);
   void draw_invite(const ServerUrl& url);
 
   Ui& ui_;
+  Network& network_;
   Sitting& sitting_;
   std::string name_;
   bool is_watching_;
   double copied_until_ = 0;
+  std::optional<GameList> games_;  ///< From when the lobby is first shown.
   BoardPicture picture_;
 };
 

@@ -1,6 +1,5 @@
 // The screen on which a match is set up: where, which game and board, who plays, and how.
 #include <algorithm>
-#include <climits>
 
 #include "client/profile/game_list.hpp"
 #include "client/profile/match_plan.hpp"
@@ -8,26 +7,37 @@
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
+#include "client/ui/menus/setting_rows.hpp"
 #include "common/base/files.hpp"
 
 namespace redoubt {
 namespace {
 
 constexpr float kChoiceLabel = 80;
-constexpr float kSeatLabel = 170;
+constexpr int kMostSettingsUnderSeats = 4;
+constexpr std::size_t kMostRoomySeats = 6;
+
+/// The widths of a row's label and of its first field.
+struct RowWidths {
+  float label;
+  float field;
+};
+constexpr RowWidths kWideRows{170, 150};
+constexpr RowWidths kNarrowRows{136, 132};
 
 void draw_chair(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
-                MatchPlan::Chair& chair) {
+                MatchPlan::Chair& chair, RowWidths widths) {
   using Chair = MatchPlan::Chair;
   static const std::vector<std::string> kinds{"Human here", "Open seat", "Bot"};
-  side_label(ui, side, kSeatLabel);
+  side_label(ui, side, widths.label);
   std::size_t kind = chair.kind;
-  if (choice(ui, side.name(), kind, kinds, 150)) chair.kind = static_cast<Chair::Kind>(kind);
+  if (choice(ui, side.name(), kind, kinds, widths.field))
+    chair.kind = static_cast<Chair::Kind>(kind);
   ImGui::SameLine();
   if (chair.kind == Chair::kHuman) {
     text_field(ui, side.name(), chair.name, "Name");
   } else if (chair.kind == Chair::kOpen) {
-    line(ui, "For someone you invite", Type::kBody, theme::kMuted);
+    line(ui, "For a guest", Type::kBody, theme::kMuted);
   } else {
     const auto& levels = catalogue.levels();
     std::vector<std::string> names;
@@ -38,62 +48,40 @@ void draw_chair(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
   }
 }
 
-/// Where room is short, what the setting means is a tooltip.
-void draw_setting(Ui& ui, pb::Setting& setting, bool is_short_of_room) {
-  // ImGui's sliders take half of an int's range.
-  const auto narrow = [](std::int64_t value) {
-    return static_cast<int>(std::clamp<std::int64_t>(value, INT_MIN / 2, INT_MAX / 2));
-  };
-  row_label(ui, setting.name(), kSeatLabel);
-  ImGui::BeginGroup();
-  if (setting.least() == 0 && setting.most() == 1) {
-    bool is_on = setting.value() != 0;
-    if (toggle(ui, setting.name(), is_on)) setting.set_value(is_on ? 1 : 0);
-  } else if (int value = narrow(setting.value());
-             slider(ui, setting.name(), value, narrow(setting.least()), narrow(setting.most()))) {
-    setting.set_value(value);
-  }
-  if (!is_short_of_room && !setting.about().empty())
-    text(ui, setting.about(), Type::kSmall, theme::kMuted);
-  ImGui::EndGroup();
-  if (is_short_of_room) return tooltip(ui, setting.about());
-  gap(ui, 0);
-}
-
 void draw_duration(Ui& ui, std::string_view name, const char* unset,
                    const std::vector<std::uint32_t>& lengths, std::uint32_t seconds,
-                   const std::function<void(std::uint32_t)>& set) {
+                   RowWidths widths, const std::function<void(std::uint32_t)>& set) {
   std::vector<std::string> names;
   names.reserve(lengths.size());
   for (const std::uint32_t length : lengths)
     names.push_back(length == 0 ? unset : duration_words(length));
   auto chosen = static_cast<std::size_t>(std::ranges::find(lengths, seconds) - lengths.begin());
-  row_label(ui, name, kSeatLabel);
-  if (choice(ui, name, chosen, names, 150)) set(lengths[chosen]);
+  row_label(ui, name, widths.label);
+  if (choice(ui, name, chosen, names, widths.field)) set(lengths[chosen]);
 }
 
-void draw_arrangement(Ui& ui, pb::Arrangement& arrangement) {
+void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths) {
   const std::vector<std::uint32_t> lengths{0,    60,     120,    300,     900,
                                            3600, 43'200, 86'400, 259'200, 604'800};
   gap(ui, 8);
   caption(ui, "On the server");
-  row_label(ui, "Public", kSeatLabel);
+  row_label(ui, "Public", widths.label);
   if (bool is_listed = arrangement.listed(); toggle(ui, "Public", is_listed))
     arrangement.set_listed(is_listed);
   ImGui::SameLine();
   line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link or code", Type::kBody,
        theme::kMuted);
-  draw_duration(ui, "Time for a decision", "No limit", lengths, arrangement.clock_s(),
+  draw_duration(ui, "Time for a decision", "No limit", lengths, arrangement.clock_s(), widths,
                 [&](auto seconds) { arrangement.set_clock_s(seconds); });
   if (arrangement.clock_s() != 0) {
     const std::vector<std::string> endings{"Then default orders", "Then a bot plays"};
-    ImGui::SameLine();
+    widths.label < kWideRows.label ? row_label(ui, "", widths.label) : ImGui::SameLine();
     if (std::size_t ending = arrangement.clock_seats_bot() ? 1 : 0;
         choice(ui, "When time runs out", ending, endings)) {
       arrangement.set_clock_seats_bot(ending == 1);
     }
   }
-  draw_duration(ui, "Absent after", "Server's choice", lengths, arrangement.absence_s(),
+  draw_duration(ui, "Absent after", "Server's choice", lengths, arrangement.absence_s(), widths,
                 [&](auto seconds) { arrangement.set_absence_s(seconds); });
   tooltip(ui, "After this wait, any player may hand the seat to a bot until its owner returns.");
 }
@@ -117,20 +105,34 @@ class NewGameScreen : public Screen {
 
   Route draw(bool is_covered) override {
     Ui& ui = stage_.ui;
-    const Page page(ui, "New game", 1160, is_covered);
+    const Page page(ui, "New game", 1224, is_covered);
     if (games_) games_->update();
     if (const Offer* offer = games_ && !plan_ ? games_->flagship() : nullptr) choose(*offer);
-    const float half = (ImGui::GetContentRegionAvail().x - ui.px(16)) / 2;
+    follow_sample();
+    const bool has_three_cards = plan_ && is_crowded_;
+    const float width = ImGui::GetContentRegionAvail().x - ui.px(16);
+    const ImVec2 padding = has_three_cards ? ImVec2(16, 16) : ImVec2(24, 20);
     {
-      const Card card(ui, "game", {half, -ui.px(56)});
+      const Card card(ui, "game",
+                      {std::floor(width * (has_three_cards ? 0.37F : 0.5F)), -ui.px(56)}, padding);
       draw_venue();
       if (plan_) draw_game();
     }
-    ImGui::SameLine(0, ui.px(16));
-    {
-      const Card card(ui, "seats", {0, -ui.px(56)});
-      plan_ ? draw_plan() : draw_absence();
+    if (has_three_cards) {
+      ImGui::SameLine(0, ui.px(12));
+      const Card card(ui, "options", {std::floor(width * 0.29F), -ui.px(56)}, padding);
+      if (plan_) draw_options(kNarrowRows, true);
     }
+    ImGui::SameLine(0, ui.px(has_three_cards ? 12 : 16));
+    {
+      const Card card(ui, "seats", {0, -ui.px(56)}, padding);
+      plan_ ? draw_seats(has_three_cards ? kNarrowRows : kWideRows) : draw_absence();
+      if (plan_ && !has_three_cards) {
+        gap(ui, 8);
+        draw_options(kWideRows, where_ == kOnServer);
+      }
+    }
+    follow_sample();
     if (draw_start()) return go::Match{plan_->to_match(games_->venue())};
     return page.wants_back() ? Route(go::MainMenu{}) : Route();
   }
@@ -138,6 +140,13 @@ class NewGameScreen : public Screen {
  private:
   static constexpr std::size_t kHere = 0;
   static constexpr std::size_t kOnServer = 1;
+
+  void follow_sample() {
+    if (!plan_) return;
+    SampleFeed& samples = games_->samples();
+    samples.want(plan_->offer.board(), plan_->offer.catalogue());
+    if (const auto sample = samples.latest()) plan_->seat_sides(sample->offer.catalogue());
+  }
 
   void draw_venue() {
     static const std::vector<std::string> places{"This computer", "A server"};
@@ -172,12 +181,16 @@ class NewGameScreen : public Screen {
   /// The seats stay as they were set when only the board changes.
   void choose(const Offer& offer) {
     MatchPlan plan(offer, stage_.player);
-    if (plan_ && plan_->offer.catalogue().game() == offer.catalogue().game() &&
-        plan_->chairs.size() == plan.chairs.size()) {
+    if (plan_ && plan_->offer.catalogue().game() == offer.catalogue().game()) {
       plan.chairs = plan_->chairs;
+      plan.spare_chairs = plan_->spare_chairs;
+      plan.seat_sides(offer.catalogue());
     }
     if (plan_) plan.arrangement = plan_->arrangement;
+    is_crowded_ = offer.catalogue().settings_size() > kMostSettingsUnderSeats ||
+                  (plan.chairs.size() > kMostRoomySeats && !offer.catalogue().settings().empty());
     plan_ = std::move(plan);
+    follow_sample();
   }
 
   void draw_offers(std::string_view label, bool of_boards) {
@@ -205,21 +218,27 @@ class NewGameScreen : public Screen {
     gap(ui, 0);
     text(ui, offer.catalogue().about() + " " + offer.board_about(), Type::kBody, theme::kMuted);
     for (const std::string& fault : games_->board_faults()) draw_board_fault(ui, fault);
-    picture_.draw(ui, games_->board(offer), offer.catalogue());
+    picture_.draw(ui, games_->samples().latest());
   }
 
-  void draw_plan() {
+  void draw_seats(RowWidths widths) {
     Ui& ui = stage_.ui;
-    pb::Catalogue& catalogue = *plan_->offer.mutable_catalogue();
+    const pb::Catalogue& catalogue = plan_->offer.catalogue();
+    const RowSpacing spacing(ui, plan_->chairs.size() > kMostRoomySeats);
     caption(ui, "Seats");
     for (int seat = 0; MatchPlan::Chair & chair : plan_->chairs)
-      draw_chair(ui, catalogue, catalogue.sides(seat++), chair);
-    if (where_ == kOnServer) draw_arrangement(ui, plan_->arrangement);
-    if (catalogue.settings().empty()) return;
-    gap(ui, 8);
-    caption(ui, "Options");
-    for (pb::Setting& setting : *catalogue.mutable_settings())
-      draw_setting(ui, setting, where_ == kOnServer);
+      draw_chair(ui, catalogue, catalogue.sides(seat++), chair, widths);
+    if (where_ == kOnServer) draw_arrangement(ui, plan_->arrangement, widths);
+  }
+
+  void draw_options(RowWidths widths, bool is_short_of_room) {
+    constexpr int kMostRoomySettings = 12;
+    auto& settings = *plan_->offer.mutable_catalogue()->mutable_settings();
+    if (settings.empty()) return;
+    const RowSpacing spacing(stage_.ui, settings.size() > kMostRoomySettings);
+    caption(stage_.ui, "Options");
+    for (pb::Setting& setting : settings)
+      draw_setting(stage_.ui, setting, widths.label, is_short_of_room);
   }
 
   void draw_absence() {
@@ -233,12 +252,18 @@ class NewGameScreen : public Screen {
 
   bool draw_start() {
     Ui& ui = stage_.ui;
-    const std::string fault = plan_ ? plan_->fault() : "";
+    std::string fault = plan_ ? games_->samples().refusal() : "";
+    if (plan_ && fault.empty()) fault = plan_->fault();
+    // Until the sample has come, the seats may not be those that the settings give.
+    const bool is_settled = plan_ && games_->samples().is_current();
+    if (const auto obstacle = plan_ && !is_settled ? games_->obstacle() : std::nullopt)
+      fault = obstacle->title;
     gap(ui, 0);
     const float top = ImGui::GetCursorPosY() - ui.px(2);
     if (!fault.empty()) {
       ImGui::SetCursorPosY(top + ui.px(12));
-      line(ui, fault, Type::kBody, theme::kDanger);
+      line(ui, fault, Type::kBody, theme::kDanger,
+           ImGui::GetContentRegionAvail().x / ui.scale() - 216);
     }
     ImGui::SetCursorPosY(top);
     align_right(ui, 200);
@@ -246,7 +271,7 @@ class NewGameScreen : public Screen {
                   {.tone = ButtonLook::kPrimary,
                    .width = 200,
                    .height = 41,
-                   .enabled = plan_ && fault.empty()});
+                   .enabled = is_settled && fault.empty()});
   }
 
   Stage& stage_;
@@ -255,6 +280,8 @@ class NewGameScreen : public Screen {
   std::string address_fault_;
   std::optional<GameList> games_;
   std::optional<MatchPlan> plan_;  ///< Only while there are games.
+  /// Settled with the board, so that no control moves from under the pointer as seats are added.
+  bool is_crowded_ = false;
   BoardPicture picture_;
 };
 

@@ -45,6 +45,14 @@ Card::Card(Ui& ui, const char* id, ImVec2 size_pixels, ImVec2 padding) {
   ImGui::PopStyleColor();
 }
 
+RowSpacing::RowSpacing(Ui& ui, bool is_tight) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, is_tight ? ui.px(8, 4) : style.FramePadding);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, is_tight ? ui.px(8, 3) : style.ItemSpacing);
+}
+
+float row_height(const Ui& ui) { return ImGui::GetFrameHeight() / ui.scale(); }
+
 void caption(Ui& ui, std::string_view words) { text(ui, words, Type::kStrong, theme::kMuted); }
 
 void row_label(Ui& ui, std::string_view words, float width) {
@@ -56,9 +64,10 @@ void row_label(Ui& ui, std::string_view words, float width) {
 }
 
 void side_label(Ui& ui, const pb::Side& side, float width) {
-  emblem(ui, side, 30);
+  const float size = row_height(ui) - 1;
+  emblem(ui, side, size);
   ImGui::SameLine(0, ui.px(10));
-  row_label(ui, side.name(), width - 40);
+  row_label(ui, side.name(), width - size - 10);
 }
 
 void align_right(Ui& ui, float width) {

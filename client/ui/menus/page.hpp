@@ -30,6 +30,18 @@ class Card {
   ~Card() { ImGui::EndChild(); }
 };
 
+/// While it lives, rows are lower and closer if there are too many to fit a small window otherwise.
+class RowSpacing {
+ public:
+  RowSpacing(Ui& ui, bool is_tight);
+  RowSpacing(const RowSpacing&) = delete;
+  RowSpacing& operator=(const RowSpacing&) = delete;
+  ~RowSpacing() { ImGui::PopStyleVar(2); }
+};
+
+/// The height of a field, for a button beside it.
+float row_height(const Ui& ui);
+
 /// A small heading over a group of fields.
 void caption(Ui& ui, std::string_view words);
 
