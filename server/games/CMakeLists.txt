@@ -1,4 +1,5 @@
+add_subdirectory(frontier)
 add_subdirectory(invasion)
 add_subdirectory(skirmish)
 
-redoubt_library(redoubt_games PUBLIC redoubt_rules redoubt_invasion redoubt_skirmish)
+redoubt_library(redoubt_games PUBLIC redoubt_rules redoubt_frontier redoubt_invasion redoubt_skirmish)

@@ -1,10 +1,13 @@
 #include "server/games/games.hpp"
 
+#include "server/games/frontier/game.hpp"
 #include "server/games/invasion/game.hpp"
 #include "server/games/skirmish/game.hpp"
 
 namespace redoubt {
 
-std::vector<GameEntry> built_in_games() { return {invasion::entry(), skirmish::entry()}; }
+std::vector<GameEntry> built_in_games() {
+  return {invasion::entry(), frontier::entry(), skirmish::entry()};
+}
 
 }  // namespace redoubt

@@ -26,11 +26,23 @@ struct Subject {
   FogReading fog;
   std::string board;        ///< Empty for the default.
   std::size_t matches = 1;  ///< How many of its matches make as much play as one long one.
+  Settings settings;
 };
 
 std::vector<Subject> subjects() {
   return {{"invasion", disguise_invasion},
           {"invasion", disguise_invasion, "tutorial", 5},
+          {"frontier",
+           disguise_frontier,
+           "",
+           1,
+           {{"factions", 3},
+            {"shape", 0},
+            {"columns", 16},
+            {"rows", 16},
+            {"least_region", 12},
+            {"most_region", 24},
+            {"rounds", 18}}},
           {"skirmish", disguise_skirmish},
           {"spies", disguise_spies}};
 }
@@ -63,9 +75,20 @@ class AnyGame : public testing::TestWithParam<Subject> {
     });
   }
 
+  /// In a game whose lists can be stopped by what they uncover, whether this one was.
+  bool was_interrupted(const MatchState& before, const Advance& next) const {
+    const auto kind = static_cast<int>(before.progress.pending[0].kind);
+    const auto is_done = [&](const Outcome& outcome) {
+      return ruleset->catalogue().outcomes(static_cast<int>(outcome.kind)).key() == "done";
+    };
+    return ruleset->catalogue().decisions(kind).has_returned() &&
+           !std::ranges::all_of(next.outcomes, is_done);
+  }
+
   const std::shared_ptr<const Ruleset> ruleset =
-      GetParam().game == "spies" ? spies::ruleset({{"rounds", 30}})
-                                 : shipped_ruleset(GetParam().game, {}, GetParam().board);
+      GetParam().game == "spies"
+          ? spies::ruleset({{"rounds", 30}})
+          : shipped_ruleset(GetParam().game, GetParam().settings, GetParam().board);
 };
 
 template <class Entry>
@@ -164,18 +187,21 @@ TEST_P(AnyGame, SendsDeltasThatAddUpToItsSnapshotsAndItsHistory) {
 
 TEST_P(AnyGame, DoesWhatItsPreviewShowedWhenThereAreNoDiceAndNoSurprise) {
   int compared = 0;
-  for (const std::uint64_t seed : seeds({8, 9, 10})) {
+  // A game in which little is certain needs more matches.
+  for (std::uint64_t seed = 8; seed <= 10 || (compared <= 30 && seed < 50); ++seed) {
     play_lists(seed, [&](const MatchState& before, const Submission& list, const Advance& next) {
       const auto plan = before.position->outlook(list.seat)->plan(list.commands);
       ASSERT_TRUE(plan && !plan->unfinished);
-      // A note is the game saying that the result is not certain.
+      // A note, unless it is a caption, is the game saying that the result is not certain.
+      const auto is_doubt = [](const Note& note) { return !note.caption_of; };
       if (list.commands.empty() || next.outcomes.empty() || next.record.rolls != "[]" ||
-          !plan->notes.empty())
+          std::ranges::any_of(plan->notes, is_doubt) || was_interrupted(before, next))
         return;
       ++compared;
       const View& outcome = *next.state.feed(list.seat).board;
       const auto is_in_sight = [&](PlaceId place) {
-        return find_entry(before.feed(list.seat).board->places, place)->sight == Sight::kInSight;
+        const PlaceView* seen = find_entry(before.feed(list.seat).board->places, place);
+        return seen != nullptr && seen->sight == Sight::kInSight;
       };
       ASSERT_EQ(places_of(plan->projected, list.seat), places_of(outcome, list.seat))
           << "step " << before.step;
@@ -193,6 +219,7 @@ TEST_P(AnyGame, DoesWhatItsPreviewShowedWhenThereAreNoDiceAndNoSurprise) {
 
 TEST_P(AnyGame, AcceptsEveryOptionThatItOffers) {
   Random random(1);
+  const auto places = static_cast<std::size_t>(ruleset->edition->board->places_size());
   int tried = 0;
   play_lists(11, [&](const MatchState& before, const Submission& list, const Advance&) {
     const auto outlook = before.position->outlook(list.seat);
@@ -206,9 +233,14 @@ TEST_P(AnyGame, AcceptsEveryOptionThatItOffers) {
       selections.push_back({ready[at], ready[(at + 1) % ready.size()], random.pick(ready)});
     }
     for (const auto& selection : selections) {
-      const auto options = outlook->options(draft, selection)->options;
+      Selection pointing(selection);
+      pointing.aim = static_cast<PlaceId>(random.below(places));
+      pointing.place = static_cast<PlaceId>(random.below(places));
+      const auto options = outlook->options(draft, pointing)->options;
       ASSERT_TRUE(selection.size() != 1 || !options.empty()) << "A ready piece has no option.";
       for (const Option& option : options) {
+        ASSERT_EQ(option.commands.empty(), !option.unavailable.empty()) << option.label;
+        if (option.commands.empty()) continue;
         Commands longer(draft.begin(), draft.end());
         longer.insert(longer.end(), option.commands.begin(), option.commands.end());
         const auto plan = outlook->plan(longer);

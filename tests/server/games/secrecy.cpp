@@ -67,9 +67,14 @@ std::vector<pb::ClientFrame> probes(const MatchState& state, Seat viewer, const 
   for (int i = 0; i < 4 && !ready.empty(); ++i) {
     const PieceId own = random.pick(ready);
     const PieceId any = random.pick(truth.pieces).id;
-    frames.push_back(preview_request(decision, {}, {&own, 1}));
     frames.push_back(preview_request(decision, {}, {&any, 1}));
-    Commands bent = random.pick(outlook->options({}, {&own, 1})->options).commands;
+    frames.push_back(preview_request(decision, {}, {&own, 1}));
+    frames.back().mutable_preview()->set_aim(index_of(random.pick(truth.places).id));
+    frames.back().mutable_preview()->set_place(index_of(random.pick(truth.pieces).place));
+    auto options = outlook->options({}, {&own, 1})->options;
+    std::erase_if(options, [](const Option& option) { return option.commands.empty(); });
+    if (options.empty()) continue;
+    Commands bent = random.pick(options).commands;
     frames.push_back(preview_request(decision, bent));
     bent[0].places.push_back(random.pick(truth.places).id);
     frames.push_back(preview_request(decision, bent));

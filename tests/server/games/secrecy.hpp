@@ -24,6 +24,8 @@ struct Disguise {
 using FogReading = std::function<std::optional<Disguise>(const Ruleset&, const Save&, Seat viewer,
                                                          const Submission& list, Random&)>;
 
+std::optional<Disguise> disguise_frontier(const Ruleset&, const Save&, Seat, const Submission&,
+                                          Random&);
 std::optional<Disguise> disguise_invasion(const Ruleset&, const Save&, Seat, const Submission&,
                                           Random&);
 std::optional<Disguise> disguise_skirmish(const Ruleset&, const Save&, Seat, const Submission&,

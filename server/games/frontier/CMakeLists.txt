@@ -1,0 +1,1 @@
+redoubt_library(redoubt_frontier PUBLIC redoubt_rules)

@@ -1,0 +1,28 @@
+// What regions yield, and what they send each other.
+#pragma once
+
+#include "server/games/frontier/data.hpp"
+#include "server/games/frontier/state.hpp"
+#include "server/rules/refusal.hpp"
+
+namespace redoubt::frontier {
+
+inline constexpr int kMostOrdered = 99;
+inline constexpr int kMostStock = 1'000'000;
+
+Goods income_of(const Data& data, const State& state, const Province& province);
+
+/// How much the region can send in a turn, over all its exchanges.
+int capacity_of(const Data& data, const State& state, const Province& province);
+
+/// What each of its exchanges would send if the turn ended now.
+std::vector<int> shipments_of(const Data& data, const State& state, const Province& province);
+
+/// `numbers` are those of the command.
+Verdict check_exchange(const State& state, std::span<const std::int64_t> numbers);
+void set_exchange(State& state, std::span<const std::int64_t> numbers);
+
+/// Adds the seat's income, and sends its exchanges. What arrives cannot go on in the same turn.
+void yield_and_exchange(const Data& data, State& state, Seat seat);
+
+}  // namespace redoubt::frontier

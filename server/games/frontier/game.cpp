@@ -1,0 +1,105 @@
+#include "server/games/frontier/game.hpp"
+
+#include "proto/board.pb.h"
+#include "proto/catalogue.pb.h"
+#include "server/games/frontier/catalogue.hpp"
+#include "server/games/frontier/guess.hpp"
+#include "server/games/frontier/invariants.hpp"
+#include "server/games/frontier/notes.hpp"
+#include "server/games/frontier/options.hpp"
+#include "server/games/frontier/present.hpp"
+#include "server/games/frontier/save.hpp"
+#include "server/games/frontier/setup.hpp"
+#include "server/games/frontier/turn.hpp"
+#include "server/games/frontier/victory.hpp"
+#include "server/rules/erased.hpp"
+
+namespace redoubt::frontier {
+namespace {
+
+class Frontier {
+ public:
+  using State = frontier::State;
+  using Knowledge = frontier::Knowledge;
+
+  explicit Frontier(const GameSource& source) : data_(read_data(source, catalogue_)) {
+    describe_game(data_, catalogue_);
+  }
+
+  const pb::Catalogue& catalogue() const { return catalogue_; }
+  Resolution<State> setup(Dice& dice) const { return set_up_match(data_, dice); }
+
+  Progress progress(const State& state) const {
+    if (state.is_over) return {state.round, {}, result_of(state, catalogue_)};
+    return {state.round, {{state.seat}}};
+  }
+
+  Knowledge knowledge(const State& state, Seat viewer) const {
+    return knowledge_of(data_, state, viewer);
+  }
+
+  View present(const Knowledge& known) const { return view_of(data_, known); }
+
+  Verdict validate(const Knowledge& known, Draft draft) const {
+    const auto sketch = Sketch::after(data_, known, draft);
+    return sketch ? Verdict() : sketch.error();
+  }
+
+  OrRefusal<Plan<Knowledge>> plan(const Knowledge& known, Draft draft) const {
+    return plan_of(data_, known, draft);
+  }
+
+  OrRefusal<Options> options(const Knowledge& known, Draft draft, Selection selection) const {
+    return Sketch::after(data_, known, draft).map([&](const Sketch& sketch) {
+      return options_of(sketch, selection);
+    });
+  }
+
+  static Commands default_orders(const Knowledge& /*known*/) { return {}; }
+
+  Commands advise(const Knowledge& /*known*/, Draft draft, std::string_view /*level*/,
+                  Random& /*random*/) const {
+    return {draft.begin(), draft.end()};
+  }
+
+  State guess(const Knowledge& known, Random& random) const {
+    return guess_state(data_, known, random);
+  }
+
+  Resolution<State> resolve(const State& state, std::span<const Submission> lists,
+                            Dice& dice) const {
+    return resolve_list(data_, state, lists[0].commands, dice);
+  }
+
+  static Save encode(const State& state) { return save_of(state); }
+  State decode(const Save& save) const { return state_of(data_, save); }
+
+  std::optional<std::string> broken_invariant(const State& state) const {
+    return broken_rule(data_, state);
+  }
+
+ private:
+  pb::Catalogue catalogue_;
+  Data data_;
+};
+
+pb::Board bare_board(const GameSource& source) {
+  pb::Catalogue unused;
+  const HexRecipe recipe = read_recipe(source, unused);
+  pb::Board board = grid_board({recipe.columns, recipe.rows});
+  board.set_game("frontier");
+  board.set_name("New land");
+  board.set_about("A map that is made afresh for each match.");
+  return board;
+}
+
+}  // namespace
+
+GameEntry entry() {
+  return {.key = "frontier",
+          .default_board = "generated",
+          .build = [](const GameSource& source) { return make_rules<Frontier>(source); },
+          .generate = bare_board};
+}
+
+}  // namespace redoubt::frontier

@@ -1,0 +1,28 @@
+// What one viewer knows of a match: the only door between the State and anything that is sent.
+#pragma once
+
+#include "server/games/frontier/data.hpp"
+#include "server/games/frontier/state.hpp"
+
+namespace redoubt::frontier {
+
+struct Knowledge {
+  Seat viewer{};
+  bool sees_all = false;
+
+  /// The State with all that is hidden left out:
+  ///  - An unexplored tile is grass in no region. Regions are numbered afresh, by their first
+  ///    explored tile, and only known deposits are listed.
+  ///  - Other sides' units are those in sight, with their public fields and a stranger's handle.
+  ///  - Other sides' buildings are as last seen, and their provinces and memories are missing.
+  State seen;
+
+  const Memory& memory() const { return seen.memories[is_player(viewer) ? viewer : Seat{}]; }
+};
+
+Knowledge knowledge_of(const Data& data, const State& state, Seat viewer);
+
+/// Whether the seat's Knowledge may differ between the two.
+bool may_notice(const State& before, const State& after, Seat seat);
+
+}  // namespace redoubt::frontier

@@ -1,0 +1,56 @@
+// Routes and steps, by what a unit's side knows. A unit passes through friends but cannot stop on
+// one, so it goes in hops, each of which ends on the next tile that no friend holds.
+#pragma once
+
+#include <span>
+
+#include "server/games/frontier/data.hpp"
+#include "server/games/frontier/state.hpp"
+#include "server/rules/hex_routes.hpp"
+
+namespace redoubt::frontier {
+
+/// What the seat expects the tile's ground to cost, or kClosedTile.
+int ground_cost(const Data& data, const State& state, Seat seat, PlaceId tile);
+
+/// Whether another side's unit or centre is on the tile, seen or not.
+bool is_enemy_held(const State& state, Seat seat, PlaceId tile);
+
+/// The cost of each tile's ground, with enemies in sight and remembered centres closed.
+EntryCosts known_costs(const Data& data, const State& state, Seat seat);
+
+/// The cheapest route that the unit's side knows. An enemy centre that is out of sight may be the
+/// goal, since walking up to it is the way to see it.
+OrRefusal<std::vector<PlaceId>> route_for(const Data& data, const State& state,
+                                          const EntryCosts& costs, const Unit& unit, PlaceId goal);
+
+/// The same whoever stands on the goal, as for a site, which is worked on from beside it.
+OrRefusal<std::vector<PlaceId>> route_toward(const Data& data, const State& state,
+                                             const EntryCosts& costs, const Unit& unit,
+                                             PlaceId goal);
+
+/// The route that a move names if it is whole and open, or else the cheapest to its goal.
+OrRefusal<std::vector<PlaceId>> route_of_move(const Data& data, const State& state,
+                                              const EntryCosts& costs, const Unit& unit,
+                                              std::span<const PlaceId> places);
+
+/// The route that a command, legal but for this, gives its unit. For most commands it is empty.
+OrRefusal<std::vector<PlaceId>> route_of_order(const Data& data, const State& state,
+                                               const EntryCosts& costs, const Command& command);
+
+/// Whether each tile is next to the one before.
+bool is_unbroken(const HexGrid& grid, PlaceId start, std::span<const PlaceId> route);
+
+struct Hop {
+  std::size_t tiles = 0;  ///< 0 if friends hold all that is left of the route.
+  int cost = 0;
+};
+
+Hop next_hop(const Data& data, const State& state, const Unit& unit);
+void take_hop(Unit& unit, Hop hop);
+
+/// Where each turn would end on the route, the goal last, if the unit starts with `points`.
+std::vector<PlaceId> stops_on(const Data& data, const State& state, const Unit& unit,
+                              std::span<const PlaceId> route, int points);
+
+}  // namespace redoubt::frontier
