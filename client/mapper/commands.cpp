@@ -1,10 +1,10 @@
 #include "client/mapper/commands.hpp"
 
-#include <fstream>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "client/mapper/board_files.hpp"
+#include "client/mapper/hex_picture.hpp"
 #include "client/mapper/picture.hpp"
 #include "client/mapper/rules_check.hpp"
 #include "client/mapper/starter_sheet.hpp"
@@ -12,56 +12,26 @@
 #include "common/board/board_file.hpp"
 #include "common/board/board_needs.hpp"
 #include "common/board/board_sheet.hpp"
+#include "common/board/hex_sheet.hpp"
 
 namespace redoubt {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path board_path(fs::path board, std::string_view ending) {
-  if (!board.has_filename()) {
-    throw InputError(fmt::format("'{}' does not name a board. Give one such as '{}'.",
-                                 board.string(), (board / "isles").string()));
-  }
-  if (board.extension() == ".toml" || board.extension() == ".svg") board.replace_extension();
-  return board += ending;
-}
-
-/// Writes beside the file and renames, so that a failure leaves the old file whole.
-void replace_file(const fs::path& path, std::string_view bytes) {
-  if (fs::exists(path) && !fs::is_regular_file(path)) {
-    throw InputError(fmt::format("Cannot write {}: it is not an ordinary file.", path.string()));
-  }
-  std::error_code error;
-  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-  const fs::path draft = fs::path(path) += ".part";
-  std::ofstream file(draft, std::ios::binary);
-  file << bytes;
-  file.close();
-  if (file) {
-    fs::rename(draft, path, error);
-  } else if (!error) {
-    error = {errno, std::generic_category()};
-  }
-  if (!error) return;
-  const std::string cause = error.message();
-  fs::remove(draft, error);
-  throw InputError(fmt::format("Cannot write {}: {}.", path.string(), cause));
-}
-
 void print_findings(const Findings& findings, std::ostream& out) {
   for (const std::string& error : findings.errors) out << "error: " << error << '\n';
   for (const std::string& warning : findings.warnings) out << "warning: " << warning << '\n';
 }
 
-void print_json(const nlohmann::json& result, std::ostream& out) {
-  out << result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
-}
-
 /// A sheet is its maker's own, so a flag that disagrees with it neither changes nor overrules it.
 Tracing tracing_from_sheet(const MapRequest& request, const fs::path& toml) {
   Findings findings;
-  const BoardSheet sheet = read_board_sheet(toml, findings);
+  const auto table = TomlTable::parse(read_file(toml), toml.string());
+  if (is_hex_sheet(table)) {
+    throw InputError(fmt::format("{} is a hex board. Choose another name.", toml.string()));
+  }
+  const BoardSheet sheet = read_board_sheet(table, toml, findings);
   const auto disagree = [&](std::string_view flag, std::string_view key) {
     findings.error(toml.string(), fmt::format("{} differs from this file, which is kept. Set {} "
                                               "there instead.",
@@ -84,12 +54,7 @@ Tracing tracing_from_sheet(const MapRequest& request, const fs::path& toml) {
 void renew_drawing(const fs::path& svg, std::string_view bytes, std::ostream& log) {
   if (fs::exists(svg)) {
     if (read_file(svg) == bytes) return;
-    fs::path kept;
-    for (int copy = 1; kept.empty() || fs::exists(kept); ++copy) {
-      kept = fmt::format("{}.~{}~", svg.string(), copy);
-    }
-    fs::copy_file(svg, kept);
-    log << fmt::format("The earlier drawing is kept as {}.\n", kept.string());
+    log << fmt::format("The earlier drawing is kept as {}.\n", set_aside(svg).string());
   }
   replace_file(svg, bytes);
 }
@@ -109,6 +74,10 @@ nlohmann::json import_result(const TracedPlaces& traced, const Findings& finding
 
 }  // namespace
 
+void print_json(const nlohmann::json& result, std::ostream& out) {
+  out << result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+}
+
 bool import_drawing(const MapRequest& request, std::ostream& out, std::ostream& log) {
   const fs::path toml = board_path(request.board, ".toml");
   const bool renewing = fs::exists(toml);
@@ -116,7 +85,7 @@ bool import_drawing(const MapRequest& request, std::ostream& out, std::ostream& 
                               ? tracing_from_sheet(request, toml)
                               : Tracing{.layers = request.layers, .tolerance = request.tolerance};
   const BoardNeeds needs =
-      request.game.empty() ? BoardNeeds{} : load_board_needs(request.game, toml, "--game");
+      request.game.empty() ? BoardNeeds{} : load_drawing_needs(request.game, toml, "--game");
 
   Findings findings;
   const std::string bytes = read_file(request.drawing);
@@ -183,10 +152,14 @@ bool render_board(const MapRequest& request, std::ostream& out, std::ostream& lo
                                  request.picture));
   }
   Findings findings;
-  const pb::Board board = inspect_board(board_path(request.board, ".toml"), findings);
+  const fs::path toml = board_path(request.board, ".toml");
+  const pb::Board board = inspect_board(toml, findings);
   print_findings(findings, log);
   if (board.places().empty()) return false;
-  replace_file(request.picture, board_picture(board));
+  replace_file(request.picture,
+               board.has_grid()
+                   ? hex_picture(board, load_hex_needs(board.game(), toml, toml.string()))
+                   : board_picture(board));
   if (request.json) {
     print_json({{"picture", request.picture}, {"place_count", board.places_size()}}, out);
   } else {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
 namespace redoubt {
 
 struct MapRequest {
@@ -13,10 +15,13 @@ struct MapRequest {
   std::string drawing;
   std::string picture;
   std::string game;
+  std::string landmarks;
   std::vector<std::string> layers;
   std::optional<double> tolerance;
   bool json = false;
 };
+
+void print_json(const nlohmann::json& result, std::ostream& out);
 
 /// Copies the drawing to BOARD.svg, and writes a starter BOARD.toml unless there is one.
 bool import_drawing(const MapRequest& request, std::ostream& out, std::ostream& log);

@@ -3,25 +3,17 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
+#include "common/board/board_sheet.hpp"
 
 namespace redoubt {
 namespace {
-
-std::string in_quotes(std::string_view text) {
-  std::string literal = "\"";
-  for (const char letter : printable(text)) {
-    if (letter == '"' || letter == '\\') literal += '\\';
-    literal += letter;
-  }
-  return literal + '"';
-}
 
 std::string empty_lists(const NameList& keys, std::string_view example) {
   if (keys.names().empty()) return fmt::format("# {}", example);
   std::vector<std::string> lines;
   for (const std::string& key : keys.names()) {
     const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") == std::string::npos;
-    lines.push_back((bare ? key : in_quotes(key)) + " = []");
+    lines.push_back((bare ? key : toml_string(key)) + " = []");
   }
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
@@ -31,7 +23,7 @@ std::string commented_list(std::span<const std::string> names) {
   std::string text;
   std::string line = "#";
   for (const std::string& name : names) {
-    const std::string item = " " + in_quotes(name) + ",";
+    const std::string item = " " + toml_string(name) + ",";
     if (line.size() > 1 && line.size() + item.size() > kWidth) {
       text += std::exchange(line, "#") + '\n';
     }
@@ -103,18 +95,18 @@ std::string starter_sheet(const std::string& name, const BoardNeeds& needs, cons
                           std::span<const std::string> places) {
   using namespace fmt::literals;
   std::vector<std::string> layers;
-  std::ranges::transform(tracing.layers, std::back_inserter(layers), in_quotes);
-  const std::string first = in_quotes(places.front());
+  std::ranges::transform(tracing.layers, std::back_inserter(layers), toml_string);
+  const std::string first = toml_string(places.front());
   const auto section = [&](const NameList& keys, std::string_view key) {
     return empty_lists(keys, fmt::format("{} = [{}]", key, first));
   };
   return fmt::format(
-      kSheet, "name"_a = in_quotes(name), "needs"_a = least_needs(needs),
-      "game"_a = in_quotes(needs.game),
+      kSheet, "name"_a = toml_string(name), "needs"_a = least_needs(needs),
+      "game"_a = toml_string(needs.game),
       "tolerance"_a = tracing.tolerance ? fmt::format("tolerance = {}", *tracing.tolerance)
                                         : "# tolerance = 1.5",
       "layers"_a = fmt::format("{}", fmt::join(layers, ", ")), "first"_a = first,
-      "last"_a = in_quotes(places.back()), "terrain"_a = section(needs.terrains, "mountain"),
+      "last"_a = toml_string(places.back()), "terrain"_a = section(needs.terrains, "mountain"),
       "features"_a = section(needs.feature_kinds, "city"), "zones"_a = section(needs.sides, "west"),
       "places"_a = commented_list(places));
 }

@@ -10,6 +10,7 @@
 #include "common/board/board_needs.hpp"
 #include "common/board/board_shapes.hpp"
 #include "common/board/board_sheet.hpp"
+#include "common/board/hex_sheet.hpp"
 #include "common/geometry/outline.hpp"
 #include "common/geometry/polygons.hpp"
 
@@ -218,15 +219,31 @@ bool check_layers(const Listing& layers, const Drawing& drawing, Findings& findi
   return present;
 }
 
+pb::Board inspect_hex_board(const TomlTable& table, const std::filesystem::path& toml,
+                            Findings& findings) {
+  const HexSheet sheet = read_hex_sheet(table, toml, findings);
+  // A row that cannot be read would make the land all round it seem wrong too.
+  if (!sheet.has_whole_ground) return board_of(sheet.map);
+  for (const HexFlaw& flaw : flaws_of(sheet.map, sheet.needs)) {
+    (findings.*(flaw.is_error ? &Findings::error : &Findings::warn))(sheet.where(flaw), flaw.text);
+  }
+  return board_of(sheet.map);
+}
+
 }  // namespace
 
 pb::Board inspect_board(const std::filesystem::path& toml, Findings& findings) {
   pb::Board board;
   findings.attempt([&] {
-    const BoardSheet sheet = read_board_sheet(toml, findings);
+    const auto table = TomlTable::parse(read_file(toml), toml.string());
+    if (is_hex_sheet(table)) {
+      board = inspect_hex_board(table, toml, findings);
+      return;
+    }
+    const BoardSheet sheet = read_board_sheet(table, toml, findings);
     std::optional<BoardNeeds> needs;
     if (!sheet.game.empty()) {
-      findings.attempt([&] { needs = load_board_needs(sheet.game, toml, sheet.game_where); });
+      findings.attempt([&] { needs = load_drawing_needs(sheet.game, toml, sheet.game_where); });
     }
     const auto svg = std::filesystem::path(toml).replace_extension(".svg");
     const Drawing drawing(read_file(svg), svg.string(), findings);

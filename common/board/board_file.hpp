@@ -1,4 +1,4 @@
-// Loads a board from BOARD.toml and the drawing BOARD.svg beside it.
+// Loads a board from BOARD.toml and, unless that is a hex map, the drawing BOARD.svg beside it.
 #pragma once
 
 #include <filesystem>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/files.hpp"
 #include "common/base/installation.hpp"
@@ -32,7 +32,55 @@ int count_in(const TomlTable& table, std::string_view key) {
   return table.has(key) ? static_cast<int>(table.integer(key, 0, kMostPlaces)) : 0;
 }
 
+void read_features(const TomlTable& features, BoardNeeds& needs) {
+  needs.feature_kinds = NameList(features.keys());
+  for (const std::string& kind : features.keys()) {
+    const TomlTable feature = features.table(kind);
+    feature.allow_only({"least", "named"});
+    needs.features.push_back({count_in(feature, "least"), feature.flag_or("named", false)});
+  }
+}
+
+void read_pieces(const TomlTable& pieces, BoardNeeds& needs) {
+  needs.piece_kinds = NameList(pieces.keys());
+  for (const std::string& kind : pieces.keys()) {
+    const TomlTable piece = pieces.table(kind);
+    piece.allow_only({"building", "on_deposit"});
+    needs.pieces.push_back({piece.flag_or("building", false), piece.flag_or("on_deposit", false)});
+  }
+}
+
+BoardNeeds needs_in(const std::filesystem::path& folder) {
+  const auto file = folder / kNeedsFile;
+  const auto table = TomlTable::parse(read_file(file), file.string());
+  table.allow_only(
+      {"hexes", "terrains", "zone_sides", "least_zones", "features", "pieces", "colours"});
+  BoardNeeds needs{.game = folder.filename().string(),
+                   .terrains = NameList(table.texts("terrains")),
+                   .sides = NameList(table.texts("zone_sides")),
+                   .least_zones = count_in(table, "least_zones"),
+                   .folder = folder,
+                   .takes_hexes = table.flag_or("hexes", false)};
+  if (table.has("features")) read_features(table.table("features"), needs);
+  if (needs.takes_hexes) read_pieces(table.table("pieces"), needs);
+  if (!table.has("colours")) return needs;
+  const TomlTable colours = table.table("colours");
+  for (const std::string& key : colours.keys()) needs.colours.emplace_back(key, colours.text(key));
+  return needs;
+}
+
 }  // namespace
+
+PieceNeeds BoardNeeds::piece(std::string_view kind) const {
+  const auto found = std::ranges::find(piece_kinds.names(), kind);
+  if (found == piece_kinds.names().end()) return {};
+  return pieces[static_cast<std::size_t>(found - piece_kinds.names().begin())];
+}
+
+std::string BoardNeeds::colour(std::string_view key) const {
+  const auto found = std::ranges::find(colours, key, &std::pair<std::string, std::string>::first);
+  return found == colours.end() ? "#999999" : found->second;
+}
 
 BoardNeeds load_board_needs(std::string_view game, const std::filesystem::path& board,
                             std::string_view where) {
@@ -44,21 +92,37 @@ BoardNeeds load_board_needs(std::string_view game, const std::filesystem::path& 
   const auto found = games.find(game);
   if (!found)
     throw InputError(printable(fmt::format("{}: {}", where, games.unknown("game", game))));
+  return needs_in(folders[*found]);
+}
 
-  const auto file = folders[*found] / kNeedsFile;
-  const auto table = TomlTable::parse(read_file(file), file.string());
-  table.allow_only({"terrains", "zone_sides", "least_zones", "features"});
-  BoardNeeds needs{games.names()[*found], NameList(table.texts("terrains")),
-                   NameList(table.texts("zone_sides")), count_in(table, "least_zones")};
-  if (!table.has("features")) return needs;
-  const TomlTable features = table.table("features");
-  needs.feature_kinds = NameList(features.keys());
-  for (const std::string& kind : features.keys()) {
-    const TomlTable feature = features.table(kind);
-    feature.allow_only({"least", "named"});
-    needs.features.push_back({count_in(feature, "least"), feature.flag_or("named", false)});
+BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,
+                          std::string_view where) {
+  if (!game.empty()) {
+    BoardNeeds needs = load_board_needs(game, board, where);
+    if (needs.takes_hexes) return needs;
+    throw InputError(
+        fmt::format("{}: A board for {} is drawn, not made of hexes.", where, needs.game));
   }
-  return needs;
+  std::vector<std::string> games;
+  for (const auto& folder : game_folders(board)) {
+    const BoardNeeds needs = needs_in(folder);
+    if (needs.takes_hexes && std::ranges::count(games, needs.game) == 0) {
+      games.push_back(needs.game);
+    }
+  }
+  if (games.size() == 1) return load_board_needs(games.front(), board, where);
+  if (games.empty()) throw InputError(fmt::format("{}: No game takes hex boards.", where));
+  throw InputError(fmt::format("{}: Name the game: {}.", where, fmt::join(games, " or ")));
+}
+
+BoardNeeds load_drawing_needs(std::string_view game, const std::filesystem::path& board,
+                              std::string_view where) {
+  BoardNeeds needs = load_board_needs(game, board, where);
+  if (!needs.takes_hexes) return needs;
+  throw InputError(fmt::format(
+      "{}: A board for {} is made of hexes, with 'columns' and 'rows'. `redoubt-map edit` makes "
+      "one.",
+      where, needs.game));
 }
 
 }  // namespace redoubt

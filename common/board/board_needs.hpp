@@ -15,6 +15,11 @@ struct FeatureNeeds {
   bool named = false;
 };
 
+struct PieceNeeds {
+  bool is_building = false;
+  bool needs_deposit = false;
+};
+
 struct BoardNeeds {
   std::string game;
   NameList terrains;
@@ -22,11 +27,31 @@ struct BoardNeeds {
   int least_zones = 0;
   NameList feature_kinds;
   std::vector<FeatureNeeds> features;  ///< In step with `feature_kinds`.
+  std::filesystem::path folder;        ///< Of the game's data.
+
+  /// Whether its boards are hex maps, not drawings. Their deposits are the features above.
+  bool takes_hexes = false;
+  NameList piece_kinds;            ///< What a faction may start with.
+  std::vector<PieceNeeds> pieces;  ///< In step with `piece_kinds`.
+  std::vector<std::pair<std::string, std::string>> colours;
+
+  PieceNeeds piece(std::string_view kind) const;
+
+  /// Of a terrain or a feature, as "#rrggbb".
+  std::string colour(std::string_view key) const;
 };
 
 /// Looks in the folder above the board's own, if that is the game's, and then in the shipped data.
 /// Throws InputError, starting with `where` if there is no such game.
 BoardNeeds load_board_needs(std::string_view game, const std::filesystem::path& board,
                             std::string_view where);
+
+/// The same, and the game must take drawn boards.
+BoardNeeds load_drawing_needs(std::string_view game, const std::filesystem::path& board,
+                              std::string_view where);
+
+/// The same for a hex board. With no `game`, it is the only one that takes such boards.
+BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,
+                          std::string_view where);
 
 }  // namespace redoubt

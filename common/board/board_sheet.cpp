@@ -11,15 +11,6 @@
 namespace redoubt {
 namespace {
 
-/// Like TomlTable::allow_only, but finds every unknown key.
-void note_unknown_keys(const TomlTable& table, const std::vector<std::string>& known,
-                       Findings& findings) {
-  for (const std::string& key : table.keys()) {
-    if (std::ranges::find(known, key) != known.end()) continue;
-    findings.error(table.where(key), NameList(known).unknown("key", key));
-  }
-}
-
 std::vector<Listing> listings_in(const TomlTable& sheet, std::string_view section,
                                  Findings& findings) {
   std::vector<Listing> listings;
@@ -84,6 +75,29 @@ double read_tolerance(const TomlTable& table) {
 
 }  // namespace
 
+void note_unknown_keys(const TomlTable& table, const std::vector<std::string>& known,
+                       Findings& findings) {
+  for (const std::string& key : table.keys()) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    findings.error(table.where(key), NameList(known).unknown("key", key));
+  }
+}
+
+std::string plain_line(const TomlTable& table, std::string_view key) {
+  std::string line = table.text_or(key, "");
+  if (!is_printable(line)) table.fail(key, fmt::format("'{}' must be one plain line.", key));
+  return line;
+}
+
+std::string toml_string(std::string_view text) {
+  std::string written = "\"";
+  for (const char letter : printable(text)) {
+    if (letter == '"' || letter == '\\') written += '\\';
+    written += letter;
+  }
+  return written + '"';
+}
+
 Tracing BoardSheet::tracing() const {
   Tracing chosen{.layers = place_layers.names, .tolerance = tolerance};
   for (const auto* section : {&scenery, &marks}) {
@@ -94,18 +108,15 @@ Tracing BoardSheet::tracing() const {
   return chosen;
 }
 
-BoardSheet read_board_sheet(const std::filesystem::path& toml, Findings& findings) {
-  const auto table = TomlTable::parse(read_file(toml), toml.string());
+BoardSheet read_board_sheet(const TomlTable& table, const std::filesystem::path& toml,
+                            Findings& findings) {
   note_unknown_keys(table,
                     {"name", "game", "about", "credit", "tolerance", "layers", "marks", "regions",
                      "terrain", "features", "zones", "links", "rules"},
                     findings);
   BoardSheet sheet{.game_where = table.where("game")};
   const auto read_line = [&](std::string_view key, std::string& into) {
-    findings.attempt([&] {
-      into = table.text_or(key, "");
-      if (!is_printable(into)) table.fail(key, fmt::format("'{}' must be one plain line.", key));
-    });
+    findings.attempt([&] { into = plain_line(table, key); });
   };
   read_line("name", sheet.name);
   read_line("game", sheet.game);

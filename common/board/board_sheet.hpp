@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/base/toml_table.hpp"
 #include "common/board/findings.hpp"
 #include "common/board/traced_places.hpp"
 
@@ -52,7 +53,18 @@ struct BoardSheet {
   Tracing tracing() const;
 };
 
-/// Throws InputError if the file is not TOML. Any other fault becomes an error in `findings`.
-BoardSheet read_board_sheet(const std::filesystem::path& toml, Findings& findings);
+/// Every fault becomes an error in `findings`.
+BoardSheet read_board_sheet(const TomlTable& table, const std::filesystem::path& toml,
+                            Findings& findings);
+
+/// Like TomlTable::allow_only, but finds every unknown key.
+void note_unknown_keys(const TomlTable& table, const std::vector<std::string>& known,
+                       Findings& findings);
+
+/// Empty if the key is missing. Throws InputError for a line break or a control character.
+std::string plain_line(const TomlTable& table, std::string_view key);
+
+/// In quotes, and made printable.
+std::string toml_string(std::string_view text);
 
 }  // namespace redoubt

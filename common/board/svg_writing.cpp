@@ -64,11 +64,12 @@ pugi::xml_node begin_picture(pugi::xml_document& xml, const pb::Board& board,
   return svg;
 }
 
-std::string end_picture(pugi::xml_document& xml, const pb::Board& board, double height) {
+std::string end_picture(pugi::xml_document& xml, const pb::Board& board, double height,
+                        double units_a_pixel) {
   pugi::xml_node svg = xml.document_element();
   svg.append_attribute("viewBox") = fmt::format("0 0 {} {:.0f}", board.width(), height).c_str();
-  svg.append_attribute("width") = figure(board.width() / 10.0).c_str();
-  svg.append_attribute("height") = figure(height / 10).c_str();
+  svg.append_attribute("width") = figure(board.width() / units_a_pixel).c_str();
+  svg.append_attribute("height") = figure(height / units_a_pixel).c_str();
   std::ostringstream text;
   xml.save(text, " ");
   return text.str();

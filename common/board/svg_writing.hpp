@@ -31,6 +31,7 @@ pugi::xml_node begin_picture(pugi::xml_document& xml, const pb::Board& board,
                              const std::string& title);
 
 /// The document's text. `height` covers the board and whatever was drawn below it.
-std::string end_picture(pugi::xml_document& xml, const pb::Board& board, double height);
+std::string end_picture(pugi::xml_document& xml, const pb::Board& board, double height,
+                        double units_a_pixel = 10);
 
 }  // namespace redoubt

@@ -16,10 +16,14 @@ namespace redoubt {
 
 Arguments Arguments::subcommand(const std::string& name, const std::string& about,
                                 std::function<int()> job) {
-  app_.require_subcommand(chosen_ ? 0 : 1, 1);
+  if (app_.get_parent() == nullptr) app_.require_subcommand(chosen_ ? 0 : 1, 1);
   CLI::App& command = *app_.add_subcommand(name, about);
   command.fallthrough();
-  command.callback([&chosen = chosen_, job = std::move(job)] { chosen = job; });
+  if (job) {
+    command.callback([&chosen = chosen_, job = std::move(job)] { chosen = job; });
+  } else {
+    command.require_subcommand(1);
+  }
   return {command, chosen_};
 }
 

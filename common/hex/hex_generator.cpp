@@ -7,6 +7,7 @@
 
 #include "common/base/files.hpp"
 #include "common/hex/hex_ground.hpp"
+#include "common/hex/hex_starts.hpp"
 #include "common/hex/hex_walk.hpp"
 #include "common/hex/region_growth.hpp"
 #include "common/hex/region_names.hpp"
@@ -147,7 +148,7 @@ std::optional<HexMap> attempt_map(const HexRecipe& recipe, int percent, Random& 
   lay_deposits(map, land, recipe.deposit_kinds, random);
   name_regions(map, random);
   for (const PlaceId home : land.homes) {
-    map.starts.push_back({home, static_cast<Seat>(map.starts.size()), "centre"});
+    map.starts.push_back({home, static_cast<Seat>(map.starts.size()), std::string(kCentreKind)});
   }
   return map;
 }
@@ -157,7 +158,7 @@ std::optional<HexMap> attempt_map(const HexRecipe& recipe, int percent, Random& 
 void check_recipe(const HexRecipe& recipe) {
   require_between("The map's width", recipe.columns, HexRecipe::kLeastSide, HexRecipe::kMostSide);
   require_between("The map's height", recipe.rows, HexRecipe::kLeastSide, HexRecipe::kMostSide);
-  require_between("The number of factions", recipe.factions, 2, 6);
+  require_between("The number of factions", recipe.factions, 2, kMostFactions);
   require_between("Raggedness", recipe.raggedness, 0, 100);
   require_between("The least size of a region", recipe.least_region, 7, 200);
   require_between(

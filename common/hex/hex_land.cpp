@@ -122,7 +122,7 @@ class Shoreline {
     int depth = std::min({from_lakes, from_strait + bay * swing / (2 * Noise::kMost),
                           from_rim - span_ / 30 - 8 + bay * swing / Noise::kMost});
     for (const auto& [from, to] : bridges_) {
-      const int width = Spot::kTile + 2 + span_ / 120 + bay / 120;
+      const int width = Spot::kTile + 6 + span_ / 120 + bay / 120;
       depth = std::max(depth, width - distance_to_segment(bent, from, to));
     }
     return depth;

@@ -18,13 +18,16 @@ RegionId add_unnamed_region(HexMap& map) {
   return static_cast<RegionId>(map.region_names.size() - 1);
 }
 
+/// How much nearer or further a tile can seem to the most ragged of regions.
+constexpr int kMostWhim = 12 * Spot::kTile;
+
 /// Regions that spread at once, each taking the tiles that are cheapest for it.
 class RegionRace {
  public:
   RegionRace(HexMap& map, const RegionHabit& habit, Random& random)
       : map_(map),
         habit_(habit),
-        whim_(random, 3 * Spot::kTile),
+        whim_(random, 2 * Spot::kTile),
         runners_(map.region_names.size()) {}
 
   /// Starts a region with three tiles that touch each other, if the tile is one of such.
@@ -111,7 +114,7 @@ class RegionRace {
       // Each region reads its own part of the noise, or neighbours would want the same tiles.
       const int whim = whim_.at(spot + seed + seed) * habit_.raggedness / 100;
       const int away = (spot - seed).length();
-      bids_.emplace(away * (Noise::kMost + whim * 9 / 10), round[side], region);
+      bids_.emplace(away * Noise::kMost + whim * kMostWhim, round[side], region);
     }
   }
 
@@ -138,9 +141,9 @@ void spread_over_scraps(HexMap& map, std::vector<PlaceId> tiles) {
 bool grow_regions_at(HexMap& map, std::span<const PlaceId> seeds, const RegionHabit& habit,
                      Random& random) {
   RegionRace race(map, habit, random);
-  if (!std::ranges::all_of(seeds, [&](PlaceId seed) { return race.sow(seed); })) return false;
+  const auto sown = std::ranges::count_if(seeds, [&](PlaceId seed) { return race.sow(seed); });
   race.run(habit.usual);
-  return !race.dissolve_smaller_than(habit.usual);
+  return !race.dissolve_smaller_than(habit.usual) && sown == std::ssize(seeds);
 }
 
 void grow_regions(HexMap& map, const RegionHabit& habit, Random& random) {
@@ -155,12 +158,15 @@ void grow_regions(HexMap& map, const RegionHabit& habit, Random& random) {
   }
 }
 
-void cover_with_regions(HexMap& map, const RegionHabit& habit, Random& random) {
-  const std::size_t first_new = map.region_names.size();
+void cover_with_regions(HexMap& map, std::span<const PlaceId> seeds, const RegionHabit& habit,
+                        Random& random) {
+  RegionRace race(map, habit, random);
+  for (const PlaceId seed : seeds) race.sow(seed);
+  race.run(habit.usual);
   grow_regions(map, habit, random);
   std::vector<PlaceId> grown;
   for (const PlaceId tile : map.grid.tiles()) {
-    if (index_of(map.regions[tile]) >= first_new) grown.push_back(tile);
+    if (map.regions[tile] != RegionId{}) grown.push_back(tile);
   }
   spread_over_scraps(map, std::move(grown));
   for (const PlaceId tile : map.grid.tiles()) {
@@ -168,6 +174,37 @@ void cover_with_regions(HexMap& map, const RegionHabit& habit, Random& random) {
     map.regions[tile] = add_unnamed_region(map);
     spread_over_scraps(map, {tile});
   }
+}
+
+IdVector<RegionId, PlaceId> region_hearts(const HexMap& map) {
+  IdVector<RegionId, Spot> sums(map.region_names.size());
+  IdVector<RegionId, int> sizes(sums.size());
+  for (const PlaceId tile : map.grid.tiles()) {
+    sums[map.regions[tile]] = sums[map.regions[tile]] + spot_of(map.grid, tile);
+    ++sizes[map.regions[tile]];
+  }
+  IdVector<PlaceId, int> crowding(map.grid.size());
+  for (const HexMap::Deposit& deposit : map.deposits) {
+    const auto round = map.grid.neighbours(deposit.tile);
+    for (const PlaceId tile : {round[3], deposit.tile, round[0]}) {
+      if (tile != kNowhere) crowding[tile] += 2 * Spot::kTile;
+    }
+  }
+  for (const HexMap::Start& start : map.starts) {
+    for (const PlaceId tile : map.grid.within(start.tile, 1)) crowding[tile] += 3 * Spot::kTile;
+  }
+  IdVector<RegionId, PlaceId> hearts(sums.size(), kNowhere);
+  IdVector<RegionId, int> best(sums.size());
+  for (const PlaceId tile : map.grid.tiles()) {
+    const RegionId region = map.regions[tile];
+    if (region == RegionId{}) continue;
+    const Spot middle{sums[region].x / sizes[region], sums[region].y / sizes[region]};
+    const int off = (spot_of(map.grid, tile) - middle).length() + crowding[tile];
+    if (hearts[region] != kNowhere && off >= best[region]) continue;
+    hearts[region] = tile;
+    best[region] = off;
+  }
+  return hearts;
 }
 
 void tidy_regions(HexMap& map) {

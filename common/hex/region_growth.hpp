@@ -25,8 +25,13 @@ bool grow_regions_at(HexMap& map, std::span<const PlaceId> seeds, const RegionHa
 /// Covers the passable land that is in no region, but for scraps that no region can take.
 void grow_regions(HexMap& map, const RegionHabit& habit, Random& random);
 
-/// Gives every scrap to a new region beside it, or to one of its own, whatever the shape.
-void cover_with_regions(HexMap& map, const RegionHabit& habit, Random& random);
+/// The same, starting at `seeds`. It then gives every scrap to a region beside it, or to its own.
+void cover_with_regions(HexMap& map, std::span<const PlaceId> seeds, const RegionHabit& habit,
+                        Random& random);
+
+/// For each region, a tile for its name: near its middle, and clear of deposits and pieces if it
+/// can be. kNowhere if it has no tile.
+IdVector<RegionId, PlaceId> region_hearts(const HexMap& map);
 
 /// Forgets the regions that have no tile, and numbers the rest in the order of their first tiles.
 void tidy_regions(HexMap& map);

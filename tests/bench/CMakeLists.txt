@@ -9,6 +9,7 @@ function(redoubt_bench name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 
+redoubt_bench(generate redoubt_hex)
 redoubt_bench(hex redoubt_rules)
 redoubt_bench(import redoubt_board)
 redoubt_bench(step redoubt_match_support)

@@ -8,6 +8,7 @@
 
 #include "common/base/files.hpp"
 #include "common/board/board_file.hpp"
+#include "common/hex/hex_map.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace redoubt {
@@ -156,6 +157,45 @@ TEST_F(MapTool, BadUsageExitsWithTwoAndHelpWithZero) {
   EXPECT_EQ(run({"--version"}), 0);
   EXPECT_EQ(run({"--help"}), 0);
   EXPECT_THAT(out, HasSubstr("Examples:"));
+}
+
+TEST_F(MapTool, GeneratesAHexBoardThatLoadsAndRenders) {
+  ASSERT_EQ(run({"generate", "hex", "--size", "24x20", "--seed", "7", "--shape", "Hexagon",
+                 "--factions", "3", "--out", board, "--json"}),
+            0)
+      << log;
+  const auto result = nlohmann::json::parse(out);
+  EXPECT_EQ(result["place_count"], 480);
+  EXPECT_GT(result["milliseconds"], 0);
+  const HexMap map = hex_map_of(load_board(board + ".toml"));
+  EXPECT_EQ(map.starts.size(), 3);
+
+  const auto picture = folder.path() / "picture.svg";
+  ASSERT_EQ(run({"render", board, "--out", picture}), 0) << log;
+  EXPECT_TRUE(pugi::xml_document().load_file(picture.c_str()));
+  EXPECT_THAT(read_file(picture), HasSubstr(">" + map.region_names.back() + "<"));
+  EXPECT_EQ(import_svg(kPair), 1);
+  EXPECT_THAT(log, HasSubstr("is a hex board"));
+}
+
+TEST_F(MapTool, GenerateSetsAnEarlierBoardAside) {
+  folder.write("boards/isles.toml", "# Mine.");
+  ASSERT_EQ(run({"generate", "hex", "--out", board}), 0) << log;
+  EXPECT_THAT(log, HasSubstr("kept as " + board + ".toml.~1~"));
+  EXPECT_EQ(read_file(board + ".toml.~1~"), "# Mine.");
+}
+
+TEST_F(MapTool, GenerateRefusesBadFlagsAndWritesNothing) {
+  for (const auto& [flag, value, complaint] : {std::tuple("--size", "40", "must be WxH"),
+                                               {"--size", "9x9", "from 16 to 141"},
+                                               {"--seed", "1e3", "whole number"},
+                                               {"--shape", "hexgon", "Did you mean 'hexagon'"}}) {
+    EXPECT_EQ(run({"generate", "hex", flag, value, "--out", board}), 2);
+    EXPECT_THAT(log, HasSubstr(complaint));
+  }
+  EXPECT_EQ(run({"generate"}), 2);
+  EXPECT_EQ(run({"generate", "hex", "--game", "invasion", "--out", board}), 1);
+  EXPECT_FALSE(std::filesystem::exists(board + ".toml"));
 }
 
 }  // namespace
