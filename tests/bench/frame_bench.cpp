@@ -10,13 +10,14 @@
 namespace redoubt {
 namespace {
 
-/// With no fog, so that every piece is drawn.
-ServerUrl open_match(const TestServer& server) {
+/// Of four seats, the first is left open.
+ServerUrl open_match(const TestServer& server, const std::string& game,
+                     const std::map<std::string, std::int64_t>& settings) {
   pb::ClientFrame frame;
   pb::Create& create = *frame.mutable_create();
   create.set_token(to_hex(random_digest()));
-  create.set_game("invasion");
-  (*create.mutable_settings())["fog"] = 0;
+  create.set_game(game);
+  create.mutable_settings()->insert(settings.begin(), settings.end());
   for (const std::uint32_t seat : {1, 2, 3}) (*create.mutable_bots())[seat] = "simple";
   RawClient client(server.url());
   client.hello();
@@ -42,13 +43,7 @@ void play_into_the_middle(EventLoop& loop, SeatLink& seat) {
 }
 
 /// The arguments are the window's height and the wheel's notches of zoom.
-void match_frame(benchmark::State& state) {
-  const TestServer server;
-  EventLoop loop;
-  Boards boards;
-  MatchLink link(loop, open_match(server), Credentials::fresh("Player"), boards);
-  play_into_the_middle(loop, link.seat());
-
+void measure_screen(benchmark::State& state, MatchLink& link) {
   Ui ui(1);
   const MatchPreferences preferences;
   MatchScreen screen(ui, link, preferences);
@@ -71,6 +66,31 @@ void match_frame(benchmark::State& state) {
   };
   state.counters["pieces"] =
       static_cast<double>(std::ranges::count_if(link.seat().view().pieces, on_board));
+}
+
+/// With no fog, so that every piece is drawn.
+void match_frame(benchmark::State& state) {
+  const TestServer server;
+  EventLoop loop;
+  Boards boards;
+  MatchLink link(loop, open_match(server, "invasion", {{"fog", 0}}), Credentials::fresh("Player"),
+                 boards);
+  play_into_the_middle(loop, link.seat());
+  measure_screen(state, link);
+}
+
+/// The first turn on an open map of 10,000 tiles.
+void hex_match_frame(benchmark::State& state) {
+  const TestServer server;
+  EventLoop loop;
+  Boards boards;
+  const ServerUrl match =
+      open_match(server, "frontier",
+                 {{"factions", 4}, {"columns", 100}, {"rows", 100}, {"open_map", 1}, {"seed", 7}});
+  MatchLink link(loop, match, Credentials::fresh("Player"), boards);
+  loop.run_until([&] { return link.seat().board() && link.seat().planner().is_preview_current(); },
+                 kPatience);
+  measure_screen(state, link);
 }
 
 /// The board and the minimap alone, at 1920x1080, on a map far busier than a match leaves one. The
@@ -99,6 +119,13 @@ void chart_a_grid(benchmark::State& state) {
   const pb::Board board = grid_board({side, side});
   for ([[maybe_unused]] const auto each : state) benchmark::DoNotOptimize(Chart(board));
 }
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(hex_match_frame)
+    ->ArgNames({"height", "zoom"})
+    ->ArgsProduct({{1080}, {-20, -3, 0, 3}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(300);
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
 BENCHMARK(settled_map_frame)

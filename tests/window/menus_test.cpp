@@ -79,6 +79,45 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
   client.stop(SIGTERM);
 }
 
+TEST(Menus, PreviewTheSettingsAndSeatTheSidesThatTheyGive) {
+  DrivenClient client;
+  const auto set = [&](const std::string& slider, const std::string& value) {
+    client.desktop().send({"keydown", "ctrl"});
+    client.click("slider:" + slider);
+    client.desktop().send({"keyup", "ctrl"});
+    client.type(value);
+    client.press("Return");
+  };
+  client.start();
+  client.click("button:New game");
+  client.choose("Game", "Frontier");
+  client.await("text:This is only a sample*");
+  client.choose("Gold", "Open seat");
+  set("Factions", "2");
+  client.await_gone("choice:Rust");
+
+  set("Columns", "141");
+  client.await("text:One side of the map may be at most twice*");
+  client.await("disabled:Start");
+  set("Columns", "30");
+  client.click("toggle:Open map");
+  client.await_gone("text:This is only a sample*");
+  client.await("button:Start");
+  const auto picture = [&] { return client.desktop().pixels(client.await("preview:*").where); };
+  const auto first = picture();
+  client.click("button:Another");
+  client.await("another map", [&] { return picture() != first; });
+
+  client.click("toggle:Open map");
+  client.await("text:This is only a sample*");
+  client.click("button:Start");
+  client.await("text:Waiting for players");
+  client.await("text:This is only a sample*");
+  EXPECT_EQ(client.all("button:Take seat").size(), 1);
+  EXPECT_FALSE(client.shows("text:Rust"));
+  client.stop(SIGTERM);
+}
+
 TEST(Menus, NameTheAddressAndTheCauseWhenThereIsNoServer) {
   TestServer server;
   server.stop(SIGTERM);
