@@ -7,7 +7,7 @@ namespace {
 
 // The least width of a tile, in pixels at scale 1, at which each thing is drawn.
 constexpr float kLeastForHexagons = 7;
-constexpr float kLeastForArt = 11;
+constexpr float kLeastForArt = 9;
 constexpr float kLeastForSeams = 20;
 
 constexpr Colour kRemembrance = rgb(0x39424f);
@@ -65,7 +65,7 @@ class TilePalette {
     return {.ground = lit(0),
             .middles = {lit(0.05F), lit(0.09F), lit(0.13F), lit(0.17F)},
             .seam = dark(0.14F),
-            .shore = mix(lit(0), kUnexplored, 0.5F),
+            .shore = mix(lit(0), kUnexplored, 0.38F),
             .shade = dark(light_art != nullptr ? 0.48F : 0.17F),
             .light = lit(legend.terrain(terrain).colour().empty() ? 0 : highlight_of(base)),
             .shade_art = ui.find_art("marks/" + key),
@@ -107,7 +107,7 @@ void fill_hexagons(const Canvas& canvas, const TileScreen& screen, const TilePal
 
 /// Unexplored tiles get faint seams too, since they can be clicked.
 void paint_seams(const Canvas& canvas, const TileScreen& screen, const TilePalette& palette) {
-  const Colour faint = mix(kUnexplored, theme::kLine, 0.4F);
+  const Colour faint = mix(kUnexplored, theme::kLine, 0.45F);
   screen.each([&](const TileScreen::Tile& tile) {
     const auto around = screen.around(tile);
     for (std::size_t side = 0; side < 3; ++side) {

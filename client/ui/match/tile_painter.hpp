@@ -7,7 +7,7 @@
 
 namespace redoubt {
 
-inline constexpr Colour kUnexplored = rgb(0x1a212c);
+inline constexpr Colour kUnexplored = rgb(0x0f141b);
 
 /// A stretch of one colour, in board units.
 struct Swatch {

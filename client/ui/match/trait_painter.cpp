@@ -55,11 +55,14 @@ void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& 
   const auto centre = [&](const PlaceView* place) {
     return canvas.at(chart.places()[place->id].centre);
   };
+  const auto is_occupied = [&](const PlaceView* place) {
+    const Box middle = Box::around(chart.places()[place->id].centre, chart.piece_radius() / 2);
+    return tokens != nullptr && !tokens->layout().pieces_in(middle).empty();
+  };
   for (const PlaceView* place : places) {
     const Trait* mark = place->traits.find("mark");
     if (mark == nullptr) continue;
-    const Box middle = Box::around(chart.places()[place->id].centre, chart.piece_radius() / 2);
-    const bool is_aside = tokens != nullptr && !tokens->layout().pieces_in(middle).empty();
+    const bool is_aside = is_occupied(place);
     paint_trait_mark(canvas, entry_of(legend.catalogue().marks(), mark->number),
                      centre(place) - ImVec2(0, is_aside ? 1.2F * unit : 0),
                      (is_aside ? 0.44F : 0.7F) * unit, place->sight);
@@ -69,7 +72,9 @@ void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& 
   for (const PlaceView* place : places) {
     const Trait* name = place->traits.find("name");
     if (name == nullptr || name->text.empty() || font == nullptr) continue;
-    paint_trait_name(canvas, *font, name->text, centre(place) + ImVec2(0, 1.42F * unit),
+    const float bare_drop = place->traits.find("mark") != nullptr ? 0.9F : 0.1F;
+    const float drop = is_occupied(place) ? 1.3F : bare_drop;
+    paint_trait_name(canvas, *font, name->text, centre(place) + ImVec2(0, drop * unit),
                      place->owner == kNobody ? theme::kLine : legend.colour(place->owner));
   }
 }

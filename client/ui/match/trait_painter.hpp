@@ -7,7 +7,7 @@
 
 namespace redoubt {
 
-/// Above the pieces, which would hide them. A mark steps aside for any of the `tokens`.
+/// Above the pieces, which would hide them. They step aside for any of the `tokens`.
 void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& legend,
                         const View& view, const Tokens* tokens = nullptr);
 
