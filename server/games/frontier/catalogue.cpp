@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/games/frontier/bot/bot.hpp"
 #include "server/games/frontier/wording.hpp"
 #include "server/rules/catalogue.hpp"
 
@@ -154,8 +155,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
                                         "Give orders to your units and regions, and end the turn.");
   turn.set_pause(kPause);
   turn.set_returned(kReturned);
-  catalogue.add_levels("simple");
-  catalogue.add_levels("medium");
+  for (const char* level : bot::kLevels) catalogue.add_levels(level);
 }
 
 }  // namespace redoubt::frontier

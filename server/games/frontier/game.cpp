@@ -2,6 +2,7 @@
 
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
+#include "server/games/frontier/bot/bot.hpp"
 #include "server/games/frontier/catalogue.hpp"
 #include "server/games/frontier/guess.hpp"
 #include "server/games/frontier/invariants.hpp"
@@ -57,9 +58,9 @@ class Frontier {
 
   static Commands default_orders(const Knowledge& /*known*/) { return {}; }
 
-  Commands advise(const Knowledge& /*known*/, Draft draft, std::string_view /*level*/,
-                  Random& /*random*/) const {
-    return {draft.begin(), draft.end()};
+  Commands advise(const Knowledge& known, Draft draft, std::string_view level,
+                  Random& random) const {
+    return bot::advise(data_, known, draft, level, random);
   }
 
   State guess(const Knowledge& known, Random& random) const {

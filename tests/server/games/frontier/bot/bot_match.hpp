@@ -1,0 +1,47 @@
+// A match of Frontier on a generated map, which bots play list by list.
+#pragma once
+
+#include "common/base/files.hpp"
+#include "common/base/installation.hpp"
+#include "proto/board.pb.h"
+#include "proto/catalogue.pb.h"
+#include "server/games/frontier/bot/bot.hpp"
+#include "server/games/frontier/setup.hpp"
+#include "server/games/frontier/turn.hpp"
+
+namespace redoubt::frontier::bot {
+
+inline Data shipped_data_with(const Settings& settings) {
+  const std::string rules = read_file(shipped_data() / "games/frontier/rules.toml");
+  const pb::Board board;
+  pb::Catalogue catalogue;
+  return read_data(GameSource(rules, "rules.toml", board, settings), catalogue);
+}
+
+struct BotMatch {
+  explicit BotMatch(std::uint64_t seed, const Settings& settings = {})
+      : data(shipped_data_with(settings)),
+        dice(sha256(std::to_string(seed))),
+        random(seed),
+        state(set_up_match(data, dice).state) {}
+
+  /// Of the seat whose turn it is.
+  Knowledge known() const { return knowledge_of(data, state, state.seat); }
+  Commands advice(std::string_view level = "medium", Draft draft = {}) {
+    return advise(data, known(), draft, level, random);
+  }
+
+  /// Gives what became of each command.
+  std::vector<Outcome> play(Draft list) {
+    Resolution<State> step = resolve_list(data, state, list, dice);
+    state = std::move(step.state);
+    return step.outcomes[0];
+  }
+
+  Data data;
+  Dice dice;
+  Random random;
+  State state;
+};
+
+}  // namespace redoubt::frontier::bot
