@@ -1,5 +1,6 @@
 add_subdirectory(chart)
 add_subdirectory(mapper)
+add_subdirectory(editor)
 add_subdirectory(link)
 add_subdirectory(bot)
 add_subdirectory(play)

@@ -26,7 +26,7 @@ if(REDOUBT_CLIENT)
   file(READ ${logo_file} logo)
   configure_file(redoubt.svg.in redoubt.svg @ONLY)
 
-  install(TARGETS redoubt DESTINATION bin COMPONENT client)
+  install(TARGETS redoubt redoubt-editor DESTINATION bin COMPONENT client)
   install(FILES redoubt.desktop DESTINATION share/applications COMPONENT client)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/redoubt.svg
     DESTINATION share/icons/hicolor/scalable/apps COMPONENT client)
@@ -59,7 +59,7 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
   ${CMAKE_CURRENT_SOURCE_DIR}/postinst ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
 
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION
-  "The desktop client, which plays on this computer or on a server.")
+  "The desktop client, which plays on this computer or on a server, and the map editor.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
   "redoubt-server (= ${PROJECT_VERSION}), fonts-inter, fonts-wqy-microhei, libgl1")
 

@@ -1,6 +1,6 @@
 // Generating hex maps of each shape, from 2,000 to 20,000 tiles, with a new seed every time.
 
-#include <chrono>
+#include <ctime>
 
 #include <benchmark/benchmark.h>
 
@@ -12,14 +12,14 @@ namespace {
 void generate(benchmark::State& state, HexRecipe::Form form, int factions) {
   const auto side = static_cast<int>(state.range(0));
   HexRecipe recipe{.columns = side, .rows = side, .form = form, .factions = factions};
-  std::chrono::duration<double, std::milli> slowest{};
+  std::clock_t slowest = 0;
   while (state.KeepRunning()) {
     ++recipe.seed;
-    const auto began = std::chrono::steady_clock::now();
+    const std::clock_t began = std::clock();
     benchmark::DoNotOptimize(generate_hex_map(recipe));
-    slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - began);
+    slowest = std::max(slowest, std::clock() - began);
   }
-  state.counters["slowest_ms"] = slowest.count();
+  state.counters["slowest_cpu_ms"] = static_cast<double>(slowest) * 1000 / CLOCKS_PER_SEC;
   state.SetComplexityN(std::int64_t{side} * side);
 }
 

@@ -144,7 +144,8 @@ void run_window(Ui& ui, EventLoop& loop, const WindowOptions& options,
     // SFML cannot wait on a socket nor Asio on the window, so an idle loop looks at both in turn.
     loop.poll(Milliseconds(ui.needs_frame(seconds()) ? 0 : 10));
     for (sf::Event event{}; window.pollEvent(event);) {
-      if (event.type == sf::Event::Closed) return;
+      if (event.type == sf::Event::Closed && !options.on_close) return;
+      if (event.type == sf::Event::Closed) options.on_close();
       input.push(event);
     }
     if (!input.empty()) ui.redraw();

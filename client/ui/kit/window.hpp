@@ -15,6 +15,8 @@ struct WindowOptions {
   unsigned height = 720;
   /// Rewritten after each frame, with "frame:N" first, and "idle:" once nothing more is due.
   std::optional<std::filesystem::path> landmarks;
+  /// If set, it is called when the user closes the window, which then stays open.
+  std::function<void()> on_close;
 };
 
 /// Runs until the window is closed or `draw` returns false. The network's handlers run between

@@ -1,6 +1,7 @@
 #include "client/ui/match/board_pane.hpp"
 
 #include "client/ui/match/board_tooltip.hpp"
+#include "client/ui/match/camera_input.hpp"
 #include "client/ui/match/ground_painter.hpp"
 #include "client/ui/match/play_painter.hpp"
 #include "client/ui/match/trait_painter.hpp"
@@ -8,7 +9,6 @@
 namespace redoubt {
 namespace {
 
-constexpr double kZoomPerNotch = 1.25;
 constexpr double kClosestInPieces = 16;
 constexpr double kTooltipDelay = 0.45;
 
@@ -43,7 +43,7 @@ void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand& hand, 
                         over_board};
   for (const Gesture& gesture : gestures_.feed(pointer, ui_.px(5)))
     act_on(gesture, tokens, hand, is_planning);
-  if (takes_keys) read_keys();
+  if (takes_keys) steer_by_keys(ui_, camera_);
   if (camera_.advance(seconds)) ui_.redraw();
 
   const Pick now = over_board && !gestures_.is_dragging() ? pick(at, tokens) : Pick{};
@@ -55,7 +55,7 @@ void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand& hand, 
 void BoardPane::act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning) {
   if (const auto* drag = std::get_if<Drag>(&gesture)) camera_.drag(drag->by);
   if (const auto* zoom = std::get_if<Zoom>(&gesture))
-    camera_.zoom_at(zoom->at, std::pow(kZoomPerNotch, zoom->notches));
+    zoom_by_wheel(camera_, zoom->at, zoom->notches);
   if (std::holds_alternative<Dismiss>(gesture)) {
     hand.release();
     hand.choose(kNowhere);
@@ -71,20 +71,6 @@ void BoardPane::act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand,
         caught.push_back(token.piece.id);
     }
     hand.lasso(std::move(caught));
-  }
-}
-
-void BoardPane::read_keys() {
-  const Point middle = camera_.viewport().middle();
-  if (ui_.pressed(Key::Equal) || ui_.pressed(Key::Equal, false, true) || ui_.pressed(Key::Add))
-    camera_.zoom_at(middle, 1.5);
-  if (ui_.pressed(Key::Hyphen) || ui_.pressed(Key::Subtract)) camera_.zoom_at(middle, 1 / 1.5);
-  if (ui_.pressed(Key::F) || ui_.pressed(Key::Home)) camera_.show_whole_board();
-  for (const auto& [key, way] : {std::pair(Key::Left, Point{-1, 0}),
-                                 {Key::Right, {1, 0}},
-                                 {Key::Up, {0, -1}},
-                                 {Key::Down, {0, 1}}}) {
-    if (ui_.pressed(key)) camera_.glide_to(camera_.to_board(middle + way * ui_.px(140)));
   }
 }
 

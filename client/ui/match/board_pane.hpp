@@ -36,7 +36,6 @@ class BoardPane {
 
   Pick pick(Point screen, const Tokens& tokens) const;
   void act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning);
-  void read_keys();
   void open_on_the_known(const Scene& scene);
 
   Ui& ui_;

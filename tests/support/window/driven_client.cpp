@@ -34,12 +34,21 @@ void DrivenClient::write_settings(std::string_view text) const {
 }
 
 void DrivenClient::start(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"redoubt", "--size", size_});
+  launch(std::move(arguments));
+}
+
+void DrivenClient::start_editor(const std::filesystem::path& board) {
+  launch({"redoubt-map", "edit", board});
+}
+
+void DrivenClient::launch(std::vector<std::string> command) {
   const auto landmarks = folder_.path() / "landmarks";
   std::filesystem::remove(landmarks);
-  arguments.insert(arguments.begin(), {"redoubt", "--size", size_, "--landmarks", landmarks});
+  command.insert(command.end(), {"--landmarks", landmarks});
   const auto leaks = checkout() / "tests/support/window/library_leaks.txt";
   program_ = std::make_unique<Program>(
-      std::move(arguments),
+      std::move(command),
       std::map<std::string, std::string>{
           {"DISPLAY", desktop_.name()},
           {"XDG_CONFIG_HOME", home_ / "config"},

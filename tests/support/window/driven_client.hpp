@@ -25,6 +25,7 @@ class DrivenClient {
   const VirtualDesktop& desktop() const { return desktop_; }
 
   void start(std::vector<std::string> arguments = {});
+  void start_editor(const std::filesystem::path& board);
 
   /// With a signal of 0 it only waits. Throws if the client does not exit as that signal should
   /// make it, as when a sanitizer objects.
@@ -47,6 +48,7 @@ class DrivenClient {
   void press(const std::string& keys) const { desktop_.send({"key", keys}); }
 
  private:
+  void launch(std::vector<std::string> command);
   std::vector<Landmark> frame() const;
   std::vector<Landmark> await_at_rest(std::string_view pattern, std::size_t count) const;
 

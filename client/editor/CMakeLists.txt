@@ -1,0 +1,1 @@
+redoubt_library(redoubt_editing PUBLIC redoubt_mapper redoubt_view)

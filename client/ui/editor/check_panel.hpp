@@ -1,0 +1,11 @@
+// The map's name, and what is wrong with it. A click on a flaw goes there and takes up the tool for
+// it.
+#pragma once
+
+#include "client/ui/editor/easel.hpp"
+
+namespace redoubt {
+
+void draw_check_panel(Ui& ui, const Rect& where, Easel& easel, Brush& brush);
+
+}  // namespace redoubt

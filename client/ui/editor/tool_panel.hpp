@@ -1,0 +1,13 @@
+// The editor's tools and their settings.
+#pragma once
+
+#include "client/ui/editor/easel.hpp"
+
+namespace redoubt {
+
+void draw_tool_panel(Ui& ui, const Rect& where, Easel& easel, Brush& brush);
+
+/// Digits choose a tool, and the square brackets a size.
+void read_tool_keys(Ui& ui, Brush& brush);
+
+}  // namespace redoubt
