@@ -39,10 +39,23 @@ const char* building_fault(const State& state, const Building& building) {
     return "is the second centre in its region";
   if (province == nullptr || province->owner != building.owner)
     return "is not in a region of its own side";
+  if (!state.memories[building.owner].explored.has(building.place))
+    return "stands where its side has never been";
   if (building.kind == Kind::kExtractor &&
       known_deposit(state, building.owner, building.place) == nullptr)
     return "stands on no deposit";
   return nullptr;
+}
+
+bool is_sound_memory(const Data& data, const State& state, Seat seat) {
+  const Memory& memory = state.memories[seat];
+  IdVector<RegionId, Seat> holders(state.land->names.size(), kNobody);
+  for (const Province& each : state.provinces) holders[state.region_of(each.centre)] = each.owner;
+  return std::ranges::all_of(memory.buildings, [&](const Building& seen) {
+    return !is_unit(seen.kind) && seen.work_left <= data.kinds[seen.kind].work &&
+           seen.owner != seat && holders[state.region_of(seen.place)] != seat &&
+           memory.explored.has(seen.place) && entry_at(memory.buildings, seen.place) == &seen;
+  });
 }
 
 const char* province_fault(const Data& data, const State& state, const Province& province) {
@@ -68,6 +81,8 @@ std::optional<std::string> broken_rule(const Data& data, const State& state) {
   for (const Seat seat : state.memories.ids()) {
     if (state.is_out(seat) != (nearest_centre(state, seat, {}) == kNowhere))
       return fmt::format("Faction {} must have a centre unless it is out.", index_of(seat) + 1);
+    if (!is_sound_memory(data, state, seat))
+      return fmt::format("Faction {} remembers a building that never was.", index_of(seat) + 1);
   }
   PlaceSet held(data.grid.size());
   for (const Unit& each : state.units) {

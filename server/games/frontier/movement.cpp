@@ -21,7 +21,6 @@ Hop hop_on(const Data& data, const State& state, const Unit& unit, std::span<con
 }
 
 Verdict check_goal(const Data& data, const State& state, const Unit& unit, PlaceId goal) {
-  if (!data.grid.has(goal)) return refuse("unknown_place", "There is no such tile.");
   if (goal == unit.place) return refuse("already_there", "The unit is there already.");
   if (ground_cost(data, state, unit.owner, goal) == kClosedTile)
     return refuse("impassable", "No unit can enter {}.", data.grid.name_of(goal));
@@ -86,6 +85,8 @@ OrRefusal<std::vector<PlaceId>> route_for(const Data& data, const State& state,
 OrRefusal<std::vector<PlaceId>> route_of_move(const Data& data, const State& state,
                                               const EntryCosts& costs, const Unit& unit,
                                               std::span<const PlaceId> places) {
+  if (!std::ranges::all_of(places, [&](PlaceId tile) { return data.grid.has(tile); }))
+    return tl::unexpected(refuse("unknown_place", "There is no such tile."));
   if (Verdict refusal = check_goal(data, state, unit, places.back()))
     return tl::unexpected(*refusal);
   if (is_unbroken(data.grid, unit.place, places) &&
