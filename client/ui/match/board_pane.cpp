@@ -12,7 +12,7 @@ namespace {
 constexpr double kClosestInPieces = 16;
 constexpr double kTooltipDelay = 0.45;
 
-// Of a piece, in pixels at scale 1, when a secret map is first shown.
+// Of a piece, in pixels at scale 1, when a grid or a secret map is first shown.
 constexpr double kLeastOpeningRadius = 16;
 constexpr double kMostOpeningRadius = 20;
 
@@ -86,7 +86,8 @@ void BoardPane::follow(PlaceId place) {
 }
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
-  if (!has_opened_ && scene.legend.catalogue().secret_map()) open_on_the_known(scene);
+  if (!has_opened_ && (chart_.grid() || scene.legend.catalogue().secret_map()))
+    open_on_the_known(scene);
   {
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
     paint_ground(canvas, chart_, scene.legend, scene.view);
