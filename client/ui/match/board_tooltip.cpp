@@ -53,8 +53,10 @@ void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
     std::string state = seen->owner == kNobody
                             ? "Nobody's."
                             : fmt::format("Held by {}.", scene.legend.side(seen->owner).name());
-    if (seen->sight == Sight::kRemembered)
-      state += fmt::format(" Last seen in round {}.", seen->seen_round);
+    if (seen->sight == Sight::kRemembered) {
+      state += seen->seen_round == 0 ? std::string(" Out of sight.")
+                                     : fmt::format(" Last seen in round {}.", seen->seen_round);
+    }
     if (seen->sight == Sight::kUnseen) state += " Never seen.";
     text(ui, state, Type::kSmall);
     describe_traits(ui, scene.legend, seen->traits);

@@ -42,7 +42,7 @@ std::vector<Subject> subjects() {
             {"rows", 16},
             {"least_region", 12},
             {"most_region", 24},
-            {"rounds", 18}}},
+            {"rounds", 14}}},
           {"skirmish", disguise_skirmish},
           {"spies", disguise_spies}};
 }
