@@ -36,7 +36,7 @@ redoubt_tests(server/app redoubt_app)
 redoubt_tests(client/link redoubt_match_support redoubt_link)
 redoubt_tests(e2e redoubt_program_support redoubt_match_support redoubt_link
   nlohmann_json::nlohmann_json)
-add_dependencies(test_e2e redoubt-server redoubt-admin redoubt-bot)
+add_dependencies(test_e2e redoubt-map redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(admin redoubt_program_support redoubt_match_support redoubt_control pugixml::pugixml)
 add_dependencies(test_admin redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(e2e/edge redoubt_program_support redoubt_host nlohmann_json::nlohmann_json)

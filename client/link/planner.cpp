@@ -107,6 +107,7 @@ void Planner::submit(Draft last) {
   submit.set_decision(decision_);
   submit.set_id(make_id_());
   to_wire(draft_.commands(), *submit.mutable_commands());
+  had_addition_ = !last.empty();
   to_wire(last, *submit.mutable_commands());
   send_submission();
 }

@@ -72,6 +72,9 @@ class Planner {
   void submit(Draft last = {});
   bool is_submitting() const { return submission_.has_value(); }
 
+  /// Whether the last list was sent with something added, such as a pause.
+  bool had_addition() const { return had_addition_; }
+
   /// Whether a list for this decision was accepted; the View may not show it yet.
   bool is_answered() const { return decision_ != 0 && answered_ == decision_; }
 
@@ -113,6 +116,7 @@ class Planner {
   bool suggesting_ = false;
 
   std::optional<pb::Submit> submission_;
+  bool had_addition_ = false;
   bool submission_in_flight_ = false;
   std::uint32_t answered_ = 0;
   std::optional<Refusal> refusal_;

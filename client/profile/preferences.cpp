@@ -1,11 +1,10 @@
 #include "client/profile/preferences.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
 #include "client/profile/private_files.hpp"
 #include "common/base/files.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "common/base/toml_table.hpp"
 
@@ -17,11 +16,7 @@ constexpr double kFastestAnimation = 10;
 
 double number_in(const TomlTable& table, std::string_view key, double least, double most,
                  std::string_view otherwise = "") {
-  const std::string text = table.scalar(key);
-  const char* const end = text.data() + text.size();
-  double value = 0;
-  const auto [rest, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc{} && rest == end && value >= least && value <= most) return value;
+  if (const auto value = number_within(table.scalar(key), least, most)) return *value;
   table.fail(key,
              fmt::format("'{}' must be a number from {} to {}{}.", key, least, most, otherwise));
 }

@@ -1,9 +1,8 @@
 #include "common/board/board_sheet.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "common/base/toml_table.hpp"
 #include "common/board/name_list.hpp"
@@ -64,13 +63,8 @@ void read_links(const TomlTable& links, BoardSheet& sheet, Findings& findings) {
 }
 
 double read_tolerance(const TomlTable& table) {
-  const std::string text = table.scalar("tolerance");
-  const char* const end = text.data() + text.size();
-  double value = -1;
-  if (std::from_chars(text.data(), end, value).ptr != end || !std::isfinite(value) || value < 0) {
-    table.fail("tolerance", "'tolerance' must be a number, 0 or more.");
-  }
-  return value;
+  if (const auto value = number_within(table.scalar("tolerance"), 0.0)) return *value;
+  table.fail("tolerance", "'tolerance' must be a number, 0 or more.");
 }
 
 }  // namespace

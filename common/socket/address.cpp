@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "common/base/digest.hpp"
 #include "common/base/files.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 
 namespace redoubt {
@@ -37,9 +37,9 @@ Endpoint Endpoint::parse(std::string_view text, std::uint16_t usual_port) {
   std::uint16_t port = usual_port;
   if (const auto colon = text.rfind(':'); colon != text.npos && !text.ends_with(']')) {
     host = text.substr(0, colon);
-    const char* end = text.data() + text.size();
-    const auto [rest, error] = std::from_chars(text.data() + colon + 1, end, port);
-    if (error != std::errc{} || rest != end) throw fault("the port must be from 0 to 65535");
+    const auto given = number_within<std::uint16_t>(text.substr(colon + 1), 0);
+    if (!given) throw fault("the port must be from 0 to 65535");
+    port = *given;
   }
   const bool bracketed = host.starts_with('[') && host.ends_with(']');
   if (bracketed) host = host.substr(1, host.size() - 2);

@@ -107,9 +107,12 @@ class MatchPicture {
 
   void draw_ground(PlaceId id) {
     const std::string path = path_round(board_.places(static_cast<int>(index_of(id))).shape());
-    draw_wash(path, kUnownedGround, 1);
     const PlaceView* place = find_entry(view_.places, id);
-    if (place == nullptr) return;
+    if (place == nullptr && catalogue_.secret_map()) return;
+    const int terrain = place != nullptr ? place->terrain - 1 : -1;
+    const bool is_coloured = terrain >= 0 && terrain < catalogue_.marks_size();
+    draw_wash(path, is_coloured ? catalogue_.marks(terrain).colour() : kUnownedGround, 1);
+    if (place == nullptr) return draw_fog(path);
     if (const pb::Side* owner = side_of(place->owner)) draw_wash(path, owner->colour(), 0.32);
     if (place->sight != Sight::kInSight) draw_fog(path);
   }

@@ -84,9 +84,19 @@ Rows place_rows(const Ruleset& ruleset, const View& view) {
     Report marks = Report::array();
     if (!fixed.terrain().empty()) marks.push_back(fixed.terrain());
     for (const pb::Feature& feature : fixed.features()) marks.push_back(feature.kind());
+    const auto& known = ruleset.catalogue().marks();
+    const auto add_mark = [&](std::int64_t mark) {
+      if (mark >= 0 && mark < known.size()) marks.push_back(known[static_cast<int>(mark)].key());
+    };
+    add_mark(place.terrain - 1);
+    std::string name = fixed.name();
+    for (const Trait& trait : place.traits) {
+      if (trait.key == "mark") add_mark(trait.number);
+      if (trait.key == "name") name += " (" + trait.text + ")";
+    }
     by_region.emplace(
         std::pair(fixed.region(), fixed.name()),
-        std::vector<Report>{text_or_null(fixed.region()), fixed.name(), marks,
+        std::vector<Report>{text_or_null(fixed.region()), name, marks,
                             side_or_null(ruleset.lexicon, place.owner), sight_words(place),
                             pieces_at(view, place.id, place.owner, ruleset.lexicon)});
   }

@@ -1,10 +1,10 @@
 // Every setting of the server. docs/settings.md has a row for each, and a test holds it to that.
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
 #include "common/base/files.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "server/app/configuration.hpp"
 
@@ -14,14 +14,9 @@ namespace {
 constexpr std::size_t kDaySeconds = 86'400;
 
 std::size_t whole_number(const std::string& text, std::size_t least, std::size_t most) {
-  std::size_t value = 0;
-  const char* end = text.data() + text.size();
-  const auto [rest, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || rest != end || value < least || value > most) {
-    throw InputError(
-        fmt::format("'{}' is not a whole number from {} to {}.", printable(text), least, most));
-  }
-  return value;
+  if (const auto value = number_within(text, least, most)) return *value;
+  throw InputError(
+      fmt::format("'{}' is not a whole number from {} to {}.", printable(text), least, most));
 }
 
 Milliseconds duration(const std::string& text, std::size_t least) {

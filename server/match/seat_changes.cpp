@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "server/match/seating.hpp"
+
 namespace redoubt {
 namespace {
-
-tl::unexpected<Refusal> decline(std::string code, std::string reason) {
-  return tl::unexpected(Refusal{std::move(code), std::move(reason)});
-}
 
 std::optional<Refusal> unless_running(const Ledger& ledger) {
   if (ledger.header().phase == Phase::kRunning && ledger.state() != nullptr) return std::nullopt;

@@ -13,18 +13,14 @@ constexpr std::uint32_t kShortestWait = 60;
 constexpr std::size_t kWidestName = 32;
 constexpr std::size_t kLongestName = 4 * kWidestName;
 
-tl::unexpected<Refusal> refuse(std::string code, std::string reason) {
-  return tl::unexpected(Refusal{std::move(code), std::move(reason)});
-}
-
 OrRefusal<Seat> open_seat(const Ruleset& ruleset, const Header& header, std::uint32_t number) {
   if (number >= header.seats.size()) {
-    return refuse("unknown_seat", fmt::format("There is no seat {}; they run from 0 to {}.", number,
-                                              header.seats.size() - 1));
+    return decline("unknown_seat", fmt::format("There is no seat {}; they run from 0 to {}.",
+                                               number, header.seats.size() - 1));
   }
   const auto seat = static_cast<Seat>(number);
   if (!header.seats[seat].is_open()) {
-    return refuse("seat_taken", fmt::format("The {} seat is taken.", ruleset.lexicon.side(seat)));
+    return decline("seat_taken", fmt::format("The {} seat is taken.", ruleset.lexicon.side(seat)));
   }
   return seat;
 }
@@ -43,7 +39,7 @@ OrRefusal<Header> with_bot(const Ruleset& ruleset, Header header, std::uint32_t 
 
 OrRefusal<Digest> token_hash(std::string_view token) {
   const auto bytes = from_hex(token);
-  if (!bytes) return refuse("bad_token", "A token must be 64 hexadecimal digits.");
+  if (!bytes) return decline("bad_token", "A token must be 64 hexadecimal digits.");
   return sha256(bytes_of(*bytes));
 }
 
@@ -59,9 +55,9 @@ OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
                          asked.absence_s() != 0 ? asked.absence_s() : usual_absence_s};
   for (const std::uint32_t seconds : {asked.clock_s(), asked.absence_s()}) {
     if (seconds == 0 || (seconds >= kShortestWait && seconds <= kLongestWait)) continue;
-    return refuse("bad_arrangement",
-                  fmt::format("A clock or absence limit must be from {} to {} seconds, not {}.",
-                              kShortestWait, kLongestWait, seconds));
+    return decline("bad_arrangement",
+                   fmt::format("A clock or absence limit must be from {} to {} seconds, not {}.",
+                               kShortestWait, kLongestWait, seconds));
   }
   for (const auto& [seat, level] : create.bots()) {
     if (header) header = with_bot(ruleset, std::move(*header), seat, level);
@@ -88,19 +84,19 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
   }
 
   const std::string_view name = trimmed(join.name());
-  if (join.name().empty()) return refuse("unknown_token", "That token has no seat in this match.");
+  if (join.name().empty()) return decline("unknown_token", "That token has no seat in this match.");
   if (header.phase != Phase::kLobby && header.phase != Phase::kRunning)
-    return refuse("match_over", "This match takes no more players.");
+    return decline("match_over", "This match takes no more players.");
   const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
-  if (first_open == header.seats.end()) return refuse("match_full", "Every seat is taken.");
+  if (first_open == header.seats.end()) return decline("match_full", "Every seat is taken.");
   if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
       display_width(name) > kWidestName) {
-    return refuse("bad_name",
-                  fmt::format("A name must be 1 to {} printable characters.", kWidestName));
+    return decline("bad_name",
+                   fmt::format("A name must be 1 to {} printable characters.", kWidestName));
   }
   const auto nonce = from_hex(join.nonce());
   if (!nonce && header.phase == Phase::kLobby)
-    return refuse("bad_nonce", "A nonce must be 64 hexadecimal digits.");
+    return decline("bad_nonce", "A nonce must be 64 hexadecimal digits.");
   const auto seat =
       open_seat(ruleset, header,
                 join.has_seat() ? join.seat()
@@ -116,10 +112,10 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
 
 OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request) {
   if (token_hash(request.token()).value_or(Digest{}) != header.creator) {
-    return refuse("not_creator", "Only the match's creator may seat a bot.");
+    return decline("not_creator", "Only the match's creator may seat a bot.");
   }
   if (header.phase != Phase::kLobby)
-    return refuse("not_in_lobby", "Bots are seated only in the lobby.");
+    return decline("not_in_lobby", "Bots are seated only in the lobby.");
   return with_bot(ruleset, std::move(header), request.seat(), request.level());
 }
 

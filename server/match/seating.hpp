@@ -12,6 +12,10 @@ namespace redoubt {
 /// The most seconds for a clock or an absence limit.
 inline constexpr std::uint32_t kLongestWait = 30 * 86'400;
 
+inline tl::unexpected<Refusal> decline(std::string code, std::string reason) {
+  return tl::unexpected(Refusal{std::move(code), std::move(reason)});
+}
+
 /// The hash that is stored in place of a token.
 OrRefusal<Digest> token_hash(std::string_view token);
 

@@ -1,12 +1,12 @@
 #include "server/net/ip_address.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 
 namespace redoubt {
@@ -53,9 +53,9 @@ IpRange IpRange::parse(std::string_view text) {
   unsigned length = address ? width_of(*address) : 0;
   bool is_sound = address.has_value();
   if (is_sound && slash != text.npos) {
-    const char* end = text.data() + text.size();
-    const auto [rest, error] = std::from_chars(text.data() + slash + 1, end, length);
-    is_sound = error == std::errc{} && rest == end && length <= width_of(*address);
+    const auto bits = number_within(text.substr(slash + 1), 0U, length);
+    is_sound = bits.has_value();
+    length = bits.value_or(0);
   }
   if (!is_sound) {
     throw InputError(

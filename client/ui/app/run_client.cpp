@@ -1,12 +1,11 @@
 #include "client/ui/app/run_client.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
 #include "client/ui/app/desktop_client.hpp"
 #include "client/ui/kit/display.hpp"
 #include "common/base/files.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 
@@ -22,14 +21,6 @@ struct TypedOptions {
   std::optional<std::string> size;
   std::optional<std::string> landmarks;
 };
-
-template <class Number>
-std::optional<Number> number_within(std::string_view text, Number least, Number most) {
-  Number value{};
-  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool is_whole = error == std::errc{} && rest == text.data() + text.size();
-  return is_whole && value >= least && value <= most ? std::optional(value) : std::nullopt;
-}
 
 std::pair<unsigned, unsigned> window_size(std::string_view text) {
   const auto cross = text.find_first_of("xX");

@@ -47,7 +47,9 @@ void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand& hand, 
   if (camera_.advance(seconds)) ui_.redraw();
 
   const Pick now = over_board && !gestures_.is_dragging() ? pick(at, tokens) : Pick{};
-  if (now.place != hovered_.place || pointer.primary) hovered_since_ = ui_.now();
+  if (now.place != hovered_.place) hovered_since_ = ui_.now();
+  // What a click opens must not be covered by the tooltip of what was clicked.
+  is_hushed_ = pointer.primary || (is_hushed_ && now.place == hovered_.place);
   hovered_ = now;
   hand.hover(now.place);
 }
@@ -110,7 +112,7 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
   if (with_minimap && !camera_.shows_whole_board())
     minimap_.draw(ui_, camera_, scene.legend, scene.view, scene.edition);
 
-  if (hovered_.place == kNowhere || scene.beat != nullptr) return;
+  if (hovered_.place == kNowhere || is_hushed_ || scene.beat != nullptr) return;
   if (const double wait = hovered_since_ + kTooltipDelay - ui_.now(); wait > 0)
     return ui_.redraw_in(wait);
   draw_board_tooltip(ui_, scene, hovered_.place, hovered_.piece);

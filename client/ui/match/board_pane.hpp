@@ -46,6 +46,7 @@ class BoardPane {
   GestureRecogniser gestures_;
   Pick hovered_;
   double hovered_since_ = 0;
+  bool is_hushed_ = false;
 };
 
 }  // namespace redoubt

@@ -107,6 +107,12 @@ class MatchScreen::Parts {
     if (!dice_ && seat_.has_whole_match()) dice_ = seat_.check_dice();
     if (std::exchange(told_decision_, status.decision) == status.decision) return;
     if (status.decision == 0 || is_stood_in_for(seat_)) return;
+    const auto own = std::ranges::find(status.waiting, seat_.seat(), &Status::Waiting::seat);
+    const bool goes_on = std::exchange(told_round_, status.round) == status.round &&
+                         own != status.waiting.end() &&
+                         entry_of(seat_.catalogue().decisions(), own->kind).has_pause();
+    if (goes_on && planner_.had_addition() && planner_.draft().commands().empty()) return;
+    turn_words_ = goes_on ? "Enemy sighted! It is still your turn" : "Your turn";
     turn_began_ = ui_.now();
     ui_.call_attention();
   }
@@ -166,7 +172,7 @@ class MatchScreen::Parts {
                   theme::kBackdrop, 0.95F);
     } else if (scene.hand != nullptr && left > 0) {
       constexpr double kFadeSeconds = 0.3;
-      draw_banner(ui_, board, "Your turn", Type::kTitle, theme::kAccent,
+      draw_banner(ui_, board, turn_words_, Type::kTitle, theme::kAccent,
                   static_cast<float>(left / kFadeSeconds));
       ui_.redraw_in(left - kFadeSeconds);
     }
@@ -213,6 +219,8 @@ class MatchScreen::Parts {
   Overlay overlay_ = Overlay::kNone;
 
   std::uint32_t told_decision_ = 0;
+  std::uint32_t told_round_ = 0;
+  std::string_view turn_words_;
   double turn_began_ = -kTurnBannerSeconds;
   bool told_result_ = false;
   std::optional<tl::expected<std::size_t, std::string>> dice_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -37,6 +38,8 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   for (const PlaceId place : command.places) route.push_back(scene.centre(place));
   if (token->piece.place == target) route.back() = token->spot.at;
   const Colour ink = mix(scene.legend.colour(token->piece.owner), theme::kInk, 0.62F);
+  // Such a route may run on into the dark.
+  if (scene.chart.grid()) canvas.stroke(route, faded(theme::kWhite, 0.55F), width * 2.2F);
   canvas.arrow(route, faded(ink, 0.8F), width,
                token->piece.place == target ? canvas.pixels(token->spot.radius) : 0);
 }
@@ -68,6 +71,35 @@ void paint_standing_orders(const Canvas& canvas, const Scene& scene) {
                            ? theme::kAccent
                            : mix(scene.legend.colour(token.piece.owner), theme::kWhite, 0.55F);
     canvas.arrow(route, faded(ink, is_selected ? 1 : 0.6F), 1.6F * canvas.ui.scale(), 0);
+  }
+}
+
+/// One line round all the tiles in reach, so that their terrain still shows.
+void paint_reach(const Canvas& canvas, const Scene& scene, const HexGrid& grid,
+                 std::span<const Option* const> targets) {
+  std::set<PlaceId> tiles;
+  for (const Option* option : targets) {
+    if (scene.is_on_board(option->target) && !option->odds) tiles.insert(option->target);
+  }
+  std::set<PlaceId> friendly;
+  for (const Token& token : scene.tokens.all()) {
+    if (scene.hand == nullptr || !scene.hand->is_ready(token.piece.id)) continue;
+    friendly.insert(token.piece.place);
+    if (!scene.hand->is_selected(token.piece.id)) continue;
+    const Chart::Place& home = scene.chart.places()[token.piece.place];
+    canvas.fill(home.triangles, faded(theme::kAccent, 0.85F));
+    canvas.outline(home.shape, theme::kInk, 2 * canvas.ui.scale());
+  }
+  for (const PlaceId tile : tiles)
+    canvas.fill(scene.chart.places()[tile].triangles, faded(theme::kWhite, 0.2F));
+  for (const PlaceId tile : tiles) {
+    const auto corners = grid.corners(tile);
+    const auto neighbours = grid.neighbours(tile);
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+      if (tiles.contains(neighbours[side]) || friendly.contains(neighbours[side])) continue;
+      canvas.stroke(std::array{corners[side], corners[(side + 1) % corners.size()]}, theme::kAccent,
+                    2.6F * canvas.ui.scale());
+    }
   }
 }
 
@@ -110,10 +142,12 @@ void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent) {
 void paint_lights(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
   const float scale = canvas.ui.scale();
   const auto targets = scene.hand != nullptr ? scene.hand->targets() : std::vector<const Option*>{};
+  if (scene.chart.grid()) paint_reach(canvas, scene, *scene.chart.grid(), targets);
   // Attacks go last, so that their outline wins on a shared border.
   for (const bool attacks : {false, true}) {
     for (const Option* option : targets) {
       if (!scene.is_on_board(option->target) || option->odds.has_value() != attacks) continue;
+      if (scene.chart.grid() && !attacks) continue;
       const Chart::Place& place = scene.chart.places()[option->target];
       const float strength = option->provisional ? 0.35F : 1;
       canvas.fill(place.triangles,

@@ -151,7 +151,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
     add_term(*catalogue.mutable_terms(), kWeatherKeys[index_of(weather)],
              data.weathers[weather].name, "");
   }
-  pb::DecisionKind& turn = add_decision(catalogue, "turn", "Turn",
+  pb::DecisionKind& turn = add_decision(catalogue, "turn", "Orders",
                                         "Give orders to your units and regions, and end the turn.");
   turn.set_pause(kPause);
   turn.set_returned(kReturned);
