@@ -133,7 +133,7 @@ void tooltip(Ui& ui, std::string_view words) {
 
 bool button(Ui& ui, std::string_view label, const ButtonLook& look) {
   ui.fonts().want(label);
-  const ImFont& font = *ui.fonts().font(Type::kStrong);
+  const ImFont& font = *ui.fonts().font(look.type);
   const float icon_size = look.icon.empty() ? 0 : ui.px(18);
   const float label_width = look.icon_only ? 0 : text_size(font, label).x;
   const float contents =

@@ -64,6 +64,7 @@ struct ButtonLook {
   bool icon_only = false;
   bool enabled = true;
   std::string_view tip;
+  Type type = Type::kStrong;
 };
 
 bool button(Ui& ui, std::string_view label, const ButtonLook& look = {});

@@ -55,6 +55,7 @@ void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand& hand, 
 }
 
 void BoardPane::act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning) {
+  left_.reset();
   if (const auto* drag = std::get_if<Drag>(&gesture)) camera_.drag(drag->by);
   if (const auto* zoom = std::get_if<Zoom>(&gesture))
     zoom_by_wheel(camera_, zoom->at, zoom->notches);
@@ -84,7 +85,13 @@ void BoardPane::look_at(PlaceId place) {
 void BoardPane::follow(PlaceId place) {
   if (!chart_.places().has(place)) return;
   const Point centre = chart_.places()[place].centre;
-  if (!Box{centre, centre}.meets(camera_.visible())) camera_.glide_to(centre);
+  if (Box{centre, centre}.meets(camera_.visible())) return;
+  if (!left_) left_ = camera_.visible().middle();
+  camera_.glide_to(centre);
+}
+
+void BoardPane::come_back() {
+  if (const auto left = std::exchange(left_, std::nullopt)) camera_.glide_to(*left);
 }
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {

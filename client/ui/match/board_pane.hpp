@@ -28,6 +28,9 @@ class BoardPane {
   /// Brings a place into view if it is not.
   void follow(PlaceId place);
 
+  /// Undoes the following, unless the player has moved the board since.
+  void come_back();
+
  private:
   struct Pick {
     std::optional<PieceId> piece;
@@ -44,6 +47,7 @@ class BoardPane {
   Minimap minimap_{chart_};
   bool has_opened_ = false;
   GestureRecogniser gestures_;
+  std::optional<Point> left_;  ///< Where the player was looking before the following began.
   Pick hovered_;
   double hovered_since_ = 0;
   bool is_hushed_ = false;

@@ -112,6 +112,7 @@ class MatchScreen::Parts {
                          own != status.waiting.end() &&
                          entry_of(seat_.catalogue().decisions(), own->kind).has_pause();
     if (goes_on && planner_.had_addition() && planner_.draft().commands().empty()) return;
+    if (!goes_on) board_.come_back();
     turn_words_ = goes_on ? "Enemy sighted! It is still your turn" : "Your turn";
     turn_began_ = ui_.now();
     ui_.call_attention();

@@ -23,7 +23,8 @@ class PanelRows {
     bool is_released = false;
   };
 
-  void draw_options(const Scene& scene, const Panel& panel, std::optional<std::uint32_t> row);
+  void draw_row(const Panel::Row& row, std::vector<const Option*> options, PanelPointing& pointing);
+  void draw_options(std::span<const Option* const> options, float height);
   void draw_control(const Option& option, std::string_view name);
 
   Ui& ui_;
