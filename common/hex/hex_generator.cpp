@@ -171,7 +171,10 @@ void check_recipe(const HexRecipe& recipe) {
     throw InputError(fmt::format("A region of {} tiles has no room for {} kinds of deposit.",
                                  recipe.least_region, recipe.deposit_kinds.size()));
   }
-  if (expected_land(recipe) * 2 < recipe.factions * recipe.least_region * 5 ||
+  // Each faction needs land for two and a half regions, and more among the straits of six
+  // continents.
+  const int halves = recipe.form == HexRecipe::Form::kContinents && recipe.factions == 6 ? 6 : 5;
+  if (expected_land(recipe) * 2 < recipe.factions * recipe.least_region * halves ||
       expected_land(recipe) < recipe.factions * kLeastLandEach) {
     throw InputError(fmt::format(
         "A {}x{} map of this shape is too small for {} factions with regions of {} tiles or more. "
