@@ -89,10 +89,31 @@ std::shared_ptr<const Position> play_out(const Rules& rules,
   return position;
 }
 
+/// `rounds` holds the last round of each finished match, in ascending order. A game's round limit
+/// is its setting "rounds", if it has one.
+void report_lengths(Report& report, const pb::Catalogue& catalogue,
+                    const std::vector<std::uint32_t>& rounds) {
+  if (rounds.empty()) return;
+  report["least_rounds"] = rounds.front();
+  report["most_rounds"] = rounds.back();
+  for (const pb::Setting& setting : catalogue.settings()) {
+    if (setting.key() != "rounds") continue;
+    report["round_limit"] = setting.value();
+    report["ended_before_limit"] =
+        std::ranges::count_if(rounds, [&](std::uint32_t last) { return last < setting.value(); });
+  }
+}
+
 void print_selfplay(const Report& report) {
   fmt::print("{} of {} matches finished; the median lasted {} rounds. Signature {}\n",
              report["finished"].get<int>(), report["matches"].get<int>(),
              report["median_rounds"].get<int>(), report["signature"].get<std::string>());
+  if (report.contains("round_limit")) {
+    fmt::print(
+        "They lasted from {} to {} rounds, and {} ended before the last round, which is {}.\n",
+        report["least_rounds"].get<int>(), report["most_rounds"].get<int>(),
+        report["ended_before_limit"].get<int>(), report["round_limit"].get<int>());
+  }
   for (const auto& [key, heading] : {std::pair("wins", "side"), {"wins_by_level", "level"}}) {
     if (!report.contains(key)) continue;
     Rows rows{heading, "wins"};
@@ -132,6 +153,7 @@ int run_selfplay(const AdminOptions& options, const SelfplayOptions& selfplay) {
                 {"wins", wins},
                 {"median_rounds", rounds.empty() ? 0 : rounds[rounds.size() / 2]},
                 {"signature", to_hex(signature).substr(0, 16)}};
+  report_lengths(report, ruleset->catalogue(), rounds);
   if (!levels.empty()) report["wins_by_level"] = wins_by_level;
   if (options.json) {
     print_json(report);

@@ -10,6 +10,7 @@ function(redoubt_bench name)
 endfunction()
 
 redoubt_bench(generate redoubt_hex)
+redoubt_bench(frontier_bot redoubt_frontier)
 redoubt_bench(hex redoubt_rules)
 redoubt_bench(import redoubt_board)
 redoubt_bench(step redoubt_match_support)

@@ -68,6 +68,16 @@ TEST(Selfplay, TakesABoardByItsKeyOrItsFile) {
   EXPECT_EQ(selfplay({"--board", file.string()}), by_key);
 }
 
+TEST(Selfplay, CountsTheMatchesThatEndBeforeTheRoundLimit) {
+  const auto report = selfplay({"--board", "tutorial"});
+  const int limit = report["round_limit"];
+  const int least = report["least_rounds"];
+  const int most = report["most_rounds"];
+  EXPECT_LE(least, most);
+  EXPECT_LE(most, limit);
+  EXPECT_EQ(report["ended_before_limit"], (least < limit ? 1 : 0) + (most < limit ? 1 : 0));
+}
+
 TEST(Selfplay, LevelsSwapSidesAndAreCountedApart) {
   const auto wins = selfplay({"--levels", "simple,medium"})["wins_by_level"];
   EXPECT_EQ(wins["simple"].get<int>() + wins["medium"].get<int>(), 2);

@@ -72,12 +72,15 @@ std::optional<Change> change_of_unit(const Standpoint& now, Random& random) {
   const std::int64_t owner = now.at("pieces", row, kOwner);
   if (owner < 0 || now.is_own(owner) || now.at("pieces", row, kKind) >= kCentre) return {};
   if (random.chance(20)) {
-    return Change{"another side's unit has other points",
-                  "pieces",
-                  row,
-                  kPoints,
-                  now.at("pieces", row, kPoints) == 1 ? 2 : 1,
-                  [](const Standpoint&) { return false; }};
+    const std::int64_t points = now.at("pieces", row, kPoints);
+    const std::int64_t other = points == 1 ? 2 : 1;
+    // Once it spends them it may be seen to take another way, even to the same tile.
+    const auto are_spent = [=](const Standpoint& then) {
+      if (row >= then.save.table("pieces").rows()) return true;
+      const std::int64_t left = then.at("pieces", row, kPoints);
+      return left < std::max(points, other) && left != std::min(points, other);
+    };
+    return Change{"another side's unit has other points", "pieces", row, kPoints, other, are_spent};
   }
   const auto from = static_cast<PlaceId>(now.at("pieces", row, kPlace));
   const PlaceId to = random.pick(now.grid.neighbours(from));

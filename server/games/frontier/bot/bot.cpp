@@ -10,8 +10,15 @@ namespace redoubt::frontier::bot {
 namespace {
 
 constexpr std::array<Level, kLevels.size()> kLevelKnobs{{
-    {.looks = 2, .settlers = 1, .scouts = 1, .least_band = 2, .odds = 50, .is_wary = false},
-    {.looks = 12, .settlers = 3, .scouts = 2, .least_band = 3, .odds = 110, .is_wary = true},
+    {.looks = 2, .settlers = 1, .soldiers = 2, .least_band = 2, .odds = 50, .reserve = 6},
+    {.looks = 12,
+     .settlers = 2,
+     .soldiers = 8,
+     .least_band = 3,
+     .odds = 110,
+     .reserve = 1,
+     .hurries_barracks = true,
+     .is_wary = true},
 }};
 
 const Level& level_named(std::string_view name) {

@@ -49,7 +49,7 @@ IdVector<Kind, int> vacancies_of(const Orders& orders) {
   wanted[Kind::kWorker] =
       std::min(1 + centres * 2 / 3, (jobs + 1) / 2 + (jobs > 0 ? centres / 3 : 0));
   wanted[Kind::kSettler] = std::min({free_regions, orders.level().settlers, centres});
-  wanted[Kind::kScout] = survey.has_land_to_explore ? std::min(orders.level().scouts, centres) : 0;
+  wanted[Kind::kScout] = survey.has_land_to_explore ? 1 : 0;
   wanted[Kind::kInfantry] = centres / 2 + 1;
   for (const Kind kind : wanted.ids()) wanted[kind] -= orders.count(kind);
   return wanted;
@@ -99,11 +99,22 @@ class Purse {
 
 void train_soldier(Orders& orders, Purse& purse, int guns_wanted) {
   const int guns = orders.count(Kind::kGun);
-  const bool wants_gun =
-      100 * (guns + 1) <= guns_wanted * (guns + 1 + orders.count(Kind::kInfantry));
+  const int soldiers = guns + orders.count(Kind::kInfantry);
+  if (soldiers >= orders.level().soldiers * std::ssize(orders.centres())) return;
+  const bool wants_gun = 100 * (guns + 1) <= guns_wanted * (soldiers + 1);
   const bool can_make_gun = has_working(orders.state(), purse.province(), Kind::kWorkshop);
   if (wants_gun && can_make_gun && purse.train(Kind::kGun)) return;
   purse.train(Kind::kInfantry);
+}
+
+/// A barracks speeds all training, so only the first few units of the match come before it.
+void hurry_barracks(const Orders& orders, Purse& purse) {
+  const Province& province = purse.province();
+  const bool can_wait = !province.queue.empty() || orders.centres().size() > 2;
+  if (can_wait && province.level(Upgrade::kCentre) == 0 &&
+      purse.can_pay(upgrade_cost(orders.data(), province, Upgrade::kCentre))) {
+    purse.upgrade(Upgrade::kCentre);
+  }
 }
 
 void spend_at(Orders& orders, PlaceId centre, IdVector<Kind, int>& vacancies, int guns_wanted) {
@@ -113,6 +124,7 @@ void spend_at(Orders& orders, PlaceId centre, IdVector<Kind, int>& vacancies, in
     purse.train(Kind::kInfantry);
     return;
   }
+  if (orders.level().hurries_barracks) hurry_barracks(orders, purse);
   for (const Kind kind : {Kind::kWorker, Kind::kInfantry, Kind::kSettler, Kind::kScout}) {
     if (vacancies[kind] > 0 && purse.train(kind)) {
       --vacancies[kind];
@@ -123,7 +135,7 @@ void spend_at(Orders& orders, PlaceId centre, IdVector<Kind, int>& vacancies, in
   if (supply.farmed >= supply.cap && supply.spare() <= 2) purse.upgrade(Upgrade::kFields);
   train_soldier(orders, purse, guns_wanted);
   const Goods annex = upgrade_cost(orders.data(), purse.province(), Upgrade::kCentre);
-  if (purse.supply().spare() >= 2 && purse.can_pay(annex + soldier)) {
+  if (purse.supply().spare() >= 2 && purse.can_pay(annex + soldier * orders.level().reserve)) {
     purse.upgrade(Upgrade::kCentre);
   }
 }

@@ -50,7 +50,8 @@ void list_jobs_in(const Orders& orders, PlaceId centre, std::vector<Job>& jobs) 
   }
   for (const Deposit& deposit : state.land->deposits) {
     if (state.region_of(deposit.place) == region && !building_at(state, deposit.place)) {
-      jobs.push_back({Job::Task::kExtractor, deposit.place, 16});
+      const int stock = orders.province(centre).stock[deposit.resource];
+      jobs.push_back({Job::Task::kExtractor, deposit.place, 18 - std::min(stock / 3, 16)});
     }
   }
   if (supply.farmed >= supply.cap || spare > 3) return;

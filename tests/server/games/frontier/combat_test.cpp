@@ -124,6 +124,7 @@ TEST_F(Winning, InfantryTakesACentreWithItsStockAndBuildingsAndTheLosersUnitsFin
   put(kGold, Kind::kFarm, at(16));
   const PieceId gold = put(kGold, Kind::kWorker, at(17));
   const PieceId blue = put(kBlue, Kind::kInfantry, at(13));
+  building(at(14)).garrison = 1;
   province(at(14)).stock = {7, 9};
   province(kGoldCentre).exchanges = {{at(14), Resource::kOre, 1}};
   act({attack_order(blue, at(14))});
@@ -137,6 +138,7 @@ TEST_F(Winning, InfantryTakesACentreWithItsStockAndBuildingsAndTheLosersUnitsFin
 
 TEST_F(Winning, AGunEmptiesAGarrisonButTakesNothing) {
   const PieceId gun = put(kBlue, Kind::kGun, at(21));
+  building(kGoldCentre).garrison = 1;
   act({attack_order(gun, kGoldCentre)});
   EXPECT_EQ(building(kGoldCentre).garrison, 0);
   EXPECT_EQ(building(kGoldCentre).owner, kGold);

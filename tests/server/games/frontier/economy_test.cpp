@@ -18,6 +18,8 @@ class Economy : public Scene {
     data.extractor_yield = 3;
     data.centre_supply = 2;
     data.founding_stock = {6, 2};
+    data.kinds[Kind::kInfantry].draw = 1;
+    data.kinds[Kind::kInfantry].work = 2;
     data.upgrades[Upgrade::kFields] = {{6, 2}, 3, 6, 6};
     data.upgrades[Upgrade::kRoads] = {{4, 2}, 3, 4, 4};
   }

@@ -50,6 +50,20 @@ TEST(FrontierBot, UsesEverySystemOnItsWayToAConquest) {
   EXPECT_EQ(broken_rule(match.data, match.state), std::nullopt);
 }
 
+TEST(FrontierBot, MediumBeatsSimpleMoreOftenThanNot) {
+  int wins = 0;
+  for (std::uint8_t seed = 0; seed < 6; ++seed) {
+    BotMatch match(seed, small_map());
+    const auto medium = static_cast<Seat>(seed % 2);
+    while (!match.state.is_over) {
+      match.play(match.advice(match.state.seat == medium ? "medium" : "simple"));
+    }
+    const auto& provinces = match.state.provinces;
+    if (2 * std::ranges::count(provinces, medium, &Province::owner) > std::ssize(provinces)) ++wins;
+  }
+  EXPECT_GT(wins, 3);
+}
+
 TEST(FrontierBot, KeepsTheDraftAndLeavesItsPiecesAlone) {
   BotMatch match(1, small_map());
   const Commands afresh = match.advice();
