@@ -71,7 +71,8 @@ int run_client(int argc, const char* const* argv) {
       "  redoubt ws://HOST:7420/m/CODE",
       [&] {
         ClientOptions options = checked(typed);
-        DesktopClient(std::move(options), desktop_scale()).run();
+        const Desktop desktop;
+        DesktopClient(std::move(options), desktop.scale()).run();
         return kSucceeded;
       });
   Arguments arguments = command_line.arguments();

@@ -14,7 +14,8 @@ namespace redoubt {
 namespace {
 
 void edit_in_window(MapDocument document, const std::optional<std::string>& landmarks) {
-  Ui ui(desktop_scale());
+  const Desktop desktop;
+  Ui ui(desktop.scale());
   EventLoop loop;
   EditorScreen screen(ui, std::move(document));
   bool is_stopped = false;

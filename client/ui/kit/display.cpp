@@ -11,8 +11,8 @@
 
 namespace redoubt {
 
-float desktop_scale() {
-  const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
+Desktop::Desktop() {
+  std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
   if (!display) {
     throw InputError(
         "Redoubt needs a desktop, and cannot open a display. Check that DISPLAY is set.");
@@ -23,7 +23,8 @@ float desktop_scale() {
   }
   const char* dots = XGetDefault(display.get(), "Xft", "dpi");
   const float scale = dots != nullptr ? std::strtof(dots, nullptr) / 96 : 1;
-  return std::isfinite(scale) ? std::clamp(std::round(scale * 4) / 4, 1.0F, 3.0F) : 1;
+  if (std::isfinite(scale)) scale_ = std::clamp(std::round(scale * 4) / 4, 1.0F, 3.0F);
+  display_ = std::move(display);
 }
 
 }  // namespace redoubt

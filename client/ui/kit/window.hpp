@@ -20,7 +20,7 @@ struct WindowOptions {
 };
 
 /// Runs until the window is closed or `draw` returns false. The network's handlers run between
-/// frames, on this thread. Call `desktop_scale` first.
+/// frames, on this thread. Make a Desktop first.
 void run_window(Ui& ui, EventLoop& loop, const WindowOptions& options,
                 const std::function<bool()>& draw);
 
