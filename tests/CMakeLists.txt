@@ -15,6 +15,7 @@ add_subdirectory(support)
 
 redoubt_tests(common/base)
 redoubt_tests(common/board redoubt_board)
+redoubt_tests(common/galaxy redoubt_galaxy)
 redoubt_tests(common/geometry redoubt_geometry)
 redoubt_tests(common/hex redoubt_hex)
 redoubt_tests(client/chart redoubt_chart)

@@ -9,6 +9,7 @@ function(redoubt_bench name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 
+redoubt_bench(galaxy redoubt_galaxy)
 redoubt_bench(generate redoubt_hex)
 redoubt_bench(frontier_bot redoubt_frontier)
 redoubt_bench(hex redoubt_rules)

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_galaxy PUBLIC redoubt_base redoubt_proto PRIVATE redoubt_hex)
