@@ -3,11 +3,12 @@
 #include "server/games/frontier/game.hpp"
 #include "server/games/invasion/game.hpp"
 #include "server/games/skirmish/game.hpp"
+#include "server/games/starfall/game.hpp"
 
 namespace redoubt {
 
 std::vector<GameEntry> built_in_games() {
-  return {invasion::entry(), frontier::entry(), skirmish::entry()};
+  return {invasion::entry(), frontier::entry(), starfall::entry(), skirmish::entry()};
 }
 
 }  // namespace redoubt

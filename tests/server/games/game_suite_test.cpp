@@ -27,6 +27,8 @@ struct Subject {
   std::string board;        ///< Empty for the default.
   std::size_t matches = 1;  ///< How many of its matches make as much play as one long one.
   Settings settings;
+  /// If so, a preview shows the orders as given, and not where the round will leave the pieces.
+  bool resolves_in_stages = false;
 };
 
 std::vector<Subject> subjects() {
@@ -44,6 +46,12 @@ std::vector<Subject> subjects() {
             {"most_region", 24},
             {"rounds", 14}}},
           {"skirmish", disguise_skirmish},
+          {"starfall",
+           disguise_starfall,
+           "",
+           1,
+           {{"empires", 3}, {"width", 70}, {"height", 60}, {"most_planets", 3}, {"rounds", 14}},
+           true},
           {"spies", disguise_spies}};
 }
 
@@ -186,6 +194,7 @@ TEST_P(AnyGame, SendsDeltasThatAddUpToItsSnapshotsAndItsHistory) {
 }
 
 TEST_P(AnyGame, DoesWhatItsPreviewShowedWhenThereAreNoDiceAndNoSurprise) {
+  if (GetParam().resolves_in_stages) GTEST_SKIP() << "Its own tests check its forecast instead.";
   int compared = 0;
   // A game in which little is certain needs more matches.
   for (std::uint64_t seed = 8; seed <= 10 || (compared <= 30 && seed < 50); ++seed) {

@@ -30,6 +30,8 @@ std::optional<Disguise> disguise_invasion(const Ruleset&, const Save&, Seat, con
                                           Random&);
 std::optional<Disguise> disguise_skirmish(const Ruleset&, const Save&, Seat, const Submission&,
                                           Random&);
+std::optional<Disguise> disguise_starfall(const Ruleset&, const Save&, Seat, const Submission&,
+                                          Random&);
 std::optional<Disguise> disguise_spies(const Ruleset&, const Save&, Seat, const Submission&,
                                        Random&);
 

@@ -1,0 +1,77 @@
+#include "server/games/starfall/bot/stewardship.hpp"
+
+#include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/population.hpp"
+
+namespace redoubt::starfall::bot {
+namespace {
+
+constexpr Shares kGrowingShares{20, 0, 60};
+constexpr Shares kGrownShares{30, 15, 15};
+
+constexpr Weights kWeightsToSpread{40, 20, 20, 20, 0};
+constexpr Weights kWeightsToReach{70, 10, 20, 0, 0};
+constexpr Weights kWeightsToFight{10, 20, 50, 20, 0};
+
+constexpr Credits kTurnsOfForesight = 3;
+
+bool is_heading_for_ruin(const Budget& budget) {
+  return (budget.upkeep + budget.payments - budget.income()) * kTurnsOfForesight > budget.reserve;
+}
+
+/// Farms come first until the planet could feed half of those whom it has room for.
+Shares shares_for(const Data& data, const Colony& colony) {
+  const bool is_fed = 2 * food_of(data, std::span(&colony, 1)) >= colony.planet.size ||
+                      colony.works[kFarms] >= works_limit(data, colony.planet, kFarms);
+  return is_fed ? kGrownShares : kGrowingShares;
+}
+
+Weights weights_for(const Survey& survey) {
+  if (!survey.fronts.empty()) return kWeightsToFight;
+  return survey.free_planets + survey.unexplored == 0 ? kWeightsToReach : kWeightsToSpread;
+}
+
+}  // namespace
+
+void stay_solvent(Orders& orders) {
+  for (const Kind kind : {Kind::kScouts, Kind::kWarfleet, Kind::kSettlers}) {
+    if (!is_heading_for_ruin(orders.budget())) return;
+    for (const PieceId id : orders.free_fleets(kind)) {
+      if (orders.give(scrap_order(id)) && !is_heading_for_ruin(orders.budget())) return;
+    }
+  }
+}
+
+void fund_colonies(Orders& orders) {
+  if (!orders.level().tends_colonies || orders.is_drafted(kFundAll)) return;
+  // With one colony this costs no more orders, and it spares one for each colony to come.
+  if (orders.own().colonies.size() == 1 && orders.own().usual_shares != kGrowingShares &&
+      !orders.is_drafted(kFund)) {
+    orders.give(fund_all_order(kGrowingShares));
+  }
+  Commands changes;
+  for (const Colony& colony : orders.own().colonies) {
+    const Shares shares = shares_for(orders.data(), colony);
+    if (shares == colony.shares || orders.is_drafted(kFund, star_of(colony.id))) continue;
+    changes.push_back(fund_order(colony.id, shares));
+  }
+  for (const Command& change : changes) orders.give(change);
+}
+
+int affordable_pace(const Orders& orders) {
+  const Budget budget = orders.budget();
+  const Credits turns_saved = budget.reserve / std::max<Credits>(budget.taxes, 1);
+  return static_cast<int>(std::min<Credits>(100 + 100 * turns_saved, orders.level().most_pace));
+}
+
+void direct_research(Orders& orders, const Survey& survey) {
+  if (orders.is_drafted(kResearch)) return;
+  const Weights weights = weights_for(survey);
+  // Ships come first, so the laboratories work a shift fewer than the yards.
+  for (int pace = std::max(affordable_pace(orders) - 100, 100); pace >= 0; pace -= 50) {
+    if (pace == orders.own().research_pace && weights == orders.own().weights) return;
+    if (orders.give(research_order(pace, weights))) return;
+  }
+}
+
+}  // namespace redoubt::starfall::bot

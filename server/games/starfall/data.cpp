@@ -1,0 +1,191 @@
+#include "server/games/starfall/data.hpp"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "common/base/files.hpp"
+#include "proto/board.pb.h"
+#include "server/rules/catalogue.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+int data_figure(const TomlTable& table, std::string_view key, int least = 0, int most = 1000) {
+  return static_cast<int>(table.integer(key, least, most));
+}
+
+TomlTable data_section(const GameSource& source, std::string_view key,
+                       std::initializer_list<std::string> known) {
+  TomlTable table = source.holder_of(key).table(key);
+  table.allow_only(known);
+  return table;
+}
+
+std::array<int, 3> read_by_works(const TomlTable& table, int least, int most) {
+  table.allow_only({"factories", "laboratories", "farms"});
+  std::array<int, 3> figures{};
+  for (const Works works : kAllWorks)
+    figures[works] = data_figure(table, kWorksKeys[works], least, most);
+  return figures;
+}
+
+void read_planets(const GameSource& source, Data& data) {
+  const TomlTable table = data_section(source, "planets", {"least", "most", "home", "near"});
+  const auto planet = [&](std::string_view key, Planet least) {
+    const TomlTable figures = table.table(key);
+    figures.allow_only({"size", "soil"});
+    return Planet{data_figure(figures, "size", least.size),
+                  data_figure(figures, "soil", least.soil)};
+  };
+  data.least_planet = planet("least", {1, 1});
+  data.most_planet = planet("most", data.least_planet);
+  data.home_planet = planet("home", data.least_planet);
+  data.near_planet = planet("near", data.least_planet);
+}
+
+void read_start_design(const TomlTable& table, Data& data) {
+  table.allow_only({"name", "size", "mounts", "armour", "pod", "ships"});
+  const auto optional = [&](std::string_view key) {
+    return table.has(key) ? data_figure(table, key, 0, 99) : 0;
+  };
+  Design design{.name = table.text("name"),
+                .size = data_figure(table, "size"),
+                .armour = optional("armour"),
+                .has_pod = table.flag_or("pod", false)};
+  design.slots[0].mounts = optional("mounts");
+  if (const auto fault = design_fault(data.ships, design)) table.fail("name", *fault);
+  data.start_designs.push_back(std::move(design));
+  data.start_ships.push_back(optional("ships"));
+}
+
+void read_start(const GameSource& source, Data& data) {
+  const TomlTable table =
+      data_section(source, "start", {"reserve", "population", "works", "shares", "designs"});
+  data.start_reserve = table.integer("reserve", 0, kMostOffered);
+  data.start_population = data_figure(table, "population", 1, data.home_planet.size);
+  data.start_works = read_by_works(table.table("works"), 0, 1000);
+  data.start_shares = read_by_works(table.table("shares"), 0, 100);
+  if (std::reduce(data.start_shares.begin(), data.start_shares.end()) > 100)
+    table.fail("shares", "The shares add up to more than 100.");
+  for (const TomlTable& design : table.tables("designs")) read_start_design(design, data);
+  if (data.start_designs.empty() || data.start_designs.size() > kMostDesigns)
+    table.fail("designs", fmt::format("'designs' must list 1 to {} designs.", kMostDesigns));
+}
+
+void read_economy(const GameSource& source, Data& data) {
+  const TomlTable table =
+      data_section(source, "economy",
+                   {"tax", "growth_percent", "forage", "settlers", "works_cost",
+                    "factories_percent", "laboratories_percent", "estate_per_size",
+                    "estate_per_population", "scrap_percent", "loan_payments", "loan_percent"});
+  data.tax = data_figure(table, "tax");
+  data.growth_percent = data_figure(table, "growth_percent", 0, 100);
+  data.forage = data_figure(table, "forage", 1);
+  data.settlers = data_figure(table, "settlers", 1, data.least_planet.size);
+  data.works_cost = read_by_works(table.table("works_cost"), 1, 1000);
+  data.factories_percent = data_figure(table, "factories_percent", 0, 100);
+  data.labs_percent = data_figure(table, "laboratories_percent", 0, 100);
+  data.estate_per_size = data_figure(table, "estate_per_size");
+  data.estate_per_population = data_figure(table, "estate_per_population");
+  data.scrap_percent = data_figure(table, "scrap_percent", 0, 100);
+  data.loan_payments = data_figure(table, "loan_payments", 1);
+  data.loan_percent = data_figure(table, "loan_percent", 100);
+}
+
+void read_fleet_rules(const GameSource& source, Data& data) {
+  const TomlTable table =
+      data_section(source, "fleets",
+                   {"sensor_range", "nebula_slowness", "troops_per_size", "siege_loss_percent"});
+  data.sensor_range = data_figure(table, "sensor_range");
+  data.nebula_slowness = data_figure(table, "nebula_slowness", 1, 100);
+  data.troops_per_size = data_figure(table, "troops_per_size", 1);
+  data.siege_loss_percent = data_figure(table, "siege_loss_percent", 0, 99);
+}
+
+void read_research(const GameSource& source, Data& data) {
+  const TomlTable table = data_section(
+      source, "research", {"most_level", "level_cost", "range", "speed", "overrun", "interest"});
+  data.most_level = data_figure(table, "most_level", 1, 50);
+  data.level_cost = data_figure(table, "level_cost", 1);
+  const auto ladder = [&](std::string_view key, int least, int most) {
+    const TomlTable figures = table.table(key);
+    figures.allow_only({"base", "step"});
+    const int base = data_figure(figures, "base", least, most);
+    return Data::Ladder{base, data_figure(figures, "step", 0, (most - base) / data.most_level)};
+  };
+  data.range = ladder("range", 1, 5000);
+  data.speed = ladder("speed", 1, 5000);
+  data.relief = ladder("overrun", 0, 100);
+  data.interest = ladder("interest", 0, 1000);
+}
+
+void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogue) {
+  const auto offer = [&](const SettingSpec& spec) {
+    return static_cast<int>(source.offer(spec, catalogue));
+  };
+  data.seats = static_cast<std::size_t>(
+      offer({"empires", "Empires", "How many empires play.", 1, kMaxSeats, 4}));
+  if (source.board().name() == kGeneratedName) read_recipe(source, catalogue);
+  data.least_planets = offer(
+      {"least_planets", "Least planets", "The fewest planets at a star.", 0, kMostPlanets, 0});
+  data.most_planets =
+      offer({"most_planets", "Most planets", "The most planets at a star.", 0, kMostPlanets, 6});
+  if (data.least_planets > data.most_planets) {
+    throw InputError(fmt::format("The least planets at a star, {}, is more than the most, {}.",
+                                 data.least_planets, data.most_planets));
+  }
+  data.rounds = static_cast<std::uint32_t>(
+      offer({"rounds", "Rounds", "After this many, the most populous empire wins.", 1, 1000,
+             data_figure(source.holder_of("rounds"), "rounds", 1)}));
+}
+
+}  // namespace
+
+GalaxyRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue) {
+  GalaxyRecipe recipe;
+  recipe.shape = static_cast<GalaxyRecipe::Shape>(source.offer(
+      {"shape", "Shape", "How the stars lie.", 0, 3, 0, {"Random", "Cluster", "Ring", "Spiral"}},
+      catalogue));
+  const auto side = [&](const char* key, const char* name, int usual) {
+    return static_cast<int>(source.offer(
+        {key, name, "In light years.", Galaxy::kLeastSide, Galaxy::kMostSide, usual}, catalogue));
+  };
+  recipe.width = side("width", "Width", recipe.width);
+  recipe.height = side("height", "Height", recipe.height);
+  recipe.seed = static_cast<std::uint64_t>(
+      source.offer({.key = "seed",
+                    .name = "Seed",
+                    .about = "Where the stars are. Their planets come from a secret seed.",
+                    .most = 999'999'999,
+                    .usual = 1,
+                    .is_seed = true},
+                   catalogue));
+  check_recipe(recipe);
+  return recipe;
+}
+
+Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
+  source.allow_only(
+      {"rounds", "sides", "planets", "start", "economy", "fleets", "research", "ships"});
+  Data data;
+  data.galaxy = galaxy_of(source.board());
+  data.near_stars = Vicinity(data.galaxy, data.galaxy.stars);
+  data.ships = read_ship_rules(source.holder_of("ships").table("ships"));
+  read_planets(source, data);
+  read_start(source, data);
+  read_economy(source, data);
+  read_fleet_rules(source, data);
+  read_research(source, data);
+  read_settings(source, data, catalogue);
+  if (data.galaxy.stars.size() < data.seats) {
+    throw InputError(fmt::format("{} empires need a star each, and the galaxy has {}.", data.seats,
+                                 data.galaxy.stars.size()));
+  }
+  add_sides(source, data.seats, catalogue);
+  const auto seats = static_cast<int>(data.seats);
+  catalogue.mutable_sides()->DeleteSubrange(seats, catalogue.sides_size() - seats);
+  return data;
+}
+
+}  // namespace redoubt::starfall

@@ -1,0 +1,84 @@
+// The numbers, galaxy and settings of one match. data/games/starfall/rules.toml explains each.
+#pragma once
+
+#include "common/galaxy/galaxy.hpp"
+#include "server/games/starfall/vicinity.hpp"
+#include "server/games/starfall/vocabulary.hpp"
+
+namespace redoubt {
+class GameSource;
+namespace pb {
+class Catalogue;
+}
+}  // namespace redoubt
+
+namespace redoubt::starfall {
+
+struct Planet {
+  int size = 0;  ///< The most population that it holds.
+  int soil = 0;  ///< The food from one farm.
+  bool operator==(const Planet&) const = default;
+};
+
+struct Data {
+  /// Something that research improves.
+  struct Ladder {
+    int base = 0;
+    int step = 0;
+    int at(int level) const { return base + step * level; }
+  };
+
+  Galaxy galaxy;
+  Vicinity near_stars;
+  std::size_t seats = 0;
+  std::uint32_t rounds = 0;
+  int least_planets = 0;
+  int most_planets = 0;
+
+  ShipRules ships;
+  int scrap_percent = 0;
+  int troops_per_size = 0;
+  int siege_loss_percent = 0;
+
+  Planet least_planet;
+  Planet most_planet;
+  Planet home_planet;
+  Planet near_planet;
+
+  Credits start_reserve = 0;
+  int start_population = 0;
+  std::array<int, 3> start_works{};
+  Shares start_shares{};
+  std::vector<Design> start_designs;  ///< Every empire's first designs.
+  std::vector<int> start_ships;       ///< How many of each, every ship in a fleet of its own.
+
+  int tax = 0;  ///< Credits for each unit of population.
+  int growth_percent = 0;
+  int forage = 0;  ///< The food that a colony has with no farm.
+  int settlers = 0;
+  std::array<int, 3> works_cost{};
+  int factories_percent = 0;
+  int labs_percent = 0;
+  int estate_per_size = 0;
+  int estate_per_population = 0;
+  int loan_payments = 0;
+  int loan_percent = 0;  ///< Of the loan, repaid in all.
+
+  int sensor_range = 0;
+  int nebula_slowness = 0;  ///< A light year in a nebula counts as so many.
+  int most_level = 0;
+  int level_cost = 0;
+  Ladder range;     ///< Light years.
+  Ladder speed;     ///< Light years a turn.
+  Ladder relief;    ///< Percent taken off the overrun.
+  Ladder interest;  ///< Thousandths of the reserve, each turn.
+};
+
+/// The name of a board that was made from the settings. Any other has no recipe to choose.
+inline constexpr std::string_view kGeneratedName = "New galaxy";
+
+/// These list their settings in the catalogue, and throw InputError. `read_data` adds the sides.
+GalaxyRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue);
+Data read_data(const GameSource& source, pb::Catalogue& catalogue);
+
+}  // namespace redoubt::starfall

@@ -1,0 +1,218 @@
+#include <utility>
+
+#include "server/games/starfall/invariants.hpp"
+#include "server/games/starfall/save.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+constexpr int kMostSavedFigure = 1000;
+
+/// Reads one row's cells from left to right.
+class SavedRow {
+ public:
+  SavedRow(const Data& data, const Table& table, std::size_t row)
+      : data_(data), table_(table), row_(row) {}
+
+  std::int64_t within(std::int64_t least, std::int64_t most) {
+    return table_.cell(row_, column_++, least, most);
+  }
+  template <class Value>
+  Value below(std::size_t count) {
+    return table_.below<Value>(row_, column_++, count);
+  }
+  int number(int least, int most) { return static_cast<int>(within(least, most)); }
+  std::int64_t amount() { return within(0, kMostCredits); }
+  std::array<int, 3> three(int most) { return {number(0, most), number(0, most), number(0, most)}; }
+  Seat seat() { return below<Seat>(data_.seats); }
+  PlaceId star() { return below<PlaceId>(data_.galaxy.stars.size()); }
+  PlaceId star_or_none() {
+    return static_cast<PlaceId>(within(-1, std::ssize(data_.galaxy.stars) - 1));
+  }
+  PlanetId planet() { return below<PlanetId>(data_.galaxy.stars.size() * kMostPlanets); }
+  Goods goods() {
+    return {within(0, kMostOffered), number(-1, kInterest),
+            static_cast<PlanetId>(within(-1, std::ssize(data_.galaxy.stars) * kMostPlanets - 1))};
+  }
+  Design::Slot slot() {
+    return {below<WeaponKind>(kWeaponKeys.size()), number(0, Design::kMostMounts)};
+  }
+
+ private:
+  const Data& data_;
+  const Table& table_;
+  std::size_t row_;
+  std::size_t column_ = 0;
+};
+
+class Loader {
+ public:
+  Loader(const Data& data, const Save& save) : data_(data), save_(save) {}
+
+  State load() && {
+    SavedRow turn = row("turn", 0);
+    state_.round = static_cast<std::uint32_t>(turn.within(1, data_.rounds));
+    state_.ending = turn.below<Ending>(index_of(Ending::kRoundLimit) + 1);
+    state_.census.settled = turn.amount();
+    state_.census.planets = turn.amount();
+    read_heavens();
+    read_empires();
+    read_colonies();
+    read_fleets();
+    read_memories();
+    read_deals();
+    return std::move(state_);
+  }
+
+ private:
+  SavedRow row(std::string_view table, std::size_t index) const {
+    return {data_, save_.table(table), index};
+  }
+
+  template <class Read>
+  void each_row(std::string_view name, const Read& read) const {
+    const Table& table = save_.table(name);
+    for (std::size_t index = 0; index < table.rows(); ++index) read(SavedRow(data_, table, index));
+  }
+
+  std::string next_text() {
+    if (texts_read_ == save_.texts.size()) throw DamagedSave("A name is missing.");
+    return save_.texts[texts_read_++];
+  }
+
+  template <class Entry>
+  static Entry& or_damaged(Entry* entry) {
+    if (entry == nullptr) throw DamagedSave("Ships belong to no fleet or yard.");
+    return *entry;
+  }
+
+  void read_heavens() {
+    Heavens heavens;
+    heavens.systems.resize(data_.galaxy.stars.size());
+    std::size_t planets_read = 0;
+    for (const PlaceId star : heavens.systems.ids()) {
+      System& system = heavens.systems[star] = {next_text()};
+      system.planets.resize(
+          save_.table("places").below<std::size_t>(index_of(star), 1, kMostPlanets + 1));
+      for (Planet& planet : system.planets) {
+        SavedRow cells = row("planets", planets_read++);
+        planet = {cells.number(1, kMostSavedFigure), cells.number(1, kMostSavedFigure)};
+      }
+    }
+    heavens.planets = static_cast<std::int64_t>(planets_read);
+    state_.heavens = std::make_shared<const Heavens>(std::move(heavens));
+  }
+
+  void read_empires() {
+    state_.empires.resize(data_.seats);
+    state_.census.populations.resize(data_.seats);
+    for (const Seat seat : state_.empires.ids()) {
+      SavedRow cells = row("empires", index_of(seat));
+      state_.census.populations[seat] = cells.amount();
+      Empire& empire = state_.empires[seat];
+      empire = {cells.amount(), cells.three(100), cells.number(0, kMostPace)};
+      empire.fleets_raised = cells.below<std::uint32_t>(kFirstContact);
+      for (const Tech tech : kAllTechs) {
+        SavedRow field = row("research", index_of(seat) * kAllTechs.size() + tech);
+        empire.weights[tech] = field.number(0, 100);
+        empire.levels[tech] = field.number(0, data_.most_level);
+        empire.studied[tech] = field.amount();
+      }
+    }
+    each_row("designs", [&](SavedRow cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      empire.designs.push_back({next_text(),
+                                cells.number(1, Design::kMostSize),
+                                {cells.slot(), cells.slot()},
+                                cells.number(0, Design::kMostArmour),
+                                cells.number(0, 1) != 0});
+    });
+  }
+
+  void read_colonies() {
+    each_row("colonies", [&](SavedRow cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      Colony& colony = empire.colonies.emplace_back(Colony{cells.planet()});
+      const std::vector<Planet>& planets = state_.heavens->systems[star_of(colony.id)].planets;
+      if (orbit_of(colony.id) >= planets.size()) throw DamagedSave("A colony is on no planet.");
+      colony.planet = planets[orbit_of(colony.id)];
+      colony.population = cells.number(1, kMostSavedFigure);
+      colony.siege = cells.number(0, kMostSavedFigure);
+      colony.works = cells.three(kMostSavedFigure);
+      std::ranges::copy(cells.three(kMostSavedFigure), colony.saved.begin());
+      colony.shares = cells.three(100);
+    });
+    each_row("yards", [&](SavedRow cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      empire.yards.push_back({cells.star(), cells.number(0, kMostPace), cells.amount()});
+    });
+    each_row("queues", [&](SavedRow cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      Yard& yard = or_damaged(with_id(empire.yards, cells.star()));
+      yard.queue.push_back(
+          {cells.below<std::size_t>(empire.designs.size()), cells.number(1, kMostOrdered)});
+    });
+  }
+
+  void read_fleets() {
+    each_row("pieces", [&](SavedRow cells) {
+      cells.amount();  // The kind follows from the ships.
+      Empire& empire = state_.empires[cells.seat()];
+      const PlaceId place = cells.star();
+      empire.fleets.push_back({cells.below<PieceId>(kFirstContact), place, cells.star_or_none(),
+                               cells.number(0, 1'000'000),
+                               cells.below<Mission>(index_of(Mission::kExplore) + 1)});
+    });
+    each_row("stacks", [&](SavedRow cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      Fleet& fleet = or_damaged(with_id(empire.fleets, cells.below<PieceId>(kFirstContact)));
+      fleet.stacks.push_back(
+          {cells.below<std::size_t>(empire.designs.size()), cells.number(1, kMostShips)});
+    });
+  }
+
+  void read_memories() {
+    state_.memories.resize(data_.seats);
+    each_row("explored", [&](SavedRow cells) {
+      Memory& memory = state_.memories[cells.seat()];
+      memory.explored.push_back({cells.star(), cells.below<std::uint32_t>(data_.rounds + 1)});
+    });
+    each_row("holdings", [&](SavedRow cells) {
+      Memory& memory = state_.memories[cells.seat()];
+      memory.holdings.push_back({cells.planet(), cells.seat(), cells.number(1, kMostSavedFigure)});
+    });
+    each_row("contacts", [&](SavedRow cells) {
+      Memory& memory = state_.memories[cells.seat()];
+      memory.contacts.push_back({cells.seat(), cells.star(), cells.star_or_none(),
+                                 cells.number(0, 999),
+                                 cells.below<Kind>(index_of(Kind::kWarfleet) + 1), cells.amount(),
+                                 cells.amount(), cells.amount()});
+    });
+  }
+
+  void read_deals() {
+    each_row("offers", [&](SavedRow cells) {
+      state_.offers.push_back({cells.seat(), cells.seat(), cells.number(0, 1) != 0, cells.goods(),
+                               cells.goods(), cells.number(0, data_.most_level), cells.amount()});
+    });
+    each_row("loans", [&](SavedRow cells) {
+      state_.loans.push_back(
+          {cells.seat(), cells.seat(), cells.amount(), cells.number(1, data_.loan_payments)});
+    });
+  }
+
+  const Data& data_;
+  const Save& save_;
+  std::size_t texts_read_ = 0;
+  State state_;
+};
+
+}  // namespace
+
+State state_of(const Data& data, const Save& save) {
+  State state = Loader(data, save).load();
+  if (const auto broken = broken_rule(data, state)) throw DamagedSave(*broken);
+  return state;
+}
+
+}  // namespace redoubt::starfall

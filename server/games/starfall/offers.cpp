@@ -1,0 +1,154 @@
+#include "server/games/starfall/offers.hpp"
+
+#include "server/games/starfall/budget.hpp"
+#include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/play.hpp"
+#include "server/games/starfall/sensors.hpp"
+#include "server/games/starfall/treasury.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+Verdict check_goods(const Data& data, std::span<const std::int64_t> numbers) {
+  if (numbers[0] < 0 || numbers[0] > kMostOffered)
+    return refuse("bad_number", "An offer names from 0 to {} credits.", kMostOffered);
+  if (numbers[1] < -1 || numbers[1] >= std::ssize(kAllTechs))
+    return refuse("bad_number", "There is no such technology.");
+  if (numbers[2] < -1 || numbers[2] >= std::ssize(data.galaxy.stars) * kMostPlanets)
+    return refuse("bad_number", "There is no such planet.");
+  return std::nullopt;
+}
+
+Goods goods_from(std::span<const std::int64_t> numbers) {
+  return {numbers[0], static_cast<int>(numbers[1]),
+          numbers[2] < 0 ? kNoPlanet : static_cast<PlanetId>(numbers[2])};
+}
+
+Verdict check_reserve(Credits wanted, Credits reserve) {
+  if (wanted <= reserve) return std::nullopt;
+  return refuse("shortfall", "A deal is paid from the reserve, which is {} credits short.",
+                wanted - reserve);
+}
+
+bool is_known_to_hold(const Knowledge& known, Seat seat, PlanetId planet) {
+  const KnownStar* star = with_id(known.stars, star_of(planet));
+  return star != nullptr && orbit_of(planet) < star->planets.size() &&
+         star->planets[orbit_of(planet)].owner == seat;
+}
+
+Verdict check_trade(const Data& data, const Knowledge& known, Seat to,
+                    std::span<const std::int64_t> numbers) {
+  if (Verdict refusal = check_goods(data, numbers.first(3))) return refusal;
+  if (Verdict refusal = check_goods(data, numbers.last(3))) return refusal;
+  const Goods given = goods_from(numbers.first(3));
+  const Goods asked = goods_from(numbers.last(3));
+  if (given == Goods{} && asked == Goods{})
+    return refuse("empty_offer", "A trade must give something or ask for something.");
+  if (given.planet != kNoPlanet && with_id(known.own.colonies, given.planet) == nullptr)
+    return refuse("not_yours", "You can offer only a planet of your own.");
+  if (given.planet != kNoPlanet && known.own.colonies.size() == 1)
+    return refuse("last_planet", "You cannot trade away your last planet.");
+  if (asked.planet != kNoPlanet && !is_known_to_hold(known, to, asked.planet))
+    return refuse("not_theirs", "You can ask only for a planet that you know to be theirs.");
+  if (given.tech >= 0 && known.own.levels[static_cast<Tech>(given.tech)] == 0)
+    return refuse("nothing_to_teach", "You have no level in that technology to give.");
+  return check_reserve(given.credits, known.own.reserve);
+}
+
+Verdict check_acceptance(const Data& data, const Knowledge& known, Seat from) {
+  const Offer* offer = offer_between(known.offers, from, known.viewer);
+  if (offer == nullptr) return refuse("no_offer", "That empire has no offer open to you.");
+  if (std::ranges::count(known.accepted, from) > 0)
+    return refuse("already_accepted", "You have already accepted that offer.");
+  return check_reserve(budget_of(data, known).deals + offer->asked.credits, known.own.reserve);
+}
+
+bool can_give(const Empire& giver, const Empire& taker, const Goods& goods) {
+  if (goods.credits > giver.reserve || taker.reserve + goods.credits > kMostCredits) return false;
+  const auto tech = static_cast<Tech>(goods.tech);
+  if (goods.tech >= 0 && giver.levels[tech] <= taker.levels[tech]) return false;
+  return goods.planet == kNoPlanet ||
+         (giver.colonies.size() > 1 && with_id(giver.colonies, goods.planet) != nullptr);
+}
+
+void hand_over(State& state, Seat from, Seat to, const Goods& goods) {
+  Empire& giver = state.empires[from];
+  Empire& taker = state.empires[to];
+  giver.reserve -= goods.credits;
+  taker.reserve += goods.credits;
+  const auto tech = static_cast<Tech>(goods.tech);
+  if (goods.tech >= 0) taker.levels[tech] = giver.levels[tech];
+  if (goods.planet == kNoPlanet) return;
+  add_colony(taker, remove_colony(giver, goods.planet));
+  chart_star(state.memories[to], star_of(goods.planet));
+}
+
+}  // namespace
+
+Verdict check_dealing(const Data& data, const Knowledge& known, const Command& command) {
+  const std::span numbers(command.numbers);
+  if (numbers[0] < 0 || numbers[0] >= std::ssize(known.census.populations) ||
+      numbers[0] == index_of(known.viewer)) {
+    return refuse("bad_seat", "A deal is made with one of the other empires.");
+  }
+  const auto other = static_cast<Seat>(numbers[0]);
+  if (known.census.populations[other] == 0) return refuse("bad_seat", "That empire is out.");
+  if (command.kind == kAccept) return check_acceptance(data, known, other);
+  if (command.kind == kTrade) return check_trade(data, known, other, numbers.subspan(1));
+
+  if (numbers[1] < 1 || numbers[1] > kMostOffered) {
+    return refuse("bad_number", "A loan is of 1 to {} credits.", kMostOffered);
+  }
+  return check_reserve(numbers[1], known.own.reserve);
+}
+
+void propose(const Data& data, const Empire& empire, Seat from, const Command& command,
+             std::vector<Offer>& offers) {
+  const std::span numbers(command.numbers);
+  Offer offer{from, static_cast<Seat>(numbers[0]), command.kind == kLend, {numbers[1]}};
+  if (!offer.is_loan) {
+    offer.given = goods_from(numbers.subspan(1, 3));
+    offer.asked = goods_from(numbers.last(3));
+  }
+  if (offer.given.tech >= 0) offer.given_level = empire.levels[static_cast<Tech>(offer.given.tech)];
+  if (const Colony* colony = with_id(empire.colonies, offer.given.planet))
+    offer.given_estate = estate_value(data, *colony);
+  std::erase_if(offers, [&](const Offer& old) { return old.from == from && old.to == offer.to; });
+  offers.push_back(offer);
+}
+
+bool close_deal(Play& play, const Offer& offer, std::vector<Loan>& new_loans) {
+  const Audience parties = both(offer.from, offer.to);
+  const Empire& maker = play.state.empires[offer.from];
+  const Empire& taker = play.state.empires[offer.to];
+  if (!can_give(maker, taker, offer.given) || !can_give(taker, maker, offer.asked)) {
+    play.tell(parties, News::kDealFailed, offer.from, offer.to);
+    return false;
+  }
+  hand_over(play.state, offer.from, offer.to, offer.given);
+  hand_over(play.state, offer.to, offer.from, offer.asked);
+  if (offer.is_loan) {
+    const Loan& loan = new_loans.emplace_back(Loan{offer.from, offer.to,
+                                                   loan_payment(play.data, offer.given.credits),
+                                                   play.data.loan_payments});
+    play.tell(parties, News::kLent, offer.from, offer.to, offer.given.credits, loan.payments_left,
+              loan.payment);
+  } else {
+    play.tell(parties, News::kTraded, offer.from, offer.to);
+  }
+  return true;
+}
+
+void open_offers(Play& play, std::span<const Offer> offers) {
+  State& state = play.state;
+  state.offers.clear();
+  for (const Offer& offer : offers) {
+    if (state.empires[offer.from].is_out() || state.empires[offer.to].is_out()) continue;
+    state.offers.push_back(offer);
+    if (offer.given.planet != kNoPlanet)
+      chart_star(state.memories[offer.to], star_of(offer.given.planet));
+    play.tell(both(offer.from, offer.to), News::kOffered, offer.from, offer.to);
+  }
+}
+
+}  // namespace redoubt::starfall

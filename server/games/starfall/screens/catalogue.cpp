@@ -1,0 +1,89 @@
+#include "server/rules/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include "server/games/starfall/screens/screens.hpp"
+#include "server/games/starfall/screens/wording.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+using TermNames = std::initializer_list<std::pair<const char*, const char*>>;
+
+void add_terms(google::protobuf::RepeatedPtrField<pb::Term>& terms, TermNames names) {
+  for (const auto& [key, name] : names) add_term(terms, key, name, "");
+}
+
+/// In the order of News.
+void add_news(pb::Catalogue& catalogue) {
+  using Shown = pb::EventKind;
+  const auto add = [&](const char* key, Shown::Effect effect, const char* wording) {
+    add_event(catalogue, key, effect, wording);
+  };
+  add("galaxy_rolled", Shown::NONE, "The seed of the planets is rolled.");
+  add("lots_drawn", Shown::NONE, "Lots are drawn for who comes first.");
+  add("round", Shown::HEADING, "Round {0}");
+  add("arrived", Shown::MOVE, "{0:side} {1:kind} reaches {text}.");
+  add("explored", Shown::NONE, "{text} is explored. Planets: {1}.");
+  add("battle", Shown::BATTLE, "Battle at {text}. Ships destroyed: {0}.");
+  add("losses", Shown::NONE, "{0:side} at {text}: {1} lost, {2} left.");
+  add("settled", Shown::CAPTURE, "{0:side} settles {text}.");
+  add("no_room", Shown::NONE, "The settlers find no free planet at {text}.");
+  add("besieged", Shown::NONE, "{0:side} besieges {1:side} at {text}: {2}%.");
+  add("captured", Shown::CAPTURE, "{0:side} takes {text} from {1:side}.");
+  add("built", Shown::NONE, "Launched: {1} {text}.");
+  add("discovered", Shown::NONE, "Research into {text} reaches level {1}.");
+  add("starved", Shown::NONE, "Hunger at {text} costs {1} population.");
+  add("cut_back", Shown::NONE, "Spending is cut by {1} for want of credits.");
+  add("offered", Shown::NONE, "{0:side} makes {1:side} an offer.");
+  add("lent", Shown::NONE, "{0:side} lends {1:side} {2} credits, for {3} payments of {4}.");
+  add("traded", Shown::NONE, "{1:side} accepts the trade with {0:side}.");
+  add("deal_failed", Shown::NONE, "The deal between {0:side} and {1:side} falls through.");
+  add("repaid", Shown::NONE, "{0:side} has repaid its loan from {1:side}.");
+  add("scrapped", Shown::NONE, "To pay its debts, {0:side} scraps {1} of its ships for {2}.");
+  add("sold", Shown::NONE, "To pay its debts, {0:side} sells {text} for {1}.");
+  add("out", Shown::NONE, "{0:side} has no planet left, and is out.");
+}
+
+}  // namespace
+
+void describe_game(const Data& data, pb::Catalogue& catalogue) {
+  catalogue.set_game("starfall");
+  catalogue.set_name("Starfall");
+  catalogue.set_about("Explore a galaxy and build an empire in it. Everyone moves at once.");
+  catalogue.set_help(help_text(data));
+  auto& kinds = *catalogue.mutable_kinds();
+  add_term(kinds, "scout_ship", "Scouts", "Unarmed ships, for exploring.");
+  add_term(kinds, "colony_ship", "Settlers", "Each colony pod settles one planet.");
+  add_term(kinds, "warship", "Warfleet", "Fights whatever it meets, and can besiege planets.");
+  add_term(*catalogue.mutable_marks(), "free_planet", "Free planet", "There is room to settle.");
+  catalogue.mutable_marks(0)->set_colour("#7fd69a");
+  for (std::size_t kind = 0; kind < kWeaponKeys.size(); ++kind)
+    add_term(*catalogue.mutable_terms(), kWeaponKeys[kind], data.ships.weapons[kind].name, "");
+  add_news(catalogue);
+  add_terms(*catalogue.mutable_commands(), {{"move", "Move"},
+                                            {"settle", "Settle"},
+                                            {"invade", "Invade"},
+                                            {"explore", "Explore"},
+                                            {"split", "Split"},
+                                            {"merge", "Merge"},
+                                            {"scrap", "Scrap"},
+                                            {"fund", "Fund"},
+                                            {"fund_all", "Fund all"},
+                                            {"build", "Build"},
+                                            {"unqueue", "Cancel building"},
+                                            {"pace", "Set pace"},
+                                            {"research", "Research"},
+                                            {"design", "Design"},
+                                            {"lend", "Offer a loan"},
+                                            {"trade", "Offer a trade"},
+                                            {"accept", "Accept"}});
+  add_terms(*catalogue.mutable_outcomes(), {{"done", "Done"}, {"cut_short", "Fell through"}});
+  add_terms(*catalogue.mutable_purposes(),
+            {{"galaxy", "Galaxy"}, {"battle", "Battle"}, {"precedence", "Precedence"}});
+  add_decision(catalogue, "orders", "Orders",
+               "Send fleets, and click your stars to build. All move at once.");
+  for (const char* level : {"simple", "medium"}) catalogue.add_levels(level);
+}
+
+}  // namespace redoubt::starfall

@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/screens/menu.hpp"
+#include "server/games/starfall/screens/panels.hpp"
+#include "server/games/starfall/screens/wording.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+std::string unused_design_name(const Empire& own) {
+  for (std::size_t number = own.designs.size() + 1;; ++number) {
+    std::string name = fmt::format("Design {}", number);
+    const std::string key = name_key(name);
+    if (std::ranges::none_of(own.designs,
+                             [&](const Design& old) { return name_key(old.name) == key; }))
+      return name;
+  }
+}
+
+/// In the order of the numbers of a kDesign.
+std::vector<FormField> designer_fields(const ShipRules& rules) {
+  const int room = rules.space_per_size * Design::kMostSize;
+  std::vector<FormField::Choice> weapons;
+  weapons.reserve(rules.weapons.size());
+  int smallest = room;
+  for (const Weapon& weapon : rules.weapons) {
+    weapons.push_back(
+        {fmt::format("{} ({}), space {}", weapon.name, kWeaponKeys[weapons.size()], weapon.space),
+         std::ssize(weapons)});
+    smallest = std::min(smallest, weapon.space);
+  }
+  const int mounts = std::min(Design::kMostMounts, room / std::max(smallest, 1));
+  const int plates = std::min(Design::kMostArmour, room / std::max(rules.armour_space, 1));
+  const std::int64_t last = std::ssize(weapons) - 1;
+  return {{"Name", std::nullopt, 1, Design::kLongestName},
+          {"Size", 0, 1, Design::kMostSize},
+          {"First weapon", 1, 0, last, weapons},
+          {"First mounts", 2, 0, mounts},
+          {"Second weapon", 3, 0, last, weapons},
+          {"Second mounts", 4, 0, mounts},
+          {"Armour plates", 5, 0, plates},
+          {"Colony pod", 6, 0, 1, {{"No", 0}, {fmt::format("Yes, space {}", rules.pod_space), 1}}}};
+}
+
+void add_designer(Menu& menu) {
+  const Empire& own = menu.own();
+  const auto armed =
+      std::find_if(own.designs.rbegin(), own.designs.rend(), std::mem_fn(&Design::is_armed));
+  Design start = armed != own.designs.rend() ? *armed : Design{};
+  start.name = unused_design_name(own);
+  menu.add(design_order(start),
+           {.label = "New design",
+            .about = fmt::format("Each size gives {} space. Your shipyards can build it at once.",
+                                 menu.data().ships.space_per_size),
+            .panel = kDesignsPage,
+            .fields = designer_fields(menu.data().ships)});
+}
+
+void add_research_controls(Menu& menu) {
+  const Empire& own = menu.own();
+  const Command command = research_order(own.research_pace, own.weights);
+  menu.add(command,
+           {.label = "Research pace",
+            .about = "Points a turn, and their cost in credits. Past 100% each costs more.",
+            .panel = kResearchPage,
+            .row = kPaceRow,
+            .fields = {pace_field(menu.data(), own, own.research_pace,
+                                  count_works(own.colonies, kLabs))},
+            .replaces = 0});
+  for (const Tech tech : kAllTechs) {
+    if (own.levels[tech] >= menu.data().most_level) continue;
+    menu.add(command, {.label = kTechNames[tech],
+                       .about = "The points are shared out in proportion to these weights.",
+                       .panel = kResearchPage,
+                       .row = kAfterPaceRow + tech,
+                       .fields = {{.label = "Weight", .number = 1U + tech, .most = 100}},
+                       .replaces = 0});
+  }
+}
+
+}  // namespace
+
+void add_empire_options(Menu& menu) {
+  menu.add(fund_all_order(menu.own().usual_shares),
+           {.label = "Fund all planets",
+            .about = "Shares of the tax, 100% at most, for every colony and for those to come.",
+            .panel = kSystemsPage,
+            .fields = {share_field(kFactories, 0, 100), share_field(kLabs, 0, 100),
+                       share_field(kFarms, 0, 100)}});
+  add_designer(menu);
+  add_research_controls(menu);
+}
+
+}  // namespace redoubt::starfall

@@ -1,0 +1,53 @@
+// The options that are being gathered for one answer, each tried on the draft as it is added.
+#pragma once
+
+#include "server/games/starfall/sketch.hpp"
+
+namespace redoubt::starfall {
+
+class Menu {
+ public:
+  explicit Menu(const Sketch& sketch) : sketch_(&sketch) {}
+
+  const Sketch& sketch() const { return *sketch_; }
+  const Data& data() const { return sketch_->data(); }
+  const Knowledge& known() const { return sketch_->known(); }
+  const Empire& own() const { return sketch_->own(); }
+
+  /// Gives the option this command, or the reason why the sketch refuses it.
+  void add(Command command, Option option) {
+    if (Verdict refusal = sketch_->check(command)) {
+      option.unavailable = std::move(refusal->reason);
+    } else {
+      option.commands.push_back(std::move(command));
+    }
+    options_.push_back(std::move(option));
+  }
+
+  /// Adds nothing if the command is refused.
+  bool add_if_legal(Command command, Option option) {
+    if (sketch_->check(command)) return false;
+    option.commands.push_back(std::move(command));
+    options_.push_back(std::move(option));
+    return true;
+  }
+
+  std::vector<Option> take() { return std::move(options_); }
+
+ private:
+  const Sketch* sketch_;
+  std::vector<Option> options_;
+};
+
+/// A choice among the usual paces and the present one, each with what so many plants then cost.
+FormField pace_field(const Data& data, const Empire& own, int pace, std::int64_t plants);
+
+/// A slider for one of a command's Shares, which start at the number `first`.
+FormField share_field(Works works, std::uint32_t first, int most);
+
+void add_fleet_options(Menu& menu, const Fleet& fleet, PlaceId aim);
+void add_system_options(Menu& menu, const Yard& yard);
+void add_empire_options(Menu& menu);
+void add_offer_options(Menu& menu);
+
+}  // namespace redoubt::starfall

@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/population.hpp"
+#include "server/games/starfall/production.hpp"
+#include "server/games/starfall/screens/panels.hpp"
+#include "server/games/starfall/screens/screens.hpp"
+#include "server/games/starfall/screens/wording.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+/// Warnings stand above the orders, and must not push them out of sight.
+constexpr std::size_t kMostWarnings = 4;
+
+std::string fleet_caption(const Sketch& sketch, const Command& command) {
+  const std::string name = fleet_name(command.pieces[0]);
+  const Fleet* fleet = with_id(sketch.own().fleets, command.pieces[0]);
+  if (command.kind == kExplore) return name + " explores";
+  if (command.kind == kScrap) return name + " is scrapped";
+  if (command.kind == kMerge)
+    return fmt::format("{} takes in {}", name, counted(std::ssize(command.pieces) - 1, "fleet"));
+  if (command.kind == kSplit) {
+    std::int64_t ships = 0;
+    for (const std::int64_t count : command.numbers) ships += count;
+    return fmt::format("{} splits off {}", name, counted(ships, "ship"));
+  }
+  const bool stays = fleet != nullptr && fleet->place == command.places[0];
+  const char* deed = stays ? "stays at" : "flies to";
+  if (command.kind != kMove) deed = command.kind == kSettle ? "settles" : "invades";
+  return fmt::format("{} {} {}", name, deed, star_name(sketch.known(), command.places[0]));
+}
+
+std::string shares_caption(std::string_view planets, std::span<const std::int64_t> shares) {
+  return fmt::format("{}: {}% factories, {}% laboratories, {}% farms", planets, shares[kFactories],
+                     shares[kLabs], shares[kFarms]);
+}
+
+std::string system_caption(const Sketch& sketch, const Command& command) {
+  const std::string star = star_name(sketch.known(), command.places[0]);
+  const auto first = static_cast<std::size_t>(command.numbers[0]);
+  if (command.kind == kPace) return fmt::format("{} builds at {}%", star, first);
+  if (command.kind == kUnqueue)
+    return fmt::format("{} drops entry {} of its queue", star, first + 1);
+  if (command.kind == kFund) {
+    return shares_caption(planet_name(star, planet_id(command.places[0], first)),
+                          std::span(command.numbers).subspan(1));
+  }
+  const Design& design = sketch.own().designs[first];
+  return fmt::format("{} builds {} {} ({})", star, command.numbers[1], design.name,
+                     counted(ship_cost(sketch.data().ships, design) * command.numbers[1], "point"));
+}
+
+std::string research_caption(const Command& command) {
+  std::string fields;
+  for (const Tech tech : kAllTechs) {
+    if (const std::int64_t weight = command.numbers[1U + tech]; weight > 0)
+      add_phrase(fields, fmt::format("{} {}", kTechKeys[tech], weight));
+  }
+  return fmt::format("Research at {}%: {}", command.numbers[0],
+                     fields.empty() ? "nothing" : fields);
+}
+
+std::string design_caption(const Sketch& sketch, const Design& design) {
+  const ShipRules& rules = sketch.data().ships;
+  return fmt::format("{} fills {} of {} space. {}", design.name, space_used(rules, design),
+                     hull_space(rules, design),
+                     design_in_words(sketch.data(), sketch.own(), design));
+}
+
+std::string offer_caption(const Sketch& sketch, const Command& command) {
+  const std::vector<std::int64_t>& numbers = command.numbers;
+  const std::string partner = side_name(sketch.data(), static_cast<Seat>(numbers[0]));
+  if (command.kind == kAccept) return "Accept the offer from " + partner;
+  if (command.kind == kLend) {
+    return fmt::format("Offer {} a loan of {}, for {}", partner, figure(numbers[1]),
+                       repayment_in_words(sketch.data(), numbers[1]));
+  }
+  const auto goods = [&](std::size_t at) {
+    return goods_in_words(
+        sketch.known(), {numbers[at], static_cast<int>(numbers[at + 1]),
+                         numbers[at + 2] < 0 ? kNoPlanet : static_cast<PlanetId>(numbers[at + 2])});
+  };
+  return fmt::format("Offer {} {} for {}", partner, goods(1), goods(4));
+}
+
+void add_captions(const Sketch& sketch, std::vector<Note>& notes) {
+  const Commands& commands = sketch.commands();
+  // The draft's designs are the last ones, in its order.
+  auto design = sketch.own().designs.end() - std::ranges::count(commands, kDesign, &Command::kind);
+  const auto caption = [&](const Command& command) {
+    if (!command.pieces.empty()) return fleet_caption(sketch, command);
+    if (!command.places.empty()) return system_caption(sketch, command);
+    if (command.kind == kFundAll) return shares_caption("All planets", command.numbers);
+    if (command.kind == kResearch) return research_caption(command);
+    if (command.kind == kDesign) return design_caption(sketch, *design++);
+    return offer_caption(sketch, command);
+  };
+  notes.reserve(notes.size() + commands.size());
+  for (std::uint32_t index = 0; index < commands.size(); ++index)
+    notes.push_back({.text = caption(commands[index]), .caption_of = index});
+}
+
+/// The most pressing come first.
+std::vector<Note> warnings_on(const Sketch& sketch) {
+  const Knowledge& known = sketch.known();
+  std::vector<Note> notes;
+  const auto warn = [&](PlaceId star, std::string text) {
+    notes.push_back({true, star, std::move(text)});
+  };
+  if (const Credits shortfall = sketch.budget().shortfall(); shortfall > 0)
+    warn(kNowhere, fmt::format("You are short by {}.", counted(shortfall, "credit")));
+  if (offers_to_viewer(known).size() > known.accepted.size())
+    warn(kNowhere, "An offer awaits you, under Offers.");
+  for (const Colony& colony : known.own.colonies) {
+    if (colony.siege > 0)
+      warn(star_of(colony.id), planet_name(known, colony.id) + " is under siege.");
+  }
+  PlaceSet threatened(sketch.data().galaxy.stars.size());
+  for (const Contact& contact : known.contacts) {
+    if (contact.armed_tonnage > 0)
+      threatened.add(contact.goal == kNowhere ? contact.place : contact.goal);
+  }
+  for (const Yard& yard : known.own.yards) {
+    const auto colonies = at_star(known.own.colonies, yard.id);
+    if (threatened.has(yard.id))
+      warn(yard.id, "Warships threaten " + star_name(known, yard.id) + ".");
+    if (food_of(sketch.data(), colonies) < population_of(colonies))
+      warn(yard.id, star_name(known, yard.id) + " is short of food.");
+  }
+  for (const Fleet& fleet : known.own.fleets) {
+    if (!fleet.is_in_flight() && threatened.has(fleet.goal))
+      warn(fleet.goal, fleet_name(fleet.id) + " may meet warships.");
+  }
+  if (notes.size() > kMostWarnings) notes.resize(kMostWarnings);
+  return notes;
+}
+
+bool will_change_the_map(const Sketch& sketch) {
+  const Knowledge& known = sketch.known();
+  const auto launches = [&](const Yard& yard) {
+    return !yard.queue.empty() &&
+           yard.points + production_of(sketch.data(), known.own, yard).points >=
+               ship_cost(sketch.data().ships, known.own.designs[yard.queue[0].design]);
+  };
+  const auto trades_a_planet = [](const Offer& offer) {
+    return offer.given.planet != kNoPlanet || offer.asked.planet != kNoPlanet;
+  };
+  return !std::ranges::all_of(known.own.fleets, &Fleet::is_idle) ||
+         std::ranges::any_of(known.own.yards, launches) ||
+         std::ranges::any_of(known.offers, trades_a_planet) || !known.contacts.empty();
+}
+
+}  // namespace
+
+std::vector<Note> notes_on(const Sketch& sketch) {
+  std::vector<Note> notes = warnings_on(sketch);
+  if (will_change_the_map(sketch))
+    notes.push_back({.text = "Nothing flies or is launched until everyone is ready."});
+  add_captions(sketch, notes);
+  return notes;
+}
+
+}  // namespace redoubt::starfall

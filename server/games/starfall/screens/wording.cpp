@@ -1,0 +1,100 @@
+#include "server/games/starfall/screens/wording.hpp"
+
+#include <fmt/core.h>
+
+#include "server/games/starfall/travel.hpp"
+#include "server/games/starfall/treasury.hpp"
+
+namespace redoubt::starfall {
+
+std::string figure(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const std::size_t sign = number < 0 ? 1 : 0;
+  for (std::size_t end = digits.size(); end > sign + 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", figure(count), noun, count == 1 ? "" : "s");
+}
+
+void add_phrase(std::string& list, std::string_view phrase, std::string_view between) {
+  if (!list.empty()) list += between;
+  list += phrase;
+}
+
+std::string side_name(const Data&, Seat seat) {
+  return fmt::format("Empire {}", index_of(seat) + 1);
+}
+
+std::string star_name(const Knowledge& known, PlaceId star) {
+  const KnownStar* explored = with_id(known.stars, star);
+  return explored != nullptr ? explored->name : fmt::format("Star {}", index_of(star) + 1);
+}
+
+std::string planet_name(const Knowledge& known, PlanetId planet) {
+  if (const KnownStar* star = with_id(known.stars, star_of(planet)))
+    return planet_name(star->name, planet);
+  return fmt::format("planet {} of {}", orbit_of(planet) + 1, star_name(known, star_of(planet)));
+}
+
+std::string fleet_name(PieceId fleet) { return fmt::format("Fleet {}", index_of(fleet) + 1); }
+
+std::string ships_in_words(const Empire& owner, std::span<const Stack> stacks) {
+  std::string words;
+  for (const Stack& stack : stacks)
+    add_phrase(words, fmt::format("{} {}", figure(stack.count), owner.designs[stack.design].name));
+  return words;
+}
+
+std::string errand_in_words(const Data& data, const Knowledge& known, const Fleet& fleet) {
+  constexpr std::array<const char*, 4> kHere{"Idle at", "Settling", "Besieging", "Exploring from"};
+  constexpr std::array<const char*, 4> kThere{"To", "To settle", "To invade", "Exploring"};
+  const std::size_t mission = index_of(fleet.mission);
+  if (fleet.goal == kNowhere)
+    return fmt::format("{} {}", kHere[mission], star_name(known, fleet.place));
+  return fmt::format("{} {}, {}", kThere[mission], star_name(known, fleet.goal),
+                     counted(turns_left(data, known.own, fleet), "turn"));
+}
+
+std::string design_in_words(const Data& data, const Empire& owner, const Design& design) {
+  const ShipRules& rules = data.ships;
+  return fmt::format("Size {}: {}. Health {}, firepower {}. Costs {}, and {} a turn.", design.size,
+                     describe_fittings(rules, design), ship_health(rules, design),
+                     ship_firepower(rules, design, owner.levels[kWeapons]),
+                     counted(ship_cost(rules, design), "point"),
+                     counted(ship_upkeep(rules, design), "credit"));
+}
+
+std::string goods_in_words(const Knowledge& known, const Goods& goods) {
+  std::string words;
+  if (goods.credits > 0) words = counted(goods.credits, "credit");
+  if (goods.tech >= 0)
+    add_phrase(words, fmt::format("{} research", kTechKeys[static_cast<std::size_t>(goods.tech)]));
+  if (goods.planet != kNoPlanet) add_phrase(words, planet_name(known, goods.planet));
+  return words.empty() ? "nothing" : words;
+}
+
+std::string repayment_in_words(const Data& data, Credits lent) {
+  return fmt::format("{} of {}", counted(data.loan_payments, "payment"),
+                     figure(loan_payment(data, lent)));
+}
+
+std::string benefit_in_words(const Data& data, Tech tech, int level) {
+  switch (tech) {
+    case kRange:
+      return fmt::format("{} light years", data.range.at(level));
+    case kSpeed:
+      return fmt::format("{} light years a turn", data.speed.at(level));
+    case kWeapons:
+      return fmt::format("{}% damage", 100 + data.ships.damage_percent_per_level * level);
+    case kOverrun:
+      return fmt::format("{}% off", data.relief.at(level));
+    case kInterest:
+      break;
+  }
+  const int thousandths = data.interest.at(level);
+  return fmt::format("{}.{}% a turn", thousandths / 10, thousandths % 10);
+}
+
+}  // namespace redoubt::starfall

@@ -1,0 +1,127 @@
+#include "server/games/starfall/sensors.hpp"
+
+#include <utility>
+
+#include "server/games/starfall/fleets.hpp"
+#include "server/games/starfall/travel.hpp"
+#include "server/rules/game.hpp"
+
+namespace redoubt::starfall {
+namespace {
+
+StarPoint point_of_contact(const Data& data, const Contact& contact) {
+  const StarPoint from = data.galaxy.stars[contact.place];
+  if (contact.goal == kNowhere) return from;
+  const StarPoint to = data.galaxy.stars[contact.goal];
+  return {from.x + (to.x - from.x) * contact.along / 1000,
+          from.y + (to.y - from.y) * contact.along / 1000};
+}
+
+/// Every empire's colonies and fleets, by where they are.
+class Sensors {
+ public:
+  Sensors(const Data& data, const State& state, std::span<const Contact> fleets)
+      : range_(data.sensor_range) {
+    std::vector<StarPoint> points;
+    const auto add = [&](Seat owner, StarPoint point) {
+      if (!points.empty() && points.back() == point && owners_.back() == owner) return;
+      points.push_back(point);
+      owners_.push_back(owner);
+    };
+    for (const Contact& fleet : fleets) add(fleet.owner, point_of_contact(data, fleet));
+    for (const Seat seat : state.empires.ids()) {
+      for (const Yard& yard : state.empires[seat].yards) add(seat, data.galaxy.stars[yard.id]);
+    }
+    vicinity_ = Vicinity(data.galaxy, points);
+  }
+
+  Audience watchers_of(StarPoint point) const {
+    Audience watchers;
+    vicinity_.each_within(point, range_, [&](std::uint32_t sensor) {
+      watchers = watchers | Audience::only(owners_[sensor]);
+    });
+    return watchers;
+  }
+
+ private:
+  int range_;
+  std::vector<Seat> owners_;
+  Vicinity vicinity_;
+};
+
+std::vector<Holding> all_holdings(const State& state) {
+  std::vector<Holding> holdings;
+  for (const Seat seat : state.empires.ids()) {
+    for (const Colony& colony : state.empires[seat].colonies)
+      holdings.push_back({colony.id, seat, colony.population});
+  }
+  std::ranges::sort(holdings, {}, &Holding::id);
+  return holdings;
+}
+
+void look_at_stars(const Data& data, State& state, Seat seat, const Sensors& sensors,
+                   const std::vector<Holding>& truth) {
+  Memory& memory = state.memories[seat];
+  const std::vector<Holding> remembered = std::exchange(memory.holdings, {});
+  for (Memory::Visit& visit : memory.explored) {
+    const bool is_in_sight = sensors.watchers_of(data.galaxy.stars[visit.id]).has(seat);
+    const bool is_looked_at = is_in_sight || visit.seen_round == 0;
+    for (const Holding& holding : at_star(is_looked_at ? truth : remembered, visit.id)) {
+      if (holding.owner != seat && !state.empires[holding.owner].is_out())
+        memory.holdings.push_back(holding);
+    }
+    if (is_looked_at) visit.seen_round = is_in_sight ? 0 : state.round;
+  }
+}
+
+}  // namespace
+
+bool chart_star(Memory& memory, PlaceId star) {
+  const auto at = std::ranges::lower_bound(memory.explored, star, {}, &Memory::Visit::id);
+  if (at != memory.explored.end() && at->id == star) {
+    at->seen_round = 0;
+    return false;
+  }
+  memory.explored.insert(at, {star});
+  return true;
+}
+
+Contact contact_of(const Data& data, const State& state, Seat owner, const Fleet& fleet) {
+  const Strength strength = strength_of(state.empires[owner], fleet);
+  return {.owner = owner,
+          .place = fleet.place,
+          .goal = fleet.is_in_flight() ? fleet.goal : kNowhere,
+          .along = thousandths_flown(data, fleet),
+          .kind = strength.kind(),
+          .ships = strength.ships,
+          .tonnage = strength.tonnage,
+          .armed_tonnage = strength.armed_tonnage};
+}
+
+std::vector<Contact> all_contacts(const Data& data, const State& state) {
+  std::vector<Contact> contacts;
+  for (const Seat seat : state.empires.ids()) {
+    for (const Fleet& fleet : state.empires[seat].fleets)
+      contacts.push_back(contact_of(data, state, seat, fleet));
+  }
+  std::ranges::sort(contacts);
+  return contacts;
+}
+
+void sweep_sensors(const Data& data, State& state) {
+  const std::vector<Contact> fleets = all_contacts(data, state);
+  const Sensors sensors(data, state, fleets);
+  const std::vector<Holding> holdings = all_holdings(state);
+  for (const Seat seat : state.empires.ids()) {
+    look_at_stars(data, state, seat, sensors, holdings);
+    state.memories[seat].contacts.clear();
+  }
+  for (const Contact& fleet : fleets) {
+    const Audience watchers = sensors.watchers_of(point_of_contact(data, fleet));
+    for (const Seat seat : state.empires.ids()) {
+      if (seat != fleet.owner && watchers.has(seat)) state.memories[seat].contacts.push_back(fleet);
+    }
+  }
+}
+
+}  // namespace redoubt::starfall
