@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
+#include "common/base/files.hpp"
 #include "common/base/staged_file.hpp"
 
 namespace redoubt {
@@ -48,6 +49,13 @@ fs::path set_aside(const fs::path& file) {
   std::error_code error;
   if (!fs::copy_file(file, kept, error)) throw unwritable(kept, error.value());
   return kept;
+}
+
+void write_generated_sheet(const fs::path& toml, std::string_view text, std::ostream& log) {
+  if (fs::is_regular_file(toml) && read_file(toml) != text) {
+    log << fmt::format("The earlier board is kept as {}.\n", set_aside(toml).string());
+  }
+  replace_file(toml, text);
 }
 
 }  // namespace redoubt

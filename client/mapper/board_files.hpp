@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <ostream>
 #include <string_view>
 
 namespace redoubt {
@@ -17,5 +18,9 @@ std::filesystem::path spare_path(const std::filesystem::path& file);
 
 /// Copies the file to its spare path, and returns that.
 std::filesystem::path set_aside(const std::filesystem::path& file);
+
+/// Replaces the sheet, after setting aside one that differs and saying so in `log`.
+void write_generated_sheet(const std::filesystem::path& toml, std::string_view text,
+                           std::ostream& log);
 
 }  // namespace redoubt

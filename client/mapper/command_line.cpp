@@ -1,9 +1,12 @@
 #include "client/mapper/command_line.hpp"
 
-#include <charconv>
 #include <random>
 
+#include <fmt/core.h>
+
+#include "client/mapper/galaxy_command.hpp"
 #include "client/mapper/hex_commands.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/hex/hex_starts.hpp"
@@ -16,8 +19,30 @@ constexpr auto kExamples = R"(  redoubt-map import drawing.svg --layer Provinces
   redoubt-map render boards/isles --out preview.svg
   redoubt-map generate hex --size 40x30 --seed 7 --out boards/wilds
   redoubt-map edit boards/wilds
+  redoubt-map generate galaxy --size 200x200 --shape spiral --out boards/whirl
 
 A BOARD is the file BOARD.toml, with BOARD.svg if it is drawn. Name it with either ending or none.)";
+
+std::pair<int, int> size_flag(std::string_view size, std::string_view example) {
+  if (const std::size_t cross = size.find_first_of("xX"); cross != size.npos) {
+    const auto across = number_within(size.substr(0, cross), 0);
+    const auto down = number_within(size.substr(cross + 1), 0);
+    if (across && down) return {*across, *down};
+  }
+  throw InputError(fmt::format("--size must be WxH, such as {}.", example));
+}
+
+std::uint64_t seed_flag(const std::optional<std::string>& seed) {
+  if (!seed) return std::random_device()();
+  if (const auto number = number_within(*seed, std::uint64_t{0})) return *number;
+  throw InputError("--seed must be a whole number from 0 to 18446744073709551615.");
+}
+
+std::uint32_t shape_flag(const std::string& shape, std::span<const std::string_view> keys) {
+  const NameList shapes({keys.begin(), keys.end()});
+  if (const auto found = shapes.find(shape)) return *found;
+  throw InputError(printable(shapes.unknown("shape", shape)));
+}
 
 /// The flags of `generate hex`, as they were typed.
 struct HexFlags {
@@ -39,30 +64,41 @@ struct HexFlags {
     hex.number("--raggedness", raggedness, 0, 100, "Of the regions' borders, from 0 to 100");
   }
 
-  template <class Number>
-  static bool parse(std::string_view text, Number& value) {
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && rest == text.data() + text.size();
+  HexRecipe recipe() const try {
+    const auto [columns, rows] = size_flag(size, "40x30");
+    const HexRecipe recipe{.columns = columns,
+                           .rows = rows,
+                           .form = static_cast<HexRecipe::Form>(shape_flag(shape, kFormKeys)),
+                           .factions = static_cast<int>(factions),
+                           .least_region = static_cast<int>(least_region),
+                           .most_region = static_cast<int>(most_region),
+                           .raggedness = static_cast<int>(raggedness),
+                           .seed = seed_flag(seed)};
+    check_recipe(recipe);
+    return recipe;
+  } catch (const InputError& error) {
+    throw UsageError(error.what());
+  }
+};
+
+/// The flags of `generate galaxy`, as they were typed.
+struct GalaxyFlags {
+  std::string size = fmt::format("{}x{}", GalaxyRecipe().width, GalaxyRecipe().height);
+  std::string shape{GalaxyRecipe::kShapeKeys[index_of(GalaxyRecipe().shape)]};
+  std::optional<std::string> seed;
+
+  void add_to(Arguments galaxy) {
+    galaxy.text("--size", size, "Width and height in light years, as WxH");
+    galaxy.text("--seed", seed, "N", "The same seed gives the same galaxy; random if not given");
+    galaxy.text("--shape", shape, "random, cluster, ring or spiral");
   }
 
-  HexRecipe recipe() const try {
-    HexRecipe recipe{.factions = static_cast<int>(factions),
-                     .least_region = static_cast<int>(least_region),
-                     .most_region = static_cast<int>(most_region),
-                     .raggedness = static_cast<int>(raggedness),
-                     .seed = std::random_device()()};
-    const std::size_t cross = size.find_first_of("xX");
-    if (cross == size.npos || !parse(size.substr(0, cross), recipe.columns) ||
-        !parse(size.substr(cross + 1), recipe.rows)) {
-      throw InputError("--size must be WxH, such as 40x30.");
-    }
-    if (seed && !parse(*seed, recipe.seed)) {
-      throw InputError("--seed must be a whole number from 0 to 18446744073709551615.");
-    }
-    const NameList shapes({kFormKeys.begin(), kFormKeys.end()});
-    const auto form = shapes.find(shape);
-    if (!form) throw InputError(printable(shapes.unknown("shape", shape)));
-    recipe.form = static_cast<HexRecipe::Form>(*form);
+  GalaxyRecipe recipe() const try {
+    const auto [width, height] = size_flag(size, "200x150");
+    const GalaxyRecipe recipe{
+        width, height,
+        static_cast<GalaxyRecipe::Shape>(shape_flag(shape, GalaxyRecipe::kShapeKeys)),
+        seed_flag(seed)};
     check_recipe(recipe);
     return recipe;
   } catch (const InputError& error) {
@@ -82,7 +118,7 @@ void add_edit_command(Arguments program, MapRequest& request) {
 }  // namespace
 
 int run_map_tool(std::vector<std::string> arguments, std::ostream& out, std::ostream& log) {
-  CommandLine line("redoubt-map", "Makes Redoubt boards: from SVG drawings, or of hexes.",
+  CommandLine line("redoubt-map", "Makes Redoubt boards: from SVG drawings, of hexes or of stars.",
                    kExamples, [&] {
                      log << line.help();
                      return kBadUsage;
@@ -113,14 +149,19 @@ int run_map_tool(std::vector<std::string> arguments, std::ostream& out, std::ost
   add_edit_command(line.arguments(), request);
 
   HexFlags hex_flags;
+  GalaxyFlags galaxy_flags;
   Arguments generate = line.arguments().subcommand("generate", "Make a board from a seed", {});
-  Arguments hex = generate.subcommand("hex", "A map of hexes, in regions", [&] {
-    return generate_hex_board(request, hex_flags.recipe(), out, log) ? kSucceeded : kFailed;
-  });
-  hex.required("--out", request.board, "The BOARD to write; an earlier one is set aside");
-  hex_flags.add_to(hex);
-  hex.text("--game", request.game, "The game that it is for, if several take hex boards");
-  hex.flag("--json", request.json, "Print the result as one JSON object");
+  const auto add_generator = [&](const char* name, const char* about, auto& flags, auto job) {
+    Arguments command = generate.subcommand(name, about, [&, job] {
+      return job(request, flags.recipe(), out, log) ? kSucceeded : kFailed;
+    });
+    command.required("--out", request.board, "The BOARD to write; an earlier one is set aside");
+    flags.add_to(command);
+    command.text("--game", request.game, "The game that it is for, if several take such boards");
+    command.flag("--json", request.json, "Print the result as one JSON object");
+  };
+  add_generator("hex", "A map of hexes, in regions", hex_flags, generate_hex_board);
+  add_generator("galaxy", "Stars and nebulae", galaxy_flags, generate_galaxy_board);
 
   try {
     return line.run(std::move(arguments), out, log);

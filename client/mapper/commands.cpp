@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/mapper/board_files.hpp"
+#include "client/mapper/galaxy_picture.hpp"
 #include "client/mapper/hex_picture.hpp"
 #include "client/mapper/picture.hpp"
 #include "client/mapper/rules_check.hpp"
@@ -12,6 +13,7 @@
 #include "common/board/board_file.hpp"
 #include "common/board/board_needs.hpp"
 #include "common/board/board_sheet.hpp"
+#include "common/board/galaxy_sheet.hpp"
 #include "common/board/hex_sheet.hpp"
 
 namespace redoubt {
@@ -28,8 +30,9 @@ void print_findings(const Findings& findings, std::ostream& out) {
 Tracing tracing_from_sheet(const MapRequest& request, const fs::path& toml) {
   Findings findings;
   const auto table = TomlTable::parse(read_file(toml), toml.string());
-  if (is_hex_sheet(table)) {
-    throw InputError(fmt::format("{} is a hex board. Choose another name.", toml.string()));
+  if (is_hex_sheet(table) || is_galaxy_sheet(table)) {
+    throw InputError(fmt::format("{} is a {}. Choose another name.", toml.string(),
+                                 is_hex_sheet(table) ? "hex board" : "galaxy"));
   }
   const BoardSheet sheet = read_board_sheet(table, toml, findings);
   const auto disagree = [&](std::string_view flag, std::string_view key) {
@@ -70,6 +73,12 @@ nlohmann::json import_result(const TracedPlaces& traced, const Findings& finding
   return {{"places", std::move(places)},
           {"tolerance", traced.borders.tolerance},
           {"warnings", findings.warnings}};
+}
+
+std::string picture_of(const pb::Board& board, const fs::path& toml) {
+  if (board.is_space()) return galaxy_picture(board);
+  if (!board.has_grid()) return board_picture(board);
+  return hex_picture(board, load_hex_needs(board.game(), toml, toml.string()));
 }
 
 }  // namespace
@@ -156,10 +165,7 @@ bool render_board(const MapRequest& request, std::ostream& out, std::ostream& lo
   const pb::Board board = inspect_board(toml, findings);
   print_findings(findings, log);
   if (board.places().empty()) return false;
-  replace_file(request.picture,
-               board.has_grid()
-                   ? hex_picture(board, load_hex_needs(board.game(), toml, toml.string()))
-                   : board_picture(board));
+  replace_file(request.picture, picture_of(board, toml));
   if (request.json) {
     print_json({{"picture", request.picture}, {"place_count", board.places_size()}}, out);
   } else {

@@ -31,11 +31,7 @@ bool generate_hex_board(const MapRequest& request, const HexRecipe& recipe, std:
   HexMap map = generate_for(needs, recipe);
   const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - began;
   map.name = printable(toml.stem().string());
-  const std::string text = hex_sheet_text(map);
-  if (std::filesystem::is_regular_file(toml) && read_file(toml) != text) {
-    log << fmt::format("The earlier board is kept as {}.\n", set_aside(toml).string());
-  }
-  replace_file(toml, text);
+  write_generated_sheet(toml, hex_sheet_text(map), log);
   const std::size_t regions = map.region_names.size() - 1;
   if (request.json) {
     print_json({{"place_count", map.grid.size()},

@@ -10,6 +10,7 @@
 #include "common/board/board_needs.hpp"
 #include "common/board/board_shapes.hpp"
 #include "common/board/board_sheet.hpp"
+#include "common/board/galaxy_sheet.hpp"
 #include "common/board/hex_sheet.hpp"
 #include "common/geometry/outline.hpp"
 #include "common/geometry/polygons.hpp"
@@ -236,6 +237,10 @@ pb::Board inspect_board(const std::filesystem::path& toml, Findings& findings) {
   pb::Board board;
   findings.attempt([&] {
     const auto table = TomlTable::parse(read_file(toml), toml.string());
+    if (is_galaxy_sheet(table)) {
+      board = board_of(read_galaxy_sheet(table, toml, findings));
+      return;
+    }
     if (is_hex_sheet(table)) {
       board = inspect_hex_board(table, toml, findings);
       return;

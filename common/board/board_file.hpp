@@ -1,4 +1,4 @@
-// Loads a board from BOARD.toml and, unless that is a hex map, the drawing BOARD.svg beside it.
+// Loads a board from BOARD.toml and, unless that is a hex map or a galaxy, the drawing BOARD.svg.
 #pragma once
 
 #include <filesystem>

@@ -1,10 +1,12 @@
 #include "common/board/board_needs.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
 #include "common/base/files.hpp"
+#include "common/base/ids.hpp"
 #include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/base/toml_table.hpp"
@@ -50,23 +52,70 @@ void read_pieces(const TomlTable& pieces, BoardNeeds& needs) {
   }
 }
 
+BoardKind board_kind_in(const TomlTable& table) {
+  const bool takes_hexes = table.flag_or("hexes", false);
+  if (!table.flag_or("galaxy", false)) return takes_hexes ? BoardKind::kHexes : BoardKind::kDrawing;
+  if (takes_hexes) table.fail("galaxy", "A game's boards cannot be both hexes and galaxies.");
+  return BoardKind::kGalaxy;
+}
+
 BoardNeeds needs_in(const std::filesystem::path& folder) {
   const auto file = folder / kNeedsFile;
   const auto table = TomlTable::parse(read_file(file), file.string());
-  table.allow_only(
-      {"hexes", "terrains", "zone_sides", "least_zones", "features", "pieces", "colours"});
+  table.allow_only({"hexes", "galaxy", "terrains", "zone_sides", "least_zones", "features",
+                    "pieces", "colours"});
   BoardNeeds needs{.game = folder.filename().string(),
                    .terrains = NameList(table.texts("terrains")),
                    .sides = NameList(table.texts("zone_sides")),
                    .least_zones = count_in(table, "least_zones"),
                    .folder = folder,
-                   .takes_hexes = table.flag_or("hexes", false)};
+                   .board_kind = board_kind_in(table)};
   if (table.has("features")) read_features(table.table("features"), needs);
-  if (needs.takes_hexes) read_pieces(table.table("pieces"), needs);
+  if (needs.board_kind == BoardKind::kHexes) read_pieces(table.table("pieces"), needs);
   if (!table.has("colours")) return needs;
   const TomlTable colours = table.table("colours");
   for (const std::string& key : colours.keys()) needs.colours.emplace_back(key, colours.text(key));
   return needs;
+}
+
+struct BoardKindWords {
+  std::string_view plural;
+  std::string_view nature;
+  std::string_view advice;
+};
+
+/// In the order of BoardKind.
+constexpr std::array<BoardKindWords, 3> kBoardKindWords{{
+    {"drawn boards", "drawn", "`redoubt-map import` makes one."},
+    {"hex boards", "made of hexes", "It has 'columns' and 'rows'; `redoubt-map edit` makes one."},
+    {"galaxies", "a galaxy", "It has 'stars'; `redoubt-map generate galaxy` makes one."},
+}};
+
+std::string only_game_taking(BoardKind kind, const std::filesystem::path& board,
+                             std::string_view where) {
+  std::vector<std::string> games;
+  for (const auto& folder : game_folders(board)) {
+    const BoardNeeds needs = needs_in(folder);
+    if (needs.board_kind == kind && std::ranges::count(games, needs.game) == 0) {
+      games.push_back(needs.game);
+    }
+  }
+  if (games.size() == 1) return games.front();
+  if (games.empty()) {
+    throw InputError(
+        fmt::format("{}: No game takes {}.", where, kBoardKindWords[index_of(kind)].plural));
+  }
+  throw InputError(fmt::format("{}: Name the game: {}.", where, fmt::join(games, " or ")));
+}
+
+BoardNeeds needs_of_kind(BoardKind kind, std::string_view game, const std::filesystem::path& board,
+                         std::string_view where) {
+  BoardNeeds needs = load_board_needs(
+      game.empty() ? only_game_taking(kind, board, where) : std::string(game), board, where);
+  if (needs.board_kind == kind) return needs;
+  const BoardKindWords& right = kBoardKindWords[index_of(needs.board_kind)];
+  throw InputError(fmt::format("{}: A board for {} is {}, not {}. {}", where, needs.game,
+                               right.nature, kBoardKindWords[index_of(kind)].nature, right.advice));
 }
 
 }  // namespace
@@ -95,34 +144,19 @@ BoardNeeds load_board_needs(std::string_view game, const std::filesystem::path& 
   return needs_in(folders[*found]);
 }
 
-BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,
-                          std::string_view where) {
-  if (!game.empty()) {
-    BoardNeeds needs = load_board_needs(game, board, where);
-    if (needs.takes_hexes) return needs;
-    throw InputError(
-        fmt::format("{}: A board for {} is drawn, not made of hexes.", where, needs.game));
-  }
-  std::vector<std::string> games;
-  for (const auto& folder : game_folders(board)) {
-    const BoardNeeds needs = needs_in(folder);
-    if (needs.takes_hexes && std::ranges::count(games, needs.game) == 0) {
-      games.push_back(needs.game);
-    }
-  }
-  if (games.size() == 1) return load_board_needs(games.front(), board, where);
-  if (games.empty()) throw InputError(fmt::format("{}: No game takes hex boards.", where));
-  throw InputError(fmt::format("{}: Name the game: {}.", where, fmt::join(games, " or ")));
-}
-
 BoardNeeds load_drawing_needs(std::string_view game, const std::filesystem::path& board,
                               std::string_view where) {
-  BoardNeeds needs = load_board_needs(game, board, where);
-  if (!needs.takes_hexes) return needs;
-  throw InputError(fmt::format(
-      "{}: A board for {} is made of hexes, with 'columns' and 'rows'. `redoubt-map edit` makes "
-      "one.",
-      where, needs.game));
+  return needs_of_kind(BoardKind::kDrawing, game, board, where);
+}
+
+BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,
+                          std::string_view where) {
+  return needs_of_kind(BoardKind::kHexes, game, board, where);
+}
+
+BoardNeeds load_galaxy_needs(std::string_view game, const std::filesystem::path& board,
+                             std::string_view where) {
+  return needs_of_kind(BoardKind::kGalaxy, game, board, where);
 }
 
 }  // namespace redoubt

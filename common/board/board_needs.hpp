@@ -1,6 +1,7 @@
 // What a game allows on its boards and needs of them, from `games/GAME/board-needs.toml`.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct PieceNeeds {
   bool needs_deposit = false;
 };
 
+enum class BoardKind : std::uint8_t { kDrawing, kHexes, kGalaxy };
+
 struct BoardNeeds {
   std::string game;
   NameList terrains;
@@ -29,8 +32,8 @@ struct BoardNeeds {
   std::vector<FeatureNeeds> features;  ///< In step with `feature_kinds`.
   std::filesystem::path folder;        ///< Of the game's data.
 
-  /// Whether its boards are hex maps, not drawings. Their deposits are the features above.
-  bool takes_hexes = false;
+  /// What its boards are. A hex map's deposits are the features above.
+  BoardKind board_kind = BoardKind::kDrawing;
   NameList piece_kinds;            ///< What a faction may start with.
   std::vector<PieceNeeds> pieces;  ///< In step with `piece_kinds`.
   std::vector<std::pair<std::string, std::string>> colours;
@@ -53,5 +56,9 @@ BoardNeeds load_drawing_needs(std::string_view game, const std::filesystem::path
 /// The same for a hex board. With no `game`, it is the only one that takes such boards.
 BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,
                           std::string_view where);
+
+/// Likewise for a galaxy.
+BoardNeeds load_galaxy_needs(std::string_view game, const std::filesystem::path& board,
+                             std::string_view where);
 
 }  // namespace redoubt

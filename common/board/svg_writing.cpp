@@ -7,6 +7,14 @@
 #include "common/base/text.hpp"
 
 namespace redoubt {
+namespace {
+
+const char* scenery_fill(std::string_view kind) {
+  if (kind == "nebula") return "#3a2858";
+  return kind == "water" ? kPictureSea : "#e4e4dc";
+}
+
+}  // namespace
 
 pugi::xml_node add_element(pugi::xml_node parent, const char* tag, SvgAttributes attributes) {
   pugi::xml_node element = parent.append_child(tag);
@@ -55,11 +63,10 @@ pugi::xml_node begin_picture(pugi::xml_document& xml, const pb::Board& board,
   add_element(svg, "rect",
               {{"width", figure(board.width())},
                {"height", figure(board.height())},
-               {"fill", kPictureSea}});
+               {"fill", board.is_space() ? "#0c1020" : kPictureSea}});
   for (const auto& scenery : board.scenery()) {
     add_element(svg, "path",
-                {{"d", path_round(scenery.shape())},
-                 {"fill", scenery.kind() == "water" ? kPictureSea : "#e4e4dc"}});
+                {{"d", path_round(scenery.shape())}, {"fill", scenery_fill(scenery.kind())}});
   }
   return svg;
 }

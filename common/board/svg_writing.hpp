@@ -26,7 +26,7 @@ std::string figure(double value);
 std::string path_through(std::span<const Point> points);
 std::string path_round(const PolygonMessages& shape);
 
-/// Draws the sea and the scenery, and returns the `svg` element.
+/// Draws the sea, or space, and the scenery, and returns the `svg` element.
 pugi::xml_node begin_picture(pugi::xml_document& xml, const pb::Board& board,
                              const std::string& title);
 

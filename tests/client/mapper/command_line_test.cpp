@@ -8,6 +8,7 @@
 
 #include "common/base/files.hpp"
 #include "common/board/board_file.hpp"
+#include "common/galaxy/galaxy.hpp"
 #include "common/hex/hex_map.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -176,6 +177,52 @@ TEST_F(MapTool, GeneratesAHexBoardThatLoadsAndRenders) {
   EXPECT_THAT(read_file(picture), HasSubstr(">" + map.region_names.back() + "<"));
   EXPECT_EQ(import_svg(kPair), 1);
   EXPECT_THAT(log, HasSubstr("is a hex board"));
+}
+
+TEST_F(MapTool, GeneratesAGalaxyThatLoadsAndRenders) {
+  ASSERT_EQ(run({"generate", "galaxy", "--size", "160x100", "--seed", "7", "--shape", "Ring",
+                 "--out", board, "--json"}),
+            0)
+      << log;
+  const auto result = nlohmann::json::parse(out);
+  EXPECT_EQ(result["place_count"], 100);
+  EXPECT_GT(result["milliseconds"], 0);
+  const Galaxy loaded = galaxy_of(load_board(board + ".toml"));
+  const Galaxy made = generate_galaxy({160, 100, GalaxyRecipe::Shape::kRing, 7});
+  EXPECT_EQ(loaded.stars, made.stars);
+  EXPECT_EQ(loaded.nebulae, made.nebulae);
+  EXPECT_EQ(run({"check", board}), 0) << out;
+
+  const auto picture = folder.path() / "picture.svg";
+  ASSERT_EQ(run({"render", board, "--out", picture}), 0) << log;
+  EXPECT_TRUE(pugi::xml_document().load_file(picture.c_str()));
+  EXPECT_THAT(read_file(picture), HasSubstr(">100<"));
+  EXPECT_EQ(import_svg(kPair), 1);
+  EXPECT_THAT(log, HasSubstr("is a galaxy"));
+  EXPECT_EQ(run({"generate", "galaxy", "--size", "9x9", "--out", board}), 2);
+  EXPECT_THAT(log, HasSubstr("from 60 to 1600"));
+  EXPECT_EQ(run({"generate", "galaxy", "--game", "frontier", "--out", board}), 1);
+  EXPECT_THAT(log, HasSubstr("made of hexes, not a galaxy"));
+}
+
+TEST_F(MapTool, CheckNamesTheLineOfEachFaultInAGalaxy) {
+  folder.write("boards/isles.toml", R"(width = 60
+height = 60
+stars = [
+  { x = 10, y = 10 },
+  { x = 20, why = 10 },
+  { x = 12, y = 13 },
+  { x = 59, y = 13 },
+]
+nebulae = [{ x = 5, y = 30, radius = 9 }]
+)");
+  EXPECT_EQ(run({"check", board}), 1);
+  for (const char* fault :
+       {"isles.toml:3: A galaxy has from 12", "isles.toml:5: ",
+        "isles.toml:6: The star at x = 12, y = 13 must be 6 light years or more from",
+        "isles.toml:7: The star at x = 59", "isles.toml:9: The middle of the nebula"}) {
+    EXPECT_THAT(out, HasSubstr(fault));
+  }
 }
 
 TEST_F(MapTool, GenerateSetsAnEarlierBoardAside) {

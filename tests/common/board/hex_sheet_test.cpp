@@ -150,7 +150,8 @@ TEST_F(HexFile, AllowsOneCentreToARegionAndBuildingsOnlyAtHome) {
 
 TEST_F(HexFile, IsOnlyForAGameThatTakesHexes) {
   EXPECT_THAT(findings_after({{"columns", "game = 'invasion'\ncolumns"}}),
-              testing::ElementsAre("b.toml:1: A board for invasion is drawn, not made of hexes."));
+              testing::ElementsAre("b.toml:1: A board for invasion is drawn, not made of hexes. "
+                                   "`redoubt-map import` makes one."));
 }
 
 }  // namespace
