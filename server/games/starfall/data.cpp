@@ -185,6 +185,8 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   add_sides(source, data.seats, catalogue);
   const auto seats = static_cast<int>(data.seats);
   catalogue.mutable_sides()->DeleteSubrange(seats, catalogue.sides_size() - seats);
+  data.side_names.reserve(data.seats);
+  for (const pb::Side& side : catalogue.sides()) data.side_names.push_back(side.name());
   return data;
 }
 

@@ -31,6 +31,7 @@ struct Data {
   Galaxy galaxy;
   Vicinity near_stars;
   std::size_t seats = 0;
+  IdVector<Seat, std::string> side_names;
   std::uint32_t rounds = 0;
   int least_planets = 0;
   int most_planets = 0;

@@ -79,6 +79,12 @@ Verdict check_design(const Data& data, const Empire& empire, const Command& comm
   return std::nullopt;
 }
 
+/// Ships that are ordered one at a time would otherwise soon fill the queue.
+bool joins_last_entry(const Yard& yard, OrderNumbers numbers) {
+  return !yard.queue.empty() && yard.queue.back().design == static_cast<std::size_t>(numbers[0]) &&
+         yard.queue.back().count + numbers[1] <= kMostOrdered;
+}
+
 Verdict check_system_order(const Empire& empire, const Command& command) {
   const OrderNumbers numbers(command.numbers);
   const Yard* yard = with_id(empire.yards, command.places[0]);
@@ -98,9 +104,10 @@ Verdict check_system_order(const Empire& empire, const Command& command) {
   }
   if (numbers[0] < 0 || numbers[0] >= std::ssize(empire.designs))
     return refuse("bad_number", "You have no such design.");
-  if (yard->queue.size() >= kLongestQueue)
-    return refuse("queue_full", "A queue has {} entries at most.", kLongestQueue);
-  return check_numbers(numbers.last(1), 1, kMostOrdered, "The number of ships");
+  if (Verdict refusal = check_numbers(numbers.last(1), 1, kMostOrdered, "The number of ships"))
+    return refusal;
+  if (yard->queue.size() < kLongestQueue || joins_last_entry(*yard, numbers)) return std::nullopt;
+  return refuse("queue_full", "A queue has {} entries at most.", kLongestQueue);
 }
 
 void apply_system_order(Empire& empire, const Command& command) {
@@ -113,6 +120,8 @@ void apply_system_order(Empire& empire, const Command& command) {
   } else if (command.kind == kFund) {
     with_id(empire.colonies, planet_id(yard.id, first))->shares =
         array_from<Shares>(command.numbers);
+  } else if (joins_last_entry(yard, command.numbers)) {
+    yard.queue.back().count += static_cast<int>(command.numbers[1]);
   } else {
     yard.queue.push_back({first, static_cast<int>(command.numbers[1])});
   }

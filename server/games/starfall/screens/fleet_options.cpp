@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/core.h>
 
 #include "server/games/starfall/fleets.hpp"
@@ -82,12 +84,40 @@ void add_merge(Menu& menu, const Fleet& fleet) {
                                             .keeps_selection = true});
 }
 
+/// The nearest star in range with a free planet that no other settlers are bound for.
+PlaceId nearest_room(const Data& data, const Knowledge& known, const Fleet& fleet) {
+  std::map<PlaceId, std::int64_t> pods;
+  for (const Fleet& other : known.own.fleets) {
+    if (other.mission != Mission::kSettle || other.id == fleet.id) continue;
+    pods[other.goal == kNowhere ? other.place : other.goal] += strength_of(known.own, other).pods;
+  }
+  const PlaceSet reach = stars_in_range(data, known.own);
+  const auto away = [&](PlaceId star) {
+    return squared_distance(data.galaxy.stars[fleet.place], data.galaxy.stars[star]);
+  };
+  PlaceId nearest = kNowhere;
+  for (const KnownStar& star : known.stars) {
+    if (!reach.has(star.id) || (nearest != kNowhere && away(star.id) >= away(nearest))) continue;
+    if (std::ranges::count(star.planets, kNobody, &KnownPlanet::owner) > pods[star.id])
+      nearest = star.id;
+  }
+  return nearest;
+}
+
+void add_settling(Menu& menu, const Fleet& fleet) {
+  const PlaceId goal = nearest_room(menu.data(), menu.known(), fleet);
+  if (goal == kNowhere) return;
+  const int turns = turns_between(menu.data(), menu.own(), fleet.place, goal);
+  menu.add(
+      settle_order(fleet.id, goal),
+      {.label = goal == fleet.place ? "Settle here" : "Settle " + star_name(menu.known(), goal),
+       .about = fmt::format("The nearest free planet that no other settlers are bound for: {}.",
+                            counted(std::max(turns, 1), "turn"))});
+}
+
 void add_deeds(Menu& menu, const Fleet& fleet, const Strength& strength) {
   const KnownStar* star = with_id(menu.known().stars, fleet.place);
-  if (strength.pods > 0 && offers_room(star)) {
-    menu.add(settle_order(fleet.id, fleet.place),
-             {.label = "Settle here", .about = "Each pod settles the largest free planet."});
-  }
+  if (strength.pods > 0) add_settling(menu, fleet);
   if (strength.armed_tonnage > 0 && shows_rival(star, menu.known().viewer)) {
     menu.add(invade_order(fleet.id, fleet.place),
              {.label = "Invade here", .about = "Besiege the planets of others until they fall."});

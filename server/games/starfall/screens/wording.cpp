@@ -23,9 +23,7 @@ void add_phrase(std::string& list, std::string_view phrase, std::string_view bet
   list += phrase;
 }
 
-std::string side_name(const Data&, Seat seat) {
-  return fmt::format("Empire {}", index_of(seat) + 1);
-}
+std::string side_name(const Data& data, Seat seat) { return data.side_names[seat]; }
 
 std::string star_name(const Knowledge& known, PlaceId star) {
   const KnownStar* explored = with_id(known.stars, star);
