@@ -52,8 +52,25 @@ std::optional<HexGrid> bare_grid(const pb::Board& board) {
 
 }  // namespace
 
-Chart::Chart(const pb::Board& board) : grid_(bare_grid(board)) {
-  grid_ ? chart_tiles(*grid_) : chart_shapes(board);
+Chart::Chart(const pb::Board& board) : grid_(board.is_space() ? std::nullopt : bare_grid(board)) {
+  if (board.is_space()) {
+    chart_stars(board);
+  } else {
+    grid_ ? chart_tiles(*grid_) : chart_shapes(board);
+  }
+}
+
+void Chart::chart_stars(const pb::Board& board) {
+  const double spacing = stars_.emplace(board).spacing();
+  box_ = {{}, {std::max<double>(board.width(), 1), std::max<double>(board.height(), 1)}};
+  name_height_ = piece_radius_ = spacing / 5;
+  places_.resize(board.places().size());
+  for (const PlaceId star : places_.ids()) {
+    Place& place = places_[star];
+    place.centre = point_of(board.places(static_cast<int>(index_of(star))).centre());
+    place.name_box = place.box = Box::around(place.centre, piece_radius_);
+    box_.include(Box::around(place.centre, spacing / 2));
+  }
 }
 
 void Chart::chart_tiles(const HexGrid& grid) {
@@ -107,7 +124,8 @@ void Chart::chart_shapes(const pb::Board& board) {
   }
 }
 
-PlaceId Chart::place_at(Point point) const {
+PlaceId Chart::place_at(Point point, double reach) const {
+  if (stars_) return stars_->nearest(point, std::max(reach, piece_radius_));
   if (grid_) return grid_->tile_under(point);
   const auto found = index_.at(point);
   // A place that lies within another could not be picked if the larger one won.
@@ -117,6 +135,7 @@ PlaceId Chart::place_at(Point point) const {
 }
 
 std::vector<PlaceId> Chart::places_in(const Box& box) const {
+  if (stars_) return stars_->stars_in(box);
   std::vector<PlaceId> found;
   if (grid_) {
     const TileBlock block = tiles_meeting(*grid_, box);

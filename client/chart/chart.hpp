@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/chart/sky.hpp"
 #include "common/base/ids.hpp"
 #include "common/geometry/outline.hpp"
 #include "common/hex/hex_grid.hpp"
@@ -62,6 +63,9 @@ class Chart {
   /// names or marks here.
   const std::optional<HexGrid>& grid() const { return grid_; }
 
+  /// Set if the board is in space. Its places are then points, with no shapes, names or marks here.
+  const std::optional<Sky>& stars() const { return stars_; }
+
   const Box& box() const { return box_; }
   const IdVector<PlaceId, Place>& places() const { return places_; }
   const std::vector<Scenery>& scenery() const { return scenery_; }
@@ -71,17 +75,19 @@ class Chart {
   double name_height() const { return name_height_; }
   double piece_radius() const { return piece_radius_; }
 
-  /// kNowhere if the point is in no place.
-  PlaceId place_at(Point point) const;
+  /// kNowhere if the point is in no place. A star is found from as far as `reach`.
+  PlaceId place_at(Point point, double reach = 0) const;
 
   /// Those whose boxes meet the given one, ascending.
   std::vector<PlaceId> places_in(const Box& box) const;
 
  private:
   void chart_tiles(const HexGrid& grid);
+  void chart_stars(const pb::Board& board);
   void chart_shapes(const pb::Board& board);
 
   std::optional<HexGrid> grid_;
+  std::optional<Sky> stars_;
   Box box_;
   IdVector<PlaceId, Place> places_;
   std::vector<Scenery> scenery_;

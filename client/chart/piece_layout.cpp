@@ -5,7 +5,7 @@
 namespace redoubt {
 
 PieceLayout::PieceLayout(const Chart& chart, std::vector<KindId> structures)
-    : chart_(&chart), structures_(std::move(structures)) {}
+    : chart_(&chart), radius_(chart.piece_radius()), structures_(std::move(structures)) {}
 
 void PieceLayout::arrange(std::span<const PieceView> pieces) {
   std::vector<const PieceView*> standing;
@@ -15,7 +15,11 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
   std::ranges::sort(standing, {}, [](const PieceView* p) { return std::pair(p->place, p->id); });
 
   spots_.clear();
-  chart_->grid() ? seat_on_tiles(standing) : seat_in_crowds(standing);
+  if (chart_->stars()) {
+    seat_by_stars(standing);
+  } else {
+    chart_->grid() ? seat_on_tiles(standing) : seat_in_crowds(standing);
+  }
   std::ranges::sort(spots_, {}, &std::pair<PieceId, Footing>::first);
   from_top_ = spots_;
   std::ranges::sort(from_top_, {}, [](const auto& each) { return each.second.at.y; });
@@ -31,6 +35,29 @@ void PieceLayout::seat_on_tiles(std::span<const PieceView*> standing) {
     });
     for (const auto& [at, radius] : tile_spots(static_cast<std::size_t>(end - first)))
       spots_.emplace_back((*first++)->id, Footing{chart_->places()[tile].centre + at, radius});
+  }
+}
+
+void PieceLayout::seat_by_stars(std::span<const PieceView* const> standing) {
+  constexpr int kAbreast = 3;
+  constexpr double kApart = 2.35;
+  std::map<std::pair<double, double>, int> seated;
+  spots_.reserve(standing.size());
+  for (const PieceView* piece : standing) {
+    Point at = chart_->places()[piece->place].centre;
+    const Trait* along = piece->traits.find("along");
+    const Trait* waypoint = piece->traits.find("waypoint");
+    if (along != nullptr && along->number > 0 && waypoint != nullptr &&
+        chart_->places().has(static_cast<PlaceId>(waypoint->number))) {
+      const Point goal = chart_->places()[static_cast<PlaceId>(waypoint->number)].centre;
+      at = at + (goal - at) * std::min(1.0, static_cast<double>(along->number) / 1000);
+    } else {
+      at = at + Point{kStarRing + 1.15, -0.75} * radius_;
+    }
+    // Rows grow upward, away from the star's name.
+    const auto [row, column] = std::div(seated[{at.x, at.y}]++, kAbreast);
+    spots_.emplace_back(piece->id,
+                        Footing{at + Point{kApart * column, -kApart * row} * radius_, radius_});
   }
 }
 
@@ -52,7 +79,7 @@ void PieceLayout::seat_in_crowds(std::span<const PieceView* const> standing) {
 }
 
 std::vector<PieceId> PieceLayout::pieces_in(const Box& box) const {
-  const double reach = chart_->piece_radius();
+  const double reach = radius_;
   const auto height = [](const auto& each) { return each.second.at.y; };
   std::vector<PieceId> found;
   for (auto each = std::ranges::lower_bound(from_top_, box.low.y - reach, {}, height);

@@ -22,11 +22,17 @@ struct Footing {
 
 class PieceLayout {
  public:
+  /// In tokens' radii: the room that is left round a star.
+  static constexpr float kStarRing = 0.85F;
+
   /// The chart must outlive the layout. On a tile, `structures` stand behind other kinds.
   explicit PieceLayout(const Chart& chart, std::vector<KindId> structures = {});
 
   /// Lays out exactly these pieces, passing over those in trays.
   void arrange(std::span<const PieceView> pieces);
+
+  /// In space, the radius of a token from the next `arrange`. Returns whether that is a change.
+  bool resize(double radius) { return chart_->stars() && std::exchange(radius_, radius) != radius; }
 
   /// Nothing for a piece that is not laid out.
   std::optional<Footing> spot_of(PieceId piece) const;
@@ -40,8 +46,10 @@ class PieceLayout {
  private:
   void seat_in_crowds(std::span<const PieceView* const> standing);
   void seat_on_tiles(std::span<const PieceView*> standing);
+  void seat_by_stars(std::span<const PieceView* const> standing);
 
   const Chart* chart_;
+  double radius_;
   std::vector<KindId> structures_;
   std::map<PlaceId, Crowd> crowds_;                 ///< Of each place that has ever held a piece.
   std::vector<std::pair<PieceId, Footing>> spots_;  ///< Ascending.

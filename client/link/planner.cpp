@@ -11,6 +11,15 @@ void Planner::restore(std::uint32_t decision, Commands commands) {
   restored_.emplace(decision, std::move(commands));
 }
 
+void Planner::note_sealed(std::uint32_t decision, Commands commands) {
+  sealed_ = {decision, std::move(commands)};
+}
+
+bool Planner::is_draft_as_sent() const {
+  return sealed_.first == decision_ ? sealed_.second == draft_.commands()
+                                    : draft_.commands().empty();
+}
+
 void Planner::refresh() {
   if (const std::uint32_t open = sync_.view().status.decision; open != decision_) {
     decision_ = open;
@@ -122,6 +131,7 @@ void Planner::send_submission() {
     refusal_.reset();
     if (reply.has_accepted()) {
       answered_ = submission_->decision();
+      note_sealed(answered_, from_wire(submission_->commands()));
       acknowledged_.push_back(submission_->id());
       take_back_unbegun(reply.accepted());
     } else {

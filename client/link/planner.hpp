@@ -56,6 +56,13 @@ class Planner {
   /// open and nothing has been planned for it here.
   void restore(std::uint32_t decision, Commands commands);
 
+  /// The list that the server holds for that decision.
+  void note_sealed(std::uint32_t decision, Commands commands);
+
+  /// Whether the draft is the list that the server holds for the open decision, or is empty if
+  /// none is known.
+  bool is_draft_as_sent() const;
+
   /// Follows the View to a new decision, and asks for a preview if the last is out of date.
   void refresh();
 
@@ -119,6 +126,7 @@ class Planner {
   bool had_addition_ = false;
   bool submission_in_flight_ = false;
   std::uint32_t answered_ = 0;
+  std::pair<std::uint32_t, Commands> sealed_;
   std::optional<Refusal> refusal_;
   std::vector<std::string> acknowledged_;
 };

@@ -76,8 +76,9 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
 void SeatLink::on_frame(const pb::ServerFrame& frame) {
   if (!requests_.deliver(frame)) on_push(frame);
   if (!frame.snapshot().sealed().empty()) {
-    planner_.restore(frame.snapshot().view().status().decision(),
-                     from_wire(frame.snapshot().sealed()));
+    const std::uint32_t decision = frame.snapshot().view().status().decision();
+    planner_.restore(decision, from_wire(frame.snapshot().sealed()));
+    planner_.note_sealed(decision, from_wire(frame.snapshot().sealed()));
   }
   if (frame.has_snapshot() || frame.has_delta() || frame.has_beacon())
     log_.catch_up(sync_.last_event());

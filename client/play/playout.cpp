@@ -16,6 +16,7 @@ constexpr double kMoveSeconds = 0.11;
 constexpr double kCaptureSeconds = 0.18;
 constexpr double kHeadingSeconds = 0.6;
 constexpr double kFightSeconds = 0.8;
+constexpr double kBattleSeconds = 0.9;
 constexpr double kShotSeconds = 0.09;
 constexpr double kRestSeconds = 0.35;
 
@@ -63,7 +64,7 @@ void Playout::begin_delta() {
     auto effect = effect_of(event);
     // A preview reaches as far as the first die.
     was_previewed = was_previewed && event.rolls.empty();
-    if (was_previewed && effect != Effect::HEADING &&
+    if (was_previewed && effect != Effect::HEADING && effect != Effect::BATTLE &&
         lexicon_.argument(event, "side") == index_of(previewed_by_)) {
       effect = Effect::NONE;
     }
@@ -80,6 +81,7 @@ void Playout::begin_delta() {
     if (effect == Effect::SHOT) beat.length += kShotSeconds;
     if (effect == Effect::MOVE) beat.length = kMoveSeconds;
     if (effect == Effect::CAPTURE) beat.length = kCaptureSeconds;
+    if (effect == Effect::BATTLE) beat.length = kBattleSeconds;
     if (effect == Effect::HEADING) beat.length = kHeadingSeconds;
     shows_anything = shows_anything || beat.length > 0;
   }

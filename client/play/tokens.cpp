@@ -22,6 +22,16 @@ void Tokens::show(const std::vector<PieceView>& pieces) {
   tokens_ = std::move(tokens);
 }
 
+void Tokens::resize(double radius) {
+  if (!layout_.resize(radius)) return;
+  layout_.arrange(pieces_);
+  for (Token& token : tokens_) {
+    const Footing goal = layout_.spot_of(token.piece.id).value_or(token.goal);
+    token.spot = token.spot == token.goal ? goal : Footing{token.spot.at, radius};
+    token.goal = goal;
+  }
+}
+
 bool Tokens::advance(double seconds) {
   constexpr double kSlideSeconds = 0.07;
   const double share = 1 - std::exp(-seconds / kSlideSeconds);

@@ -21,6 +21,9 @@ class Tokens {
   /// Costs little if the pieces are as they were.
   void show(const std::vector<PieceView>& pieces);
 
+  /// In space, tokens take their size from the camera. It does nothing on other boards.
+  void resize(double radius);
+
   /// Returns whether any is still sliding.
   bool advance(double seconds);
 

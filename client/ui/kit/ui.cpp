@@ -17,8 +17,23 @@ namespace {
 constexpr int kArtPixels = 112;
 constexpr int kArtCell = 128;
 
+/// Light that fades to nothing at the edge, round a solid core of that share of the radius.
+Mask glow_mask(double core, double halo, double falloff) {
+  Mask mask(std::size_t{kArtPixels} * kArtPixels);
+  for (int pixel = 0; std::uint8_t & value : mask) {
+    const auto [y, x] = std::div(pixel++, kArtPixels);
+    const double out = std::min(1.0, std::hypot(2 * x + 1 - kArtPixels, 2 * y + 1 - kArtPixels) / kArtPixels);
+    const double solid = core > 0 ? std::clamp(3 - 2.5 * out / core, 0.0, 1.0) : 0;
+    const double light = halo * std::pow(1 - out * out, falloff);
+    value = static_cast<std::uint8_t>(std::lround(255 * (solid + (1 - solid) * light)));
+  }
+  return mask;
+}
+
 ArtSheet make_art_sheet() {
-  const auto masks = load_artwork(shipped_data() / "art", kArtPixels);
+  auto masks = load_artwork(shipped_data() / "art", kArtPixels);
+  masks["glows/star"] = glow_mask(0.26, 0.5, 5);
+  masks["glows/cloud"] = glow_mask(0, 1, 3);
   int columns = 1;
   while (std::cmp_less(columns * columns, masks.size())) ++columns;
   ArtSheet sheet{columns * kArtCell};

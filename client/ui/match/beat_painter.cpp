@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numbers>
 
 #include "client/ui/match/play_painter.hpp"
 
@@ -76,6 +77,22 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
   }
 }
 
+/// A flash, a ring that spreads from it, and sparks.
+void paint_burst(const Canvas& canvas, ImVec2 at, float fading, Colour colour) {
+  constexpr std::uint32_t kSparks = 14;
+  Ui& ui = canvas.ui;
+  const float reach = ui.px(58) * (1 - fading * fading);
+  ui.draw_art(canvas.list, "glows/cloud", at, 2 * reach + ui.px(40), faded(colour, fading));
+  ui.draw_art(canvas.list, "glows/star", at, ui.px(110) * fading, theme::kWhite);
+  canvas.list.AddCircle(at, reach, faded(colour, fading), 0, 2 * ui.scale());
+  for (std::uint32_t spark = 0; spark < kSparks; ++spark) {
+    const double angle = 2 * std::numbers::pi * (spark + scatter(spark)) / kSparks;
+    const ImVec2 ray = to_vec(Point{std::cos(angle), std::sin(angle)} *
+                              (reach * (0.7 + 0.6 * scatter(spark + kSparks))));
+    canvas.list.AddLine(at + ray * 0.75F, at + ray, faded(theme::kPaper, fading), ui.scale());
+  }
+}
+
 }  // namespace
 
 void paint_beat(const Canvas& canvas, const Scene& scene) {
@@ -90,7 +107,11 @@ void paint_beat(const Canvas& canvas, const Scene& scene) {
   const Chart::Place& place = scene.chart.places()[event.places.back()];
   const float fading = 1 - static_cast<float>(scene.beat->elapsed / scene.beat->length);
   if (scene.beat->effect == pb::EventKind::MOVE) {
-    canvas.arrow(route, theme::kInk, 2.5F * canvas.ui.scale(), 0);
+    canvas.arrow(route, scene.chart.stars() ? theme::kText : theme::kInk, 2.5F * canvas.ui.scale(), 0);
+  } else if (scene.beat->effect == pb::EventKind::BATTLE) {
+    paint_burst(canvas, canvas.at(place.centre), fading, rgb(0xff7030));
+  } else if (scene.beat->effect == pb::EventKind::CAPTURE && scene.chart.stars()) {
+    paint_burst(canvas, canvas.at(place.centre), fading, theme::kGood);
   } else if (scene.beat->effect == pb::EventKind::CAPTURE) {
     canvas.fill(place.triangles, faded(theme::kWhite, 0.7F * fading));
   } else if (scene.beat->effect == pb::EventKind::SHOT) {

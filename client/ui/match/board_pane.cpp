@@ -5,16 +5,27 @@
 #include "client/ui/match/ground_painter.hpp"
 #include "client/ui/match/play_painter.hpp"
 #include "client/ui/match/trait_painter.hpp"
+#include "client/ui/match/voyage_painter.hpp"
 
 namespace redoubt {
 namespace {
 
 constexpr double kClosestInPieces = 16;
+constexpr double kStarReach = 26;  ///< In pixels at scale 1.
 constexpr double kTooltipDelay = 0.45;
 
 // Of a piece, in pixels at scale 1, when a grid or a secret map is first shown.
 constexpr double kLeastOpeningRadius = 16;
 constexpr double kMostOpeningRadius = 20;
+
+void paint_on_land(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
+  paint_ground(canvas, scene.chart, scene.legend, scene.view);
+  paint_lights(canvas, scene, pointed);
+  paint_lettering(canvas, scene.chart);
+  paint_plans(canvas, scene);
+  paint_pieces(canvas, scene);
+  paint_place_traits(canvas, scene.chart, scene.legend, scene.view, &scene.tokens);
+}
 
 }  // namespace
 
@@ -26,7 +37,14 @@ BoardPane::BoardPane(Ui& ui, const Chart& chart)
 BoardPane::Pick BoardPane::pick(Point screen, const Tokens& tokens) const {
   const Point point = camera_.to_board(screen);
   const auto piece = tokens.layout().piece_at(point, 2 * ui_.scale() / camera_.zoom());
-  return {piece, piece ? tokens.find(*piece)->piece.place : chart_.place_at(point)};
+  const PlaceId place = chart_.place_at(point, kStarReach * ui_.scale() / camera_.zoom());
+  if (!piece) return {piece, place};
+  // From afar, tokens lie over other stars, which must still be in reach.
+  const Token& token = *tokens.find(*piece);
+  if (chart_.stars() && place != kNowhere &&
+      length(chart_.places()[place].centre - point) < length(token.goal.at - point) / 2)
+    return {std::nullopt, place};
+  return {piece, token.piece.place};
 }
 
 void BoardPane::read_input(const Rect& where, const Tokens& tokens, Hand& hand, bool is_planning,
@@ -95,17 +113,13 @@ void BoardPane::come_back() {
 }
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
+  if (!has_opened_ && chart_.stars()) open_on_own_stars(scene);
   if (!has_opened_ && (chart_.grid() || scene.legend.catalogue().secret_map()))
     open_on_the_known(scene);
+  const auto lit = pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed;
   {
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
-    paint_ground(canvas, chart_, scene.legend, scene.view);
-    paint_lights(canvas, scene,
-                 pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed);
-    paint_lettering(canvas, chart_);
-    paint_plans(canvas, scene);
-    paint_pieces(canvas, scene);
-    paint_place_traits(canvas, chart_, scene.legend, scene.view, &scene.tokens);
+    chart_.stars() ? paint_in_space(canvas, scene, lit) : paint_on_land(canvas, scene, lit);
     paint_remarks(canvas, scene);
     paint_beat(canvas, scene);
     if (const auto lasso = gestures_.lasso()) {
@@ -123,6 +137,36 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
   if (const double wait = hovered_since_ + kTooltipDelay - ui_.now(); wait > 0)
     return ui_.redraw_in(wait);
   draw_board_tooltip(ui_, scene, hovered_.place, hovered_.piece);
+}
+
+void BoardPane::paint_in_space(const Canvas& canvas, const Scene& scene,
+                               std::span<const PlaceId> pointed) {
+  if (std::exchange(range_edition_, scene.edition) != scene.edition)
+    range_ = range_discs(chart_, scene.view);
+  paint_space(canvas, chart_, range_);
+  paint_stars(canvas, chart_, scene.legend, scene.view);
+  paint_star_lights(canvas, scene, pointed);
+  paint_star_names(canvas, chart_, scene.legend, scene.view, scene.tokens);
+  paint_voyages(canvas, scene);
+  paint_pieces(canvas, scene);
+}
+
+/// With all that is in range of them, if that can be.
+void BoardPane::open_on_own_stars(const Scene& scene) {
+  has_opened_ = true;
+  Box own;
+  for (const PlaceView& place : scene.view.places) {
+    if (place.owner == scene.link.seat() && is_player(place.owner) && scene.is_on_board(place.id))
+      own.include(Box::around(scene.centre(place.id), 3 * chart_.stars()->spacing()));
+  }
+  if (own.size().x <= 0) return;
+  for (const RangeDisc& disc : range_discs(chart_, scene.view))
+    own.include(Box::around(disc.centre, 1.1 * disc.radius));
+  const Point room = camera_.viewport().size();
+  camera_.glide_to(own.middle(),
+                   std::min(room.x / own.size().x, room.y / own.size().y) / camera_.zoom());
+  camera_.advance(std::numeric_limits<double>::infinity());
+  ui_.redraw();
 }
 
 /// The seat's own pieces come first: on an open map, the middle of what is known is nobody's home.

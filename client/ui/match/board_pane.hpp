@@ -8,6 +8,7 @@
 #include "client/play/gestures.hpp"
 #include "client/ui/match/minimap.hpp"
 #include "client/ui/match/scene.hpp"
+#include "client/ui/match/star_painter.hpp"
 
 namespace redoubt {
 
@@ -21,6 +22,9 @@ class BoardPane {
 
   /// `pointed` are places to pick out for a panel.
   void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);
+
+  /// In board units, for `Tokens::resize`.
+  double token_radius() const { return star_unit(ui_, chart_, camera_) / camera_.zoom(); }
 
   /// Centres a place, close enough to read.
   void look_at(PlaceId place);
@@ -40,11 +44,15 @@ class BoardPane {
   Pick pick(Point screen, const Tokens& tokens) const;
   void act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand, bool is_planning);
   void open_on_the_known(const Scene& scene);
+  void open_on_own_stars(const Scene& scene);
+  void paint_in_space(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed);
 
   Ui& ui_;
   const Chart& chart_;
   Camera camera_;
   Minimap minimap_{chart_};
+  std::vector<RangeDisc> range_;
+  std::optional<std::uint64_t> range_edition_;
   bool has_opened_ = false;
   GestureRecogniser gestures_;
   std::optional<Point> left_;  ///< Where the player was looking before the following began.

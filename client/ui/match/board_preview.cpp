@@ -1,6 +1,7 @@
 #include "client/ui/match/board_preview.hpp"
 
 #include "client/ui/match/ground_painter.hpp"
+#include "client/ui/match/star_painter.hpp"
 #include "client/ui/match/token_painter.hpp"
 #include "client/ui/match/trait_painter.hpp"
 
@@ -24,6 +25,11 @@ void draw_board_preview(Ui& ui, ImDrawList& list, const Rect& where, const Board
   Camera camera(chart.box(), 1);
   camera.set_viewport(to_box(where));
   const Canvas canvas(ui, list, camera);
+  if (chart.stars()) {
+    paint_space(canvas, chart, {});
+    paint_stars(canvas, chart, legend, shown.view);
+    return paint_star_names(canvas, chart, legend, shown.view, shown.tokens);
+  }
   if (chart.grid()) {
     paint_ground(canvas, chart, legend, shown.view);
   } else {

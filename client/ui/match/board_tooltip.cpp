@@ -17,11 +17,18 @@ std::string words_for(const Legend& legend, const Trait& trait) {
   return fmt::format("{}: {}", trait.key, trait.number);
 }
 
-void describe_traits(Ui& ui, const Legend& legend, const Traits& traits) {
+/// Nothing repeats the `heading`.
+void describe_traits(Ui& ui, const Legend& legend, const Traits& traits,
+                     std::string_view heading = {}) {
   for (const Trait& trait : traits) {
-    if (const std::string words = words_for(legend, trait); !words.empty())
+    if (const std::string words = words_for(legend, trait); !words.empty() && words != heading)
       text(ui, words, Type::kSmall, trait.key == "alert" ? theme::kDanger : theme::kText);
   }
+}
+
+bool is_between_places(const PieceView& piece) {
+  const Trait* along = piece.traits.find("along");
+  return along != nullptr && along->number > 0;
 }
 
 void describe_mark(Ui& ui, const pb::Term& mark) {
@@ -45,9 +52,10 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
 
 void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
+  const std::string_view name = scene.chart.stars() ? scene.name_of(place) : fixed.name();
   text(ui,
-       fixed.region().empty() ? fixed.name()
-                              : fmt::format("{} ({} region)", fixed.name(), fixed.region()),
+       fixed.region().empty() ? std::string(name)
+                              : fmt::format("{} ({} region)", name, fixed.region()),
        Type::kStrong);
   if (const PlaceView* seen = find_entry(scene.view.places, place)) {
     std::string state = seen->owner == kNobody
@@ -59,9 +67,9 @@ void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
     }
     if (seen->sight == Sight::kUnseen) state += " Never seen.";
     text(ui, state, Type::kSmall);
-    describe_traits(ui, scene.legend, seen->traits);
+    describe_traits(ui, scene.legend, seen->traits, name);
     describe_mark(ui, scene.legend.terrain(seen->terrain));
-  } else if (scene.legend.catalogue().secret_map()) {
+  } else if (scene.legend.catalogue().secret_map() || scene.chart.stars()) {
     text(ui, "Unexplored.", Type::kSmall);
   }
   describe_mark(ui, scene.legend.mark(fixed.terrain()));
@@ -71,9 +79,9 @@ void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
 
 void describe_forces(Ui& ui, const Scene& scene, PlaceId place) {
   std::map<std::pair<Seat, KindId>, int> counts;
-  for (const Token* token : scene.tokens.within(scene.chart.places()[place].box)) {
-    const PieceView& piece = token->piece;
-    if (piece.place == place) ++counts[{piece.owner, piece.kind}];
+  for (const Token& token : scene.tokens.all()) {
+    const PieceView& piece = token.piece;
+    if (piece.place == place && !is_between_places(piece)) ++counts[{piece.owner, piece.kind}];
   }
   for (const auto& [group, count] : counts) {
     scene.legend.token(ui, group.second, group.first, 18);
@@ -104,11 +112,15 @@ void draw_board_tooltip(Ui& ui, const Scene& scene, PlaceId place, std::optional
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(10, 8));
   ImGui::SetNextWindowSize({ui.px(250), 0});
   ImGui::BeginTooltip();
-  if (const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr)
-    describe_piece(ui, scene, *shown);
-  describe_ground(ui, scene, place);
-  describe_forces(ui, scene, place);
-  describe_prospects(ui, scene, place);
+  const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr;
+  if (shown != nullptr) describe_piece(ui, scene, *shown);
+  if (shown != nullptr && is_between_places(*shown)) {
+    text(ui, fmt::format("On its way from {}.", scene.name_of(place)), Type::kSmall);
+  } else {
+    describe_ground(ui, scene, place);
+    describe_forces(ui, scene, place);
+    describe_prospects(ui, scene, place);
+  }
   ImGui::EndTooltip();
   ImGui::PopStyleVar(2);
 }

@@ -13,6 +13,20 @@ const pb::DecisionKind& kind_of(const Scene& scene, const Status::Waiting& waiti
   return entry_of(scene.legend.catalogue().decisions(), waiting.kind);
 }
 
+/// Whether the server holds a list of this seat's, while others are still deciding.
+bool is_sealed(const Scene& scene) {
+  const auto& waiting = scene.link.view().status.waiting;
+  const auto own = std::ranges::find(waiting, scene.link.seat(), &Status::Waiting::seat);
+  return own != waiting.end() && own->ready;
+}
+
+std::string whom_it_waits_for(const Scene& scene) {
+  const auto& waiting = scene.link.view().status.waiting;
+  const auto count = std::ranges::count(waiting, false, &Status::Waiting::ready);
+  if (count != 1) return fmt::format("{} players", count);
+  return scene.legend.side(std::ranges::find(waiting, false, &Status::Waiting::ready)->seat).name();
+}
+
 void draw_title(Ui& ui, const pb::Side& side, std::string_view words, Colour colour) {
   emblem(ui, side, 22);
   ImGui::SameLine();
@@ -55,7 +69,15 @@ void DecisionPanel::draw(const Scene& scene, bool takes_keys) {
     planner_.suggest();
   }
 
-  draw_title(ui_, scene.legend.side(own->seat), "Your turn: " + kind.name(), theme::kAccent);
+  const pb::Side& side = scene.legend.side(own->seat);
+  if (own->ready) {
+    const bool is_sent = planner_.is_draft_as_sent();
+    draw_title(ui_, side, is_sent ? "Orders sealed" : "Changes not sent",
+               is_sent ? theme::kGood : theme::kAccent);
+    ui_.mark("sealed", is_sent ? "as sent" : "changed", item_rect());
+  } else {
+    draw_title(ui_, side, "Your turn: " + kind.name(), theme::kAccent);
+  }
   if (hand_.is_settled() && !planner_.is_suggesting() && !planner_.is_submitting())
     ui_.mark("decision", kind.key(), item_rect());
   ui_.mark("draft", std::to_string(planner_.draft().commands().size()), item_rect());
@@ -90,6 +112,13 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
          refusal->index ? fmt::format("Order {}: {}", *refusal->index + 1, refusal->reason)
                         : refusal->reason,
          Type::kSmall, theme::kDanger);
+  } else if (is_sealed(scene) && !hand_.holds_something() && hand_.notice().empty()) {
+    text(ui_,
+         planner_.is_draft_as_sent()
+             ? fmt::format("Waiting for {}. Until then you may change your orders and send them again.",
+                           whom_it_waits_for(scene))
+             : "These orders differ from those that you sealed, which stand until you send these.",
+         Type::kSmall);
   } else {
     const bool goes_anywhere = preview != nullptr && preview->options.any_target;
     const bool is_stuck = hand_.is_settled() && hand_.targets().empty();
@@ -104,13 +133,9 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
     } else {
       text(ui_, hand_.notice(), Type::kSmall, theme::kDanger);
     }
-    if (preview != nullptr && preview->unfinished) {
-      text(ui_, preview->unfinished->reason, Type::kSmall);
-    } else if (planner_.is_answered() && scene.view.status.waiting.size() > 1) {
-      text(ui_, "Your orders are in. You may change them until everyone is ready.", Type::kSmall,
-           theme::kGood);
-    }
   }
+  if (current_refusal(planner_) == nullptr && preview != nullptr && preview->unfinished)
+    text(ui_, preview->unfinished->reason, Type::kSmall);
   ImGui::PopStyleVar();
   ImGui::SetCursorPosY(std::max(floor, ImGui::GetCursorPosY() + ui_.px(3)));
 }
@@ -151,7 +176,8 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
   const Preview* preview = scene.preview();
   const bool is_legal = preview != nullptr && !preview->refusal && !preview->unfinished;
   const bool is_empty = planner_.draft().commands().empty() && !planner_.is_suggesting();
-  const bool can_send = is_legal && !planner_.is_submitting();
+  const bool is_sent = is_sealed(scene) && planner_.is_draft_as_sent();
+  const bool can_send = is_legal && !is_sent && !planner_.is_submitting();
   if (kind.has_pause()) {
     const ButtonLook look{
         .width = 112,
@@ -170,6 +196,7 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
   const bool asks_again = is_passing && passing_ == planner_.decision();
   const char* label = kind.has_pause() ? "End turn" : "Commit";
   if (asks_again) label = "Commit with no orders?";
+  if (is_sealed(scene)) label = is_sent ? "Sealed" : "Send changes";
   if (planner_.is_submitting()) label = "Sending…";
   const ButtonLook look{.tone = ButtonLook::kPrimary,
                         .width = kFill,

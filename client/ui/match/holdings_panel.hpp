@@ -11,6 +11,7 @@ namespace redoubt {
 struct PanelPointing {
   std::vector<PlaceId> hovered;
   PlaceId clicked = kNowhere;
+  const Event* battle = nullptr;  ///< One whose report is asked for.
 
   /// For the last widget.
   void note(std::span<const PlaceId> places);

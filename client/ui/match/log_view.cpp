@@ -26,6 +26,7 @@ void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entr
       for (const Roll& roll : event.rolls)
         row.words += fmt::format(" ({}\u00a0on\u00a0d{})", roll.value, roll.sides);
     }
+    if (!event.report.stacks.empty()) row.words += " Click\u00a0to\u00a0watch.";
     ui.fonts().want(row.words);
     row.bottom = (rows_.empty() ? 0 : rows_.back().bottom) + ui.px(row.is_heading ? 14 : 4) +
                  text_size(row_font(ui, row.is_heading), row.words, width - ui.px(kIndent)).y;
@@ -52,6 +53,7 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
     ImGui::SetCursorScreenPos(origin + ImVec2(0, top));
     ImGui::Dummy({width, row->bottom - top});
     pointing.note(event.places);
+    if (!event.report.stacks.empty() && ImGui::IsItemClicked()) pointing.battle = &event;
     ui.mark("log", row->words, item_rect());
     if (ImGui::IsItemHovered() && !event.places.empty())
       list.AddRectFilled(item_rect().low, item_rect().high, theme::kRaised, ui.px(4));
@@ -63,7 +65,7 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
                   at + ImVec2(-ui.px(11), font.FontSize / 2), ui.px(6));
     }
     const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
-    const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE;
+    const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE || effect == pb::EventKind::BATTLE;
     list.AddText(&font, font.FontSize, at,
                  row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
                  row->words.c_str(), nullptr, width - ui.px(kIndent));

@@ -123,6 +123,7 @@ DialogClick draw_keys_dialog(Ui& ui) {
            {"Enter", "Commit, or end the turn"},
            {"Space", "Skip the animation; pause a replay"},
            {"R", "Replay since your last turn"},
+           {"B", "Watch the latest battle report"},
            {"Tab", "Switch between orders, log and chat"},
            {"F1, K, Esc", "Rules, these controls, the menu"}}) {
     line(ui, keys, Type::kStrong, theme::kText, 190);

@@ -4,6 +4,7 @@
 
 #include "client/play/live_playout.hpp"
 #include "client/ui/match/banners.hpp"
+#include "client/ui/match/battle_dialog.hpp"
 #include "client/ui/match/board_cards.hpp"
 #include "client/ui/match/board_pane.hpp"
 #include "client/ui/match/match_dialogs.hpp"
@@ -42,6 +43,7 @@ class MatchScreen::Parts {
     auto [click, pointing] = side_panel_.draw({{board.high.x, board.low.y}, window}, scene,
                                               playout(), replay_ ? &*replay_ : nullptr, takes_keys);
     cards_.draw(board, scene, pointing, takes_keys);
+    offer_battles(board, scene, pointing.battle, takes_keys);
     board_.draw(scene, pointing.hovered, preferences_.minimap);
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
     if (std::ranges::count(scene.view.panels, pointing.clicked, &Panel::place) > 0 &&
@@ -50,7 +52,7 @@ class MatchScreen::Parts {
     if (const PlaceId place = hand_.take_place_to_show(); place != kNowhere) board_.look_at(place);
     if (!is_covered) form_.draw();
     draw_banners(board, scene);
-    const Wish wish = is_covered ? Wish::kStay : draw_overlay(scene);
+    const Wish wish = is_covered ? Wish::kStay : draw_overlay(scene, seconds);
 
     // The scene refers to the playouts, which may therefore change only now.
     if (click == SidePanel::Click::kSkip) live_.playout().skip();
@@ -66,7 +68,7 @@ class MatchScreen::Parts {
   bool is_playing_out() const { return live_.is_behind() || replay_ || overlay_ != Overlay::kNone; }
 
  private:
-  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers };
+  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers, kBattle };
 
   /// What the View on show comes from, which is cheaper to compare than the View.
   struct Source {
@@ -129,6 +131,7 @@ class MatchScreen::Parts {
       ++edition_;
       tokens_.show(view.pieces);
     }
+    tokens_.resize(board_.token_radius());
     const double speed = preferences_.animation_speed;
     if (tokens_.advance(speed > 0 ? seconds * std::max(1.0, speed) : 10)) ui_.redraw();
     return {
@@ -179,8 +182,19 @@ class MatchScreen::Parts {
     }
   }
 
-  Wish draw_overlay(const Scene& scene) {
+  /// `asked` is a battle that was clicked in the log.
+  void offer_battles(const Rect& board, const Scene& scene, const Event* asked, bool takes_keys) {
+    if (asked == nullptr && !replay_ && !playout().is_playing())
+      asked = draw_battle_buttons(ui_, board, scene, takes_keys);
+    if (asked == nullptr) return;
+    battle_.emplace(ui_, scene, *asked);
+    overlay_ = Overlay::kBattle;
+  }
+
+  Wish draw_overlay(const Scene& scene, double seconds) {
     DialogClick click = DialogClick::kNothing;
+    if (overlay_ == Overlay::kBattle && battle_ && battle_->draw(scene, seconds))
+      click = DialogClick::kClose;
     if (overlay_ == Overlay::kMenu)
       click = draw_menu_dialog(ui_, scene, link_.channel().url().text());
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
@@ -217,6 +231,7 @@ class MatchScreen::Parts {
   PanelRows rows_{ui_, hand_, form_};
   BoardCards cards_{ui_, hand_, rows_};
   SidePanel side_panel_{ui_, seat_, hand_, seat_controls_, rows_};
+  std::optional<BattleDialog> battle_;
   Overlay overlay_ = Overlay::kNone;
 
   std::uint32_t told_decision_ = 0;

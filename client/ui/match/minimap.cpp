@@ -1,6 +1,7 @@
 #include "client/ui/match/minimap.hpp"
 
 #include "client/ui/match/ground_painter.hpp"
+#include "client/ui/match/star_painter.hpp"
 
 namespace redoubt {
 namespace {
@@ -21,6 +22,22 @@ void Minimap::survey(const HexGrid& grid, const Legend& legend, const View& view
   }
 }
 
+void Minimap::survey_stars(const Legend& legend, const View& view) {
+  const double pixel = std::max(chart_->box().size().x, chart_->box().size().y) / kMinimapSide;
+  const Colour dim = faded(theme::kMuted, chart_->stars()->spacing() > 5 * pixel ? 0.7F : 0.35F);
+  swatches_.clear();
+  swatches_.reserve(chart_->places().size() + view.places.size());
+  for (const Chart::Place& star : chart_->places())
+    swatches_.push_back({Box::around(star.centre, 0.5 * pixel), dim});
+  for (const bool owned : {false, true}) {
+    for (const PlaceView& place : view.places) {
+      if (!chart_->places().has(place.id) || (place.owner != kNobody) != owned) continue;
+      swatches_.push_back({Box::around(chart_->places()[place.id].centre, (owned ? 2 : 0.5) * pixel),
+                           owned ? legend.colour(place.owner) : theme::kText});
+    }
+  }
+}
+
 void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& view,
                    std::uint64_t edition) {
   const Box& viewport = camera.viewport();
@@ -28,7 +45,7 @@ void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& vie
   const ImVec2 size =
       to_vec(board.size() * (ui.px(kMinimapSide) / std::max(board.size().x, board.size().y)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(4, 4));
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, chart_->grid() ? theme::kLine : theme::kPanel);
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, chart_->grid() || chart_->stars() ? theme::kLine : theme::kPanel);
   const Pane pane("minimap", to_vec({viewport.low.x, viewport.high.y}) + ui.px(10, -10), {0, 1}, 0);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
@@ -42,6 +59,10 @@ void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& vie
   if (const auto& grid = chart_->grid()) {
     if (std::exchange(edition_, edition) != edition) survey(*grid, legend, view);
     canvas.list.AddRectFilled(canvas.at(board.low), canvas.at(board.high), kUnexplored);
+    paint_swatches(canvas, swatches_);
+  } else if (chart_->stars()) {
+    if (std::exchange(edition_, edition) != edition) survey_stars(legend, view);
+    paint_space(canvas, *chart_, {});
     paint_swatches(canvas, swatches_);
   } else {
     paint_land(canvas, *chart_, legend, view);

@@ -13,11 +13,12 @@ class Minimap {
   explicit Minimap(const Chart& chart) : chart_(&chart) {}
 
   /// At the bottom left of the camera's viewport. `edition` must change whenever the View does,
-  /// since a grid's picture is kept until then.
+  /// since the picture of a grid or of space is kept until then.
   void draw(Ui& ui, Camera& camera, const Legend& legend, const View& view, std::uint64_t edition);
 
  private:
   void survey(const HexGrid& grid, const Legend& legend, const View& view);
+  void survey_stars(const Legend& legend, const View& view);
 
   const Chart* chart_;
   std::optional<std::uint64_t> edition_;

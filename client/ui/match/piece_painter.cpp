@@ -26,6 +26,7 @@ std::vector<ScreenToken> tokens_in_play(const Canvas& canvas, const Scene& scene
 /// A point of the place that a click would not take for a piece.
 std::optional<Point> bare_point(const Canvas& canvas, const Scene& scene, PlaceId id) {
   const Chart::Place& place = scene.chart.places()[id];
+  if (scene.chart.stars()) return place.centre;
   const double clearance = 5 * canvas.ui.scale() / canvas.camera.zoom();
   const auto is_bare = [&](Point point) {
     const auto is_inside = [&](Point offset) {
@@ -71,6 +72,9 @@ void mark_board(const Canvas& canvas, const Scene& scene) {
     if (!point || !Box{*point, *point}.meets(canvas.camera.visible())) continue;
     const Rect where{canvas.at(*point), canvas.at(*point)};
     ui.mark("place", lexicon.place(place), where);
+    const PlaceView* seen = scene.chart.stars() ? find_entry(scene.view.places, place) : nullptr;
+    if (seen != nullptr)
+      ui.mark(seen->owner == scene.link.seat() ? "own-star" : "star", scene.name_of(place), where);
     const auto lit = std::ranges::find(targets, place, &Option::target);
     if (lit != targets.end() && !(*lit)->provisional)
       ui.mark((*lit)->odds ? "attack" : "target", lexicon.place(place), where);

@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 
 #include "client/ui/match/play_painter.hpp"
+#include "client/ui/match/star_painter.hpp"
+#include "client/ui/match/voyage_painter.hpp"
 
 namespace redoubt {
 namespace {
@@ -106,13 +108,16 @@ void paint_reach(const Canvas& canvas, const Scene& scene, const HexGrid& grid,
 void paint_aim(const Canvas& canvas, const Scene& scene, const Option& option) {
   if (!scene.is_on_board(option.target)) return;
   if (option.commands.empty()) {
-    draw_pill(canvas.ui, canvas.list, canvas.at(scene.centre(option.target)), option.label,
+    const ImVec2 lift = canvas.ui.px(0, scene.chart.stars() ? 26 : 0);
+    draw_pill(canvas.ui, canvas.list, canvas.at(scene.centre(option.target)) - lift, option.label,
               theme::kAttack);
     canvas.ui.mark("unreachable", option.unavailable, {});
     return;
   }
   const Command& command = option.commands.back();
   const Token* token = command.pieces.empty() ? nullptr : scene.tokens.find(command.pieces[0]);
+  if (token != nullptr && scene.chart.stars())
+    return paint_aimed_voyage(canvas, scene, *token, option);
   if (token == nullptr || !scene.preview()->options.any_target) return;
   std::vector<Point> route{token->spot.at};
   for (const PlaceId place : command.places) {
@@ -127,6 +132,10 @@ void paint_aim(const Canvas& canvas, const Scene& scene, const Option& option) {
 }
 
 ImVec2 remark_spot(const Canvas& canvas, const Scene& scene, PlaceId place) {
+  if (scene.chart.stars()) {
+    return canvas.at(scene.centre(place)) -
+           ImVec2(0, star_unit(canvas.ui, scene.chart, canvas.camera) + canvas.ui.px(11));
+  }
   const Box& name = scene.chart.places()[place].name_box;
   return canvas.at({name.middle().x, name.low.y}) - canvas.ui.px(0, 7);
 }

@@ -35,8 +35,10 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
   const bool is_awaited = turn != waiting.end() && !turn->ready;
   std::string who = who_plays(scene.link, seat);
   if (info.bot().empty() && !info.present() && seat != scene.link.seat()) who += " (away)";
+  const bool is_ready = turn != waiting.end() && turn->ready;
   std::string figures;
   std::string tip = fmt::format("{}: {}", side.name(), who);
+  if (waiting.size() > 1 && turn != waiting.end()) tip += is_ready ? "\nReady" : "\nStill deciding";
   for (const Counter& counter : scene.view.counters) {
     if (counter.side != seat) continue;
     if (figures.empty())
@@ -52,8 +54,16 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
     list.AddRectFilled(where.low, where.high, theme::kRaised, ui.px(6));
     list.AddRect(where.low, where.high, theme::kAccent, ui.px(6), 0, ui.scale());
   }
-  draw_emblem(ui, list, side, {where.low.x + ui.px(18), where.middle().y}, ui.px(11));
-  if (width_pixels > ui.px(80)) {
+  const bool has_words = width_pixels > ui.px(80);
+  const ImVec2 badge{has_words ? where.low.x + ui.px(18) : where.middle().x, where.middle().y};
+  draw_emblem(ui, list, side, badge, ui.px(11));
+  if (is_ready) {
+    list.AddCircleFilled(badge + ui.px(8, 9), ui.px(8), theme::kPanel);
+    list.AddCircleFilled(badge + ui.px(8, 9), 6.5F * ui.scale(), theme::kGood);
+    ui.draw_art(list, "icons/check", badge + ui.px(8, 9), ui.px(11), theme::kInk);
+    ui.mark("side-ready", side.name(), where);
+  }
+  if (has_words) {
     const ImFont& large = *ui.fonts().font(Type::kHeading);
     draw_text(list, large, {where.high.x - ui.px(8), where.middle().y}, theme::kText, figures,
               {1, 0.5F});
@@ -132,10 +142,12 @@ TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
   }
   const auto seats = static_cast<std::size_t>(scene.legend.catalogue().sides_size());
   const float room = ImGui::GetContentRegionAvail().x - counters_width - ui.px(kToolsWidth + 8);
-  const float each = std::clamp(room / static_cast<float>(seats) - ui.px(6), ui.px(36), ui.px(176));
+  const float share = room / static_cast<float>(seats);
+  const float apart = ui.px(share < ui.px(44) ? 2 : 6);
+  const float each = std::clamp(share - apart, ui.px(28), ui.px(176));
   for (const Seat seat : IdRange<Seat>(seats)) {
     draw_side(ui, scene, seat, each);
-    ImGui::SameLine(0, ui.px(6));
+    ImGui::SameLine(0, apart);
   }
   ImGui::SetCursorPosX(
       std::max(ImGui::GetCursorPosX(), where.size().x - ui.px(kToolsWidth) - counters_width));

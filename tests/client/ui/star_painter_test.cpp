@@ -1,0 +1,100 @@
+#include "client/ui/match/star_painter.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/ui/match/token_painter.hpp"
+#include "proto/board.pb.h"
+#include "tests/client/ui/settled_sky.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Forty rows of forty stars, 100 apart, from (50, 50).
+pb::Board lattice_of_stars() {
+  pb::Board board;
+  board.set_is_space(true);
+  board.set_width(4000);
+  board.set_height(4000);
+  for (int star = 0; star < 1600; ++star) {
+    pb::Point& centre = *board.add_places()->mutable_centre();
+    centre.set_x(50 + star % 40 * 100);
+    centre.set_y(50 + star / 40 * 100);
+  }
+  return board;
+}
+
+class Space : public testing::Test {
+ protected:
+  /// The colours of a frame's vertices, with so many pixels between neighbouring stars.
+  std::vector<Colour> picture(const View& view, double apart) {
+    const ImVec2 window{640, 480};
+    Camera camera(chart_.box(), 1);
+    camera.set_viewport({{}, to_point(window)});
+    camera.glide_to(chart_.box().middle(), apart / 100 / camera.zoom());
+    camera.advance(10);
+    ui_.begin_frame(window, ui_.now() + 1);
+    tokens_.show(view.pieces);
+    tokens_.resize(star_unit(ui_, chart_, camera) / camera.zoom());
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    {
+      const Canvas canvas(ui_, list, camera);
+      paint_space(canvas, chart_, range_discs(chart_, view));
+      paint_stars(canvas, chart_, legend_, view);
+      paint_star_names(canvas, chart_, legend_, view, tokens_);
+      paint_tokens(canvas, legend_, tokens_on_screen(canvas, tokens_));
+    }
+    std::vector<Colour> colours;
+    std::ranges::transform(list.VtxBuffer, std::back_inserter(colours), &ImDrawVert::col);
+    ui_.end_frame();
+    return colours;
+  }
+
+  Chart chart_{lattice_of_stars()};
+  Tokens tokens_{chart_};
+  Legend legend_{pb::Catalogue::default_instance()};
+  Ui ui_{1};
+};
+
+TEST_F(Space, TheNearestStarWithinReachIsPicked) {
+  EXPECT_EQ(chart_.place_at({110, 60}, 80), PlaceId{1});
+  EXPECT_EQ(chart_.place_at({90, 60}, 80), PlaceId{0});
+  EXPECT_EQ(chart_.place_at({90, 60}, 30), kNowhere);
+}
+
+TEST_F(Space, FleetsStandClearOfTheirStarAndEachOtherOrAlongTheirWay) {
+  tokens_.show({{PieceId{1}},
+                {PieceId{2}},
+                {.id = PieceId{3}, .traits = Traits({{"along", 250}, {"waypoint", 4}})},
+                {.id = PieceId{4}, .traits = Traits({{"along", 250}, {"waypoint", -7}})}});
+  for (const double radius : {5, 60}) {
+    tokens_.resize(radius);
+    const auto at = [&](std::uint32_t piece) { return tokens_.find(PieceId{piece})->spot.at; };
+    EXPECT_GT(length(at(1) - Point{50, 50}), 1.5 * radius);
+    EXPECT_GT(length(at(1) - at(2)), 2 * radius);
+    EXPECT_EQ(at(3), (Point{150, 50}));
+    EXPECT_EQ(at(4).y, at(1).y);
+    EXPECT_EQ(tokens_.layout().piece_at(at(2) + Point{0, 0.9 * radius}), PieceId{2});
+  }
+}
+
+TEST_F(Space, NothingOffScreenIsDrawn) {
+  View view = settled_sky(chart_, 3);
+  const auto whole = picture(view, 80);
+  const Box near = Box::around(chart_.box().middle(), 900);
+  const auto is_far = [&](PlaceId star) { return !chart_.places()[star].box.meets(near); };
+  EXPECT_GT(std::erase_if(view.places, [&](const PlaceView& each) { return is_far(each.id); }), 800);
+  std::erase_if(view.pieces, [&](const PieceView& each) { return is_far(each.place); });
+  EXPECT_EQ(picture(view, 80), whole);
+}
+
+TEST_F(Space, AnUnexploredStarIsDrawnButLooksDifferentAtEveryZoom) {
+  const View one_known{.places = {{PlaceId{0}}}};
+  const View two_known{.places = {{PlaceId{0}}, {PlaceId{820}}}};
+  for (const double apart : {12, 40, 200}) {
+    EXPECT_EQ(picture(one_known, apart).size(), picture(two_known, apart).size());
+    EXPECT_NE(picture(one_known, apart), picture(two_known, apart));
+  }
+}
+
+}  // namespace
+}  // namespace redoubt
