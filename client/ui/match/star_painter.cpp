@@ -100,6 +100,21 @@ void paint_starlight(const Canvas& canvas, std::span<const ShownStar> stars, flo
   }
 }
 
+/// To the left of each star, where no fleet stands.
+void paint_star_marks(const Canvas& canvas, const Legend& legend, std::span<const ShownStar> stars,
+                      float unit) {
+  std::string art;
+  for (const ShownStar& star : stars) {
+    const Trait* trait = star.seen != nullptr ? star.seen->traits.find("mark") : nullptr;
+    if (trait == nullptr) continue;
+    const pb::Term& mark = entry_of(legend.catalogue().marks(), trait->number);
+    const Colour tint = mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
+    const ImVec2 at = star.at + (star.is_owned() ? ImVec2(-1.55F, 0.4F) : ImVec2(-1.1F, 0)) * unit;
+    if (!canvas.ui.draw_art(canvas.list, art.assign("marks/").append(mark.key()), at, 1.2F * unit, tint))
+      canvas.list.AddNgonFilled(at, 0.35F * unit, tint, 4);
+  }
+}
+
 /// Which parts of the viewport are taken, in coarse cells.
 class Room {
  public:
@@ -185,6 +200,7 @@ void paint_stars(const Canvas& canvas, const Chart& chart, const Legend& legend,
   const float unit = star_unit(ui, chart, canvas.camera);
   paint_starlight(canvas, stars, std::clamp(1.9F * std::sqrt(apart), 3.0F, 24.0F) * ui.scale(),
                   !view.places.empty());
+  if (unit >= ui.px(6)) paint_star_marks(canvas, legend, stars, unit);
 
   std::erase_if(stars, [](const ShownStar& star) { return !star.is_owned(); });
   const float ring = PieceLayout::kStarRing * unit;
