@@ -9,8 +9,9 @@ namespace redoubt {
 
 class BotRun {
  public:
-  explicit BotRun(const TestServer& server, std::vector<std::string> flags = {})
-      : program_(command(server, std::move(flags))) {}
+  explicit BotRun(const TestServer& server, std::vector<std::string> flags = {},
+                  const std::string& game = "invasion")
+      : program_(command(server, std::move(flags), game)) {}
 
   bool is_running() { return !program_.process().wait(); }
 
@@ -21,10 +22,10 @@ class BotRun {
   }
 
  private:
-  static std::vector<std::string> command(const TestServer& server,
-                                          std::vector<std::string> flags) {
+  static std::vector<std::string> command(const TestServer& server, std::vector<std::string> flags,
+                                          const std::string& game) {
     flags.insert(flags.begin(), {"redoubt-bot", "play", "--server", server.url().text(), "--game",
-                                 "invasion", "--json"});
+                                 game, "--json"});
     return flags;
   }
 

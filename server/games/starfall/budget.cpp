@@ -2,11 +2,35 @@
 
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/fleets.hpp"
+#include "server/games/starfall/orders.hpp"
 #include "server/games/starfall/production.hpp"
 #include "server/games/starfall/research.hpp"
 #include "server/games/starfall/treasury.hpp"
 
 namespace redoubt::starfall {
+namespace {
+
+void add_deal(const Data& data, const Knowledge& known, Seat from, Budget& budget) {
+  budget.deals += offer_between(known.offers, from, known.viewer)->asked.credits;
+  budget.interest = interest_of(data, known.own, budget.deals);
+}
+
+/// As much of the empire as an order for one star can affect; with kNowhere, one for all colonies.
+Empire part_of(const Empire& whole, PlaceId star) {
+  Empire part{
+      .research_pace = whole.research_pace, .weights = whole.weights, .levels = whole.levels};
+  if (star == kNowhere) {
+    part.colonies = whole.colonies;
+    return part;
+  }
+  const auto colonies = at_star(whole.colonies, star);
+  part.colonies.assign(colonies.begin(), colonies.end());
+  part.designs = whole.designs;
+  part.yards = {*with_id(whole.yards, star)};
+  return part;
+}
+
+}  // namespace
 
 Budget budget_of(const Data& data, const Empire& empire) {
   const Effort research = research_of(data, empire);
@@ -31,17 +55,30 @@ Budget budget_of(const Data& data, const Empire& empire) {
   return budget;
 }
 
-Budget budget_with(const Data& data, const Empire& empire, const Knowledge& known) {
-  Budget budget = budget_of(data, empire);
+Budget budget_of(const Data& data, const Knowledge& known) {
+  Budget budget = budget_of(data, known.own);
   for (const Loan& loan : known.loans)
     (loan.lender == known.viewer ? budget.receipts : budget.payments) += loan.payment;
-  for (const Seat from : known.accepted)
-    budget.deals += offer_between(known.offers, from, known.viewer)->asked.credits;
+  for (const Seat from : known.accepted) add_deal(data, known, from, budget);
   return budget;
 }
 
-Budget budget_of(const Data& data, const Knowledge& known) {
-  return budget_with(data, known.own, known);
+Budget budget_after(const Data& data, const Knowledge& known, Budget budget,
+                    const Command& command) {
+  if (command.kind == kAccept) add_deal(data, known, static_cast<Seat>(command.numbers[0]), budget);
+  const bool is_for_all = command.kind == kFundAll || command.kind == kResearch;
+  const bool is_for_a_star = command.pieces.empty() && !command.places.empty();
+  if (!is_for_all && !is_for_a_star) return budget;
+
+  Empire part = part_of(known.own, is_for_all ? kNowhere : command.places[0]);
+  const Budget before = budget_of(data, part);
+  apply_order(data, part, command);
+  const Budget after = budget_of(data, part);
+  for (const auto item : {&Budget::funding, &Budget::returned, &Budget::production,
+                          &Budget::research, &Budget::overrun}) {
+    budget.*item += after.*item - before.*item;
+  }
+  return budget;
 }
 
 }  // namespace redoubt::starfall

@@ -24,6 +24,7 @@ struct Budget {
   Credits shortfall() const { return std::max<Credits>(spending() - income() - reserve, 0); }
   /// By how much the reserve will change.
   Credits balance() const { return income() + receipts - spending(); }
+  bool operator==(const Budget&) const = default;
 };
 
 /// With no loans and no deals.
@@ -32,7 +33,9 @@ Budget budget_of(const Data& data, const Empire& empire);
 /// The viewer's, with the draft's orders if the Knowledge is a sketch's.
 Budget budget_of(const Data& data, const Knowledge& known);
 
-/// The same, had the viewer this empire in place of its own.
-Budget budget_with(const Data& data, const Empire& empire, const Knowledge& known);
+/// What a legal command, other than kScrap, makes of the viewer's `budget`. An order for one star
+/// takes no longer in a large empire.
+Budget budget_after(const Data& data, const Knowledge& known, Budget budget,
+                    const Command& command);
 
 }  // namespace redoubt::starfall

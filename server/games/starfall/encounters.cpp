@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "server/games/starfall/battle.hpp"
 #include "server/games/starfall/colonies.hpp"
@@ -98,6 +99,7 @@ std::int64_t armed_tonnage_of(const State& state, const Presence& presence) {
 /// Returns whether the planet has fallen.
 bool press_siege(Play& play, const Presence& invaders, Seat owner, PlanetId planet) {
   Colony& colony = *with_id(play.state.empires[owner].colonies, planet);
+  if (std::exchange(colony.besieger, invaders.seat) != invaders.seat) colony.siege = 0;
   const std::int64_t siege =
       colony.siege + armed_tonnage_of(play.state, invaders) * play.data.troops_per_size;
   const Audience parties = both(invaders.seat, owner);

@@ -141,6 +141,7 @@ class Loader {
       colony.works = cells.three(kMostSavedFigure);
       std::ranges::copy(cells.three(kMostSavedFigure), colony.saved.begin());
       colony.shares = cells.three(100);
+      colony.besieger = cells.seat();
     });
     each_row("yards", [&](SavedRow cells) {
       Empire& empire = state_.empires[cells.seat()];

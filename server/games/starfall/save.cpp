@@ -40,9 +40,10 @@ void write_empire(const State& state, Seat seat, Save& save) {
                                slots[1].mounts, armour, has_pod);
   }
   Table& colonies = save.tables["colonies"];
-  for (const auto& [id, planet, population, works, saved, shares, siege] : empire.colonies) {
+  for (const auto& [id, planet, population, works, saved, shares, siege, besieger] :
+       empire.colonies) {
     colonies.add(seat, id, population, siege, works[0], works[1], works[2], saved[0], saved[1],
-                 saved[2], shares[0], shares[1], shares[2]);
+                 saved[2], shares[0], shares[1], shares[2], besieger);
   }
   for (const Yard& yard : empire.yards) {
     save.tables["yards"].add(seat, yard.id, yard.pace, yard.points);

@@ -6,7 +6,7 @@
 //   empires   population, reserve, three usual shares, research pace, fleets raised
 //   research  for each seat, for each technology: weight, level, points
 //   designs   seat, size, two pairs of weapon and mounts, armour, pod
-//   colonies  seat, planet, population, siege, and three each of works, savings and shares
+//   colonies  seat, planet, population, siege, three each of works, savings and shares, besieger
 //   yards     seat, star, pace, points
 //   queues    seat, star, design, count
 //   pieces    kind, owner, place, id, goal, flown, mission

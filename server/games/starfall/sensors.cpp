@@ -13,8 +13,10 @@ StarPoint point_of_contact(const Data& data, const Contact& contact) {
   const StarPoint from = data.galaxy.stars[contact.place];
   if (contact.goal == kNowhere) return from;
   const StarPoint to = data.galaxy.stars[contact.goal];
-  return {from.x + (to.x - from.x) * contact.along / 1000,
-          from.y + (to.y - from.y) * contact.along / 1000};
+  const auto nearest = [&](int start, int end) {
+    return (start * (1000 - contact.along) + end * contact.along + 500) / 1000;
+  };
+  return {nearest(from.x, to.x), nearest(from.y, to.y)};
 }
 
 /// Every empire's colonies and fleets, by where they are.
@@ -59,12 +61,12 @@ std::vector<Holding> all_holdings(const State& state) {
   return holdings;
 }
 
-void look_at_stars(const Data& data, State& state, Seat seat, const Sensors& sensors,
+void look_at_stars(State& state, Seat seat, const IdVector<PlaceId, Audience>& watchers,
                    const std::vector<Holding>& truth) {
   Memory& memory = state.memories[seat];
   const std::vector<Holding> remembered = std::exchange(memory.holdings, {});
   for (Memory::Visit& visit : memory.explored) {
-    const bool is_in_sight = sensors.watchers_of(data.galaxy.stars[visit.id]).has(seat);
+    const bool is_in_sight = watchers[visit.id].has(seat);
     const bool is_looked_at = is_in_sight || visit.seen_round == 0;
     for (const Holding& holding : at_star(is_looked_at ? truth : remembered, visit.id)) {
       if (holding.owner != seat && !state.empires[holding.owner].is_out())
@@ -112,8 +114,11 @@ void sweep_sensors(const Data& data, State& state) {
   const std::vector<Contact> fleets = all_contacts(data, state);
   const Sensors sensors(data, state, fleets);
   const std::vector<Holding> holdings = all_holdings(state);
+  IdVector<PlaceId, Audience> star_watchers;
+  star_watchers.reserve(data.galaxy.stars.size());
+  for (const StarPoint star : data.galaxy.stars) star_watchers.push_back(sensors.watchers_of(star));
   for (const Seat seat : state.empires.ids()) {
-    look_at_stars(data, state, seat, sensors, holdings);
+    look_at_stars(state, seat, star_watchers, holdings);
     state.memories[seat].contacts.clear();
   }
   for (const Contact& fleet : fleets) {

@@ -17,35 +17,34 @@ OrRefusal<Sketch> Sketch::after(const Data& data, const Knowledge& known, Draft 
 }
 
 Verdict Sketch::check(const Command& command) const {
-  if (commands_.size() >= kLongestList)
-    return refuse("list_full", "A list has {} commands at most.", kLongestList);
-  if (Verdict refusal = check_order(*data_, known_, command)) return refusal;
-  return command.pieces.empty() ? check_means(command) : std::nullopt;
+  const OrRefusal<Budget> after = cost(command);
+  return after ? Verdict() : after.error();
 }
 
 Verdict Sketch::apply(const Command& command) {
-  if (Verdict refusal = check(command)) return refusal;
+  const OrRefusal<Budget> after = cost(command);
+  if (!after) return after.error();
   apply_order(*data_, known_.own, command);
   if (command.kind == kLend || command.kind == kTrade)
     propose(*data_, own(), seat(), command, known_.proposed);
   if (command.kind == kAccept) known_.accepted.push_back(static_cast<Seat>(command.numbers[0]));
+  budget_ = command.kind == kScrap ? budget_of(*data_, known_) : *after;
   commands_.push_back(command);
   return std::nullopt;
 }
 
-Verdict Sketch::check_means(const Command& command) const {
-  Empire changed = own();
-  apply_order(*data_, changed, command);
-  Budget after = budget_with(*data_, changed, known_);
-  if (command.kind == kAccept) {
-    const auto from = static_cast<Seat>(command.numbers[0]);
-    after.deals += offer_between(known_.offers, from, seat())->asked.credits;
-  }
+OrRefusal<Budget> Sketch::cost(const Command& command) const {
+  if (commands_.size() >= kLongestList)
+    return tl::unexpected(refuse("list_full", "A list has {} commands at most.", kLongestList));
+  if (Verdict refusal = check_order(*data_, known_, command))
+    return tl::unexpected(std::move(*refusal));
+  const Budget after = budget_after(*data_, known_, budget_, command);
   // Standing orders may have outgrown the empire's means, and that must not block every command.
-  if (after.shortfall() == 0 || after.shortfall() <= budget().shortfall()) return std::nullopt;
-  return refuse("shortfall",
-                "Your orders would cost {} credits, and income and reserve come to {}: {} short.",
-                after.spending(), after.income() + after.reserve, after.shortfall());
+  if (after.shortfall() <= budget_.shortfall()) return after;
+  return tl::unexpected(
+      refuse("shortfall",
+             "Your orders would cost {} credits, and income and reserve come to {}: {} short.",
+             after.spending(), after.income() + after.reserve, after.shortfall()));
 }
 
 }  // namespace redoubt::starfall

@@ -11,7 +11,8 @@ namespace redoubt::starfall {
 
 class Sketch {
  public:
-  Sketch(const Data& data, Knowledge known) : data_(&data), known_(std::move(known)) {}
+  Sketch(const Data& data, Knowledge known)
+      : data_(&data), known_(std::move(known)), budget_(budget_of(data, known_)) {}
 
   /// The sketch after the draft's commands, or why one of them is illegal.
   static OrRefusal<Sketch> after(const Data& data, const Knowledge& known, Draft draft);
@@ -28,13 +29,15 @@ class Sketch {
   const Empire& own() const { return known_.own; }
   Seat seat() const { return known_.viewer; }
   const Commands& commands() const { return commands_; }
-  Budget budget() const { return budget_of(*data_, known_); }
+  Budget budget() const { return budget_; }
 
  private:
-  Verdict check_means(const Command& command) const;
+  /// The budget with the command, if it may come next.
+  OrRefusal<Budget> cost(const Command& command) const;
 
   const Data* data_;
   Knowledge known_;
+  Budget budget_;
   Commands commands_;
 };
 

@@ -29,7 +29,8 @@ struct Colony {
   std::array<int, 3> works{};      ///< By Works: how many stand,
   std::array<Credits, 3> saved{};  ///< and the credits towards the next.
   Shares shares{};
-  int siege = 0;  ///< It falls when this reaches its population.
+  int siege = 0;    ///< It falls when this reaches its population.
+  Seat besieger{};  ///< While there is a siege.
 };
 
 struct Stack {

@@ -45,8 +45,8 @@ void sell_to_pay(Play& play, Seat seat, Credits payments) {
 
 }  // namespace
 
-Credits interest_of(const Data& data, const Empire& empire) {
-  return empire.reserve * data.interest.at(empire.levels[kInterest]) / 1000;
+Credits interest_of(const Data& data, const Empire& empire, Credits paid_out) {
+  return (empire.reserve - paid_out) * data.interest.at(empire.levels[kInterest]) / 1000;
 }
 
 Credits loan_payment(const Data& data, Credits lent) {

@@ -7,7 +7,8 @@ namespace redoubt::starfall {
 
 struct Play;
 
-Credits interest_of(const Data& data, const Empire& empire);
+/// On the reserve, less what is paid out of it first.
+Credits interest_of(const Data& data, const Empire& empire, Credits paid_out = 0);
 
 /// Each of the `loan_payments` payments on a loan of so much.
 Credits loan_payment(const Data& data, Credits lent);

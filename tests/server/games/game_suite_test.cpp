@@ -283,9 +283,13 @@ TEST_P(AnyGame, KeepsItsSecrets) {
     ASSERT_FALSE(report.leak) << *report.leak;
     total.compared_at_rest += report.compared_at_rest;
     total.compared_after_a_step += report.compared_after_a_step;
+    total.compared_while_sealed += report.compared_while_sealed;
   }
   EXPECT_GT(total.compared_at_rest, 150);
   EXPECT_GT(total.compared_after_a_step, 100);
+  if (GetParam().resolves_in_stages) {
+    EXPECT_GT(total.compared_while_sealed, 15);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, AnyGame, testing::ValuesIn(subjects()));

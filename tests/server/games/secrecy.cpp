@@ -108,7 +108,7 @@ std::optional<std::string> compare_twins(const std::shared_ptr<const Ruleset>& r
   Witness real(ruleset, header, state, viewer);
   Witness twin(ruleset, header, twin_state, viewer);
 
-  const auto requests = probes(state, viewer, list, random);
+  auto requests = probes(state, viewer, list, random);
   ++report.compared_at_rest;
   if (auto leak = difference(real.connect_and_ask(requests), twin.connect_and_ask(requests)))
     return leak;
@@ -125,7 +125,15 @@ std::optional<std::string> compare_twins(const std::shared_ptr<const Ruleset>& r
     return std::nullopt;
   }
   ++report.compared_after_a_step;
-  return difference(*real_frames, *twin_frames);
+  if (auto leak = difference(*real_frames, *twin_frames)) return leak;
+  if (disguise.list == list.commands || real.state().sealed_list(list.seat) == nullptr)
+    return std::nullopt;
+
+  // The two now hold different sealed lists, which no answer to the viewer may depend on.
+  std::erase_if(requests, [](const pb::ClientFrame& request) { return request.has_submit(); });
+  requests.emplace_back().mutable_get_snapshot();
+  ++report.compared_while_sealed;
+  return difference(real.connect_and_ask(requests), twin.connect_and_ask(requests));
 }
 
 }  // namespace

@@ -38,6 +38,7 @@ std::optional<Disguise> disguise_spies(const Ruleset&, const Save&, Seat, const 
 struct SecrecyReport {
   int compared_at_rest = 0;
   int compared_after_a_step = 0;
+  int compared_while_sealed = 0;    ///< With another seat's sealed list as the hidden fact.
   std::optional<std::string> leak;  ///< The first.
 };
 

@@ -1,6 +1,7 @@
 // Starfall's fog as its rules read: far fleets, unexplored stars, others' treasuries and their
 // sealed orders are hidden. The census is public.
 #include <algorithm>
+#include <map>
 
 #include "common/galaxy/galaxy.hpp"
 #include "server/games/starfall/vocabulary.hpp"
@@ -11,18 +12,26 @@ namespace {
 
 using SavedRows = std::vector<std::vector<std::int64_t>>;
 
+/// The public facts that sight depends on.
+struct StarChart {
+  Galaxy galaxy;
+  std::int64_t sensor_range = 0;
+};
+
 /// What one viewer may know of a saved match.
 class StarSight {
  public:
-  StarSight(Galaxy galaxy, const Save& save, Seat viewer)
-      : galaxy_(std::move(galaxy)), save_(save), seat_(index_of(viewer)) {}
+  StarSight(StarChart chart, const Save& save, Seat viewer)
+      : chart_(std::move(chart)), save_(save), seat_(index_of(viewer)) {}
 
-  SavedRows rows(std::string_view name) const {
+  const SavedRows& rows(const std::string& name) const {
+    const auto [entry, is_new] = rows_.try_emplace(name);
     const Table& table = save_.table(name);
-    SavedRows all(table.rows());
-    for (std::size_t cell = 0; cell < table.cells.size(); ++cell)
-      all[cell / table.width].push_back(table.cells[cell]);
-    return all;
+    for (std::size_t row = 0; is_new && row < table.rows(); ++row) {
+      const auto cells = std::span(table.cells).subspan(row * table.width, table.width);
+      entry->second.emplace_back(cells.begin(), cells.end());
+    }
+    return entry->second;
   }
 
   bool has_explored(std::int64_t star) const {
@@ -32,9 +41,8 @@ class StarSight {
 
   /// Whether no point of the way of a fleet (a row of "pieces") can be in sensor range.
   bool is_far(const std::vector<std::int64_t>& fleet) const {
-    constexpr int kSensorRange = 20;
     const auto is_near = [&](std::int64_t star, int slack) {
-      return apart(star, fleet[2]) <= kSensorRange + slack + apart(fleet[2], fleet[4]) + 1;
+      return apart(star, fleet[2]) <= chart_.sensor_range + slack + apart(fleet[2], fleet[4]) + 1;
     };
     return std::ranges::none_of(
                rows("yards"),
@@ -47,7 +55,7 @@ class StarSight {
   /// The census, the viewer's treasury and deals, explored stars' colonies, and near fleets.
   SavedRows facts() const {
     SavedRows seen = rows("turn");
-    const SavedRows empires = rows("empires");
+    const SavedRows& empires = rows("empires");
     for (std::size_t seat = 0; seat < empires.size(); ++seat)
       seen.push_back({empires[seat][0], std::cmp_equal(seat, seat_) ? empires[seat][1] : 0});
     for (const char* deals : {"offers", "loans"}) {
@@ -72,13 +80,14 @@ class StarSight {
  private:
   int apart(std::int64_t star, std::int64_t other) const {
     if (other < 0) return 0;
-    return light_years(galaxy_.stars[static_cast<PlaceId>(star)],
-                       galaxy_.stars[static_cast<PlaceId>(other)]);
+    return light_years(chart_.galaxy.stars[static_cast<PlaceId>(star)],
+                       chart_.galaxy.stars[static_cast<PlaceId>(other)]);
   }
 
-  Galaxy galaxy_;
+  StarChart chart_;
   const Save& save_;
   std::int64_t seat_;
+  mutable std::map<std::string, SavedRows> rows_;
 };
 
 std::int64_t& saved_cell(Save& save, const char* name, std::size_t row, std::size_t column) {
@@ -89,14 +98,14 @@ std::int64_t& saved_cell(Save& save, const char* name, std::size_t row, std::siz
 std::int64_t saved_round(const Save& save) { return save.table("turn").cells[0]; }
 
 /// A twin whose change shows only through the facts that the viewer may know, or through `also`.
-Disguise star_twin(const Galaxy& galaxy, std::string change, const Save& save, Seat viewer,
+Disguise star_twin(const StarChart& chart, std::string change, const Save& save, Seat viewer,
                    const Submission& list,
                    const std::function<bool(const StarSight&)>& also = nullptr) {
   return {std::move(change), save, list.commands,
           [=, round = saved_round(save)](const Save& real, const Save& twin) {
             if (saved_round(real) == round) return false;
-            const StarSight one(galaxy, real, viewer);
-            const StarSight other(galaxy, twin, viewer);
+            const StarSight one(chart, real, viewer);
+            const StarSight other(chart, twin, viewer);
             return one.facts() != other.facts() || (also && (also(one) || also(other)));
           }};
 }
@@ -114,17 +123,17 @@ std::optional<Disguise> other_sealed_list(const Save& save, Seat viewer, const S
   return Disguise{"a list with a further design", save, longer, [](auto&, auto&) { return false; }};
 }
 
-std::optional<Disguise> other_star(const Galaxy& galaxy, const Save& save, Seat viewer,
+std::optional<Disguise> other_star(const StarChart& chart, const Save& save, Seat viewer,
                                    const Submission& list, Random& random) {
-  const StarSight sight(galaxy, save, viewer);
-  const std::size_t star = random.below(galaxy.stars.size());
+  const StarSight sight(chart, save, viewer);
+  const std::size_t star = random.below(chart.galaxy.stars.size());
   const auto is_explored = [star](const StarSight& each) {
     return each.has_explored(static_cast<std::int64_t>(star));
   };
   if (is_explored(sight)) return std::nullopt;
-  Disguise twin = star_twin(galaxy, "an unexplored star", save, viewer, list, is_explored);
+  Disguise twin = star_twin(chart, "an unexplored star", save, viewer, list, is_explored);
   twin.save.texts[star] = "Elsewhere";
-  const SavedRows places = sight.rows("places");
+  const SavedRows& places = sight.rows("places");
   std::size_t first = 0;
   for (std::size_t before = 0; before < star; ++before)
     first += static_cast<std::size_t>(places[before][1]);
@@ -132,9 +141,9 @@ std::optional<Disguise> other_star(const Galaxy& galaxy, const Save& save, Seat 
   return twin;
 }
 
-std::optional<Disguise> other_far_fleet(const Galaxy& galaxy, const Save& save, Seat viewer,
+std::optional<Disguise> other_far_fleet(const StarChart& chart, const Save& save, Seat viewer,
                                         const Submission& list, Random& random) {
-  const StarSight sight(galaxy, save, viewer);
+  const StarSight sight(chart, save, viewer);
   SavedRows fleets = sight.rows("pieces");
   std::erase_if(fleets, [&](const auto& fleet) { return !sight.is_far(fleet); });
   if (fleets.empty()) return std::nullopt;
@@ -142,12 +151,12 @@ std::optional<Disguise> other_far_fleet(const Galaxy& galaxy, const Save& save, 
   const auto is_it = [fleet](const auto& row) { return row[1] == fleet[1] && row[3] == fleet[3]; };
   // It may have fought the viewer if it is gone, or is at a star where the viewer has been.
   const auto may_have_fought = [is_it](const StarSight& after) {
-    const SavedRows rows = after.rows("pieces");
+    const SavedRows& rows = after.rows("pieces");
     const auto found = std::ranges::find_if(rows, is_it);
     return found == rows.end() || after.has_explored((*found)[2]);
   };
-  Disguise twin = star_twin(galaxy, "a far fleet's ships", save, viewer, list, may_have_fought);
-  const SavedRows stacks = sight.rows("stacks");
+  Disguise twin = star_twin(chart, "a far fleet's ships", save, viewer, list, may_have_fought);
+  const SavedRows& stacks = sight.rows("stacks");
   for (std::size_t row = 0; row < stacks.size(); ++row) {
     if (stacks[row][0] == fleet[1] && stacks[row][1] == fleet[3])
       saved_cell(twin.save, "stacks", row, 3) += 2;
@@ -159,14 +168,16 @@ std::optional<Disguise> other_far_fleet(const Galaxy& galaxy, const Save& save, 
 
 std::optional<Disguise> disguise_starfall(const Ruleset& ruleset, const Save& save, Seat viewer,
                                           const Submission& list, Random& random) {
-  const Galaxy galaxy = galaxy_of(*ruleset.edition->board);
   const std::size_t kind = random.below(4);
   if (kind == 0) return other_sealed_list(save, viewer, list, random);
-  if (kind == 1) return other_star(galaxy, save, viewer, list, random);
-  if (kind == 2) return other_far_fleet(galaxy, save, viewer, list, random);
+  const TomlTable data = TomlTable::parse(ruleset.edition->data, "rules.toml");
+  const StarChart chart{galaxy_of(*ruleset.edition->board),
+                        data.table("fleets").integer("sensor_range", 0, 1000)};
+  if (kind == 1) return other_star(chart, save, viewer, list, random);
+  if (kind == 2) return other_far_fleet(chart, save, viewer, list, random);
   const std::size_t seat = random.below(ruleset.seats());
   if (seat == index_of(viewer)) return std::nullopt;
-  Disguise twin = star_twin(galaxy, "another's treasury and research", save, viewer, list);
+  Disguise twin = star_twin(chart, "another's treasury and research", save, viewer, list);
   saved_cell(twin.save, "empires", seat, 1) += 500;
   saved_cell(twin.save, "research", seat * starfall::kAllTechs.size() + starfall::kInterest, 2) +=
       9;
