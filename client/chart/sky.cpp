@@ -17,7 +17,8 @@ void add_puffs(const Polygon& polygon, std::uint32_t nebula, std::vector<Sky::Pu
     const Point at = box.low + Point{step.x * (cell % kAcross + 0.15 + 0.7 * scatter(seed)),
                                      step.y * (row + 0.15 + 0.7 * scatter(seed + 1))};
     if (!outline.contains(at)) continue;
-    puffs.push_back({at, length(step) * (0.9 + 0.7 * scatter(seed + 2)), nebula, scatter(seed + 3)});
+    puffs.push_back(
+        {at, length(step) * (0.9 + 0.7 * scatter(seed + 2)), nebula, scatter(seed + 3)});
   }
 }
 

@@ -29,7 +29,7 @@ void Planner::refresh() {
     refusal_.reset();
   }
   // After an acknowledgement the View may have yet to show the next decision.
-  if (restored_ && sync_.revision() != 0 && !(is_answered() && restored_->first > decision_)) {
+  if (restored_ && sync_.revision() != 0 && (!is_answered() || restored_->first <= decision_)) {
     if (restored_->first == decision_ && !draft_.can_undo()) draft_.replace(restored_->second);
     restored_.reset();
   }

@@ -2,23 +2,25 @@
 // board and every panel. Rasterising is left out.
 #include <benchmark/benchmark.h>
 
+#include "client/ui/match/board_pane.hpp"
 #include "client/ui/match/match_screen.hpp"
 #include "tests/client/ui/settled_map.hpp"
+#include "tests/client/ui/settled_sky.hpp"
 #include "tests/support/programs/programs.hpp"
 #include "tests/support/programs/raw_client.hpp"
 
 namespace redoubt {
 namespace {
 
-/// Of four seats, the first is left open.
+/// The first seat is left open.
 ServerUrl open_match(const TestServer& server, const std::string& game,
-                     const std::map<std::string, std::int64_t>& settings) {
+                     const std::map<std::string, std::int64_t>& settings, std::uint32_t seats = 4) {
   pb::ClientFrame frame;
   pb::Create& create = *frame.mutable_create();
   create.set_token(to_hex(random_digest()));
   create.set_game(game);
   create.mutable_settings()->insert(settings.begin(), settings.end());
-  for (const std::uint32_t seat : {1, 2, 3}) (*create.mutable_bots())[seat] = "simple";
+  for (std::uint32_t seat = 1; seat < seats; ++seat) (*create.mutable_bots())[seat] = "simple";
   RawClient client(server.url());
   client.hello();
   return server.url().with_match(client.ask(frame).created().code());
@@ -114,6 +116,63 @@ void settled_map_frame(benchmark::State& state) {
       static_cast<double>(map.chart.places_in(map.camera.visible()).size());
 }
 
+/// The first turn of twelve empires among 4,000 stars.
+struct GalaxyMatch {
+  static constexpr std::uint32_t kEmpires = 12;
+
+  GalaxyMatch() {
+    loop.run_until(
+        [&] { return link.seat().board() && link.seat().planner().is_preview_current(); },
+        kPatience);
+  }
+
+  TestServer server;
+  EventLoop loop;
+  Boards boards;
+  MatchLink link{
+      loop,
+      open_match(server, "starfall",
+                 {{"empires", kEmpires}, {"width", 800}, {"height", 800}, {"seed", 7}}, kEmpires),
+      Credentials::fresh("Player"), boards};
+};
+
+void galaxy_match_frame(benchmark::State& state) {
+  GalaxyMatch match;
+  measure_screen(state, match.link);
+}
+
+/// The board and the minimap alone, at 1920x1080, with far more colonies and fleets than one seat
+/// ever sees. The argument is the wheel's notches of zoom, from the whole galaxy.
+void settled_galaxy_frame(benchmark::State& state) {
+  GalaxyMatch match;
+  SeatLink& seat = match.link.seat();
+  const Chart chart(*seat.board());
+  const Legend legend(seat.catalogue());
+  const View view = settled_sky(chart, GalaxyMatch::kEmpires);
+  Tokens tokens(chart);
+  tokens.show(view.pieces);
+  Hand hand(seat.planner(), seat.catalogue());
+  Ui ui(1);
+  BoardPane board(ui, chart);
+  const ImVec2 window{1920, 1080};
+  const auto draw = [&] {
+    ui.begin_frame(window, ui.now() + 1.0 / 60);
+    board.read_input({{}, window}, tokens, hand, true, true, 1.0 / 60);
+    tokens.resize(board.token_radius());
+    board.draw({seat, legend, chart, view, tokens, &hand}, {}, true);
+    return ui.end_frame().TotalVtxCount;
+  };
+  ImGui::GetIO().MousePos = window * 0.5F;
+  for (int frame = 0; frame < 100; ++frame) {
+    ImGui::GetIO().MouseWheel = frame == 5 ? static_cast<float>(state.range(0)) : 0;
+    draw();
+  }
+
+  for ([[maybe_unused]] const auto each : state) state.counters["vertices"] = draw();
+  state.counters["stars"] = static_cast<double>(chart.places().size());
+  state.counters["fleets"] = static_cast<double>(view.pieces.size());
+}
+
 void chart_a_grid(benchmark::State& state) {
   const auto side = static_cast<int>(state.range(0));
   const pb::Board board = grid_board({side, side});
@@ -131,6 +190,20 @@ BENCHMARK(hex_match_frame)
 BENCHMARK(settled_map_frame)
     ->ArgNames({"side", "tile"})
     ->ArgsProduct({{45, 100}, {0, 22, 32, 48, 96}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(300);
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(galaxy_match_frame)
+    ->ArgNames({"height", "zoom"})
+    ->ArgsProduct({{1080}, {-20, -6, 0}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(300);
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(settled_galaxy_frame)
+    ->ArgNames({"zoom"})
+    ->ArgsProduct({{0, 2, 4, 6, 12}})
     ->Unit(benchmark::kMillisecond)
     ->Iterations(300);
 

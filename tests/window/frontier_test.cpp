@@ -21,21 +21,6 @@ ServerUrl small_frontier(const TestServer& server) {
   return server.url().with_match(creator.ask(frame).created().code());
 }
 
-/// Presses the key for the next idle unit until it is one of this kind. Returns its id.
-std::string select_idle(const DrivenClient& client, const std::string& kind) {
-  for (int press = 0; press < 8; ++press) {
-    const auto before = client.all("selected:*");
-    client.press("n");
-    client.await("another unit", [&] {
-      const auto now = client.all("selected:*");
-      return !now.empty() && (before.empty() || now[0].name != before[0].name);
-    });
-    client.await("decision:turn");
-    if (client.shows("text:" + kind)) return client.await("selected:*").name;
-  }
-  throw std::runtime_error("There is no idle " + kind);
-}
-
 /// The lit tiles that no card covers, farthest from the selected piece first.
 std::vector<Landmark> far_targets(const DrivenClient& client) {
   const Patch from = client.await("selected:*").where;

@@ -81,25 +81,18 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
 
 TEST(Menus, PreviewTheSettingsAndSeatTheSidesThatTheyGive) {
   DrivenClient client;
-  const auto set = [&](const std::string& slider, const std::string& value) {
-    client.desktop().send({"keydown", "ctrl"});
-    client.click("slider:" + slider);
-    client.desktop().send({"keyup", "ctrl"});
-    client.type(value);
-    client.press("Return");
-  };
   client.start();
   client.click("button:New game");
   client.choose("Game", "Frontier");
   client.await("text:This is only a sample*");
   client.choose("Gold", "Open seat");
-  set("Factions", "2");
+  set_slider(client, "Factions", "2");
   client.await_gone("choice:Rust");
 
-  set("Columns", "141");
+  set_slider(client, "Columns", "141");
   client.await("text:One side of the map may be at most twice*");
   client.await("disabled:Start");
-  set("Columns", "30");
+  set_slider(client, "Columns", "30");
   client.click("toggle:Open map");
   client.await_gone("text:This is only a sample*");
   client.await("button:Start");

@@ -14,6 +14,16 @@ inline void start_quick_game(DrivenClient& client, const TestServer& server) {
   client.await("decision:setup");
 }
 
+/// One of a new game's settings, by typing over its slider.
+inline void set_slider(const DrivenClient& client, const std::string& name,
+                       const std::string& value) {
+  client.desktop().send({"keydown", "ctrl"});
+  client.click("slider:" + name);
+  client.desktop().send({"keyup", "ctrl"});
+  client.type(value);
+  client.press("Return");
+}
+
 /// Adds one command to an empty draft, by clicking a tray and a place. Returns the place.
 inline std::string place_a_piece(const DrivenClient& client) {
   client.await("draft:0");
@@ -33,6 +43,21 @@ inline void commit_suggestion(const DrivenClient& client, const std::string& dec
   client.await("decision:" + decision);
   client.click("button:Commit");
   client.await_gone("decision:" + decision);
+}
+
+/// Presses the key for the next idle unit until it is one of this kind. Returns its id.
+inline std::string select_idle(const DrivenClient& client, const std::string& kind) {
+  for (int press = 0; press < 8; ++press) {
+    const auto before = client.all("selected:*");
+    client.press("n");
+    client.await("another unit", [&] {
+      const auto now = client.all("selected:*");
+      return !now.empty() && (before.empty() || now[0].name != before[0].name);
+    });
+    client.await("decision:*");
+    if (client.shows("text:" + kind)) return client.await("selected:*").name;
+  }
+  throw std::runtime_error("There is no idle " + kind);
 }
 
 }  // namespace redoubt

@@ -20,9 +20,10 @@ constexpr int kArtCell = 128;
 /// Light that fades to nothing at the edge, round a solid core of that share of the radius.
 Mask glow_mask(double core, double halo, double falloff) {
   Mask mask(std::size_t{kArtPixels} * kArtPixels);
-  for (int pixel = 0; std::uint8_t & value : mask) {
+  for (int pixel = 0; std::uint8_t& value : mask) {
     const auto [y, x] = std::div(pixel++, kArtPixels);
-    const double out = std::min(1.0, std::hypot(2 * x + 1 - kArtPixels, 2 * y + 1 - kArtPixels) / kArtPixels);
+    const double out =
+        std::min(1.0, std::hypot(2 * x + 1 - kArtPixels, 2 * y + 1 - kArtPixels) / kArtPixels);
     const double solid = core > 0 ? std::clamp(3 - 2.5 * out / core, 0.0, 1.0) : 0;
     const double light = halo * std::pow(1 - out * out, falloff);
     value = static_cast<std::uint8_t>(std::lround(255 * (solid + (1 - solid) * light)));

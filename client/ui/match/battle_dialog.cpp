@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/match/log_view.hpp"
 #include "client/ui/match/star_painter.hpp"
 
 namespace redoubt {
@@ -47,8 +48,8 @@ void draw_stack(Ui& ui, const Scene& scene, const BattleReport::Stack& stack,
                        share > 0.5F ? theme::kGood : theme::kAccent);
   }
   const std::string name = fmt::format("{} × {}", now.count, stack.name);
-  const std::string state =
-      is_lost ? fmt::format("{} lost", stack.count) : fmt::format("{}/{}", now.health, stack.health);
+  const std::string state = is_lost ? fmt::format("{} lost", stack.count)
+                                    : fmt::format("{}/{}", now.health, stack.health);
   const pb::Side& side = scene.legend.side(stack.side);
   ui.fonts().want(name);
   list.PushClipRect(cell.low, cell.high, true);
@@ -62,8 +63,9 @@ void draw_stack(Ui& ui, const Scene& scene, const BattleReport::Stack& stack,
   list.PopClipRect();
   ui.mark("stack", name, cell);
   if (ImGui::IsMouseHoveringRect(cell.low, cell.high)) {
-    tooltip(ui, fmt::format("{} {}, size {}\n{} of {} left\nHealth of the top one: {}", side.name(),
-                            stack.name, stack.size, now.count, stack.count, is_lost ? "none" : state));
+    tooltip(ui,
+            fmt::format("{} {}, size {}\n{} of {} left\nHealth of the top one: {}", side.name(),
+                        stack.name, stack.size, now.count, stack.count, is_lost ? "none" : state));
   }
 }
 
@@ -117,7 +119,9 @@ void BattleDialog::draw_field(const Scene& scene) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(field.low, field.high, kSpace, ui_.px(6));
   for (std::uint32_t speck = 0; speck < 240; speck += 3) {
-    const auto share = [&](std::uint32_t part) { return static_cast<float>(scatter(speck + part)); };
+    const auto share = [&](std::uint32_t part) {
+      return static_cast<float>(scatter(speck + part));
+    };
     const ImVec2 room = field.size() - ui_.px(12, 12);
     ui_.draw_art(list, "glows/star",
                  field.low + ui_.px(6, 6) + ImVec2(room.x * share(0), room.y * share(1)),
@@ -136,9 +140,9 @@ void BattleDialog::draw_field(const Scene& scene) {
   }
   const ImVec2 cell{field.size().x / (2 * columns + 1), (field.size().y - ui_.px(24)) / rows};
   const auto cell_of = [&](std::size_t stack) {
-    const ImVec2 at = field.middle() + ImVec2(static_cast<float>(berths_[stack].column) * cell.x,
-                                              static_cast<float>(berths_[stack].row) * cell.y +
-                                                  ui_.px(10));
+    const ImVec2 at =
+        field.middle() + ImVec2(static_cast<float>(berths_[stack].column) * cell.x,
+                                static_cast<float>(berths_[stack].row) * cell.y + ui_.px(10));
     return Rect{at - cell * 0.5F, at + cell * 0.5F};
   };
   for (std::size_t stack = 0; stack < berths_.size(); ++stack)
@@ -150,9 +154,9 @@ void BattleDialog::draw_field(const Scene& scene) {
 void BattleDialog::draw_transport() {
   const auto wants = [&](const char* label, const char* art, const char* tip, bool is_possible,
                          std::initializer_list<Key> keys) {
-    bool is_wanted = button(
-        ui_, label,
-        {.width = 48, .icon = art, .icon_only = true, .enabled = is_possible, .tip = tip});
+    bool is_wanted =
+        button(ui_, label,
+               {.width = 48, .icon = art, .icon_only = true, .enabled = is_possible, .tip = tip});
     ImGui::SameLine(0, ui_.px(4));
     for (const Key key : keys) is_wanted = ui_.pressed(key) || is_wanted;
     if (is_wanted) ui_.redraw();
@@ -180,14 +184,11 @@ void BattleDialog::draw_transport() {
 
 const Event* draw_battle_buttons(Ui& ui, const Rect& board, const Scene& scene, bool takes_keys) {
   constexpr std::size_t kMostButtons = 5;
-  const auto& entries = scene.link.log().entries();
   std::vector<const Event*> battles;
-  for (auto entry = entries.rbegin();
-       entry != entries.rend() && entry->revision == entries.back().revision; ++entry) {
-    if (!entry->event.report.stacks.empty()) battles.push_back(&entry->event);
+  for (const EventLog::Entry& entry : latest_entries(scene.link.log())) {
+    if (!entry.event.report.stacks.empty()) battles.push_back(&entry.event);
   }
   if (battles.empty()) return nullptr;
-  std::ranges::reverse(battles);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(4, 4));
   const Pane pane("battles", board.low + ui.px(8, 8), {0, 0}, ui.px(200));
   ImGui::PopStyleVar();

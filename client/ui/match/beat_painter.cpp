@@ -107,7 +107,8 @@ void paint_beat(const Canvas& canvas, const Scene& scene) {
   const Chart::Place& place = scene.chart.places()[event.places.back()];
   const float fading = 1 - static_cast<float>(scene.beat->elapsed / scene.beat->length);
   if (scene.beat->effect == pb::EventKind::MOVE) {
-    canvas.arrow(route, scene.chart.stars() ? theme::kText : theme::kInk, 2.5F * canvas.ui.scale(), 0);
+    canvas.arrow(route, scene.chart.stars() ? theme::kText : theme::kInk, 2.5F * canvas.ui.scale(),
+                 0);
   } else if (scene.beat->effect == pb::EventKind::BATTLE) {
     paint_burst(canvas, canvas.at(place.centre), fading, rgb(0xff7030));
   } else if (scene.beat->effect == pb::EventKind::CAPTURE && scene.chart.stars()) {

@@ -18,6 +18,14 @@ constexpr double kTooltipDelay = 0.45;
 constexpr double kLeastOpeningRadius = 16;
 constexpr double kMostOpeningRadius = 20;
 
+/// Stars lie right up to the edge, and must come clear of the buttons that float there.
+Box with_margin(const Chart& chart) {
+  const Box& box = chart.box();
+  if (!chart.stars()) return box;
+  const double height = box.size().y;
+  return {box.low - Point{0.03, 0.1} * height, box.high + Point{0.06, 0.03} * height};
+}
+
 void paint_on_land(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
   paint_ground(canvas, scene.chart, scene.legend, scene.view);
   paint_lights(canvas, scene, pointed);
@@ -32,7 +40,7 @@ void paint_on_land(const Canvas& canvas, const Scene& scene, std::span<const Pla
 BoardPane::BoardPane(Ui& ui, const Chart& chart)
     : ui_(ui),
       chart_(chart),
-      camera_(chart.box(), std::max(1.0, chart.piece_radius() * kClosestInPieces)) {}
+      camera_(with_margin(chart), std::max(1.0, chart.piece_radius() * kClosestInPieces)) {}
 
 BoardPane::Pick BoardPane::pick(Point screen, const Tokens& tokens) const {
   const Point point = camera_.to_board(screen);

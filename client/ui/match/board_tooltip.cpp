@@ -43,7 +43,7 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
   describe_traits(ui, scene.legend, piece.traits);
   if (piece.seen_round != 0)
     text(ui, fmt::format("Last seen in round {}.", piece.seen_round), Type::kSmall);
-  if (scene.hand != nullptr && !scene.hand->holds_something() &&
+  if (scene.hand != nullptr && !scene.hand->holds_something() && !scene.hand->is_ready(piece.id) &&
       scene.link.planner().draft().involves(piece.id)) {
     text(ui, "Click to take its order back.", Type::kSmall, theme::kAccent);
   }

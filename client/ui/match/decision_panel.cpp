@@ -115,8 +115,9 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
   } else if (is_sealed(scene) && !hand_.holds_something() && hand_.notice().empty()) {
     text(ui_,
          planner_.is_draft_as_sent()
-             ? fmt::format("Waiting for {}. Until then you may change your orders and send them again.",
-                           whom_it_waits_for(scene))
+             ? fmt::format(
+                   "Waiting for {}. Until then you may change your orders and send them again.",
+                   whom_it_waits_for(scene))
              : "These orders differ from those that you sealed, which stand until you send these.",
          Type::kSmall);
   } else {
@@ -191,7 +192,7 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
     ImGui::SameLine(0, ui_.px(6));
   }
   // Where pieces keep their orders from turn to turn, an empty list is nothing odd.
-  const bool keeps_orders = kind.has_pause() || scene.view.status.waiting.size() > 1;
+  const bool keeps_orders = kind.has_pause() || scene.has_pages();
   const bool is_passing = is_empty && is_legal && !keeps_orders && !preview->options.ready.empty();
   const bool asks_again = is_passing && passing_ == planner_.decision();
   const char* label = kind.has_pause() ? "End turn" : "Commit";
@@ -202,7 +203,7 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
                         .width = kFill,
                         .height = 36,
                         .enabled = can_send,
-                        .tip = "Send your orders (Enter)"};
+                        .tip = is_sent ? "" : "Send your orders (Enter)"};
   if (button(ui_, label, look) || (takes_keys && ui_.pressed(Key::Enter))) {
     (is_passing && !asks_again ? passing_ : commit_wanted_) = planner_.decision();
     pauses_ = false;

@@ -10,6 +10,9 @@ namespace {
 /// Past this a slider cannot reach every value.
 constexpr std::int64_t kWidestSlider = 200;
 
+/// A limit above this only guards the arithmetic.
+constexpr std::int64_t kHighestTold = 1'000'000;
+
 FieldEdit draw_choices(Ui& ui, const FormField& field, std::string_view name, std::int64_t& value) {
   std::vector<std::string> names;
   names.reserve(field.choices.size());
@@ -27,11 +30,13 @@ FieldEdit draw_amount(Ui& ui, const FormField& field, std::string_view name, std
   const std::int64_t least = std::clamp(field.least, -kFarthest, kFarthest);
   const std::int64_t most = std::clamp(field.most, least, kFarthest);
   const bool slides = most - least <= kWidestSlider;
+  // A share keeps its scale, however much of the whole is left for it.
+  const std::int64_t end = field.unit == "%" ? std::max<std::int64_t>(most, 100) : most;
   ImGui::PushID(name.data(), name.data() + name.size());
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(theme::kAccent, 0.55F));
   const bool changed = slides ? ImGui::SliderScalar("##amount", ImGuiDataType_S64, &value, &least,
-                                                    &most, "", ImGuiSliderFlags_NoInput)
+                                                    &end, "", ImGuiSliderFlags_NoInput)
                               : ImGui::InputScalar("##amount", ImGuiDataType_S64, &value);
   ImGui::PopStyleColor();
   ImGui::PopID();
@@ -39,9 +44,19 @@ FieldEdit draw_amount(Ui& ui, const FormField& field, std::string_view name, std
 
   // The unit is the server's text, so it is never given to ImGui as a format.
   const Rect where = item_rect();
-  const std::string shown =
-      slides ? fmt::format("{}{}{}", value, field.unit.size() > 1 ? " " : "", field.unit)
-             : fmt::format("{} to {} {}", least, most, field.unit);
+  if (slides && end > most) {
+    const float open = static_cast<float>(most - least) / static_cast<float>(end - least);
+    const float grab = ImGui::GetStyle().GrabMinSize + 2;
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {where.low.x + grab + (where.size().x - grab) * open, where.low.y}, where.high,
+        faded(theme::kPanel, 0.65F));
+  }
+  std::string shown = field.unit;
+  if (slides) {
+    shown = fmt::format("{}{}{}", value, field.unit.size() > 1 ? " " : "", field.unit);
+  } else if (most <= kHighestTold) {
+    shown = fmt::format("{} to {} {}", least, most, field.unit);
+  }
   ui.fonts().want(shown);
   draw_text(*ImGui::GetWindowDrawList(), *ui.fonts().font(Type::kSmall),
             slides ? where.middle() : ImVec2(where.high.x - ui.px(6), where.middle().y),

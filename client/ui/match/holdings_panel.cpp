@@ -9,6 +9,9 @@
 namespace redoubt {
 namespace {
 
+/// The width of an order's token and of its button.
+constexpr float kBesideOrder = 54;
+
 struct Heap {
   int count = 0;
   int ready = 0;
@@ -57,6 +60,12 @@ std::string order_text(const Scene& scene, const Command& command, const PieceVi
   return fmt::format("{}: {}", words, lexicon.place(target));
 }
 
+/// In pixels. A caption takes as many lines as it needs.
+float order_height(Ui& ui, std::string_view caption) {
+  const float room = ImGui::GetContentRegionAvail().x - ui.px(kBesideOrder);
+  return std::max(ui.px(20), text_size(*ui.fonts().font(Type::kSmall), caption, room).y + ui.px(4));
+}
+
 /// Returns whether it is to be taken back.
 bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_view caption,
                 bool is_refused, PanelPointing& pointing) {
@@ -64,8 +73,9 @@ bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_
       command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
+  const float height = order_height(ui, caption);
   if (is_refused)
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, ui.px(20)),
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, height),
                                               faded(theme::kDanger, 0.25F), ui.px(4));
   ImGui::BeginGroup();
   if (piece != nullptr) {
@@ -74,11 +84,20 @@ bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_
     icon(ui, "play", 20, theme::kMuted);
   }
   ImGui::SameLine();
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
-  line(ui, caption.empty() ? order_text(scene, command, piece) : std::string(caption), Type::kSmall,
-       is_refused ? theme::kDanger : theme::kText, width / ui.scale() - 54);
+  const float room = width - ui.px(kBesideOrder);
+  const Colour ink = is_refused ? theme::kDanger : theme::kText;
+  if (caption.empty()) {
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
+    line(ui, order_text(scene, command, piece), Type::kSmall, ink, room / ui.scale());
+  } else {
+    ImGui::Dummy({room, height});
+    ui.fonts().want(caption);
+    const ImFont* font = ui.fonts().font(Type::kSmall);
+    ImGui::GetWindowDrawList()->AddText(font, font->FontSize, item_rect().low + ui.px(0, 2), ink,
+                                        caption.data(), caption.data() + caption.size(), room);
+    ui.mark("order", caption, item_rect());
+  }
   ImGui::EndGroup();
-  tooltip(ui, caption);
   pointing.note(command.places);
   ImGui::SameLine(width - ui.px(20));
   return button(ui, "Take back",
@@ -145,8 +164,8 @@ void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& po
   for (std::size_t index = 0; index < commands.size(); ++index) {
     const bool is_refused = refusal != nullptr && refusal->index == index;
     ImGui::PushID(static_cast<int>(index));
-    if (!ImGui::IsRectVisible(ui.px(1, 20))) {
-      gap(ui, 20);
+    if (const ImVec2 size{1, order_height(ui, captions[index])}; !ImGui::IsRectVisible(size)) {
+      ImGui::Dummy(size);
     } else if (draw_order(ui, scene, commands[index], captions[index], is_refused, pointing)) {
       unwanted = index;
     }

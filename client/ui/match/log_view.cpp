@@ -65,7 +65,8 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
                   at + ImVec2(-ui.px(11), font.FontSize / 2), ui.px(6));
     }
     const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
-    const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE || effect == pb::EventKind::BATTLE;
+    const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE ||
+                         effect == pb::EventKind::BATTLE;
     list.AddText(&font, font.FontSize, at,
                  row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
                  row->words.c_str(), nullptr, width - ui.px(kIndent));
@@ -75,6 +76,38 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
   // It follows the newest entry unless the player has scrolled back.
   if (was_at_end) ImGui::SetScrollHereY(1);
   if (std::exchange(shown_, rows.size()) != rows.size()) ui.redraw();
+}
+
+std::span<const EventLog::Entry> latest_entries(const EventLog& log) {
+  const auto& entries = log.entries();
+  if (entries.empty()) return {};
+  return {
+      std::ranges::lower_bound(entries, entries.back().revision, {}, &EventLog::Entry::revision),
+      entries.end()};
+}
+
+void draw_news(Ui& ui, const Scene& scene, PanelPointing& pointing) {
+  using Shown = pb::EventKind;
+  constexpr int kMostLines = 30;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
+  int lines = 0;
+  for (const EventLog::Entry& entry : latest_entries(scene.link.log())) {
+    const Event& event = entry.event;
+    const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
+    if (effect != Shown::NONE && effect != Shown::CAPTURE && effect != Shown::BATTLE) continue;
+    if (lines++ == 0) {
+      gap(ui, 2);
+      text(ui, "News", Type::kLabel, theme::kMuted);
+    }
+    if (lines > kMostLines) {
+      text(ui, "There is more in the log.", Type::kSmall, theme::kMuted);
+      break;
+    }
+    text(ui, scene.link.lexicon().describe(event), Type::kSmall);
+    pointing.note(event.places);
+    if (!event.report.stacks.empty() && ImGui::IsItemClicked()) pointing.battle = &event;
+  }
+  ImGui::PopStyleVar();
 }
 
 }  // namespace redoubt

@@ -28,4 +28,10 @@ class LogView {
   std::size_t shown_ = 0;
 };
 
+/// The entries that the last step with any events brought.
+std::span<const EventLog::Entry> latest_entries(const EventLog& log);
+
+/// Those of them that are neither moves nor shots, to be read while planning.
+void draw_news(Ui& ui, const Scene& scene, PanelPointing& pointing);
+
 }  // namespace redoubt

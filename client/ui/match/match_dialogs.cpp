@@ -38,8 +38,11 @@ void draw_key_to_board(Ui& ui, const Scene& scene) {
   }
   for (const pb::Term& mark : catalogue.marks()) {
     ImGui::Dummy(ui.px(30, 30));
-    ui.draw_art(*ImGui::GetWindowDrawList(), "marks/" + mark.key(), item_rect().middle(), ui.px(24),
-                theme::kText);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 at = item_rect().middle();
+    if (!ui.draw_art(list, "marks/" + mark.key(), at, ui.px(24), theme::kText) &&
+        !mark.colour().empty())
+      list.AddNgonFilled(at, ui.px(7), parse_colour(mark.colour()), 4);
     entry(mark);
   }
 }

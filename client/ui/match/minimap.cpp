@@ -32,8 +32,9 @@ void Minimap::survey_stars(const Legend& legend, const View& view) {
   for (const bool owned : {false, true}) {
     for (const PlaceView& place : view.places) {
       if (!chart_->places().has(place.id) || (place.owner != kNobody) != owned) continue;
-      swatches_.push_back({Box::around(chart_->places()[place.id].centre, (owned ? 2 : 0.5) * pixel),
-                           owned ? legend.colour(place.owner) : theme::kText});
+      swatches_.push_back(
+          {Box::around(chart_->places()[place.id].centre, (owned ? 2 : 0.5) * pixel),
+           owned ? legend.colour(place.owner) : theme::kText});
     }
   }
 }
@@ -45,7 +46,8 @@ void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& vie
   const ImVec2 size =
       to_vec(board.size() * (ui.px(kMinimapSide) / std::max(board.size().x, board.size().y)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(4, 4));
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, chart_->grid() || chart_->stars() ? theme::kLine : theme::kPanel);
+  ImGui::PushStyleColor(ImGuiCol_WindowBg,
+                        chart_->grid() || chart_->stars() ? theme::kLine : theme::kPanel);
   const Pane pane("minimap", to_vec({viewport.low.x, viewport.high.y}) + ui.px(10, -10), {0, 1}, 0);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();

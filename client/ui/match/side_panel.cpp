@@ -33,6 +33,8 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
               response.pointing);
   } else {
     draw_orders(ui_, scene, planner_, response.pointing);
+    // An economy has news that nothing on the board plays out.
+    if (scene.has_pages()) draw_news(ui_, scene, response.pointing);
   }
   ImGui::EndChild();
   return response;

@@ -110,7 +110,8 @@ void paint_star_marks(const Canvas& canvas, const Legend& legend, std::span<cons
     const pb::Term& mark = entry_of(legend.catalogue().marks(), trait->number);
     const Colour tint = mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
     const ImVec2 at = star.at + (star.is_owned() ? ImVec2(-1.55F, 0.4F) : ImVec2(-1.1F, 0)) * unit;
-    if (!canvas.ui.draw_art(canvas.list, art.assign("marks/").append(mark.key()), at, 1.2F * unit, tint))
+    if (!canvas.ui.draw_art(canvas.list, art.assign("marks/").append(mark.key()), at, 1.2F * unit,
+                            tint))
       canvas.list.AddNgonFilled(at, 0.35F * unit, tint, 4);
   }
 }
@@ -131,8 +132,9 @@ class Room {
 
   bool take_if_free(const Rect& where) {
     bool is_free = true;
-    for_rows(where,
-             [&](std::span<char> cells) { is_free = is_free && std::ranges::count(cells, 1) == 0; });
+    for_rows(where, [&](std::span<char> cells) {
+      is_free = is_free && std::ranges::count(cells, 1) == 0;
+    });
     if (is_free) take(where);
     return is_free;
   }
@@ -174,8 +176,8 @@ std::vector<RangeDisc> range_discs(const Chart& chart, const View& view) {
 }
 
 float star_unit(const Ui& ui, const Chart& chart, const Camera& camera) {
-  return std::clamp(static_cast<float>(chart.piece_radius() * camera.zoom()), 5.0F * ui.scale(),
-                    14 * ui.scale());
+  return std::clamp(static_cast<float>(0.8 * chart.piece_radius() * camera.zoom()),
+                    5.0F * ui.scale(), 14 * ui.scale());
 }
 
 void paint_space(const Canvas& canvas, const Chart& chart, std::span<const RangeDisc> range) {

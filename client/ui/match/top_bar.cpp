@@ -54,8 +54,12 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
     list.AddRectFilled(where.low, where.high, theme::kRaised, ui.px(6));
     list.AddRect(where.low, where.high, theme::kAccent, ui.px(6), 0, ui.scale());
   }
-  const bool has_words = width_pixels > ui.px(80);
-  const ImVec2 badge{has_words ? where.low.x + ui.px(18) : where.middle().x, where.middle().y};
+  const bool has_words = width_pixels > ui.px(110);
+  const ImFont& bold = *ui.fonts().font(Type::kLabel);
+  const bool has_figure = !figures.empty() && text_size(bold, figures).x + ui.px(31) < width_pixels;
+  const float inset = ui.px(has_words ? 18 : 14);
+  const ImVec2 badge{has_words || has_figure ? where.low.x + inset : where.middle().x,
+                     where.middle().y};
   draw_emblem(ui, list, side, badge, ui.px(11));
   if (is_ready) {
     list.AddCircleFilled(badge + ui.px(8, 9), ui.px(8), theme::kPanel);
@@ -69,10 +73,11 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
               {1, 0.5F});
     list.PushClipRect(where.low, where.high - ImVec2(text_size(large, figures).x + ui.px(12), 0),
                       true);
-    draw_text(list, *ui.fonts().font(Type::kLabel), where.low + ui.px(35, 3), theme::kText,
-              side.name());
+    draw_text(list, bold, where.low + ui.px(35, 3), theme::kText, side.name());
     draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(35, 17), theme::kMuted, who);
     list.PopClipRect();
+  } else if (has_figure) {
+    draw_text(list, bold, badge + ui.px(15, -3), theme::kText, figures, {0, 0.5F});
   }
   ui.mark("side", who, where);
   tooltip(ui, tip);
@@ -143,7 +148,7 @@ TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
   const auto seats = static_cast<std::size_t>(scene.legend.catalogue().sides_size());
   const float room = ImGui::GetContentRegionAvail().x - counters_width - ui.px(kToolsWidth + 8);
   const float share = room / static_cast<float>(seats);
-  const float apart = ui.px(share < ui.px(44) ? 2 : 6);
+  const float apart = ui.px(share < ui.px(80) ? 2 : 6);
   const float each = std::clamp(share - apart, ui.px(28), ui.px(176));
   for (const Seat seat : IdRange<Seat>(seats)) {
     draw_side(ui, scene, seat, each);

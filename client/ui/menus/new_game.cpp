@@ -114,7 +114,7 @@ class NewGameScreen : public Screen {
     const ImVec2 padding = has_three_cards ? ImVec2(16, 16) : ImVec2(24, 20);
     {
       const Card card(ui, "game",
-                      {std::floor(width * (has_three_cards ? 0.37F : 0.5F)), -ui.px(56)}, padding);
+                      {std::floor(width * (has_three_cards ? 0.35F : 0.5F)), -ui.px(56)}, padding);
       draw_venue();
       if (plan_) draw_game();
     }

@@ -82,7 +82,8 @@ TEST_F(Space, NothingOffScreenIsDrawn) {
   const auto whole = picture(view, 80);
   const Box near = Box::around(chart_.box().middle(), 900);
   const auto is_far = [&](PlaceId star) { return !chart_.places()[star].box.meets(near); };
-  EXPECT_GT(std::erase_if(view.places, [&](const PlaceView& each) { return is_far(each.id); }), 800);
+  EXPECT_GT(std::erase_if(view.places, [&](const PlaceView& each) { return is_far(each.id); }),
+            800);
   std::erase_if(view.pieces, [&](const PieceView& each) { return is_far(each.place); });
   EXPECT_EQ(picture(view, 80), whole);
 }

@@ -24,7 +24,7 @@ void add_news(pb::Catalogue& catalogue) {
   add("galaxy_rolled", Shown::NONE, "The seed of the planets is rolled.");
   add("lots_drawn", Shown::NONE, "Lots are drawn for who comes first.");
   add("round", Shown::HEADING, "Round {0}");
-  add("arrived", Shown::MOVE, "{0:side} {1:kind} reaches {text}.");
+  add("arrived", Shown::MOVE, "{0:side} {1:kind} arrived at {text}.");
   add("explored", Shown::NONE, "{text} is explored. Planets: {1}.");
   add("battle", Shown::BATTLE, "Battle at {text}. Ships destroyed: {0}.");
   add("losses", Shown::NONE, "{0:side} at {text}: {1} lost, {2} left.");

@@ -21,14 +21,17 @@ std::string unused_design_name(const Empire& own) {
 
 /// In the order of the numbers of a kDesign.
 std::vector<FormField> designer_fields(const ShipRules& rules) {
+  constexpr std::array<const char*, kWeaponKeys.size()> kHarms{"damage", "streaming",
+                                                               "to every ship", "damage"};
   const int room = rules.space_per_size * Design::kMostSize;
   std::vector<FormField::Choice> weapons;
   weapons.reserve(rules.weapons.size());
   int smallest = room;
   for (const Weapon& weapon : rules.weapons) {
-    weapons.push_back(
-        {fmt::format("{} ({}), space {}", weapon.name, kWeaponKeys[weapons.size()], weapon.space),
-         std::ssize(weapons)});
+    const std::string shots = weapon.shots > 1 ? fmt::format("{} × ", weapon.shots) : "";
+    weapons.push_back({fmt::format("{}: {}{} {}, space {}", weapon.name, shots, weapon.damage,
+                                   kHarms[weapons.size()], weapon.space),
+                       std::ssize(weapons)});
     smallest = std::min(smallest, weapon.space);
   }
   const int mounts = std::min(Design::kMostMounts, room / std::max(smallest, 1));
@@ -50,12 +53,14 @@ void add_designer(Menu& menu) {
       std::find_if(own.designs.rbegin(), own.designs.rend(), std::mem_fn(&Design::is_armed));
   Design start = armed != own.designs.rend() ? *armed : Design{};
   start.name = unused_design_name(own);
-  menu.add(design_order(start),
-           {.label = "New design",
-            .about = fmt::format("Each size gives {} space. Your shipyards can build it at once.",
-                                 menu.data().ships.space_per_size),
-            .panel = kDesignsPage,
-            .fields = designer_fields(menu.data().ships)});
+  menu.add(
+      design_order(start),
+      {.label = "New design",
+       .about = fmt::format("Each size gives {} space, and a plate takes {}. The rules say how "
+                            "each weapon strikes. Your shipyards can build the design at once.",
+                            menu.data().ships.space_per_size, menu.data().ships.armour_space),
+       .panel = kDesignsPage,
+       .fields = designer_fields(menu.data().ships)});
 }
 
 void add_research_controls(Menu& menu) {

@@ -30,7 +30,7 @@ Panel budget_panel(const Data& data, const Knowledge& known) {
   if (budget.payments > 0 || budget.receipts > 0)
     add("Loans",
         fmt::format("{} due, +{} owed you", figure(-budget.payments), figure(budget.receipts)));
-  if (budget.deals > 0) add("Deals", figure(-budget.deals));
+  if (budget.deals > 0) add("Deals", figure(-budget.deals) + ", before what you get");
   const Credits balance = budget.balance();
   if (budget.shortfall() > 0) {
     add("Reserve",

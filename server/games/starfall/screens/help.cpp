@@ -9,7 +9,8 @@ std::string help_on_fleets(const Data& data) {
   return fmt::format(
       "# Fleets\n"
       "Click a fleet and then a star. It may go to any star within fuel range of one of your "
-      "colonies, which is {} light years at first. It flies {} a turn, and cannot be recalled on "
+      "colonies: the blue outline, {} light years at first. It flies {} a turn, and cannot be "
+      "recalled on "
       "the way. A light year of nebula counts as {}.\n"
       "- A visit shows a star's name and planets. Explore keeps a fleet doing that by itself.\n"
       "- Each ship with a colony pod settles the largest free planet, and is used up.\n"

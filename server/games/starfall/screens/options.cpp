@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/core.h>
 
 #include "server/games/starfall/fleets.hpp"
@@ -15,19 +17,33 @@ bool awaits_orders(const Empire& own, const Fleet& fleet) {
                              with_id(own.yards, fleet.place) == nullptr);
 }
 
+/// A click on a piece that is not ready takes back all its orders. So a fleet that was split or
+/// merged stays ready, since the orders of other fleets may rest on that.
+std::set<PieceId> fleets_sent_off(const Commands& commands) {
+  std::set<PieceId> sent;
+  std::set<PieceId> regrouped;
+  for (const Command& command : commands) {
+    (command.kind == kSplit || command.kind == kMerge ? regrouped : sent)
+        .insert(command.pieces.begin(), command.pieces.end());
+  }
+  for (const PieceId fleet : regrouped) sent.erase(fleet);
+  return sent;
+}
+
 }  // namespace
 
 FormField pace_field(const Data& data, const Empire& own, int pace, std::int64_t plants) {
   std::vector<int> paces{0, 50, 100, 150, 200, 300, 400, 600, kMostPace};
   if (const auto at = std::ranges::lower_bound(paces, pace); at == paces.end() || *at != pace)
     paces.insert(at, pace);
-  FormField field{.label = "Pace", .number = 0, .most = kMostPace};
+  FormField field{.number = 0, .most = kMostPace};
   field.choices.reserve(paces.size());
   for (const int each : paces) {
     const Effort effort =
         effort_for(plants * each / 100, plants, data.relief.at(own.levels[kOverrun]));
     field.choices.push_back(
-        {fmt::format("{}%: {} for {}", each, counted(effort.points, "point"), figure(effort.cost)),
+        {fmt::format("Pace {}%: {} for {}", each, counted(effort.points, "point"),
+                     counted(effort.cost, "credit")),
          each});
   }
   return field;
@@ -40,7 +56,9 @@ FormField share_field(Works works, std::uint32_t first, int most) {
 Options options_of(const Sketch& sketch, Selection selection) {
   const Empire& own = sketch.own();
   Options options;
+  const std::set<PieceId> sent = fleets_sent_off(sketch.commands());
   for (const Fleet& fleet : own.fleets) {
+    if (sent.contains(fleet.id)) continue;
     if (!fleet.is_in_flight()) options.ready.push_back(fleet.id);
     if (awaits_orders(own, fleet)) options.idle.push_back(fleet.id);
   }

@@ -81,8 +81,8 @@ PieceView contact_view(const Knowledge& known, std::uint32_t index) {
 
 std::vector<Counter> census_counters(const Data& data, const Knowledge& known) {
   const Census& census = known.census;
-  std::vector<Counter> counters{{0, "Last round", data.rounds},
-                                {1, "Planets settled", census.settled, census.planets}};
+  std::vector<Counter> counters{{0, "Round", known.round, data.rounds},
+                                {1, "Settled", census.settled, census.planets}};
   counters.reserve(counters.size() + census.populations.size());
   for (const Seat seat : census.populations.ids()) {
     const std::int64_t people = census.populations[seat];
