@@ -48,6 +48,7 @@ add_dependencies(test_e2e_nodes redoubt-server redoubt-admin redoubt-bot)
 redoubt_tests(client/play redoubt_match_support redoubt_play)
 
 add_subdirectory(bench)
+add_subdirectory(playthroughs)
 add_subdirectory(saves)
 add_subdirectory(fuzz)
 redoubt_tests(client/profile redoubt_program_support redoubt_profile)

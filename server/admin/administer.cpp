@@ -142,7 +142,12 @@ class AdminCommands {
     bots.text("--board", selfplay_.board, "A shipped board's key, or a board's .toml file");
     bots.number("--matches", selfplay_.matches, 1, 1'000'000, "How many");
     bots.number("--seed", selfplay_.seed, 0, kAnyCount, "The same seed gives the same matches");
-    bots.text("--levels", selfplay_.levels, "Two bot levels as A,B; they swap sides every match");
+    bots.text("--levels", selfplay_.levels,
+              "A level for every seat, or two as A,B that swap sides every match");
+    bots.texts("--set", selfplay_.settings, "One of the game's settings, as KEY=NUMBER");
+    bots.flag("--ladder", selfplay_.ladder, "Play each level against the one below it");
+    bots.flag("--playthrough", selfplay_.playthrough, "Tell the first match, event by event");
+    bots.number("--threads", selfplay_.threads, 0, 1024, "Matches at once; 0 is one for each core");
   }
 
   Arguments program_;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace redoubt {
 
@@ -36,6 +37,10 @@ struct SelfplayOptions {
   std::int64_t matches = 10;
   std::int64_t seed = 1;
   std::string levels;
+  std::vector<std::string> settings;
+  std::int64_t threads = 0;  ///< One for each core.
+  bool ladder = false;
+  bool playthrough = false;
 };
 
 int list_matches(const AdminOptions& options, const MatchFilter& filter);

@@ -38,7 +38,8 @@ class DeskLine::OwnDesk {
   Lines lines_{metrics_};
   Storage storage_;
   Workers no_workers_{0};
-  Rooms rooms_{{loop_, lines_, storage_, no_workers_, no_workers_, log_}, library_, settings_};
+  BotThreads no_bots_{loop_, 0};
+  Rooms rooms_{{loop_, lines_, storage_, no_bots_, no_workers_, log_}, library_, settings_};
   Bans bans_{storage_, lines_};
 };
 

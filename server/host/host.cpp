@@ -17,7 +17,7 @@ Host::Host(EventLoop& loop, HostSettings settings, Library library, spdlog::logg
       library_(std::move(library)),
       storage_(loop, settings_.data_dir, metrics_, log),
       showroom_(loop, settings_.data_dir / "boards", library_, log),
-      bots_(std::max(1U, std::thread::hardware_concurrency() / 2)),
+      bots_(loop, std::max(1U, std::thread::hardware_concurrency() / 2)),
       rooms_(
           {loop, lines_, storage_, bots_, steps_, log, std::bind_front(&Host::on_incident, this)},
           library_, settings_),

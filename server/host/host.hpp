@@ -41,7 +41,7 @@ class Host {
   Showroom showroom_;
   Bans bans_{storage_, lines_};
   std::optional<Webhook> webhook_;
-  Workers bots_;
+  BotThreads bots_;
   Rooms rooms_;
   Workers steps_;  ///< It ends before the rooms, whose state its work reads.
   Reception reception_;

@@ -12,6 +12,7 @@ HostedRoom::HostedRoom(const Wiring& wiring, const House& house,
     : wiring_(wiring),
       house_(house),
       ruleset_(ruleset),
+      thoughts_(wiring.bots),
       room_(*this, ruleset, std::move(header), std::move(state), limits) {}
 
 Milliseconds HostedRoom::idle_time() {
@@ -28,13 +29,15 @@ void HostedRoom::save(Commit commit, std::function<void(bool saved)> done) {
   wiring_.storage.save(std::move(commit), std::move(done));
 }
 
-void HostedRoom::think(std::function<void(Random&)> work, std::function<void()> done) {
-  wiring_.bots.post(
-      [&loop = wiring_.loop, work = std::move(work), done = std::move(done)]() mutable {
+void HostedRoom::think(bool is_long, std::function<void(Random&)> work,
+                       std::function<void()> done) {
+  thoughts_.think(
+      is_long,
+      [work = std::move(work)] {
         Random random(unforeseeable_seed());
         work(random);
-        loop.post(std::move(done));
-      });
+      },
+      std::move(done));
 }
 
 void HostedRoom::reckon(std::function<void()> work, std::function<void()> done) {

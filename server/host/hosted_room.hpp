@@ -3,6 +3,7 @@
 
 #include <spdlog/fwd.h>
 
+#include "server/host/bot_threads.hpp"
 #include "server/host/lines.hpp"
 #include "server/host/storage.hpp"
 #include "server/host/uptime.hpp"
@@ -16,7 +17,7 @@ class HostedRoom final : private RoomPorts {
     EventLoop& loop;
     const Lines& lines;
     Storage& storage;
-    Workers& bots;
+    BotThreads& bots;
     Workers& steps;
     spdlog::logger& log;
     std::function<void(const Room&, Incident)> on_incident;
@@ -42,7 +43,7 @@ class HostedRoom final : private RoomPorts {
  private:
   void send(GuestId guest, const pb::ServerFrame& frame) override;
   void save(Commit commit, std::function<void(bool saved)> done) override;
-  void think(std::function<void(Random&)> work, std::function<void()> done) override;
+  void think(bool is_long, std::function<void(Random&)> work, std::function<void()> done) override;
   void reckon(std::function<void()> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
@@ -63,6 +64,7 @@ class HostedRoom final : private RoomPorts {
   const Wiring& wiring_;
   const House& house_;
   std::shared_ptr<const Ruleset> ruleset_;
+  BotThreads::Queue thoughts_;
   Room room_;
   /// Of its dearest recent step. A match that is new to memory is taken to be slow.
   std::chrono::microseconds step_cost_{300};

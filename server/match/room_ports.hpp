@@ -38,8 +38,9 @@ class RoomPorts {
   virtual void save(Commit commit, std::function<void(bool saved)> done) = 0;
 
   /// Runs `work` on any thread, with randomness that no player can foresee, then `done` on the
-  /// room's own.
-  virtual void think(std::function<void(Random&)> work, std::function<void()> done) = 0;
+  /// room's own. Quick work never waits behind long work.
+  virtual void think(bool is_long, std::function<void(Random&)> work,
+                     std::function<void()> done) = 0;
 
   /// The same for a step's rules, which never wait behind a bot. If they are quick, both may run
   /// before this returns.

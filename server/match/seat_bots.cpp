@@ -1,5 +1,7 @@
 #include "server/match/seat_bots.hpp"
 
+#include "server/rules/bot_levels.hpp"
+
 namespace redoubt {
 
 void ask_bot(RoomPorts& ports, std::shared_ptr<const Outlook> outlook, Commands draft,
@@ -9,7 +11,9 @@ void ask_bot(RoomPorts& ports, std::shared_ptr<const Outlook> outlook, Commands 
     std::optional<std::string> fault;
   };
   const auto thought = std::make_shared<Thought>();
+  const bool is_long = looks_ahead(level);
   ports.think(
+      is_long,
       [thought, outlook = std::move(outlook), draft = std::move(draft),
        level = std::move(level)](Random& random) {
         try {

@@ -63,7 +63,8 @@ TEST_P(KeptSaves, EachMatchOfTheDatabaseLoadsVerifiesAndPlaysOn) {
 
 TEST_P(KeptSaves, EachExportedMatchIsImportedAndPlaysOnWithAFreshClock) {
   const TestServer server({"--beacon-ms", "20"});
-  for (const std::string name : {"lobby.json", "regroup.json", "finished.json"}) {
+  for (const std::string name : {"lobby.json", "regroup.json", "finished.json", "frontier.json",
+                                 "starfall.json", "skirmish.json"}) {
     play_to_the_end(server, Admin(server.data_dir()).json({"import", file(name)})["match"]);
   }
 }

@@ -35,8 +35,9 @@ WholeMatch lobby(const Ruleset& ruleset, const std::string& code, std::size_t se
   return match;
 }
 
-/// Bots play the people's seats until the match ends, or waits for a decision of this kind.
-WholeMatch played_until(const Ruleset& ruleset, const std::string& code, std::string_view kind) {
+/// Bots play the people's seats until the match ends, or `is_far_enough` for the seat that is next.
+WholeMatch played_until(const Ruleset& ruleset, const std::string& code,
+                        const std::function<bool(std::uint32_t round, Pending)>& is_far_enough) {
   WholeMatch match = lobby(ruleset, code, ruleset.seats());
   MatchState state;
   std::int64_t now = kCreatedAt + kMsAStep;
@@ -53,8 +54,9 @@ WholeMatch played_until(const Ruleset& ruleset, const std::string& code, std::st
        Audience::only(Seat{1}) | Audience::only(Seat{2}) | Audience::only(Seat{3})});
   Random random(1);
   while (!state.progress.result) {
-    const Pending pending = state.progress.pending.front();
-    if (ruleset.catalogue().decisions(static_cast<int>(pending.kind)).key() == kind) break;
+    const Pending pending = *std::ranges::find_if(
+        state.progress.pending, [&](const Pending& each) { return state.waits_for(each.seat); });
+    if (is_far_enough(state.progress.round, pending)) break;
     const Submission list{pending.seat,
                           state.position->outlook(pending.seat)->advise({}, "medium", random)};
     take(advance(ruleset, match.header, state,
@@ -66,12 +68,31 @@ WholeMatch played_until(const Ruleset& ruleset, const std::string& code, std::st
   return match;
 }
 
+void write_export(const std::filesystem::path& path, const WholeMatch& match) {
+  StagedFile file(path);
+  file.append(write_match_file(match));
+  file.put_in_place();
+}
+
+/// It stops in the last round but one, after the first two seats have given their lists.
+void export_late_match(const std::filesystem::path& folder, const std::string& game,
+                       const std::string& code, const Settings& settings) {
+  write_export(
+      folder / (game + ".json"),
+      played_until(*shipped_ruleset(game, settings), code, [&](std::uint32_t round, Pending next) {
+        return round + 1 == settings.at("rounds") && next.seat >= Seat{2};
+      }));
+}
+
 void make_saves(const std::filesystem::path& folder) {
   const auto ruleset = shipped_ruleset("invasion", {{"rounds", 2}});
+  const auto is_regroup = [&](std::uint32_t /*round*/, Pending next) {
+    return ruleset->catalogue().decisions(static_cast<int>(next.kind)).key() == "regroup";
+  };
   const std::map<std::string, WholeMatch> matches{
       {"lobby", lobby(*ruleset, "LOBBY", 2)},
-      {"regroup", played_until(*ruleset, "REGROUP", "regroup")},
-      {"finished", played_until(*ruleset, "FINISHED", "")}};
+      {"regroup", played_until(*ruleset, "REGROUP", is_regroup)},
+      {"finished", played_until(*ruleset, "FINISHED", [](auto, auto) { return false; })}};
   std::filesystem::create_directories(folder);
   const ScratchFolder data;
   const auto failure = Writer(data.path()).run([&](Statements& sql) {
@@ -79,13 +100,21 @@ void make_saves(const std::filesystem::path& folder) {
     sql.run("INSERT INTO heartbeat VALUES (1, ?)", matches.at("finished").steps.back().at);
     for (const auto& [name, match] : matches) {
       write_whole_match(sql, *ruleset, match.header, match.steps, match.chat);
-      StagedFile file(folder / (name + ".json"));
-      file.append(write_match_file(match));
-      file.put_in_place();
+      write_export(folder / (name + ".json"), match);
     }
   });
   if (failure) throw std::runtime_error(*failure);
   back_up(data.path(), folder / "matches.db", [](auto, auto) {});
+  export_late_match(folder, "frontier", "FRONTIER",
+                    {{"shape", 0},
+                     {"columns", 20},
+                     {"rows", 16},
+                     {"least_region", 12},
+                     {"most_region", 24},
+                     {"rounds", 14}});
+  export_late_match(folder, "starfall", "STARFALL",
+                    {{"width", 70}, {"height", 70}, {"most_planets", 3}, {"rounds", 24}});
+  export_late_match(folder, "skirmish", "SKIRMISH", {{"rounds", 4}});
 }
 
 }  // namespace

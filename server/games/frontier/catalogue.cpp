@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "server/games/frontier/bot/bot.hpp"
 #include "server/games/frontier/wording.hpp"
+#include "server/rules/bot_levels.hpp"
 #include "server/rules/catalogue.hpp"
 
 namespace redoubt::frontier {
@@ -155,7 +155,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
                                         "Give orders to your units and regions, and end the turn.");
   turn.set_pause(kPause);
   turn.set_returned(kReturned);
-  for (const char* level : bot::kLevels) catalogue.add_levels(level);
+  for (const char* level : kBotLevels) catalogue.add_levels(level);
 }
 
 }  // namespace redoubt::frontier

@@ -18,72 +18,6 @@
 namespace redoubt::frontier {
 namespace {
 
-class Frontier {
- public:
-  using State = frontier::State;
-  using Knowledge = frontier::Knowledge;
-
-  explicit Frontier(const GameSource& source) : data_(read_data(source, catalogue_)) {
-    describe_game(data_, catalogue_);
-  }
-
-  const pb::Catalogue& catalogue() const { return catalogue_; }
-  Resolution<State> setup(Dice& dice) const { return set_up_match(data_, dice); }
-
-  Progress progress(const State& state) const {
-    if (state.is_over) return {state.round, {}, result_of(state, catalogue_)};
-    return {state.round, {{state.seat}}};
-  }
-
-  Knowledge knowledge(const State& state, Seat viewer) const {
-    return knowledge_of(data_, state, viewer);
-  }
-
-  View present(const Knowledge& known) const { return view_of(data_, known); }
-
-  Verdict validate(const Knowledge& known, Draft draft) const {
-    const auto sketch = Sketch::after(data_, known, draft);
-    return sketch ? Verdict() : sketch.error();
-  }
-
-  OrRefusal<Plan<Knowledge>> plan(const Knowledge& known, Draft draft) const {
-    return plan_of(data_, known, draft);
-  }
-
-  OrRefusal<Options> options(const Knowledge& known, Draft draft, Selection selection) const {
-    return Sketch::after(data_, known, draft).map([&](const Sketch& sketch) {
-      return options_of(sketch, selection);
-    });
-  }
-
-  static Commands default_orders(const Knowledge& /*known*/) { return {}; }
-
-  Commands advise(const Knowledge& known, Draft draft, std::string_view level,
-                  Random& random) const {
-    return bot::advise(data_, known, draft, level, random);
-  }
-
-  State guess(const Knowledge& known, Random& random) const {
-    return guess_state(data_, known, random);
-  }
-
-  Resolution<State> resolve(const State& state, std::span<const Submission> lists,
-                            Dice& dice) const {
-    return resolve_list(data_, state, lists[0].commands, dice);
-  }
-
-  static Save encode(const State& state) { return save_of(state); }
-  State decode(const Save& save) const { return state_of(data_, save); }
-
-  std::optional<std::string> broken_invariant(const State& state) const {
-    return broken_rule(data_, state);
-  }
-
- private:
-  pb::Catalogue catalogue_;
-  Data data_;
-};
-
 pb::Board bare_board(const GameSource& source) {
   pb::Catalogue unused;
   const HexRecipe recipe = read_recipe(source, unused);
@@ -95,6 +29,66 @@ pb::Board bare_board(const GameSource& source) {
 }
 
 }  // namespace
+
+Frontier::Frontier(const GameSource& source) {
+  auto catalogue = std::make_shared<pb::Catalogue>();
+  data_ = read_data(source, *catalogue);
+  describe_game(data_, *catalogue);
+  catalogue_ = std::move(catalogue);
+}
+
+Resolution<State> Frontier::setup(Dice& dice) const { return set_up_match(data_, dice); }
+
+Progress Frontier::progress(const State& state) const {
+  if (state.is_over) return {state.round, {}, result_of(state, *catalogue_)};
+  return {state.round, {{state.seat}}};
+}
+
+Knowledge Frontier::knowledge(const State& state, Seat viewer) const {
+  return knowledge_of(data_, state, viewer);
+}
+
+View Frontier::present(const Knowledge& known) const { return view_of(data_, known); }
+
+std::optional<Refusal> Frontier::validate(const Knowledge& known, Draft draft) const {
+  const auto sketch = Sketch::after(data_, known, draft);
+  return sketch ? Verdict() : sketch.error();
+}
+
+OrRefusal<Plan<Knowledge>> Frontier::plan(const Knowledge& known, Draft draft) const {
+  return plan_of(data_, known, draft);
+}
+
+OrRefusal<Options> Frontier::options(const Knowledge& known, Draft draft,
+                                     Selection selection) const {
+  return Sketch::after(data_, known, draft).map([&](const Sketch& sketch) {
+    return options_of(sketch, selection);
+  });
+}
+
+Commands Frontier::default_orders(const Knowledge& /*known*/) { return {}; }
+
+Commands Frontier::advise(const Knowledge& known, Draft draft, std::string_view level,
+                          Random& random) const {
+  return bot::advise(*this, known, draft, bot::level_of(level), random);
+}
+
+State Frontier::guess(const Knowledge& known, Random& random) const {
+  return guess_state(data_, known, random);
+}
+
+Resolution<State> Frontier::resolve(const State& state, std::span<const Submission> lists,
+                                    Dice& dice) const {
+  return resolve_list(data_, state, lists[0].commands, dice);
+}
+
+Save Frontier::encode(const State& state) { return save_of(state); }
+
+State Frontier::decode(const Save& save) const { return state_of(data_, save); }
+
+std::optional<std::string> Frontier::broken_invariant(const State& state) const {
+  return broken_rule(data_, state);
+}
 
 GameEntry entry() {
   return {.key = "frontier",

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "server/games/invasion/bot/bot.hpp"
+#include "server/rules/bot_levels.hpp"
 #include "server/rules/catalogue.hpp"
 
 namespace redoubt::invasion {
@@ -143,7 +143,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   describe_decisions(data, catalogue);
   describe_commands(catalogue);
   describe_events(catalogue);
-  for (const char* level : bot::kLevels) catalogue.add_levels(level);
+  for (const char* level : kBotLevels) catalogue.add_levels(level);
   catalogue.set_help(help_page(data, catalogue));
 }
 

@@ -61,7 +61,7 @@ Commands Invasion::default_orders(const Knowledge& known) const {
 
 Commands Invasion::advise(const Knowledge& known, Draft draft, std::string_view level,
                           Random& random) const {
-  return bot::advise(data_, known, draft, level, random);
+  return bot::advise(*this, known, draft, bot::level_of(level), random);
 }
 
 State Invasion::guess(const Knowledge& known, Random& random) const {

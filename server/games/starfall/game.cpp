@@ -16,78 +16,6 @@
 namespace redoubt::starfall {
 namespace {
 
-class Starfall {
- public:
-  using State = starfall::State;
-  using Knowledge = starfall::Knowledge;
-
-  explicit Starfall(const GameSource& source) : data_(read_data(source, catalogue_)) {
-    describe_game(data_, catalogue_);
-  }
-
-  const pb::Catalogue& catalogue() const { return catalogue_; }
-  Resolution<State> setup(Dice& dice) const { return set_up_match(data_, dice); }
-
-  Progress progress(const State& state) const {
-    if (state.ending != Ending::kNone) return {state.round, {}, result_of(state, catalogue_)};
-    Progress progress{state.round};
-    for (const Seat seat : state.empires.ids()) {
-      if (!state.empires[seat].is_out()) progress.pending.push_back({seat});
-    }
-    return progress;
-  }
-
-  Knowledge knowledge(const State& state, Seat viewer) const {
-    return knowledge_of(data_, state, viewer);
-  }
-
-  View present(const Knowledge& known) const { return view_of(data_, known); }
-
-  Verdict validate(const Knowledge& known, Draft draft) const {
-    const auto sketch = Sketch::after(data_, known, draft);
-    return sketch ? Verdict() : sketch.error();
-  }
-
-  OrRefusal<Plan<Knowledge>> plan(const Knowledge& known, Draft draft) const {
-    return Sketch::after(data_, known, draft).map([](const Sketch& sketch) {
-      return Plan<Knowledge>{sketch.known(), notes_on(sketch)};
-    });
-  }
-
-  OrRefusal<Options> options(const Knowledge& known, Draft draft, Selection selection) const {
-    return Sketch::after(data_, known, draft).map([&](const Sketch& sketch) {
-      return options_of(sketch, selection);
-    });
-  }
-
-  static Commands default_orders(const Knowledge& /*known*/) { return {}; }
-
-  Commands advise(const Knowledge& known, Draft draft, std::string_view level,
-                  Random& random) const {
-    return bot::advise(data_, known, draft, level, random);
-  }
-
-  State guess(const Knowledge& known, Random& random) const {
-    return guess_state(data_, known, random);
-  }
-
-  Resolution<State> resolve(const State& state, std::span<const Submission> lists,
-                            Dice& dice) const {
-    return resolve_turn(data_, state, lists, dice);
-  }
-
-  static Save encode(const State& state) { return save_of(state); }
-  State decode(const Save& save) const { return state_of(data_, save); }
-
-  std::optional<std::string> broken_invariant(const State& state) const {
-    return broken_rule(data_, state);
-  }
-
- private:
-  pb::Catalogue catalogue_;
-  Data data_;
-};
-
 pb::Board generated_board(const GameSource& source) {
   pb::Catalogue unused;
   Galaxy galaxy = generate_galaxy(read_recipe(source, unused));
@@ -98,6 +26,72 @@ pb::Board generated_board(const GameSource& source) {
 }
 
 }  // namespace
+
+Starfall::Starfall(const GameSource& source) {
+  auto catalogue = std::make_shared<pb::Catalogue>();
+  data_ = read_data(source, *catalogue);
+  describe_game(data_, *catalogue);
+  catalogue_ = std::move(catalogue);
+}
+
+Resolution<State> Starfall::setup(Dice& dice) const { return set_up_match(data_, dice); }
+
+Progress Starfall::progress(const State& state) const {
+  if (state.ending != Ending::kNone) return {state.round, {}, result_of(state, *catalogue_)};
+  Progress progress{state.round};
+  for (const Seat seat : state.empires.ids()) {
+    if (!state.empires[seat].is_out()) progress.pending.push_back({seat});
+  }
+  return progress;
+}
+
+Knowledge Starfall::knowledge(const State& state, Seat viewer) const {
+  return knowledge_of(data_, state, viewer);
+}
+
+View Starfall::present(const Knowledge& known) const { return view_of(data_, known); }
+
+std::optional<Refusal> Starfall::validate(const Knowledge& known, Draft draft) const {
+  const auto sketch = Sketch::after(data_, known, draft);
+  return sketch ? Verdict() : sketch.error();
+}
+
+OrRefusal<Plan<Knowledge>> Starfall::plan(const Knowledge& known, Draft draft) const {
+  return Sketch::after(data_, known, draft).map([](const Sketch& sketch) {
+    return Plan<Knowledge>{sketch.known(), notes_on(sketch)};
+  });
+}
+
+OrRefusal<Options> Starfall::options(const Knowledge& known, Draft draft,
+                                     Selection selection) const {
+  return Sketch::after(data_, known, draft).map([&](const Sketch& sketch) {
+    return options_of(sketch, selection);
+  });
+}
+
+Commands Starfall::default_orders(const Knowledge& /*known*/) { return {}; }
+
+Commands Starfall::advise(const Knowledge& known, Draft draft, std::string_view level,
+                          Random& random) const {
+  return bot::advise(*this, known, draft, bot::level_of(level), random);
+}
+
+State Starfall::guess(const Knowledge& known, Random& random) const {
+  return guess_state(data_, known, random);
+}
+
+Resolution<State> Starfall::resolve(const State& state, std::span<const Submission> lists,
+                                    Dice& dice) const {
+  return resolve_turn(data_, state, lists, dice);
+}
+
+Save Starfall::encode(const State& state) { return save_of(state); }
+
+State Starfall::decode(const Save& save) const { return state_of(data_, save); }
+
+std::optional<std::string> Starfall::broken_invariant(const State& state) const {
+  return broken_rule(data_, state);
+}
 
 GameEntry entry() {
   return {.key = "starfall",

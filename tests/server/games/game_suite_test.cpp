@@ -276,6 +276,26 @@ TEST_P(AnyGame, HasABotThatFinishesAnyDraftAndGuessesStatesThatFitWhatItKnows) {
   });
 }
 
+TEST_P(AnyGame, HasBotsOfEveryLevelThatFinishADraftAndFollowTheirSeed) {
+  // Looking ahead is dear, so the levels take turns at a few of the decisions.
+  constexpr std::uint32_t kStepsApart = 3;
+  const auto& levels = ruleset->catalogue().levels();
+  int asked = 0;
+  play_lists(15, [&](const MatchState& before, const Submission& list, const Advance&) {
+    if (before.step % kStepsApart != 0 || asked == 4 * levels.size()) return;
+    const std::string& level = levels[asked++ % levels.size()];
+    const auto outlook = before.position->outlook(list.seat);
+    const auto advice = [&] {
+      Random random(before.step);
+      return outlook->advise(Draft(list.commands).first(list.commands.size() / 2), level, random);
+    };
+    const Commands commands = advice();
+    ASSERT_EQ(outlook->validate(commands), std::nullopt) << level;
+    ASSERT_EQ(advice(), commands) << level;
+  });
+  EXPECT_GE(asked, levels.size());
+}
+
 TEST_P(AnyGame, KeepsItsSecrets) {
   SecrecyReport total;
   for (const std::uint64_t seed : seeds({13, 14})) {

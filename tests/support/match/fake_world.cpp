@@ -178,7 +178,8 @@ void FakeWorld::save(Commit commit, std::function<void(bool)> done) {
   saves.push_back({std::move(commit), std::move(done)});
 }
 
-void FakeWorld::think(std::function<void(Random&)> work, std::function<void()> done) {
+void FakeWorld::think(bool /*is_long*/, std::function<void(Random&)> work,
+                      std::function<void()> done) {
   jobs.emplace_back([this, work = std::move(work), done = std::move(done)] {
     work(bot_random_);
     done();

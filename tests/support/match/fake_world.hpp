@@ -76,7 +76,7 @@ class FakeWorld final : public RoomPorts {
  private:
   void send(GuestId guest, const pb::ServerFrame& frame) override;
   void save(Commit commit, std::function<void(bool)> done) override;
-  void think(std::function<void(Random&)> work, std::function<void()> done) override;
+  void think(bool is_long, std::function<void(Random&)> work, std::function<void()> done) override;
   void reckon(std::function<void()> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;

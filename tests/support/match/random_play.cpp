@@ -5,6 +5,7 @@
 #include "common/base/installation.hpp"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"
+#include "server/rules/bot_levels.hpp"
 
 namespace redoubt {
 namespace {
@@ -24,29 +25,12 @@ std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Se
   return or_throw(library.for_new_match(game, board, settings));
 }
 
-Commands random_list(const Outlook& outlook, Random& random) {
-  constexpr std::size_t kMostPicks = 2000;
-  const std::size_t least_picks = random.below(20);
-  Commands draft;
-  std::vector<PieceId> selection;
-  for (std::size_t pick = 0; pick < least_picks || outlook.validate(draft); ++pick) {
-    if (pick == kMostPicks) throw std::logic_error(outlook.validate(draft)->reason);
-    Options offered = or_throw(outlook.options(draft, selection));
-    std::erase_if(offered.options, [](const Option& option) { return option.provisional; });
-    if (!offered.options.empty()) {
-      const Commands& more = random.pick(offered.options).commands;
-      draft.insert(draft.end(), more.begin(), more.end());
-    }
-    selection.clear();
-    if (!offered.ready.empty() && random.chance(90))
-      selection.push_back(random.pick(offered.ready));
-  }
-  return draft;
-}
-
 void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed,
                    const StepWatcher& watch) {
   Random random(seed);
+  std::vector<std::string> levels;
+  std::ranges::remove_copy_if(ruleset.catalogue().levels(), std::back_inserter(levels),
+                              looks_ahead);
   Advance next = set_up(ruleset, header, 0);
   watch(nullptr, {}, next);
   while (!next.state.progress.result) {
@@ -58,7 +42,7 @@ void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t s
     if (style < 5) {
       list.commands = random_list(*outlook, random);
     } else if (style < 9) {
-      list.commands = outlook->advise({}, random.pick(ruleset.catalogue().levels()), random);
+      list.commands = outlook->advise({}, random.pick(levels), random);
     } else {
       list.commands = outlook->default_orders();
     }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "server/match/advance.hpp"
+#include "server/rules/random_list.hpp"
 
 namespace redoubt {
 
@@ -14,14 +15,12 @@ std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game,
                                                const Settings& settings = {},
                                                const std::string& board = "");
 
-/// A valid list of options picked at random. Throws if the options lead to none.
-Commands random_list(const Outlook& outlook, Random& random);
-
 /// `before` is null for the set-up, and `list` is then empty.
 using StepWatcher =
     std::function<void(const MatchState* before, const Submission& list, const Advance& next)>;
 
-/// Plays to the end, mixing random lists, the bot's and the default ones. Throws on any refusal.
+/// Plays to the end, mixing random lists, the quick bots' and the default ones. Throws on any
+/// refusal.
 void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed,
                    const StepWatcher& watch);
 

@@ -41,7 +41,8 @@ void advance(Orders& orders, const Unit& unit, const std::function<int(PlaceId)>
   const int kept = is_wary ? orders.data().kinds[unit.kind].shot_points : 0;
   orders.walk_to_best(unit, kept, [&](PlaceId tile) {
     const int cover = orders.data().terrains[orders.state().land->terrain[tile]].cover;
-    return -12 * distance(tile) + (is_wary ? cover : 0);
+    return -12 * distance(tile) + (is_wary ? cover : 0) -
+           orders.temper().caution * orders.survey().danger[tile];
   });
   if (is_enemy_near(orders, unit.place)) keep_watch(orders, unit);
 }

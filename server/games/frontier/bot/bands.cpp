@@ -4,8 +4,6 @@ namespace redoubt::frontier::bot {
 namespace {
 
 constexpr int kBandRadius = 5;
-/// In move points: about three turns, which leaves the wings time to get round.
-constexpr int kDeployAt = 12;
 
 struct Objective {
   Mission mission{};
@@ -56,7 +54,7 @@ std::vector<Objective> objectives_of(const Orders& orders) {
   const Survey& survey = orders.survey();
   std::vector<Objective> objectives;
   for (const Building& centre : survey.enemy_centres) {
-    objectives.push_back({Mission::kAttack, centre.place, 6,
+    objectives.push_back({Mission::kAttack, centre.place, orders.temper().conquest,
                           centre.garrison + defenders_near(orders, centre.place)});
   }
   for (const RegionSurvey& region : survey.regions) {
@@ -67,21 +65,21 @@ std::vector<Objective> objectives_of(const Orders& orders) {
   }
   for (const Unit& enemy : survey.enemies) {
     if (is_soldier(enemy.kind) && province_of(orders.state(), orders.seat(), enemy.place)) {
-      objectives.push_back(
-          {Mission::kAttack, enemy.place, 8, defenders_near(orders, enemy.place), true});
+      objectives.push_back({Mission::kAttack, enemy.place, orders.temper().defence,
+                            defenders_near(orders, enemy.place), true});
     }
   }
   return objectives;
 }
 
 bool is_up_to(const Orders& orders, const Band& band, const Objective& objective) {
-  const Level& level = orders.level();
-  if (objective.is_at_home) return 200 * band.strength >= level.odds * objective.defence;
+  const Temper& temper = orders.temper();
+  if (objective.is_at_home) return 200 * band.strength >= temper.odds * objective.defence;
   const auto is_infantry = [](const Unit& unit) { return unit.kind == Kind::kInfantry; };
   const bool is_there = orders.grid().distance(band.middle, objective.place) <= kBandRadius;
-  return (is_there || std::ssize(band.soldiers) >= level.least_band) &&
+  return (is_there || std::ssize(band.soldiers) >= temper.least_band) &&
          std::ranges::any_of(band.soldiers, is_infantry) &&
-         100 * band.strength >= level.odds * objective.defence;
+         100 * band.strength >= temper.odds * objective.defence;
 }
 
 Prospect::Flank flank_of(const Orders& orders, PlaceId target, std::size_t side, int hand) {
@@ -140,7 +138,7 @@ void assign_posts(const Orders& orders, Band& band, Kind kind, const std::vector
 
 void deploy(const Orders& orders, Band& band, const Objective& objective) {
   const Approach approach(orders, band.target);
-  if (approach.from(band.middle) > kDeployAt) return;
+  if (approach.from(band.middle) > orders.temper().deploy_at) return;
   const std::size_t side = side_of_approach(orders, band, approach);
   const auto guns = static_cast<int>(std::ranges::count(band.soldiers, Kind::kGun, &Unit::kind));
   const Prospect prospect{.infantry = static_cast<int>(band.soldiers.size()) - guns,

@@ -1,6 +1,7 @@
 #include "server/games/frontier/bot/bot.hpp"
 
 #include "server/games/frontier/bot/army.hpp"
+#include "server/games/frontier/bot/foresight.hpp"
 #include "server/games/frontier/bot/pioneers.hpp"
 #include "server/games/frontier/bot/spending.hpp"
 #include "server/games/frontier/bot/stewardship.hpp"
@@ -9,31 +10,10 @@
 namespace redoubt::frontier::bot {
 namespace {
 
-constexpr std::array<Level, kLevels.size()> kLevelKnobs{{
-    {.looks = 2, .settlers = 1, .soldiers = 2, .least_band = 2, .odds = 50, .reserve = 6},
-    {.looks = 12,
-     .settlers = 2,
-     .soldiers = 8,
-     .least_band = 3,
-     .odds = 110,
-     .reserve = 1,
-     .hurries_barracks = true,
-     .is_wary = true},
-}};
-
-const Level& level_named(std::string_view name) {
-  for (std::size_t index = 0; index < kLevels.size(); ++index) {
-    if (name == kLevels[index]) return kLevelKnobs[index];
-  }
-  return kLevelKnobs.back();
-}
-
-}  // namespace
-
-Commands advise(const Data& data, const Knowledge& known, Draft draft, std::string_view level,
-                Random& random) {
+Commands plan_list(const Data& data, const Knowledge& known, Draft draft, const Level& level,
+                   Random& random) {
   OrRefusal<Sketch> sketch = Sketch::after(data, known, draft);
-  Orders orders(sketch ? std::move(*sketch) : Sketch(data, known), level_named(level), random);
+  Orders orders(sketch ? std::move(*sketch) : Sketch(data, known), level, random);
   if (orders.is_closed()) return orders.commands();
 
   // A sighting cuts a list short, so what moves nothing comes first.
@@ -47,6 +27,19 @@ Commands advise(const Data& data, const Knowledge& known, Draft draft, std::stri
     lead_scouts(orders);
   }
   return orders.commands();
+}
+
+}  // namespace
+
+Commands advise(const Frontier& game, const Knowledge& known, Draft draft, const Level& level,
+                Random& random) {
+  const auto draw_up = [&](int number) {
+    return plan_list(game.data(), known, draft,
+                     number == 0 ? level : with_other_tactics(level, random), random);
+  };
+  if (level.foresight.plans == 1 || !is_in_contact(game.data(), known)) return draw_up(0);
+  return look_ahead(game, Prospects(game.data(), known, level), known, level.foresight, random,
+                    draw_up);
 }
 
 }  // namespace redoubt::frontier::bot

@@ -2,19 +2,14 @@
 // the same match everywhere. They remember nothing between lists but the orders that units hold.
 #pragma once
 
-#include <array>
-#include <string_view>
-
-#include "common/base/random.hpp"
-#include "server/games/frontier/knowledge.hpp"
+#include "server/games/frontier/bot/level.hpp"
+#include "server/games/frontier/game.hpp"
 
 namespace redoubt::frontier::bot {
 
-inline constexpr std::array kLevels = {"simple", "medium"};
-
-/// A level that it does not have plays as the strongest. Pieces that the draft names are left
+/// Pieces that the draft names are left
 /// alone. The list ends with a pause if what comes next depends on how its shots fall.
-Commands advise(const Data& data, const Knowledge& known, Draft draft, std::string_view level,
+Commands advise(const Frontier& game, const Knowledge& known, Draft draft, const Level& level,
                 Random& random);
 
 }  // namespace redoubt::frontier::bot

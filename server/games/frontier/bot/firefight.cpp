@@ -25,12 +25,12 @@ struct Shooter {
 };
 
 std::vector<Mark> marks_of(const Orders& orders) {
-  constexpr int kCentreWorth = 30;
   std::vector<Mark> marks;
   for (const Building& centre : orders.survey().enemy_centres) {
     if (!orders.memory().sight.has(centre.place)) continue;
     // It takes a hit to capture even a centre with no garrison.
-    marks.push_back({centre.place, 100 * std::max(centre.garrison, 1), kCentreWorth, true});
+    marks.push_back(
+        {centre.place, 100 * std::max(centre.garrison, 1), orders.temper().centre_mark, true});
   }
   for (const Unit& enemy : orders.survey().enemies) {
     Mark* mark = first_where(marks, [&](const Mark& each) { return each.place == enemy.place; });
@@ -51,7 +51,7 @@ int footing(const Orders& orders, const Shooter& shooter, PlaceId tile) {
   int score = shooter.post == kNowhere ? 0 : -3 * orders.grid().distance(tile, shooter.post);
   if (orders.level().is_wary) {
     score += orders.data().terrains[orders.state().land->terrain[tile]].cover / 3 -
-             orders.survey().danger[tile] / 2;
+             orders.survey().danger[tile] * orders.temper().shot_care / 10;
   }
   return score;
 }

@@ -1,17 +1,45 @@
 // All that makes one level of bot differ from another.
 #pragma once
 
+#include "server/rules/bot_levels.hpp"
+#include "server/rules/lookahead.hpp"
+
 namespace redoubt::frontier::bot {
 
-struct Level {
-  int looks = 0;       ///< The lists of a turn that it may use to see how its shots fell.
-  int settlers = 0;    ///< The most that it has at once.
-  int soldiers = 0;    ///< The most that it has for each of its centres.
-  int least_band = 0;  ///< Fewer soldiers than this do not march on an enemy's land.
-  int odds = 0;        ///< The strength that it wants for an attack, in percent of the enemy's.
-  int reserve = 0;     ///< It upgrades a centre if that leaves the price of so many soldiers.
-  bool hurries_barracks = false;  ///< Whether the first upgrade needs no such reserve.
-  bool is_wary = false;  ///< Whether it minds cover and danger, and keeps points for reaction fire.
+/// Distances are in move points.
+struct Temper {
+  int settlers = 2;         ///< The most that it has at once,
+  int settling = 100;       ///< and in percent of its centres.
+  int settlers_range = 16;  ///< What was free land farther off has most likely been taken since.
+  int deposit = 4;          ///< How much one draws a settler; a step further costs 2.
+  int workers = 67;         ///< In percent of its centres, beyond the first worker.
+  int guards = 50;          ///< The same for the infantry that it raises before any settler.
+  int scouts = 1;
+  int patience = 3;    ///< The turns that a centre saves for what it wants most.
+  int spare = 3;       ///< It builds a farm where no more supply than this is spare.
+  int extractor = 18;  ///< How far a worker would go to build one, if the stock were empty.
+  int soldiers = 8;    ///< The most that it has for each of its centres.
+  int guns = 45;       ///< In percent of them, at best.
+  int reserve = 1;     ///< It upgrades a centre if that leaves the price of so many soldiers.
+
+  int least_band = 3;  ///< Fewer soldiers than this do not march on an enemy's land.
+  int odds = 110;      ///< The strength that it wants for an attack, in percent of the enemy's.
+  int conquest = 6;    ///< How much further it would march for an enemy's centre,
+  int defence = 8;     ///< or for an enemy on its own land.
+  int deploy_at = 12;  ///< From the target. About three turns leave the wings time to get round.
+  int caution = 0;     ///< Against 12 for a step gained, the cost of a point of danger on a march,
+  int shot_care = 5;   ///< and in tenths, on the tile that it fires from.
+  int centre_mark = 30;  ///< What a centre is worth as a target, where infantry is 26.
 };
+
+struct Level {
+  int looks = 12;                ///< The lists of a turn that it may use to see how its shots fell.
+  bool hurries_barracks = true;  ///< Whether the first upgrade needs no reserve.
+  bool is_wary = true;  ///< Whether it minds cover and danger, and keeps points for reaction fire.
+  Temper temper;
+  Foresight foresight;  ///< Its horizon is in turns of its own, each with the others' replies.
+};
+
+const Level& level_of(std::string_view name);
 
 }  // namespace redoubt::frontier::bot

@@ -35,6 +35,7 @@ class Orders {
   const Memory& memory() const { return sketch_.known().memory(); }
   Seat seat() const { return sketch_.seat(); }
   const Level& level() const { return *level_; }
+  const Temper& temper() const { return level_->temper; }
   const Survey& survey() const { return survey_; }
   Random& random() { return *random_; }
   const Commands& commands() const { return sketch_.commands(); }

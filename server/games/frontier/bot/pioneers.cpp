@@ -21,9 +21,10 @@ std::optional<PlaceId> place_to_settle(const Orders& orders, const Unit& settler
       if (entry_at(orders.state().land->deposits, tile) || building_at(orders.state(), tile)) {
         continue;
       }
-      best.offer(4 * region.deposits + (tile == settler.place ? kForStaying : 0) -
-                     2 * reach.cost_to(tile) - 3 * orders.grid().distance(tile, middle) -
-                     4 * survey.ground[tile] - 2 * survey.danger[tile],
+      best.offer(orders.temper().deposit * region.deposits +
+                     (tile == settler.place ? kForStaying : 0) - 2 * reach.cost_to(tile) -
+                     3 * orders.grid().distance(tile, middle) - 4 * survey.ground[tile] -
+                     2 * survey.danger[tile],
                  tile);
     }
   }

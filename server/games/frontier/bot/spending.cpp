@@ -9,17 +9,13 @@
 namespace redoubt::frontier::bot {
 namespace {
 
-/// How many turns a centre saves for what it wants most before it settles for less.
-constexpr int kPatience = 3;
-/// In move points. What was free land farther off has most likely been taken since it was seen.
-constexpr int kSettlersRange = 16;
-
 Circumstances circumstances_of(const Orders& orders) {
   const Data& data = orders.data();
   Circumstances found{.sight = data.weathers[orders.state().weather].range};
   for (const PlaceId centre : orders.centres()) {
     const Province& province = orders.province(centre);
-    found.means += province.stock + income_of(data, orders.state(), province) * kPatience;
+    found.means +=
+        province.stock + income_of(data, orders.state(), province) * orders.temper().patience;
   }
   int land = 0;
   int open = 0;
@@ -36,21 +32,24 @@ Circumstances circumstances_of(const Orders& orders) {
 /// How many more of each kind of unit the side needs, before it spends what is left on soldiers.
 IdVector<Kind, int> vacancies_of(const Orders& orders) {
   const Survey& survey = orders.survey();
+  const Temper& temper = orders.temper();
   const auto centres = static_cast<int>(orders.centres().size());
   const auto jobs = static_cast<int>(open_jobs(orders).size());
   const auto is_free_and_near = [&](const RegionSurvey& region) {
     return is_free(region) && std::ranges::any_of(region.tiles, [&](PlaceId tile) {
-             return survey.from_home.has(tile) && survey.from_home.cost_to(tile) <= kSettlersRange;
+             return survey.from_home.has(tile) &&
+                    survey.from_home.cost_to(tile) <= temper.settlers_range;
            });
   };
   const auto free_regions =
       static_cast<int>(std::ranges::count_if(survey.regions, is_free_and_near));
   IdVector<Kind, int> wanted(kUnitKinds.size());
   wanted[Kind::kWorker] =
-      std::min(1 + centres * 2 / 3, (jobs + 1) / 2 + (jobs > 0 ? centres / 3 : 0));
-  wanted[Kind::kSettler] = std::min({free_regions, orders.level().settlers, centres});
-  wanted[Kind::kScout] = survey.has_land_to_explore ? 1 : 0;
-  wanted[Kind::kInfantry] = centres / 2 + 1;
+      std::min(1 + centres * temper.workers / 100, (jobs + 1) / 2 + (jobs > 0 ? centres / 3 : 0));
+  wanted[Kind::kSettler] =
+      std::min({free_regions, temper.settlers, (centres * temper.settling + 99) / 100});
+  wanted[Kind::kScout] = survey.has_land_to_explore ? temper.scouts : 0;
+  wanted[Kind::kInfantry] = centres * temper.guards / 100 + 1;
   for (const Kind kind : wanted.ids()) wanted[kind] -= orders.count(kind);
   return wanted;
 }
@@ -87,7 +86,7 @@ class Purse {
   bool buy(const Command& command, Goods cost) {
     if (can_pay(cost)) return orders_.add(command);
     const Goods income = income_of(orders_.data(), orders_.state(), province());
-    if (!(free_stock() + income * kPatience).covers(cost)) return false;
+    if (!(free_stock() + income * orders_.temper().patience).covers(cost)) return false;
     owed_ += cost;
     return true;
   }
@@ -100,7 +99,7 @@ class Purse {
 void train_soldier(Orders& orders, Purse& purse, int guns_wanted) {
   const int guns = orders.count(Kind::kGun);
   const int soldiers = guns + orders.count(Kind::kInfantry);
-  if (soldiers >= orders.level().soldiers * std::ssize(orders.centres())) return;
+  if (soldiers >= orders.temper().soldiers * std::ssize(orders.centres())) return;
   const bool wants_gun = 100 * (guns + 1) <= guns_wanted * (soldiers + 1);
   const bool can_make_gun = has_working(orders.state(), purse.province(), Kind::kWorkshop);
   if (wants_gun && can_make_gun && purse.train(Kind::kGun)) return;
@@ -135,26 +134,25 @@ void spend_at(Orders& orders, PlaceId centre, IdVector<Kind, int>& vacancies, in
   if (supply.farmed >= supply.cap && supply.spare() <= 2) purse.upgrade(Upgrade::kFields);
   train_soldier(orders, purse, guns_wanted);
   const Goods annex = upgrade_cost(orders.data(), purse.province(), Upgrade::kCentre);
-  if (purse.supply().spare() >= 2 && purse.can_pay(annex + soldier * orders.level().reserve)) {
+  if (purse.supply().spare() >= 2 && purse.can_pay(annex + soldier * orders.temper().reserve)) {
     purse.upgrade(Upgrade::kCentre);
   }
 }
 
 }  // namespace
 
-int gun_percent(const Circumstances& circumstances) {
-  constexpr int kAtBest = 45;
+int gun_percent(const Circumstances& circumstances, int at_best) {
   constexpr int kLongView = 6;
   const Goods means = circumstances.means;
   const int ore_percent = std::min(100, 150 * means.ore / std::max(means.timber, 1));
   // The weather will change in a gun's life, so today's counts for only half.
   const int view_percent = 50 + 50 * std::min(circumstances.sight, kLongView) / kLongView;
-  return kAtBest * ore_percent * view_percent * circumstances.open_percent / 1'000'000;
+  return at_best * ore_percent * view_percent * circumstances.open_percent / 1'000'000;
 }
 
 void spend(Orders& orders) {
   IdVector<Kind, int> vacancies = vacancies_of(orders);
-  const int guns_wanted = gun_percent(circumstances_of(orders));
+  const int guns_wanted = gun_percent(circumstances_of(orders), orders.temper().guns);
   std::vector<PlaceId> centres = orders.centres();
   std::ranges::stable_sort(centres, std::greater{},
                            [&](PlaceId centre) { return orders.province(centre).stock.timber; });

@@ -14,7 +14,7 @@ struct Circumstances {
 
 /// The share of its soldiers that a bot wants to be guns, in percent. They need ore to make, and
 /// open ground and a long view to use their range.
-int gun_percent(const Circumstances& circumstances);
+int gun_percent(const Circumstances& circumstances, int at_best);
 
 void spend(Orders& orders);
 

@@ -51,10 +51,11 @@ void list_jobs_in(const Orders& orders, PlaceId centre, std::vector<Job>& jobs) 
   for (const Deposit& deposit : state.land->deposits) {
     if (state.region_of(deposit.place) == region && !building_at(state, deposit.place)) {
       const int stock = orders.province(centre).stock[deposit.resource];
-      jobs.push_back({Job::Task::kExtractor, deposit.place, 18 - std::min(stock / 3, 16)});
+      jobs.push_back({Job::Task::kExtractor, deposit.place,
+                      orders.temper().extractor - std::min(stock / 3, 16)});
     }
   }
-  if (supply.farmed >= supply.cap || spare > 3) return;
+  if (supply.farmed >= supply.cap || spare > orders.temper().spare) return;
   if (const auto tile = place_for_farm(orders, centre)) {
     jobs.push_back({Job::Task::kFarm, *tile, spare <= 0 ? 22 : 14 - 2 * spare});
   }

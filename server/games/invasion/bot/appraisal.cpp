@@ -5,19 +5,13 @@
 namespace redoubt::invasion::bot {
 namespace {
 
-constexpr int kCityWorth = 700;
-constexpr int kLaserWorth = 300;
-constexpr int kGroundWorth = 140;
 constexpr int kResourceWorth = 20;
-constexpr int kPartisanThreat = 7;
-
-/// The percentage of a prize's pull that is left one link further away.
-constexpr int kPullKept = 70;
 
 }  // namespace
 
-Appraisal::Appraisal(const Sketch& sketch, Random& random)
+Appraisal::Appraisal(const Sketch& sketch, const Temper& temper, Random& random)
     : data_(sketch.data),
+      temper_(temper),
       team_(team_of(sketch.side())),
       foes_(data_.graph.size()),
       worth_(data_.graph.size()),
@@ -30,8 +24,8 @@ Appraisal::Appraisal(const Sketch& sketch, Random& random)
   weigh_prospects(sketch);
 }
 
-int Appraisal::value_of(Kind kind, Team team) const {
-  const int value = 25 * data_.kinds[kind].die + 15 * data_.kinds[kind].move - 65;
+int unit_value(const Data& data, Kind kind, Team team) {
+  const int value = 25 * data.kinds[kind].die + 15 * data.kinds[kind].move - 65;
   // The defender's losses can come back.
   return std::max(10, team == Team::kDefence ? value * 3 / 4 : value);
 }
@@ -50,12 +44,12 @@ void Appraisal::expect_foes(const Sketch& sketch) {
 void Appraisal::weigh_places(const Sketch& sketch, Random& random) {
   // Cities decide the match, and units matter less and less as its end comes near.
   const int rounds_left = data_.rounds - static_cast<int>(sketch.known.round);
-  const int city = kCityWorth + kCityWorth * 2 / (1 + rounds_left);
+  const int city = temper_.city + temper_.city * temper_.late_city / 100 / (1 + rounds_left);
   for (const PlaceId place : data_.territories) {
-    int worth = data_.cities.has(place) ? city : kGroundWorth;
+    int worth = data_.cities.has(place) ? city : temper_.ground;
     if (data_.resources.has(place)) worth += kResourceWorth;
-    worth += kLaserWorth * sketch.known.field.stacks[Team::kDefence][place].force[Kind::kLaser];
-    worth_[place] = worth * (90 + static_cast<int>(random.below(21))) / 100;
+    worth += temper_.laser * sketch.known.field.stacks[Team::kDefence][place].force[Kind::kLaser];
+    worth_[place] = varied(worth, temper_.whim, random);
   }
 }
 
@@ -77,12 +71,14 @@ void Appraisal::weigh_supply_lines(const Sketch& sketch) {
     const PlaceSet supplied = data_.graph.joined(zones, held);
     for (const PlaceId link : supplied - zones) {
       const PlaceSet only = data_.graph.only(link);
-      worth_[link] += stake(supplied - only - data_.graph.joined(zones, held - only)) / 6;
+      worth_[link] += stake(supplied - only - data_.graph.joined(zones, held - only)) *
+                      temper_.supply_line / 100;
     }
     if (team_ == Team::kDefence || held == supplied) continue;
     for (const PlaceId gap : data_.graph.around(supplied) - held) {
       const PlaceSet only = data_.graph.only(gap);
-      worth_[gap] += stake(data_.graph.joined(only, held - supplied) - only);
+      worth_[gap] +=
+          stake(data_.graph.joined(only, held - supplied) - only) * temper_.supply_gap / 100;
     }
   }
 }
@@ -109,7 +105,7 @@ void Appraisal::weigh_threats(const Sketch& sketch) {
   }
   // Partisans may rise in any territory that an invader leaves empty.
   if (team_ == Team::kInvaders) {
-    for (const PlaceId place : data_.territories) threat_[place] += kPartisanThreat;
+    for (const PlaceId place : data_.territories) threat_[place] += temper_.partisans;
   }
 }
 
@@ -121,8 +117,9 @@ void Appraisal::weigh_prospects(const Sketch& sketch) {
     if (!data_.cities.has(prize) || !(sketch.is_hostile(prize) || in_danger)) continue;
     const auto distance = data_.graph.distances(data_.graph.only(prize), open);
     for (const PlaceId place : open) {
-      int pull = worth_[prize] / 7;
-      for (int link = 1; link < distance[place] && pull > 0; ++link) pull = pull * kPullKept / 100;
+      int pull = worth_[prize] * temper_.pull / 100;
+      for (int link = 1; link < distance[place] && pull > 0; ++link)
+        pull = pull * temper_.pull_kept / 100;
       // The nearest prize counts most, and the others a little.
       prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 16;
     }
@@ -131,12 +128,13 @@ void Appraisal::weigh_prospects(const Sketch& sketch) {
 
 int Appraisal::percent_lost(PlaceId place, int units) const {
   const int threat = std::min(threat_[place], 1000);
-  const int strength = 5 + units * (data_.cover.has(place) ? 27 : 22);
+  const int strength = 5 + units * temper_.guard * (data_.cover.has(place) ? 123 : 100) / 100;
   return 100 * threat * threat / (threat * threat + strength * strength);
 }
 
 int Appraisal::guard_value(PlaceId place, int units) const {
-  return worth_[place] * (percent_lost(place, units - 1) - percent_lost(place, units)) / 100;
+  return worth_[place] * (percent_lost(place, units - 1) - percent_lost(place, units)) / 100 *
+         temper_.guarding / 100;
 }
 
 int Appraisal::outlook(Kind kind, PlaceId place) const {

@@ -1,15 +1,19 @@
-// How the medium bot sees the board when a decision opens: what each place is worth, what
+// How a bot sees the board when a decision opens: what each place is worth, what
 // threatens it, and where the fighting is. Values are in points, about 100 to an infantry unit.
 #pragma once
 
+#include "server/games/invasion/bot/level.hpp"
 #include "server/games/invasion/sketch.hpp"
 
 namespace redoubt::invasion::bot {
 
+int unit_value(const Data& data, Kind kind, Team team);
+
 class Appraisal {
  public:
-  /// The random numbers vary the worth of places a little, so that matches differ.
-  Appraisal(const Sketch& sketch, Random& random);
+  Appraisal(const Sketch& sketch, const Temper& temper, Random& random);
+
+  const Temper& temper() const { return temper_; }
 
   /// The enemy that it sees, remembers or expects there.
   const Force& foes(PlaceId place) const { return foes_[place]; }
@@ -30,7 +34,7 @@ class Appraisal {
 
   int threat(PlaceId place) const { return threat_[place]; }
 
-  int value_of(Kind kind, Team team) const;
+  int value_of(Kind kind, Team team) const { return unit_value(data_, kind, team); }
 
  private:
   void expect_foes(const Sketch& sketch);
@@ -41,6 +45,7 @@ class Appraisal {
   int percent_lost(PlaceId place, int units) const;
 
   const Data& data_;
+  Temper temper_;
   Team team_;
   IdVector<PlaceId, Force> foes_;
   IdVector<PlaceId, int> worth_;

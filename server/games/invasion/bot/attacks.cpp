@@ -1,5 +1,5 @@
-// How the medium bot aims its lasers and chooses its attacks.
-#include "server/games/invasion/bot/medium.hpp"
+// How a bot aims its lasers and chooses its attacks.
+#include "server/games/invasion/bot/steps.hpp"
 #include "server/games/invasion/combat.hpp"
 #include "server/games/invasion/lasers.hpp"
 #include "server/games/invasion/movement.hpp"
@@ -9,9 +9,6 @@ namespace redoubt::invasion::bot {
 namespace {
 
 constexpr std::size_t kLargestAttack = 14;
-
-/// What a unit gives up by attacking rather than moving.
-constexpr int kCostOfATurn = 20;
 
 struct Raider {
   PieceId handle{};
@@ -60,6 +57,7 @@ class AttackPlanner {
   }
 
  private:
+  const Temper& temper() const { return appraisal_.temper(); }
   const Piece& unit_of(const Raider& raider) const { return sketch_.piece(raider.handle); }
 
   void survey_supply() {
@@ -94,8 +92,8 @@ class AttackPlanner {
       const int advance =
           appraisal_.outlook(unit.kind, target) - appraisal_.outlook(unit.kind, unit.place);
       const int wasted = appraisal_.value_of(unit.kind, Team::kInvaders) / 4;
-      best.consider(&raider,
-                    appraisal_.worth(target) + advance - wasted - cost_of_leaving(unit, 0));
+      best.consider(&raider, appraisal_.worth(target) + advance - wasted -
+                                 cost_of_leaving(unit, 0) * temper().leaving / 100);
     }
     if (!best.found) return {target};
     return {target, {{*best.found}}, best.score};
@@ -177,8 +175,10 @@ class AttackPlanner {
         static_cast<int>(percent(chance_to_take(data_, target, attackers, foes, laser)));
     const int firing_percent = std::max(10, 100 - 50 * foes.units() / attackers.units());
     const int kills =
-        expected_kills(attackers, attackers_kill_on(data_, target, attackers), foes, foe_of(team));
-    const int losses = expected_kills(foes, data_.kills_on, attackers, team);
+        expected_kills(attackers, attackers_kill_on(data_, target, attackers), foes, foe_of(team)) *
+        temper().kills / 100;
+    const int losses =
+        expected_kills(foes, data_.kills_on, attackers, team) * temper().losses / 100;
     return (odds * prize + kills * std::min(firing_percent, 50 + odds / 2) / 100 - losses) / 100;
   }
 
@@ -196,7 +196,8 @@ class AttackPlanner {
         return unit_of(*earlier.unit).place == unit.place;
       });
       // Most attackers are home again before the enemy moves.
-      cost += kCostOfATurn + cost_of_leaving(unit, static_cast<int>(gone)) / 12;
+      cost +=
+          temper().turn + cost_of_leaving(unit, static_cast<int>(gone)) * temper().absence / 100;
       ++attackers[unit.kind];
       supplied = supplied || (next->carrier == nullptr && links_up(*next->unit, target));
       size.consider(

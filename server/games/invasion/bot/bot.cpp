@@ -1,26 +1,27 @@
 #include "server/games/invasion/bot/bot.hpp"
 
-#include "server/games/invasion/bot/medium.hpp"
+#include "server/games/invasion/bot/foresight.hpp"
 #include "server/games/invasion/bot/simple.hpp"
+#include "server/games/invasion/bot/steps.hpp"
 
 namespace redoubt::invasion::bot {
 namespace {
 
-void play_medium(Orders& orders, Random& random) {
+void play_by_plan(Orders& orders, const Temper& temper, Random& random) {
   switch (orders.sketch.known.phase) {
     case Phase::kSetup:
     case Phase::kReinforce:
-      plan_reinforcements(orders, random);
+      plan_reinforcements(orders, temper, random);
       break;
     case Phase::kMove: {
-      const Appraisal appraisal(orders.sketch, random);
+      const Appraisal appraisal(orders.sketch, temper, random);
       aim_lasers(orders, appraisal);
       plan_attacks(orders, appraisal);
       plan_positions(orders, appraisal);
       break;
     }
     case Phase::kRegroup:
-      plan_stays(orders, random);
+      plan_stays(orders, temper, random);
       break;
     case Phase::kOver:
       break;
@@ -29,26 +30,43 @@ void play_medium(Orders& orders, Random& random) {
 
 }  // namespace
 
-Commands advise(const Data& data, const Knowledge& known, Draft draft, std::string_view level,
+Commands advise(const Invasion& game, const Knowledge& known, Draft draft, const Level& level,
                 Random& random) {
+  const Temper& temper = level.temper_of(known.viewer);
+  const auto draw_up = [&](int number) {
+    return plan_list(game.data(), known, draft, level.method,
+                     number == 0 ? temper : varied_temper(temper, random), random);
+  };
+  // Looking ahead from Regroup was measured to lose: it favours holding back.
+  if (known.phase != Phase::kMove) return draw_up(0);
+  return look_ahead(game, Prospects(game.data(), known, level), known, level.foresight, random,
+                    draw_up);
+}
+
+Commands plan_list(const Data& data, const Knowledge& known, Draft draft, Method method,
+                   const Temper& temper, Random& random) {
   Orders orders{Sketch(data, known)};
   for (const Command& command : draft) orders.add(command);
   if (known.phase == Phase::kMove) relieve_crowding(orders);
   if (known.phase == Phase::kRegroup) escort_bombers(orders);
-  if (level == "simple") {
-    play_simple(orders, random);
+  if (method == Method::kAttacking && known.phase == Phase::kMove) {
+    plan_attacks(orders, Appraisal(orders.sketch, temper, random));
+  }
+  if (method == Method::kPlanning) {
+    play_by_plan(orders, temper, random);
   } else {
-    play_medium(orders, random);
+    play_simple(orders, random);
   }
   place_the_rest(orders);
-  if (!draft.empty() && unfinished(orders.sketch)) return advise(data, known, {}, level, random);
+  if (!draft.empty() && unfinished(orders.sketch))
+    return plan_list(data, known, {}, method, temper, random);
   return std::move(orders.commands);
 }
 
 Commands least_orders(const Data& data, const Knowledge& known) {
   Orders orders{Sketch(data, known)};
   Random unvarying(0);
-  if (known.phase == Phase::kRegroup) plan_stays(orders, unvarying);
+  if (known.phase == Phase::kRegroup) plan_stays(orders, Temper{}, unvarying);
   place_the_rest(orders);
   return std::move(orders.commands);
 }

@@ -2,18 +2,17 @@
 // gives the same match everywhere.
 #pragma once
 
-#include <array>
-#include <string_view>
-
-#include "server/games/invasion/sketch.hpp"
+#include "server/games/invasion/bot/level.hpp"
+#include "server/games/invasion/game.hpp"
 
 namespace redoubt::invasion::bot {
 
-inline constexpr std::array kLevels = {"simple", "medium"};
-
-/// A level that it does not have plays as the strongest.
-Commands advise(const Data& data, const Knowledge& known, Draft draft, std::string_view level,
+Commands advise(const Invasion& game, const Knowledge& known, Draft draft, const Level& level,
                 Random& random);
+
+/// One list, with no looking ahead.
+Commands plan_list(const Data& data, const Knowledge& known, Draft draft, Method method,
+                   const Temper& temper, Random& random);
 
 /// Places what must be placed, moves nothing, and holds what has been won.
 Commands least_orders(const Data& data, const Knowledge& known);

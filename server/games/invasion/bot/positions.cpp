@@ -1,5 +1,5 @@
-// Where the medium bot leaves its units: those that do not attack, and those that have won.
-#include "server/games/invasion/bot/medium.hpp"
+// Where a bot leaves its units: those that do not attack, and those that have won.
+#include "server/games/invasion/bot/steps.hpp"
 #include "server/games/invasion/movement.hpp"
 #include "server/games/invasion/regroup.hpp"
 
@@ -102,9 +102,9 @@ void plan_positions(Orders& orders, const Appraisal& appraisal) {
   }
 }
 
-void plan_stays(Orders& orders, Random& random) {
+void plan_stays(Orders& orders, const Temper& temper, Random& random) {
   const Sketch& sketch = orders.sketch;
-  const Appraisal appraisal(sketch, random);
+  const Appraisal appraisal(sketch, temper, random);
   const auto survivors = survivors_of(sketch.data, sketch.known.field, sketch.known.army);
   auto at_home = units_at_home(sketch);
   for (const PlaceId place : worth_holding(sketch, survivors)) {

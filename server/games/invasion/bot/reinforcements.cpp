@@ -1,5 +1,5 @@
-// Where the medium bot puts new pieces, and how it plays its cards.
-#include "server/games/invasion/bot/medium.hpp"
+// Where a bot puts new pieces, and how it plays its cards.
+#include "server/games/invasion/bot/steps.hpp"
 #include "server/games/invasion/cards.hpp"
 #include "server/games/invasion/reinforce.hpp"
 
@@ -115,8 +115,8 @@ void play_strikes(Orders& orders, const Appraisal& appraisal) {
 
 }  // namespace
 
-void plan_reinforcements(Orders& orders, Random& random) {
-  const Appraisal appraisal(orders.sketch, random);
+void plan_reinforcements(Orders& orders, const Temper& temper, Random& random) {
+  const Appraisal appraisal(orders.sketch, temper, random);
   for (const Grant& grant : orders.sketch.grants) {
     switch (grant.source) {
       case Grant::Source::kSetup:

@@ -1,6 +1,7 @@
 #include "server/games/starfall/bot/bot.hpp"
 
 #include "server/games/starfall/bot/bargains.hpp"
+#include "server/games/starfall/bot/foresight.hpp"
 #include "server/games/starfall/bot/navy.hpp"
 #include "server/games/starfall/bot/pioneers.hpp"
 #include "server/games/starfall/bot/shipbuilding.hpp"
@@ -9,31 +10,10 @@
 namespace redoubt::starfall::bot {
 namespace {
 
-constexpr std::array<Level, kLevels.size()> kLevelKnobs{{
-    {.scouts = 1, .settlers = 1, .most_pace = 100, .navy_percent = 15, .odds = 100, .whim = 100},
-    {.scouts = 2,
-     .settlers = 4,
-     .most_pace = 400,
-     .navy_percent = 40,
-     .odds = 140,
-     .whim = 10,
-     .designs_warships = true,
-     .tends_colonies = true},
-}};
-
-const Level& level_named(std::string_view name) {
-  for (std::size_t index = 0; index < kLevels.size(); ++index) {
-    if (name == kLevels[index]) return kLevelKnobs[index];
-  }
-  return kLevelKnobs.back();
-}
-
-}  // namespace
-
-Commands advise(const Data& data, const Knowledge& known, Draft draft, std::string_view level,
-                Random& random) {
+Commands plan_list(const Data& data, const Knowledge& known, Draft draft, const Level& level,
+                   Random& random) {
   OrRefusal<Sketch> sketch = Sketch::after(data, known, draft);
-  Orders orders(sketch ? std::move(*sketch) : Sketch(data, known), level_named(level), random);
+  Orders orders(sketch ? std::move(*sketch) : Sketch(data, known), level, random);
   if (orders.own().is_out()) return orders.commands();
 
   const Survey survey = survey_of(data, orders.known());
@@ -46,6 +26,19 @@ Commands advise(const Data& data, const Knowledge& known, Draft draft, std::stri
   direct_research(orders, survey);
   order_ships(orders, survey);
   return orders.commands();
+}
+
+}  // namespace
+
+Commands advise(const Starfall& game, const Knowledge& known, Draft draft, const Level& level,
+                Random& random) {
+  const auto draw_up = [&](int number) {
+    return plan_list(game.data(), known, draft,
+                     number == 0 ? level : with_other_tactics(level, random), random);
+  };
+  if (level.foresight.plans == 1 || survey_of(game.data(), known).fronts.empty()) return draw_up(0);
+  return look_ahead(game, Prospects(game.data(), known, level), known, level.foresight, random,
+                    draw_up);
 }
 
 }  // namespace redoubt::starfall::bot

@@ -2,19 +2,14 @@
 // the same match everywhere. They remember nothing between rounds but the orders that stand.
 #pragma once
 
-#include <array>
-#include <string_view>
-
-#include "common/base/random.hpp"
-#include "server/games/starfall/knowledge.hpp"
+#include "server/games/starfall/bot/level.hpp"
+#include "server/games/starfall/game.hpp"
 
 namespace redoubt::starfall::bot {
 
-inline constexpr std::array kLevels = {"simple", "medium"};
-
-/// A level that it does not have plays as the strongest. The list starts with the draft, and what
+/// The list starts with the draft, and what
 /// the draft settles (a fleet, a yard, funding, research) is left alone.
-Commands advise(const Data& data, const Knowledge& known, Draft draft, std::string_view level,
+Commands advise(const Starfall& game, const Knowledge& known, Draft draft, const Level& level,
                 Random& random);
 
 }  // namespace redoubt::starfall::bot

@@ -1,17 +1,43 @@
 // All that sets one level of bot apart from another.
 #pragma once
 
+#include "server/games/starfall/vocabulary.hpp"
+#include "server/rules/bot_levels.hpp"
+#include "server/rules/lookahead.hpp"
+
 namespace redoubt::starfall::bot {
 
-struct Level {
-  int scouts = 0;        ///< It keeps so many while there are stars to explore,
-  int settlers = 0;      ///< and so many pods on order or under way, and one more for 4 systems.
-  int most_pace = 0;     ///< Percent, however rich it is.
-  int navy_percent = 0;  ///< Of its taxes, for the upkeep of ships once it has a neighbour.
-  int odds = 0;          ///< The tonnage that it wants for a fight, in percent of the enemy's.
-  int whim = 0;          ///< Up to so many percent are added at random to the worth of a goal.
-  bool designs_warships = false;
-  bool tends_colonies = false;  ///< Whether it funds each planet by its needs.
+struct Temper {
+  int scouts = 2;          ///< It keeps so many while there are stars to explore,
+  int settlers = 4;        ///< and so many pods on order or under way,
+  int more_settlers = 25;  ///< and more in percent of its systems.
+  int new_system = 150;    ///< The worth of a star's first colony, in percent of another's.
+  int turns_of_work = 5;  ///< A yard is given about so many at once, and no ship that takes longer.
+  int most_pace = 400;    ///< Percent, however rich it is.
+  int haste = 100;        ///< The pace that it adds for each turn of taxes in its reserve.
+  int research_lag = 100;  ///< By how much the laboratories' pace is behind the yards'.
+
+  int fed = 50;  ///< A colony is growing until it could feed this percent of its room.
+  Shares growing{20, 0, 60};
+  Shares grown{30, 15, 15};
+  Weights to_spread{40, 20, 20, 20, 0};
+  Weights to_fight{10, 20, 50, 20, 0};
+
+  int peacetime_navy = 5;  ///< Percent of its taxes for the upkeep of ships,
+  int navy = 40;           ///< and the same once it has a neighbour.
+  int odds = 140;          ///< The tonnage that it wants for a fight, in percent of the enemy's.
+  int longest_siege = 8;   ///< A fleet too small to end one in so many turns does not begin it.
+  int defence = 200;       ///< The worth of its own people, in percent of those it could conquer.
+  int whim = 10;           ///< Up to so many percent are added at random to the worth of a goal.
 };
+
+struct Level {
+  bool designs_warships = true;
+  bool tends_colonies = true;  ///< Whether it funds each planet by its needs.
+  Temper temper;
+  Foresight foresight;  ///< Its horizon is in rounds.
+};
+
+const Level& level_of(std::string_view name);
 
 }  // namespace redoubt::starfall::bot

@@ -6,9 +6,6 @@
 namespace redoubt::starfall::bot {
 namespace {
 
-/// A fleet too small to end a siege in so many turns does not begin it.
-constexpr std::int64_t kLongestSiege = 8;
-
 /// The bot's armed tonnage that is at each front or bound for it.
 using Committed = std::map<PlaceId, std::int64_t>;
 
@@ -25,16 +22,18 @@ void merge_warfleets(Orders& orders) {
 }
 
 std::int64_t tonnage_to_win(const Orders& orders, const Front& front) {
-  return front.enemy_tonnage * orders.level().odds / 100;
+  return front.enemy_tonnage * orders.temper().odds / 100;
 }
 
 std::int64_t tonnage_needed(const Orders& orders, const Front& front) {
-  const std::int64_t troops = std::max(orders.data().troops_per_size, 1) * kLongestSiege;
+  const std::int64_t troops =
+      std::max(orders.data().troops_per_size, 1) * std::max(orders.temper().longest_siege, 1);
   return std::max(tonnage_to_win(orders, front), front.enemy_population / troops + 1);
 }
 
-std::int64_t worth_of(const Front& front) {
-  return front.enemy_population + (front.enemy_tonnage > 0 ? 2 * front.own_population : 0);
+std::int64_t worth_of(const Orders& orders, const Front& front) {
+  return front.enemy_population +
+         (front.enemy_tonnage > 0 ? front.own_population * orders.temper().defence / 100 : 0);
 }
 
 /// The best front at which so much tonnage is enough, and is wanted; or null.
@@ -48,7 +47,7 @@ const Front* best_front(Orders& orders, const Survey& survey, const Committed& c
     const std::int64_t needed = tonnage_needed(orders, front);
     if (tonnage + there < needed) continue;
     const std::int64_t appeal =
-        orders.appeal(worth_of(front), from, front.id) / (there > 3 * needed ? 4 : 1);
+        orders.appeal(worth_of(orders, front), from, front.id) / (there > 3 * needed ? 4 : 1);
     if (appeal <= most) continue;
     most = appeal;
     best = &front;
@@ -60,7 +59,8 @@ const Front* best_front(Orders& orders, const Survey& survey, const Committed& c
 PlaceId muster_star(const Orders& orders, const Survey& survey) {
   if (survey.fronts.empty()) return kNowhere;
   const auto& stars = orders.data().galaxy.stars;
-  const StarPoint aim = stars[std::ranges::max(survey.fronts, {}, worth_of).id];
+  const auto worth = [&](const Front& front) { return worth_of(orders, front); };
+  const StarPoint aim = stars[std::ranges::max(survey.fronts, {}, worth).id];
   PlaceId best = kNowhere;
   for (const Yard& yard : orders.own().yards) {
     const Front* front = with_id(survey.fronts, yard.id);

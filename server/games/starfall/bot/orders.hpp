@@ -18,6 +18,7 @@ class Orders {
   const Knowledge& known() const { return sketch_.known(); }
   const Empire& own() const { return sketch_.own(); }
   const Level& level() const { return *level_; }
+  const Temper& temper() const { return level_->temper; }
   const Commands& commands() const { return sketch_.commands(); }
   Budget budget() const { return sketch_.budget(); }
 

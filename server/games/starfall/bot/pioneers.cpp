@@ -24,7 +24,8 @@ PlaceId best_vacancy(Orders& orders, const Survey& survey, const PodsBound& pods
     const auto taken = static_cast<std::size_t>(bound == pods.end() ? 0 : bound->second);
     if (taken >= vacancy.sizes.size()) continue;
     // The first colony at a star also stretches the fuel range.
-    const std::int64_t weight = vacancy.is_new_system && taken == 0 ? 3 : 2;
+    const std::int64_t weight =
+        vacancy.is_new_system && taken == 0 ? orders.temper().new_system : 100;
     const std::int64_t appeal = orders.appeal(weight * vacancy.sizes[taken], from, vacancy.id);
     if (appeal <= most) continue;
     most = appeal;

@@ -9,10 +9,6 @@
 namespace redoubt::starfall::bot {
 namespace {
 
-/// A yard is given about so many turns of work at once, and no ship that takes it longer.
-constexpr std::int64_t kTurnsOfWork = 5;
-constexpr std::int64_t kPeacetimeNavyPercent = 5;
-
 /// What the empire lacks, beyond the ships that it has and those on order.
 struct Wants {
   std::int64_t scouts = 0;
@@ -28,12 +24,13 @@ struct Wants {
 
 Wants wants_of(const Orders& orders, const Survey& survey) {
   const Empire& own = orders.own();
-  const Level& level = orders.level();
+  const Temper& temper = orders.temper();
   const Budget budget = orders.budget();
   const std::int64_t systems = std::ssize(own.yards);
-  const std::int64_t percent = survey.fronts.empty() ? kPeacetimeNavyPercent : level.navy_percent;
-  Wants wants{.scouts = std::min((survey.unexplored + 1) / 2, level.scouts + systems / 10),
-              .settlers = std::min(survey.free_planets, level.settlers + systems / 4),
+  const std::int64_t percent = survey.fronts.empty() ? temper.peacetime_navy : temper.navy;
+  Wants wants{.scouts = std::min((survey.unexplored + 1) / 2, temper.scouts + systems / 10),
+              .settlers = std::min(survey.free_planets,
+                                   temper.settlers + systems * temper.more_settlers / 100),
               .upkeep = (budget.taxes - budget.payments) * percent / 100};
   const auto count = [&](const std::vector<Stack>& stacks) {
     for (const Stack& stack : stacks) {
@@ -100,13 +97,14 @@ void order_ships(Orders& orders, const Survey& survey) {
   const int pace = affordable_pace(orders);
   const std::vector<PlaceId> stars = free_yards(orders);
   slow_busy_yards(orders, stars, pace);
+  const int turns = orders.temper().turns_of_work;
   Wants wants = wants_of(orders, survey);
   for (const PlaceId star : stars) {
     if (!with_id(orders.own().yards, star)->queue.empty()) continue;
     // The largest yard takes on any ship, or a small empire might never build one.
-    const std::int64_t points = factories_at(orders.own(), star) * pace / 100 * kTurnsOfWork;
+    const std::int64_t points = factories_at(orders.own(), star) * pace / 100 * turns;
     auto work = work_for(orders, wants, points);
-    if (!work && star == stars.front()) work = work_for(orders, wants, points * kTurnsOfWork);
+    if (!work && star == stars.front()) work = work_for(orders, wants, points * turns);
     if (!work) continue;
     if (!has_credits_to_spare(orders.budget())) return;
     if (with_id(orders.own().yards, star)->pace != pace) orders.give(pace_order(star, pace));

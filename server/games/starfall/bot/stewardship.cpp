@@ -6,12 +6,7 @@
 namespace redoubt::starfall::bot {
 namespace {
 
-constexpr Shares kGrowingShares{20, 0, 60};
-constexpr Shares kGrownShares{30, 15, 15};
-
-constexpr Weights kWeightsToSpread{40, 20, 20, 20, 0};
 constexpr Weights kWeightsToReach{70, 10, 20, 0, 0};
-constexpr Weights kWeightsToFight{10, 20, 50, 20, 0};
 
 constexpr Credits kTurnsOfForesight = 3;
 
@@ -19,16 +14,16 @@ bool is_heading_for_ruin(const Budget& budget) {
   return (budget.upkeep + budget.payments - budget.income()) * kTurnsOfForesight > budget.reserve;
 }
 
-/// Farms come first until the planet could feed half of those whom it has room for.
-Shares shares_for(const Data& data, const Colony& colony) {
-  const bool is_fed = 2 * food_of(data, std::span(&colony, 1)) >= colony.planet.size ||
-                      colony.works[kFarms] >= works_limit(data, colony.planet, kFarms);
-  return is_fed ? kGrownShares : kGrowingShares;
+Shares shares_for(const Data& data, const Temper& temper, const Colony& colony) {
+  const bool is_fed =
+      100 * food_of(data, std::span(&colony, 1)) >= std::int64_t{temper.fed} * colony.planet.size ||
+      colony.works[kFarms] >= works_limit(data, colony.planet, kFarms);
+  return is_fed ? temper.grown : temper.growing;
 }
 
-Weights weights_for(const Survey& survey) {
-  if (!survey.fronts.empty()) return kWeightsToFight;
-  return survey.free_planets + survey.unexplored == 0 ? kWeightsToReach : kWeightsToSpread;
+Weights weights_for(const Temper& temper, const Survey& survey) {
+  if (!survey.fronts.empty()) return temper.to_fight;
+  return survey.free_planets + survey.unexplored == 0 ? kWeightsToReach : temper.to_spread;
 }
 
 }  // namespace
@@ -45,13 +40,13 @@ void stay_solvent(Orders& orders) {
 void fund_colonies(Orders& orders) {
   if (!orders.level().tends_colonies || orders.is_drafted(kFundAll)) return;
   // With one colony this costs no more orders, and it spares one for each colony to come.
-  if (orders.own().colonies.size() == 1 && orders.own().usual_shares != kGrowingShares &&
+  if (orders.own().colonies.size() == 1 && orders.own().usual_shares != orders.temper().growing &&
       !orders.is_drafted(kFund)) {
-    orders.give(fund_all_order(kGrowingShares));
+    orders.give(fund_all_order(orders.temper().growing));
   }
   Commands changes;
   for (const Colony& colony : orders.own().colonies) {
-    const Shares shares = shares_for(orders.data(), colony);
+    const Shares shares = shares_for(orders.data(), orders.temper(), colony);
     if (shares == colony.shares || orders.is_drafted(kFund, star_of(colony.id))) continue;
     changes.push_back(fund_order(colony.id, shares));
   }
@@ -60,15 +55,17 @@ void fund_colonies(Orders& orders) {
 
 int affordable_pace(const Orders& orders) {
   const Budget budget = orders.budget();
-  const Credits turns_saved = budget.reserve / std::max<Credits>(budget.taxes, 1);
-  return static_cast<int>(std::min<Credits>(100 + 100 * turns_saved, orders.level().most_pace));
+  // In steps, so that a yard does not get a new order for each small change in the reserve.
+  constexpr Credits kStep = 50;
+  const Credits more = budget.reserve * orders.temper().haste / std::max<Credits>(budget.taxes, 1);
+  return static_cast<int>(std::min<Credits>(100 + more / kStep * kStep, orders.temper().most_pace));
 }
 
 void direct_research(Orders& orders, const Survey& survey) {
   if (orders.is_drafted(kResearch)) return;
-  const Weights weights = weights_for(survey);
-  // Ships come first, so the laboratories work a shift fewer than the yards.
-  for (int pace = std::max(affordable_pace(orders) - 100, 100); pace >= 0; pace -= 50) {
+  const Weights weights = weights_for(orders.temper(), survey);
+  const int wanted = std::max(affordable_pace(orders) - orders.temper().research_lag, 100);
+  for (int pace = wanted; pace >= 0; pace -= 50) {
     if (pace == orders.own().research_pace && weights == orders.own().weights) return;
     if (orders.give(research_order(pace, weights))) return;
   }

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "server/games/starfall/bot/bot.hpp"
 #include "server/games/starfall/screens/screens.hpp"
 #include "server/games/starfall/screens/wording.hpp"
+#include "server/rules/bot_levels.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -84,7 +84,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
             {{"galaxy", "Galaxy"}, {"battle", "Battle"}, {"precedence", "Precedence"}});
   add_decision(catalogue, "orders", "Orders",
                "Send fleets, and click your stars to build. All move at once.");
-  for (const char* level : bot::kLevels) catalogue.add_levels(level);
+  for (const char* level : kBotLevels) catalogue.add_levels(level);
 }
 
 }  // namespace redoubt::starfall

@@ -44,7 +44,7 @@ TEST(InvasionBot, CutsAndRestoresSupply) {
 }
 
 TEST(InvasionBot, ContinuesADraftEvenIfItMustMakeRoom) {
-  for (const char* level : {"simple", "medium"}) {
+  for (const char* level : {"simple", "easy", "medium", "hard"}) {
     Scene scene("W1-W2-W3 W1-A");
     scene.put(kDefender, "A", Kinds(5, kBomber));
     scene.put(kWest, "W2", Kinds(5, kInfantry));

@@ -11,16 +11,15 @@
 
 namespace redoubt::frontier::bot {
 
-inline Data shipped_data_with(const Settings& settings) {
+inline Frontier shipped_game_with(const Settings& settings) {
   const std::string rules = read_file(shipped_data() / "games/frontier/rules.toml");
-  const pb::Board board;
-  pb::Catalogue catalogue;
-  return read_data(GameSource(rules, "rules.toml", board, settings), catalogue);
+  return Frontier(GameSource(rules, "rules.toml", pb::Board(), settings));
 }
 
 struct BotMatch {
   explicit BotMatch(std::uint64_t seed, const Settings& settings = {})
-      : data(shipped_data_with(settings)),
+      : game(shipped_game_with(settings)),
+        data(game.data()),
         dice(sha256(std::to_string(seed))),
         random(seed),
         state(set_up_match(data, dice).state) {}
@@ -28,7 +27,7 @@ struct BotMatch {
   /// Of the seat whose turn it is.
   Knowledge known() const { return knowledge_of(data, state, state.seat); }
   Commands advice(std::string_view level = "medium", Draft draft = {}) {
-    return advise(data, known(), draft, level, random);
+    return game.advise(known(), draft, level, random);
   }
 
   /// Gives what became of each command.
@@ -38,7 +37,8 @@ struct BotMatch {
     return step.outcomes[0];
   }
 
-  Data data;
+  Frontier game;
+  Data data;  ///< A test may change it for the rules; the bot keeps to the game's.
   Dice dice;
   Random random;
   State state;

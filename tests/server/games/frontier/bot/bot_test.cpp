@@ -82,11 +82,11 @@ TEST(FrontierBot, AddsNothingAfterAPause) {
 }
 
 TEST(FrontierBot, RaisesMoreGunsWithOreOpenGroundAndALongView) {
-  const int at_best = gun_percent({{20, 20}, 100, 6});
-  EXPECT_LT(gun_percent({{20, 4}, 100, 6}), at_best);
-  EXPECT_LT(gun_percent({{20, 20}, 40, 6}), at_best);
-  EXPECT_LT(gun_percent({{20, 20}, 100, 1}), at_best);
-  EXPECT_EQ(gun_percent({{20, 0}, 100, 6}), 0);
+  const int at_best = gun_percent({{20, 20}, 100, 6}, 45);
+  EXPECT_LT(gun_percent({{20, 4}, 100, 6}, 45), at_best);
+  EXPECT_LT(gun_percent({{20, 20}, 40, 6}, 45), at_best);
+  EXPECT_LT(gun_percent({{20, 20}, 100, 1}, 45), at_best);
+  EXPECT_EQ(gun_percent({{20, 0}, 100, 6}, 45), 0);
 }
 
 /// Level grass, with no units but the first seat's infantry before the second's centre.

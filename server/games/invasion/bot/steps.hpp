@@ -1,4 +1,5 @@
-// The medium bot's steps. Each adds commands for pieces that have none yet.
+// The steps by which a bot above the simplest writes a list. Each adds commands for pieces that
+// have none yet.
 #pragma once
 
 #include "server/games/invasion/bot/appraisal.hpp"
@@ -7,7 +8,7 @@
 namespace redoubt::invasion::bot {
 
 /// Set-up, waves, lasers and cards.
-void plan_reinforcements(Orders& orders, Random& random);
+void plan_reinforcements(Orders& orders, const Temper& temper, Random& random);
 
 /// What one shot at the place's largest die is worth, if it kills.
 int kill_value(const Sketch& sketch, const Appraisal& appraisal, PlaceId place);
@@ -20,6 +21,6 @@ void plan_attacks(Orders& orders, const Appraisal& appraisal);
 /// Moves the units that are not attacking to where they guard most or can attack next.
 void plan_positions(Orders& orders, const Appraisal& appraisal);
 
-void plan_stays(Orders& orders, Random& random);
+void plan_stays(Orders& orders, const Temper& temper, Random& random);
 
 }  // namespace redoubt::invasion::bot

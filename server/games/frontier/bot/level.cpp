@@ -1,0 +1,56 @@
+#include "server/games/frontier/bot/level.hpp"
+
+namespace redoubt::frontier::bot {
+namespace {
+
+// The tempers above `medium` come from self-play, nudging each number towards more wins.
+constexpr ByLevel<Level> kLevels{{
+    {.looks = 2,
+     .hurries_barracks = false,
+     .is_wary = false,
+     .temper = {.settlers = 1,
+                .workers = 25,
+                .guards = 0,
+                .patience = 5,
+                .spare = 0,
+                .soldiers = 1,
+                .reserve = 6,
+                .least_band = 1,
+                .odds = 50}},
+    {.looks = 3,
+     .hurries_barracks = false,
+     .is_wary = false,
+     .temper = {.settlers = 1, .soldiers = 2, .reserve = 4, .least_band = 2, .odds = 70}},
+    {},
+    {.temper = {.settlers = 3,
+                .settling = 130,
+                .guards = 80,
+                .patience = 2,
+                .guns = 30,
+                .odds = 140,
+                .shot_care = 3},
+     .foresight = {.plans = 3, .horizon = 1, .work = 500}},
+    {.temper = {.settlers = 4,
+                .settling = 180,
+                .settlers_range = 12,
+                .deposit = 2,
+                .workers = 60,
+                .guards = 160,
+                .scouts = 0,
+                .patience = 0,
+                .extractor = 24,
+                .soldiers = 11,
+                .guns = 10,
+                .reserve = 2,
+                .least_band = 4,
+                .odds = 220,
+                .shot_care = 1,
+                .centre_mark = 40},
+     .foresight = {.plans = 8, .horizon = 1, .work = 3000}},
+}};
+
+}  // namespace
+
+const Level& level_of(std::string_view name) { return level_named(kLevels, name); }
+
+}  // namespace redoubt::frontier::bot

@@ -1,0 +1,44 @@
+#include "server/games/invasion/bot/level.hpp"
+
+namespace redoubt::invasion::bot {
+namespace {
+
+// The tempers above `medium` come from self-play, nudging each number towards more wins.
+constexpr Temper kKeenInvader{
+    .city = 850, .ground = 90, .guarding = 160, .absence = 5, .kills = 135, .losses = 115};
+
+constexpr ByLevel<Level> kLevels{{
+    {.method = Method::kGreedy},
+    {.method = Method::kAttacking},
+    {},
+    {.defending = {.city = 850,
+                   .laser = 220,
+                   .supply_line = 35,
+                   .guarding = 55,
+                   .pull_kept = 55,
+                   .turn = 26,
+                   .kills = 140},
+     .invading = kKeenInvader,
+     .foresight = {.plans = 4, .horizon = 1, .work = 22'000}},
+    {.defending = {.city = 1070,
+                   .late_city = 230,
+                   .laser = 140,
+                   .ground = 165,
+                   .supply_line = 58,
+                   .guard = 20,
+                   .guarding = 10,
+                   .pull = 17,
+                   .pull_kept = 28,
+                   .turn = 36,
+                   .leaving = 200,
+                   .kills = 190,
+                   .losses = 90},
+     .invading = kKeenInvader,
+     .foresight = {.plans = 10, .horizon = 1, .work = 110'000}},
+}};
+
+}  // namespace
+
+const Level& level_of(std::string_view name) { return level_named(kLevels, name); }
+
+}  // namespace redoubt::invasion::bot

@@ -1,0 +1,41 @@
+// The threads that bots think on. Long thoughts have their own, which give way to all other work.
+#pragma once
+
+#include <vector>
+
+#include "common/socket/event_loop.hpp"
+
+namespace redoubt {
+
+class BotThreads {
+ public:
+  BotThreads(EventLoop& loop, std::size_t threads) : loop_(loop), quick_(threads), long_(threads) {}
+
+  /// One match's way to the threads. It has one long thought there at a time, so that a match
+  /// with eleven bots takes turns with a match that has one. It must outlive its thoughts.
+  class Queue {
+   public:
+    explicit Queue(BotThreads& threads) : threads_(threads) {}
+
+    /// Runs `work` on another thread, and then `done` on the loop.
+    void think(bool is_long, std::function<void()> work, std::function<void()> done);
+
+   private:
+    struct Thought {
+      std::function<void()> work;
+      std::function<void()> done;
+    };
+
+    void begin_next();
+
+    BotThreads& threads_;
+    std::vector<Thought> waiting_;  ///< The first is being thought.
+  };
+
+ private:
+  EventLoop& loop_;
+  Workers quick_;
+  Workers long_;
+};
+
+}  // namespace redoubt
