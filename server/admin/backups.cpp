@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "common/cli/command_line.hpp"
+#include "server/admin/held_signals.hpp"
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/store/backup.hpp"
@@ -10,8 +11,12 @@ namespace {
 
 template <class Copy>
 auto copy_with_bar(Copy copy, const AdminOptions& options, const std::string& file) {
+  const HeldSignals signals;
   ProgressBar bar("Copying, then checking");
-  return copy(options.data_dir, file, [&](auto done, auto total) { bar.show(done, total); });
+  return copy(options.data_dir, file, [&](auto done, auto total) {
+    signals.throw_if_any_came();
+    bar.show(done, total);
+  });
 }
 
 }  // namespace

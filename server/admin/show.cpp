@@ -6,6 +6,7 @@
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "proto/board.pb.h"
+#include "server/admin/held_signals.hpp"
 #include "server/admin/match_picture.hpp"
 #include "server/admin/match_tables.hpp"
 #include "server/match/replay.hpp"
@@ -120,6 +121,7 @@ int show_match(const AdminOptions& options, const std::string& code, const ShowO
   const Glimpse glimpse = glimpse_of(archive, match, show);
   if (show.svg) {
     require_spare_file(*show.svg, options.data_dir);
+    const HeldSignals signals;
     StagedFile file(*show.svg);
     file.append(match_picture(*match.ruleset, glimpse.view, headline(match, glimpse)));
     file.put_in_place();

@@ -4,6 +4,7 @@
 
 #include "common/base/staged_file.hpp"
 #include "common/cli/command_line.hpp"
+#include "server/admin/held_signals.hpp"
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
@@ -52,6 +53,7 @@ int export_match(const AdminOptions& options, const std::string& code,
     return kSucceeded;
   }
   require_spare_file(*file, options.data_dir);
+  const HeldSignals signals;
   StagedFile staged(*file);
   staged.append(text);
   staged.put_in_place();

@@ -21,6 +21,33 @@ fs::path beside(const fs::path& database, std::string_view suffix) {
   return fs::path(database) += suffix;
 }
 
+/// SQLite's first finding, or "ok". `meanwhile` is called now and then, and at the end.
+std::string integrity_of(SQLite::Database& database, const std::function<void()>& meanwhile) {
+  struct Watch {
+    const std::function<void()>& call;
+    std::exception_ptr thrown;
+  } watch{meanwhile, nullptr};
+  // Nothing may be thrown through SQLite's own frames.
+  const auto handler = [](void* address) {
+    Watch& watching = *static_cast<Watch*>(address);
+    try {
+      watching.call();
+    } catch (...) {
+      watching.thrown = std::current_exception();
+    }
+    return watching.thrown ? 1 : 0;
+  };
+  constexpr int kInstructionsACall = 500'000;
+  SQLite::Statement check(database, "PRAGMA integrity_check(1)");
+  sqlite3_progress_handler(database.getHandle(), kInstructionsACall, handler, &watch);
+  const int result = check.tryExecuteStep();
+  sqlite3_progress_handler(database.getHandle(), 0, nullptr, nullptr);
+  if (watch.thrown) std::rethrow_exception(watch.thrown);
+  if (result != SQLITE_ROW) throw SQLite::Exception(database.getHandle(), result);
+  meanwhile();
+  return check.getColumn(0).getString();
+}
+
 /// Returns how many matches there are.
 std::int64_t copy_and_check(const fs::path& from, const fs::path& to,
                             const CopyProgress& progress) try {
@@ -42,7 +69,7 @@ std::int64_t copy_and_check(const fs::path& from, const fs::path& to,
   source->exec("COMMIT");
   // Out of WAL mode the copy is one file, which can be read where nothing can be written.
   copy.exec("SELECT count(*) FROM sqlite_master; PRAGMA journal_mode = DELETE");
-  const std::string finding = copy.execAndGet("PRAGMA integrity_check(1)").getString();
+  const std::string finding = integrity_of(copy, [&] { progress(1, 1); });
   if (finding != "ok") {
     throw InputError(fmt::format("{} is damaged: {}", from.string(), printable(finding)));
   }

@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "common/base/files.hpp"
 #include "tests/admin/admin_run.hpp"
 #include "tests/e2e/bot_run.hpp"
@@ -28,6 +31,56 @@ TEST(Backup, TakenUnderLoadRestoresWhole) {
   for (const std::string& code : restored.admin.codes()) {
     EXPECT_THAT(restored.admin.text({"verify", code}), HasSubstr("OK."));
   }
+}
+
+/// Signals a command that has made its draft in `output` and waits for the lock on `source`.
+int signalled_copy(std::vector<std::string> command, const std::filesystem::path& source,
+                   const std::filesystem::path& output, int signal) {
+  const int lock = open(source.c_str(), O_RDWR | O_CLOEXEC);
+  EXPECT_EQ(lockf(lock, F_LOCK, 0), 0);
+  Program program(std::move(command));
+  EXPECT_TRUE(eventually([&] {
+    return std::ranges::any_of(std::filesystem::directory_iterator(output),
+                               [](const auto& file) { return file.path().stem() == "redoubt.db"; });
+  }));
+  program.process().signal(signal);
+  close(lock);
+  return program.finish();
+}
+
+std::vector<std::string> names_in(const ScratchFolder& folder) {
+  std::vector<std::string> names;
+  std::ranges::transform(std::filesystem::directory_iterator(folder.path()),
+                         std::back_inserter(names),
+                         [](const auto& file) { return file.path().filename().string(); });
+  return names;
+}
+
+TEST(Backup, OrARestoreThatIsInterruptedLeavesNoFileBehind) {
+  const ScratchFolder from;
+  const std::string source = from.write("redoubt.db", read_file(kept_save("matches.db")));
+  const auto admin = [](const ScratchFolder& data, const char* verb, const std::string& file) {
+    return std::vector<std::string>{"redoubt-admin", "--data-dir", data.path(), verb, file};
+  };
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // Children inherit what a shell ignores for a job in the background.
+    const auto inherited = std::signal(signal, SIG_DFL);
+    const ScratchFolder to;
+    const auto backup = admin(from, "backup", to.path() / "redoubt.db");
+    EXPECT_EQ(signalled_copy(backup, source, to.path(), signal), 128 + signal);
+    EXPECT_THAT(names_in(to), ElementsAre());
+    EXPECT_EQ(signalled_copy(admin(to, "restore", source), source, to.path(), signal),
+              128 + signal);
+    EXPECT_THAT(names_in(to), ElementsAre("redoubt.lock"));
+    std::signal(signal, inherited);
+  }
+
+  const ScratchFolder to;
+  const auto inherited = std::signal(SIGHUP, SIG_IGN);  // As under nohup.
+  const auto backup = admin(from, "backup", to.path() / "redoubt.db");
+  EXPECT_EQ(signalled_copy(backup, source, to.path(), SIGHUP), 0);
+  EXPECT_THAT(names_in(to), ElementsAre("redoubt.db"));
+  std::signal(SIGHUP, inherited);
 }
 
 TEST(Backup, NorAnyOtherOutputGoesOverTheServersOwnFiles) {
