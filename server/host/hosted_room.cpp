@@ -93,12 +93,21 @@ void HostedRoom::create(Header header, Created done) {
   house_.create(ruleset_, std::move(header), std::move(done));
 }
 
+void HostedRoom::log_mismatch(std::string_view detail) {
+  // Any client can claim one, so only the first few are worth a line.
+  constexpr int kMostLines = 3;
+  if (mismatches_logged_ == kMostLines) return;
+  const bool is_last = ++mismatches_logged_ == kMostLines;
+  wiring_.log.warn("Match {}: a client's hash differs at an equal revision ({}){}", code(), detail,
+                   is_last ? "; more in this match are only counted" : "");
+}
+
 void HostedRoom::report(Incident incident, std::string_view detail) {
   if (wiring_.on_incident) wiring_.on_incident(room_, incident);
   spdlog::logger& log = wiring_.log;
   switch (incident) {
     case Incident::kHashMismatch:
-      log.warn("Match {}: a client's hash differs at an equal revision ({})", code(), detail);
+      log_mismatch(detail);
       break;
     case Incident::kBotFault:
       log.error("Match {}: a bot found no legal list: {}", code(), printable(detail));

@@ -58,6 +58,7 @@ class HostedRoom final : private RoomPorts {
   void create(Header header, Created done) override;
   void report(Incident incident, std::string_view detail) override;
 
+  void log_mismatch(std::string_view detail);
   void run_timed(const std::function<void()>& work);
   const std::string& code() const { return room_.ledger().header().code; }
 
@@ -68,6 +69,7 @@ class HostedRoom final : private RoomPorts {
   Room room_;
   /// Of its dearest recent step. A match that is new to memory is taken to be slow.
   std::chrono::microseconds step_cost_{300};
+  int mismatches_logged_ = 0;
   SteadyTime last_busy_ = std::chrono::steady_clock::now();
 };
 

@@ -51,6 +51,24 @@ TEST(Operation, MetricsCountWhatHappenedAndAreOnTheirOwnAddressAlone) {
   EXPECT_THAT(server.get("/metrics"), StartsWith("HTTP/1.1 404"));
 }
 
+TEST(Operation, FakedHashMismatchesAreAllCountedButDoNotFillTheLog) {
+  TestServer server({"--metrics-listen", "127.0.0.1:0"});
+  RawClient client(create_match(server));
+  const std::uint32_t revision = sit_down(client).revision();
+  for (int claim = 0; claim < 8; ++claim) {
+    client.ask_json(fmt::format(R"({{"request":1,"get_snapshot":{{"revision":{}}}}})", revision));
+  }
+  EXPECT_EQ(text_after(scrape(server), "\nredoubt_hash_mismatches_total "), "8");
+  server.stop(SIGTERM);
+  std::istringstream log(server.program().errors());
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(log, line);) {
+    if (line.find("hash differs") != line.npos) lines.push_back(line);
+  }
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_THAT(lines.back(), HasSubstr("only counted"));
+}
+
 TEST(Operation, AnIdleMatchLeavesMemoryWhenTheHostSays) {
   TestServer server(
       {"--metrics-listen", "127.0.0.1:0", "--idle-unload-ms", "0", "--beacon-ms", "20"});
