@@ -62,8 +62,6 @@ struct Galaxy {
   bool operator==(const Galaxy&) const = default;
 };
 
-bool is_in_nebula(const Galaxy& galaxy, StarPoint point);
-
 /// How many of the `light_years(from, to)` of a straight journey lie in a nebula. The way back has
 /// as many.
 int light_years_in_nebulae(const Galaxy& galaxy, StarPoint from, StarPoint to);
@@ -81,8 +79,6 @@ struct GalaxyRecipe {
   Shape shape = Shape::kRandom;
   std::uint64_t seed = 0;
 };
-
-std::optional<GalaxyRecipe::Shape> galaxy_shape(std::string_view key);
 
 /// Throws InputError, in words for whoever chose the recipe. With any other, every seed succeeds.
 void check_recipe(const GalaxyRecipe& recipe);

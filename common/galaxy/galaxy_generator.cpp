@@ -127,13 +127,6 @@ IdVector<PlaceId, StarPoint> scatter_stars(const GalaxyRecipe& recipe, Random& r
 
 }  // namespace
 
-std::optional<GalaxyRecipe::Shape> galaxy_shape(std::string_view key) {
-  for (std::size_t index = 0; index < GalaxyRecipe::kShapeKeys.size(); ++index) {
-    if (GalaxyRecipe::kShapeKeys[index] == key) return static_cast<GalaxyRecipe::Shape>(index);
-  }
-  return std::nullopt;
-}
-
 void check_recipe(const GalaxyRecipe& recipe) {
   if (const auto fault = galaxy_size_fault(recipe.width, recipe.height)) throw InputError(*fault);
 }

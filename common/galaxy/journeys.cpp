@@ -32,11 +32,6 @@ int light_years(StarPoint a, StarPoint b) {
   return static_cast<int>(root * root < square ? root + 1 : root);
 }
 
-bool is_in_nebula(const Galaxy& galaxy, StarPoint point) {
-  return std::ranges::any_of(
-      galaxy.nebulae, [&](const Nebula& nebula) { return holds(nebula, point.x, point.y, 1); });
-}
-
 int light_years_in_nebulae(const Galaxy& galaxy, StarPoint from, StarPoint to) {
   std::vector<Nebula> near;
   std::ranges::copy_if(galaxy.nebulae, std::back_inserter(near),

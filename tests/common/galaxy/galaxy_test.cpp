@@ -124,8 +124,6 @@ TEST(Galaxy, AJourneyCountsEachLightYearInANebulaOnce) {
   EXPECT_EQ(light_years_in_nebulae(galaxy, {10, 61}, {90, 61}), 0);
   EXPECT_EQ(light_years_in_nebulae(galaxy, {13, 31}, {77, 68}),
             light_years_in_nebulae(galaxy, {77, 68}, {13, 31}));
-  EXPECT_TRUE(is_in_nebula(galaxy, {40, 50}));
-  EXPECT_FALSE(is_in_nebula(galaxy, {39, 50}));
 }
 
 TEST(Galaxy, NoTwoStarsShareAName) {
