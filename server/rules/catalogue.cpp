@@ -17,6 +17,11 @@ void add_term(google::protobuf::RepeatedPtrField<pb::Term>& terms, std::string_v
   term.set_about(std::string(about));
 }
 
+void add_terms(google::protobuf::RepeatedPtrField<pb::Term>& terms,
+               std::initializer_list<std::pair<const char*, const char*>> names) {
+  for (const auto& [key, name] : names) add_term(terms, key, name, "");
+}
+
 void add_sides(const GameSource& source, std::size_t least, pb::Catalogue& catalogue) {
   const TomlTable& holder = source.holder_of("sides");
   const std::vector<TomlTable> tables = holder.tables("sides");

@@ -1,7 +1,9 @@
 // Short ways to fill in a game's Catalogue.
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
+#include <utility>
 
 #include "common/base/ids.hpp"
 #include "proto/catalogue.pb.h"
@@ -11,6 +13,10 @@ namespace redoubt {
 
 void add_term(google::protobuf::RepeatedPtrField<pb::Term>& terms, std::string_view key,
               std::string_view name, std::string_view about);
+
+/// Terms that need no explaining, each as a key and a name.
+void add_terms(google::protobuf::RepeatedPtrField<pb::Term>& terms,
+               std::initializer_list<std::pair<const char*, const char*>> names);
 
 /// Reads `sides` from the data, each as a team of its own. Throws InputError.
 void add_sides(const GameSource& source, std::size_t least, pb::Catalogue& catalogue);

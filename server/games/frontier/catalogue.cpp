@@ -78,12 +78,6 @@ void add_marks(const Data& data, pb::Catalogue& catalogue) {
   }
 }
 
-using Names = std::initializer_list<std::pair<const char*, const char*>>;
-
-void add_terms(google::protobuf::RepeatedPtrField<pb::Term>& terms, Names names) {
-  for (const auto& [key, name] : names) add_term(terms, key, name, "");
-}
-
 /// In the order of News.
 void add_news(pb::Catalogue& catalogue) {
   using Shown = pb::EventKind;

@@ -8,21 +8,13 @@
 #include "proto/board.pb.h"
 #include "server/games/frontier/setup.hpp"
 #include "server/rules/catalogue.hpp"
+#include "server/rules/data_reading.hpp"
 #include "server/rules/hex_sight.hpp"
 
 namespace redoubt::frontier {
 namespace {
 
 constexpr int kMostFactions = 6;
-constexpr int kMostFigure = 1000;
-
-int figure(const TomlTable& table, std::string_view key, int least = 0, int most = kMostFigure) {
-  return static_cast<int>(table.integer(key, least, most));
-}
-
-TomlTable section(const GameSource& source, std::string_view key) {
-  return source.holder_of(key).table(key);
-}
 
 void allow_keys(const TomlTable& table, std::span<const std::string_view> keys) {
   table.allow_only(std::vector<std::string>(keys.begin(), keys.end()));
@@ -34,7 +26,7 @@ Goods read_goods(const TomlTable& holder, std::string_view key) {
   Goods goods;
   for (const Resource resource : kResources) {
     const std::string_view name = kResourceKeys[index_of(resource)];
-    if (table.has(name)) goods[resource] = figure(table, name);
+    if (table.has(name)) goods[resource] = read_number(table, name);
   }
   return goods;
 }
@@ -43,18 +35,18 @@ KindSpec read_unit(const TomlTable& table, int dearest_ground) {
   table.allow_only({"name", "cost", "turns", "draw", "health", "moves", "labour", "weapon"});
   KindSpec spec{.name = table.text("name"),
                 .cost = read_goods(table, "cost"),
-                .work = figure(table, "turns", 1),
-                .draw = figure(table, "draw"),
-                .health = figure(table, "health", 1),
-                .moves = figure(table, "moves", dearest_ground, 100),
-                .labour = figure(table, "labour", 1)};
+                .work = read_number(table, "turns", 1),
+                .draw = read_number(table, "draw"),
+                .health = read_number(table, "health", 1),
+                .moves = read_number(table, "moves", dearest_ground, 100),
+                .labour = read_number(table, "labour", 1)};
   if (!table.has("weapon")) return spec;
   const TomlTable weapon = table.table("weapon");
   weapon.allow_only({"damage", "range", "accuracy", "points"});
-  spec.damage = figure(weapon, "damage", 1);
-  spec.range = figure(weapon, "range", 1, kMostSightRange);
-  spec.accuracy = figure(weapon, "accuracy", 1, 100);
-  spec.shot_points = figure(weapon, "points", 1, spec.moves);
+  spec.damage = read_number(weapon, "damage", 1);
+  spec.range = read_number(weapon, "range", 1, kMostSightRange);
+  spec.accuracy = read_number(weapon, "accuracy", 1, 100);
+  spec.shot_points = read_number(weapon, "points", 1, spec.moves);
   return spec;
 }
 
@@ -65,13 +57,13 @@ KindSpec read_building(const TomlTable& table, Kind kind) {
     return spec;
   }
   // A farm that needed supply could starve itself.
-  spec.draw = figure(table, "draw", 0, kind == Kind::kFarm ? 0 : kMostFigure);
+  spec.draw = read_number(table, "draw", 0, kind == Kind::kFarm ? 0 : kMostFigure);
   if (kind != Kind::kFarm && kind != Kind::kExtractor) {
     table.allow_only({"name", "draw"});
     return spec;
   }
   table.allow_only({"name", "draw", "work", "cost", "needs_worker"});
-  spec.work = figure(table, "work", 1);
+  spec.work = read_number(table, "work", 1);
   spec.cost = read_goods(table, "cost");
   spec.needs_worker = table.flag_or("needs_worker", false);
   return spec;
@@ -97,8 +89,9 @@ void read_terrains(const TomlTable& tables, Data& data) {
   for (const std::string_view key : passable) {
     const TomlTable table = tables.table(key);
     table.allow_only({"cost", "cover", "farm_supply"});
-    data.terrains.push_back({figure(table, "cost", 1, 100), figure(table, "cover", 0, 100),
-                             figure(table, "farm_supply")});
+    data.terrains.push_back({read_number(table, "cost", 1, 100),
+                             read_number(table, "cover", 0, 100),
+                             read_number(table, "farm_supply")});
   }
   data.terrains.resize(kTerrainKeys.size());
 }
@@ -108,8 +101,8 @@ void read_weathers(const TomlTable& tables, Data& data) {
   for (const std::string_view key : kWeatherKeys) {
     const TomlTable table = tables.table(key);
     table.allow_only({"name", "range", "weight"});
-    data.weathers.push_back({table.text("name"), figure(table, "range", 1, kMostSightRange),
-                             figure(table, "weight", data.weathers.empty() ? 1 : 0)});
+    data.weathers.push_back({table.text("name"), read_number(table, "range", 1, kMostSightRange),
+                             read_number(table, "weight", data.weathers.empty() ? 1 : 0)});
   }
 }
 
@@ -124,8 +117,8 @@ void read_upgrades(const TomlTable& tables, Data& data) {
       continue;
     }
     table.allow_only({"cost", "most", "base", "step"});
-    data.upgrades.push_back(
-        {cost, figure(table, "most", 0, 20), figure(table, "base"), figure(table, "step", 1)});
+    data.upgrades.push_back({cost, read_number(table, "most", 0, 20), read_number(table, "base"),
+                             read_number(table, "step", 1)});
   }
 }
 
@@ -145,24 +138,24 @@ void read_economy(const TomlTable& table, Data& data) {
                     "queue_length", "barracks_pace", "depot_capacity"});
   data.founding_stock = read_goods(table, "founding_stock");
   data.centre_yield = read_goods(table, "centre_yield");
-  data.extractor_yield = figure(table, "extractor_yield");
-  data.centre_supply = figure(table, "centre_supply");
-  data.queue_length = figure(table, "queue_length", 1, 12);
-  data.barracks_pace = figure(table, "barracks_pace", 1);
-  data.depot_capacity = figure(table, "depot_capacity");
+  data.extractor_yield = read_number(table, "extractor_yield");
+  data.centre_supply = read_number(table, "centre_supply");
+  data.queue_length = read_number(table, "queue_length", 1, 12);
+  data.barracks_pace = read_number(table, "barracks_pace", 1);
+  data.depot_capacity = read_number(table, "depot_capacity");
 }
 
 void read_combat(const TomlTable& table, Data& data) {
   table.allow_only({"garrison_base", "supply_a_guard", "garrison_growth", "healing",
                     "experience_a_rank", "most_rank", "rank_accuracy", "rank_damage"});
-  data.garrison_base = figure(table, "garrison_base", 1);
-  data.supply_a_guard = figure(table, "supply_a_guard", 1);
-  data.garrison_growth = figure(table, "garrison_growth");
-  data.healing = figure(table, "healing");
-  data.experience_a_rank = figure(table, "experience_a_rank", 1);
-  data.most_rank = figure(table, "most_rank", 0, 20);
-  data.rank_accuracy = figure(table, "rank_accuracy", 0, 100);
-  data.rank_damage = figure(table, "rank_damage");
+  data.garrison_base = read_number(table, "garrison_base", 1);
+  data.supply_a_guard = read_number(table, "supply_a_guard", 1);
+  data.garrison_growth = read_number(table, "garrison_growth");
+  data.healing = read_number(table, "healing");
+  data.experience_a_rank = read_number(table, "experience_a_rank", 1);
+  data.most_rank = read_number(table, "most_rank", 0, 20);
+  data.rank_accuracy = read_number(table, "rank_accuracy", 0, 100);
+  data.rank_damage = read_number(table, "rank_damage");
 }
 
 void read_map(const GameSource& source, Data& data, pb::Catalogue& catalogue) {
@@ -229,13 +222,10 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   source.allow_only({"rounds", "lists_a_turn", "commands_a_list", "unexplored_cost", "sides",
                      "start", "economy", "combat", "weather", "terrain", "upgrades", "units",
                      "buildings"});
-  const auto top = [&](const char* key, int most) {
-    return figure(source.holder_of(key), key, 1, most);
-  };
   Data data;
-  data.lists_a_turn = top("lists_a_turn", 100);
-  data.commands_a_list = top("commands_a_list", kMostFigure);
-  data.unexplored_cost = top("unexplored_cost", 100);
+  data.lists_a_turn = top_number(source, "lists_a_turn", 1, 100);
+  data.commands_a_list = top_number(source, "commands_a_list", 1, kMostFigure);
+  data.unexplored_cost = top_number(source, "unexplored_cost", 1, 100);
   read_terrains(section(source, "terrain"), data);
   read_kinds(source, data);
   read_weathers(section(source, "weather"), data);
@@ -246,7 +236,7 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   read_map(source, data, catalogue);
   data.rounds = static_cast<std::uint32_t>(
       source.offer({"rounds", "Rounds", "After this many, the side with the most regions wins.", 1,
-                    kMostFigure, top("rounds", kMostFigure)},
+                    kMostFigure, top_number(source, "rounds", 1, kMostFigure)},
                    catalogue));
   add_sides(source, data.seats, catalogue);
   const auto seats = static_cast<int>(data.seats);

@@ -128,7 +128,7 @@ OrRefusal<Plan<Knowledge>> plan_of(const Data& data, const Knowledge& known, Dra
       state.units, [](const Unit& unit) { return !unit.route.empty() && unit.points > 0; });
   if (marching > 0 && !sketch.is_paused()) {
     notes.push_back({.text = fmt::format("{} will follow standing orders as the turn ends.",
-                                         counted(static_cast<int>(marching), "unit"))});
+                                         counted(marching, "unit"))});
   }
   return Plan<Knowledge>{sketch.known(), std::move(notes)};
 }

@@ -81,7 +81,7 @@ Option journey_option(const Sketch& sketch, const Unit& unit, PlaceId goal) {
     return option;
   }
   option.stops = stops_on(sketch.data(), sketch.state(), unit, *route, unit.points);
-  option.about = fmt::format("Takes {}.", counted(static_cast<int>(option.stops.size()), "turn"));
+  option.about = fmt::format("Takes {}.", counted(std::ssize(option.stops), "turn"));
   if (route->size() > kLongestRoute) *route = {goal};
   option.commands = {{kMove, {unit.id}, std::move(*route)}};
   return option;

@@ -1,14 +1,8 @@
 #include "server/games/frontier/wording.hpp"
 
-#include <fmt/core.h>
-
 #include "server/games/frontier/exchange.hpp"
 
 namespace redoubt::frontier {
-
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string_view key_of(Kind kind) { return kKindKeys[index_of(kind)]; }
 

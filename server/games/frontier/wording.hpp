@@ -5,11 +5,9 @@
 
 #include "server/games/frontier/data.hpp"
 #include "server/games/frontier/state.hpp"
+#include "server/rules/amounts.hpp"
 
 namespace redoubt::frontier {
-
-/// "1 turn", "2 turns".
-std::string counted(int count, std::string_view noun);
 
 std::string_view key_of(Kind kind);
 std::string_view key_of(Resource resource);

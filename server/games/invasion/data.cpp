@@ -16,20 +16,9 @@ namespace {
 
 constexpr int kLargestDie = 100;
 
-TomlTable section(const GameSource& source, std::string_view key,
-                  std::initializer_list<std::string> known) {
-  TomlTable table = source.holder_of(key).table(key);
-  table.allow_only(known);
-  return table;
-}
-
-int top_number(const GameSource& source, std::string_view key, int least, int most) {
-  return read_number(source.holder_of(key), key, least, most);
-}
-
 /// A kind that is not named has none.
 Force read_force(const GameSource& source, std::string_view key, bool with_partisans) {
-  const TomlTable table = source.holder_of(key).table(key);
+  const TomlTable table = section(source, key);
   std::vector<std::string> known(kKindKeys.begin(), kKindKeys.begin() + index_of(Kind::kPartisan));
   if (with_partisans) known.emplace_back("partisan");
   table.allow_only(known);

@@ -5,13 +5,10 @@
 #include "server/games/invasion/odds.hpp"
 #include "server/games/invasion/regroup.hpp"
 #include "server/games/invasion/supply.hpp"
+#include "server/rules/amounts.hpp"
 
 namespace redoubt::invasion {
 namespace {
-
-std::string count_units(int units) {
-  return fmt::format("{} unit{}", units, units == 1 ? "" : "s");
-}
 
 void note_attacks(const Sketch& sketch, std::vector<Note>& notes) {
   const Data& data = sketch.data;
@@ -24,7 +21,7 @@ void note_attacks(const Sketch& sketch, std::vector<Note>& notes) {
         odds ? fmt::format("Attack on {}: {} against {}{}.", data.name(place), attackers.units(),
                            sketch.known.foes_in_sight(place), laser ? ", after a laser" : "")
              : fmt::format("Attack on {}, which is out of sight, with {}.", data.name(place),
-                           count_units(attackers.units()));
+                           counted(attackers.units(), "unit"));
     if (!attackers.can_take_ground()) text += " Bombers alone cannot take it.";
     notes.push_back({false, place, std::move(text), odds});
   }
@@ -50,7 +47,7 @@ void note_supply(const Sketch& sketch, std::vector<Note>& notes) {
     const int units = after.own(place).units();
     notes.push_back({true, place,
                      fmt::format("{} would be cut off from supply{}, and lost{}.", data.name(place),
-                                 when, units > 0 ? " with " + count_units(units) : "")});
+                                 when, units > 0 ? " with " + counted(units, "unit") : "")});
   }
 }
 

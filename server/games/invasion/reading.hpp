@@ -8,13 +8,9 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
-#include "server/rules/game_source.hpp"
+#include "server/rules/data_reading.hpp"
 
 namespace redoubt::invasion {
-
-inline int read_number(const TomlTable& table, std::string_view key, int least, int most) {
-  return static_cast<int>(table.integer(key, least, most));
-}
 
 /// Text that players will be shown.
 inline std::string read_words(const TomlTable& table, std::string_view key) {

@@ -6,23 +6,22 @@
 #include "common/base/text.hpp"
 #include "proto/board.pb.h"
 #include "server/rules/catalogue.hpp"
+#include "server/rules/data_reading.hpp"
 
 namespace redoubt::skirmish {
 
 Field read_field(const GameSource& source, pb::Catalogue& catalogue) {
   source.allow_only({"rounds", "moves_a_turn", "stack_limit", "units_a_territory", "sides"});
-  const auto number = [&](const char* key, std::int64_t most) {
-    return static_cast<int>(source.holder_of(key).integer(key, 1, most));
-  };
-  constexpr std::int64_t kMostRounds = 1'000'000;
+  constexpr int kMostRounds = 1'000'000;
   Field field{Graph(source.board())};
-  field.rounds =
-      static_cast<std::uint32_t>(source.offer({"rounds", "Rounds", "How long the match lasts.", 1,
-                                               kMostRounds, number("rounds", kMostRounds)},
-                                              catalogue));
-  field.moves_a_turn = static_cast<std::size_t>(number("moves_a_turn", 1000));
-  field.stack_limit = number("stack_limit", 100);
-  const auto units = static_cast<std::size_t>(number("units_a_territory", field.stack_limit));
+  field.rounds = static_cast<std::uint32_t>(
+      source.offer({"rounds", "Rounds", "How long the match lasts.", 1, kMostRounds,
+                    top_number(source, "rounds", 1, kMostRounds)},
+                   catalogue));
+  field.moves_a_turn = static_cast<std::size_t>(top_number(source, "moves_a_turn", 1, 1000));
+  field.stack_limit = top_number(source, "stack_limit", 1, 100);
+  const auto units =
+      static_cast<std::size_t>(top_number(source, "units_a_territory", 1, field.stack_limit));
 
   const auto& places = source.board().places();
   for (const pb::BoardPlace& place : places) field.names.push_back(place.name());

@@ -7,36 +7,26 @@
 #include "common/base/files.hpp"
 #include "proto/board.pb.h"
 #include "server/rules/catalogue.hpp"
+#include "server/rules/data_reading.hpp"
 
 namespace redoubt::starfall {
 namespace {
-
-int data_figure(const TomlTable& table, std::string_view key, int least = 0, int most = 1000) {
-  return static_cast<int>(table.integer(key, least, most));
-}
-
-TomlTable data_section(const GameSource& source, std::string_view key,
-                       std::initializer_list<std::string> known) {
-  TomlTable table = source.holder_of(key).table(key);
-  table.allow_only(known);
-  return table;
-}
 
 std::array<int, 3> read_by_works(const TomlTable& table, int least, int most) {
   table.allow_only({"factories", "laboratories", "farms"});
   std::array<int, 3> figures{};
   for (const Works works : kAllWorks)
-    figures[works] = data_figure(table, kWorksKeys[works], least, most);
+    figures[works] = read_number(table, kWorksKeys[works], least, most);
   return figures;
 }
 
 void read_planets(const GameSource& source, Data& data) {
-  const TomlTable table = data_section(source, "planets", {"least", "most", "home", "near"});
+  const TomlTable table = section(source, "planets", {"least", "most", "home", "near"});
   const auto planet = [&](std::string_view key, Planet least) {
     const TomlTable figures = table.table(key);
     figures.allow_only({"size", "soil"});
-    return Planet{data_figure(figures, "size", least.size),
-                  data_figure(figures, "soil", least.soil)};
+    return Planet{read_number(figures, "size", least.size),
+                  read_number(figures, "soil", least.soil)};
   };
   data.least_planet = planet("least", {1, 1});
   data.most_planet = planet("most", data.least_planet);
@@ -47,10 +37,10 @@ void read_planets(const GameSource& source, Data& data) {
 void read_start_design(const TomlTable& table, Data& data) {
   table.allow_only({"name", "size", "mounts", "armour", "pod", "ships"});
   const auto optional = [&](std::string_view key) {
-    return table.has(key) ? data_figure(table, key, 0, 99) : 0;
+    return table.has(key) ? read_number(table, key, 0, 99) : 0;
   };
   Design design{.name = table.text("name"),
-                .size = data_figure(table, "size"),
+                .size = read_number(table, "size"),
                 .armour = optional("armour"),
                 .has_pod = table.flag_or("pod", false)};
   design.slots[0].mounts = optional("mounts");
@@ -61,9 +51,9 @@ void read_start_design(const TomlTable& table, Data& data) {
 
 void read_start(const GameSource& source, Data& data) {
   const TomlTable table =
-      data_section(source, "start", {"reserve", "population", "works", "shares", "designs"});
+      section(source, "start", {"reserve", "population", "works", "shares", "designs"});
   data.start_reserve = table.integer("reserve", 0, kMostOffered);
-  data.start_population = data_figure(table, "population", 1, data.home_planet.size);
+  data.start_population = read_number(table, "population", 1, data.home_planet.size);
   data.start_works = read_by_works(table.table("works"), 0, 1000);
   data.start_shares = read_by_works(table.table("shares"), 0, 100);
   if (std::reduce(data.start_shares.begin(), data.start_shares.end()) > 100)
@@ -75,44 +65,44 @@ void read_start(const GameSource& source, Data& data) {
 
 void read_economy(const GameSource& source, Data& data) {
   const TomlTable table =
-      data_section(source, "economy",
-                   {"tax", "growth_percent", "forage", "settlers", "works_cost",
-                    "factories_percent", "laboratories_percent", "estate_per_size",
-                    "estate_per_population", "scrap_percent", "loan_payments", "loan_percent"});
-  data.tax = data_figure(table, "tax");
-  data.growth_percent = data_figure(table, "growth_percent", 0, 100);
-  data.forage = data_figure(table, "forage", 1);
-  data.settlers = data_figure(table, "settlers", 1, data.least_planet.size);
+      section(source, "economy",
+              {"tax", "growth_percent", "forage", "settlers", "works_cost", "factories_percent",
+               "laboratories_percent", "estate_per_size", "estate_per_population", "scrap_percent",
+               "loan_payments", "loan_percent"});
+  data.tax = read_number(table, "tax");
+  data.growth_percent = read_number(table, "growth_percent", 0, 100);
+  data.forage = read_number(table, "forage", 1);
+  data.settlers = read_number(table, "settlers", 1, data.least_planet.size);
   data.works_cost = read_by_works(table.table("works_cost"), 1, 1000);
-  data.factories_percent = data_figure(table, "factories_percent", 0, 100);
-  data.labs_percent = data_figure(table, "laboratories_percent", 0, 100);
-  data.estate_per_size = data_figure(table, "estate_per_size");
-  data.estate_per_population = data_figure(table, "estate_per_population");
-  data.scrap_percent = data_figure(table, "scrap_percent", 0, 100);
-  data.loan_payments = data_figure(table, "loan_payments", 1);
-  data.loan_percent = data_figure(table, "loan_percent", 100);
+  data.factories_percent = read_number(table, "factories_percent", 0, 100);
+  data.labs_percent = read_number(table, "laboratories_percent", 0, 100);
+  data.estate_per_size = read_number(table, "estate_per_size");
+  data.estate_per_population = read_number(table, "estate_per_population");
+  data.scrap_percent = read_number(table, "scrap_percent", 0, 100);
+  data.loan_payments = read_number(table, "loan_payments", 1);
+  data.loan_percent = read_number(table, "loan_percent", 100);
 }
 
 void read_fleet_rules(const GameSource& source, Data& data) {
   const TomlTable table =
-      data_section(source, "fleets",
-                   {"sensor_range", "nebula_slowness", "troops_per_size", "siege_loss_percent"});
-  data.sensor_range = data_figure(table, "sensor_range");
-  data.nebula_slowness = data_figure(table, "nebula_slowness", 1, 100);
-  data.troops_per_size = data_figure(table, "troops_per_size", 1);
-  data.siege_loss_percent = data_figure(table, "siege_loss_percent", 0, 99);
+      section(source, "fleets",
+              {"sensor_range", "nebula_slowness", "troops_per_size", "siege_loss_percent"});
+  data.sensor_range = read_number(table, "sensor_range");
+  data.nebula_slowness = read_number(table, "nebula_slowness", 1, 100);
+  data.troops_per_size = read_number(table, "troops_per_size", 1);
+  data.siege_loss_percent = read_number(table, "siege_loss_percent", 0, 99);
 }
 
 void read_research(const GameSource& source, Data& data) {
-  const TomlTable table = data_section(
+  const TomlTable table = section(
       source, "research", {"most_level", "level_cost", "range", "speed", "overrun", "interest"});
-  data.most_level = data_figure(table, "most_level", 1, 50);
-  data.level_cost = data_figure(table, "level_cost", 1);
+  data.most_level = read_number(table, "most_level", 1, 50);
+  data.level_cost = read_number(table, "level_cost", 1);
   const auto ladder = [&](std::string_view key, int least, int most) {
     const TomlTable figures = table.table(key);
     figures.allow_only({"base", "step"});
-    const int base = data_figure(figures, "base", least, most);
-    return Data::Ladder{base, data_figure(figures, "step", 0, (most - base) / data.most_level)};
+    const int base = read_number(figures, "base", least, most);
+    return Data::Ladder{base, read_number(figures, "step", 0, (most - base) / data.most_level)};
   };
   data.range = ladder("range", 1, 5000);
   data.speed = ladder("speed", 1, 5000);
@@ -137,7 +127,7 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
   }
   data.rounds = static_cast<std::uint32_t>(
       offer({"rounds", "Rounds", "After this many, the most populous empire wins.", 1, 1000,
-             data_figure(source.holder_of("rounds"), "rounds", 1)}));
+             top_number(source, "rounds", 1, kMostFigure)}));
 }
 
 }  // namespace
@@ -171,7 +161,7 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   Data data;
   data.galaxy = galaxy_of(source.board());
   data.near_stars = Vicinity(data.galaxy, data.galaxy.stars);
-  data.ships = read_ship_rules(source.holder_of("ships").table("ships"));
+  data.ships = read_ship_rules(section(source, "ships"));
   read_planets(source, data);
   read_start(source, data);
   read_economy(source, data);

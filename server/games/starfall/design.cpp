@@ -9,6 +9,7 @@
 
 #include "common/base/ids.hpp"
 #include "common/base/text.hpp"
+#include "server/rules/data_reading.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -19,20 +20,15 @@ constexpr int kMostShotsOfMount = 20;
 constexpr int kMostBattleRounds = 50;
 constexpr int kMostWeaponsLevel = 1'000;
 
-int ship_figure(const TomlTable& table, std::string_view key, int least,
-                int most = kMostShipFigure) {
-  return static_cast<int>(table.integer(key, least, most));
-}
-
 Weapon read_weapon(const TomlTable& table) {
   table.allow_only({"name", "space", "cost", "damage", "shots", "accuracy", "rounds"});
   return {.name = table.text("name"),
-          .space = ship_figure(table, "space", 1),
-          .cost = ship_figure(table, "cost", 0),
-          .damage = ship_figure(table, "damage", 1, 1'000),
-          .shots = ship_figure(table, "shots", 1, kMostShotsOfMount),
-          .accuracy = ship_figure(table, "accuracy", 1, 100),
-          .rounds = table.has("rounds") ? ship_figure(table, "rounds", 1, kMostBattleRounds)
+          .space = read_number(table, "space", 1, kMostShipFigure),
+          .cost = read_number(table, "cost", 0, kMostShipFigure),
+          .damage = read_number(table, "damage", 1, 1'000),
+          .shots = read_number(table, "shots", 1, kMostShotsOfMount),
+          .accuracy = read_number(table, "accuracy", 1, 100),
+          .rounds = table.has("rounds") ? read_number(table, "rounds", 1, kMostBattleRounds)
                                         : kMostBattleRounds};
 }
 
@@ -66,21 +62,21 @@ ShipRules read_ship_rules(const TomlTable& ships) {
   ships.allow_only({"space_per_size", "cost_per_size", "health_per_size", "armour", "pod",
                     "upkeep_percent", "damage_percent_per_level", "battle_rounds", "weapons"});
   ShipRules rules;
-  rules.space_per_size = ship_figure(ships, "space_per_size", 1);
-  rules.cost_per_size = ship_figure(ships, "cost_per_size", 1);
-  rules.health_per_size = ship_figure(ships, "health_per_size", 1);
+  rules.space_per_size = read_number(ships, "space_per_size", 1, kMostShipFigure);
+  rules.cost_per_size = read_number(ships, "cost_per_size", 1, kMostShipFigure);
+  rules.health_per_size = read_number(ships, "health_per_size", 1, kMostShipFigure);
   const TomlTable armour = ships.table("armour");
   armour.allow_only({"space", "cost", "health"});
-  rules.armour_space = ship_figure(armour, "space", 1);
-  rules.armour_cost = ship_figure(armour, "cost", 0);
-  rules.armour_health = ship_figure(armour, "health", 1);
+  rules.armour_space = read_number(armour, "space", 1, kMostShipFigure);
+  rules.armour_cost = read_number(armour, "cost", 0, kMostShipFigure);
+  rules.armour_health = read_number(armour, "health", 1, kMostShipFigure);
   const TomlTable pod = ships.table("pod");
   pod.allow_only({"space", "cost"});
-  rules.pod_space = ship_figure(pod, "space", 0, rules.space_per_size * Design::kMostSize);
-  rules.pod_cost = ship_figure(pod, "cost", 0);
-  rules.upkeep_percent = ship_figure(ships, "upkeep_percent", 0, 100);
-  rules.damage_percent_per_level = ship_figure(ships, "damage_percent_per_level", 0, 100);
-  rules.battle_rounds = ship_figure(ships, "battle_rounds", 1, kMostBattleRounds);
+  rules.pod_space = read_number(pod, "space", 0, rules.space_per_size * Design::kMostSize);
+  rules.pod_cost = read_number(pod, "cost", 0, kMostShipFigure);
+  rules.upkeep_percent = read_number(ships, "upkeep_percent", 0, 100);
+  rules.damage_percent_per_level = read_number(ships, "damage_percent_per_level", 0, 100);
+  rules.battle_rounds = read_number(ships, "battle_rounds", 1, kMostBattleRounds);
   const TomlTable weapons = ships.table("weapons");
   weapons.allow_only(std::vector<std::string>(kWeaponKeys.begin(), kWeaponKeys.end()));
   for (std::size_t kind = 0; kind < kWeaponKeys.size(); ++kind) {

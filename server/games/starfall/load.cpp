@@ -2,47 +2,31 @@
 
 #include "server/games/starfall/invariants.hpp"
 #include "server/games/starfall/save.hpp"
+#include "server/rules/saved_row.hpp"
 
 namespace redoubt::starfall {
 namespace {
 
 constexpr int kMostSavedFigure = 1000;
 
-/// Reads one row's cells from left to right.
-class SavedRow {
+class Cells : public SavedRow {
  public:
-  SavedRow(const Data& data, const Table& table, std::size_t row)
-      : data_(data), table_(table), row_(row) {}
+  Cells(const Data& data, const Table& table, std::size_t row)
+      : SavedRow(table, row, data.seats, data.galaxy.stars.size()),
+        planets_(data.galaxy.stars.size() * kMostPlanets) {}
 
-  std::int64_t within(std::int64_t least, std::int64_t most) {
-    return table_.cell(row_, column_++, least, most);
-  }
-  template <class Value>
-  Value below(std::size_t count) {
-    return table_.below<Value>(row_, column_++, count);
-  }
-  int number(int least, int most) { return static_cast<int>(within(least, most)); }
   std::int64_t amount() { return within(0, kMostCredits); }
   std::array<int, 3> three(int most) { return {number(0, most), number(0, most), number(0, most)}; }
-  Seat seat() { return below<Seat>(data_.seats); }
-  PlaceId star() { return below<PlaceId>(data_.galaxy.stars.size()); }
-  PlaceId star_or_none() {
-    return static_cast<PlaceId>(within(-1, std::ssize(data_.galaxy.stars) - 1));
-  }
-  PlanetId planet() { return below<PlanetId>(data_.galaxy.stars.size() * kMostPlanets); }
+  PlanetId planet() { return below<PlanetId>(planets_); }
   Goods goods() {
-    return {within(0, kMostOffered), number(-1, kInterest),
-            static_cast<PlanetId>(within(-1, std::ssize(data_.galaxy.stars) * kMostPlanets - 1))};
+    return {within(0, kMostOffered), number(-1, kInterest), below_or_none<PlanetId>(planets_)};
   }
   Design::Slot slot() {
     return {below<WeaponKind>(kWeaponKeys.size()), number(0, Design::kMostMounts)};
   }
 
  private:
-  const Data& data_;
-  const Table& table_;
-  std::size_t row_;
-  std::size_t column_ = 0;
+  std::size_t planets_;
 };
 
 class Loader {
@@ -50,7 +34,7 @@ class Loader {
   Loader(const Data& data, const Save& save) : data_(data), save_(save) {}
 
   State load() && {
-    SavedRow turn = row("turn", 0);
+    Cells turn = row("turn", 0);
     state_.round = static_cast<std::uint32_t>(turn.within(1, data_.rounds));
     state_.ending = turn.below<Ending>(index_of(Ending::kRoundLimit) + 1);
     state_.census.settled = turn.amount();
@@ -65,14 +49,14 @@ class Loader {
   }
 
  private:
-  SavedRow row(std::string_view table, std::size_t index) const {
+  Cells row(std::string_view table, std::size_t index) const {
     return {data_, save_.table(table), index};
   }
 
   template <class Read>
   void each_row(std::string_view name, const Read& read) const {
     const Table& table = save_.table(name);
-    for (std::size_t index = 0; index < table.rows(); ++index) read(SavedRow(data_, table, index));
+    for (std::size_t index = 0; index < table.rows(); ++index) read(Cells(data_, table, index));
   }
 
   std::string next_text() {
@@ -95,7 +79,7 @@ class Loader {
       system.planets.resize(
           save_.table("places").below<std::size_t>(index_of(star), 1, kMostPlanets + 1));
       for (Planet& planet : system.planets) {
-        SavedRow cells = row("planets", planets_read++);
+        Cells cells = row("planets", planets_read++);
         planet = {cells.number(1, kMostSavedFigure), cells.number(1, kMostSavedFigure)};
       }
     }
@@ -107,30 +91,30 @@ class Loader {
     state_.empires.resize(data_.seats);
     state_.census.populations.resize(data_.seats);
     for (const Seat seat : state_.empires.ids()) {
-      SavedRow cells = row("empires", index_of(seat));
+      Cells cells = row("empires", index_of(seat));
       state_.census.populations[seat] = cells.amount();
       Empire& empire = state_.empires[seat];
       empire = {cells.amount(), cells.three(100), cells.number(0, kMostPace)};
       empire.fleets_raised = cells.below<std::uint32_t>(kFirstContact);
       for (const Tech tech : kAllTechs) {
-        SavedRow field = row("research", index_of(seat) * kAllTechs.size() + tech);
+        Cells field = row("research", index_of(seat) * kAllTechs.size() + tech);
         empire.weights[tech] = field.number(0, 100);
         empire.levels[tech] = field.number(0, data_.most_level);
         empire.studied[tech] = field.amount();
       }
     }
-    each_row("designs", [&](SavedRow cells) {
+    each_row("designs", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
       empire.designs.push_back({next_text(),
                                 cells.number(1, Design::kMostSize),
                                 {cells.slot(), cells.slot()},
                                 cells.number(0, Design::kMostArmour),
-                                cells.number(0, 1) != 0});
+                                cells.flag()});
     });
   }
 
   void read_colonies() {
-    each_row("colonies", [&](SavedRow cells) {
+    each_row("colonies", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
       Colony& colony = empire.colonies.emplace_back(Colony{cells.planet()});
       const std::vector<Planet>& planets = state_.heavens->systems[star_of(colony.id)].planets;
@@ -143,28 +127,28 @@ class Loader {
       colony.shares = cells.three(100);
       colony.besieger = cells.seat();
     });
-    each_row("yards", [&](SavedRow cells) {
+    each_row("yards", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
-      empire.yards.push_back({cells.star(), cells.number(0, kMostPace), cells.amount()});
+      empire.yards.push_back({cells.place(), cells.number(0, kMostPace), cells.amount()});
     });
-    each_row("queues", [&](SavedRow cells) {
+    each_row("queues", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
-      Yard& yard = or_damaged(with_id(empire.yards, cells.star()));
+      Yard& yard = or_damaged(with_id(empire.yards, cells.place()));
       yard.queue.push_back(
           {cells.below<std::size_t>(empire.designs.size()), cells.number(1, kMostOrdered)});
     });
   }
 
   void read_fleets() {
-    each_row("pieces", [&](SavedRow cells) {
+    each_row("pieces", [&](Cells cells) {
       cells.amount();  // The kind follows from the ships.
       Empire& empire = state_.empires[cells.seat()];
-      const PlaceId place = cells.star();
-      empire.fleets.push_back({cells.below<PieceId>(kFirstContact), place, cells.star_or_none(),
+      const PlaceId place = cells.place();
+      empire.fleets.push_back({cells.below<PieceId>(kFirstContact), place, cells.place_or_none(),
                                cells.number(0, 1'000'000),
                                cells.below<Mission>(index_of(Mission::kExplore) + 1)});
     });
-    each_row("stacks", [&](SavedRow cells) {
+    each_row("stacks", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
       Fleet& fleet = or_damaged(with_id(empire.fleets, cells.below<PieceId>(kFirstContact)));
       fleet.stacks.push_back(
@@ -174,17 +158,17 @@ class Loader {
 
   void read_memories() {
     state_.memories.resize(data_.seats);
-    each_row("explored", [&](SavedRow cells) {
+    each_row("explored", [&](Cells cells) {
       Memory& memory = state_.memories[cells.seat()];
-      memory.explored.push_back({cells.star(), cells.below<std::uint32_t>(data_.rounds + 1)});
+      memory.explored.push_back({cells.place(), cells.below<std::uint32_t>(data_.rounds + 1)});
     });
-    each_row("holdings", [&](SavedRow cells) {
+    each_row("holdings", [&](Cells cells) {
       Memory& memory = state_.memories[cells.seat()];
       memory.holdings.push_back({cells.planet(), cells.seat(), cells.number(1, kMostSavedFigure)});
     });
-    each_row("contacts", [&](SavedRow cells) {
+    each_row("contacts", [&](Cells cells) {
       Memory& memory = state_.memories[cells.seat()];
-      memory.contacts.push_back({cells.seat(), cells.star(), cells.star_or_none(),
+      memory.contacts.push_back({cells.seat(), cells.place(), cells.place_or_none(),
                                  cells.number(0, 999),
                                  cells.below<Kind>(index_of(Kind::kWarfleet) + 1), cells.amount(),
                                  cells.amount(), cells.amount()});
@@ -192,11 +176,11 @@ class Loader {
   }
 
   void read_deals() {
-    each_row("offers", [&](SavedRow cells) {
-      state_.offers.push_back({cells.seat(), cells.seat(), cells.number(0, 1) != 0, cells.goods(),
+    each_row("offers", [&](Cells cells) {
+      state_.offers.push_back({cells.seat(), cells.seat(), cells.flag(), cells.goods(),
                                cells.goods(), cells.number(0, data_.most_level), cells.amount()});
     });
-    each_row("loans", [&](SavedRow cells) {
+    each_row("loans", [&](Cells cells) {
       state_.loans.push_back(
           {cells.seat(), cells.seat(), cells.amount(), cells.number(1, data_.loan_payments)});
     });

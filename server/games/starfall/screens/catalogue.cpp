@@ -9,12 +9,6 @@
 namespace redoubt::starfall {
 namespace {
 
-using TermNames = std::initializer_list<std::pair<const char*, const char*>>;
-
-void add_terms(google::protobuf::RepeatedPtrField<pb::Term>& terms, TermNames names) {
-  for (const auto& [key, name] : names) add_term(terms, key, name, "");
-}
-
 /// In the order of News.
 void add_news(pb::Catalogue& catalogue) {
   using Shown = pb::EventKind;

@@ -20,25 +20,28 @@ Panel budget_panel(const Data& data, const Knowledge& known) {
   const auto add = [&](const char* label, std::string text, bool warning = false) {
     panel.rows.push_back({.label = label, .text = std::move(text), .warning = warning});
   };
-  add("Income",
-      fmt::format("+{} tax, +{} interest", figure(budget.taxes), figure(budget.interest)));
-  add("Planets", fmt::format("{} funding", figure(-budget.funding)));
-  add("Ships",
-      fmt::format("{} building, {} upkeep", figure(-budget.production), figure(-budget.upkeep)));
-  add("Research", figure(-budget.research));
-  if (budget.overrun > 0) add("Overrun", figure(budget.overrun) + " of the above", true);
+  add("Income", fmt::format("+{} tax, +{} interest", with_commas(budget.taxes),
+                            with_commas(budget.interest)));
+  add("Planets", fmt::format("{} funding", with_commas(-budget.funding)));
+  add("Ships", fmt::format("{} building, {} upkeep", with_commas(-budget.production),
+                           with_commas(-budget.upkeep)));
+  add("Research", with_commas(-budget.research));
+  if (budget.overrun > 0) add("Overrun", with_commas(budget.overrun) + " of the above", true);
   if (budget.payments > 0 || budget.receipts > 0)
-    add("Loans",
-        fmt::format("{} due, +{} owed you", figure(-budget.payments), figure(budget.receipts)));
-  if (budget.deals > 0) add("Deals", figure(-budget.deals) + ", before what you get");
+    add("Loans", fmt::format("{} due, +{} owed you", with_commas(-budget.payments),
+                             with_commas(budget.receipts)));
+  if (budget.deals > 0) add("Deals", with_commas(-budget.deals) + ", before what you get");
   const Credits balance = budget.balance();
   if (budget.shortfall() > 0) {
     add("Reserve",
-        fmt::format("{}, short by {}", figure(budget.reserve), figure(budget.shortfall())), true);
+        fmt::format("{}, short by {}", with_commas(budget.reserve),
+                    with_commas(budget.shortfall())),
+        true);
   } else {
     add("Reserve",
-        fmt::format("{}, then {} ({}{})", figure(budget.reserve), figure(budget.reserve + balance),
-                    balance < 0 ? "" : "+", figure(balance)),
+        fmt::format("{}, then {} ({}{})", with_commas(budget.reserve),
+                    with_commas(budget.reserve + balance), balance < 0 ? "" : "+",
+                    with_commas(balance)),
         balance < 0);
   }
   return panel;
@@ -52,9 +55,9 @@ Panel systems_panel(const Data& data, const Knowledge& known) {
     const std::int64_t people = population_of(colonies);
     const bool is_hungry = food_of(data, colonies) < people;
     panel.rows.push_back({.label = star_name(known, yard.id),
-                          .text = fmt::format("Population {}{}, factories {}. {}", figure(people),
-                                              is_hungry ? " (hungry)" : "",
-                                              figure(count_works(colonies, kFactories)),
+                          .text = fmt::format("Population {}{}, factories {}. {}",
+                                              with_commas(people), is_hungry ? " (hungry)" : "",
+                                              with_commas(count_works(colonies, kFactories)),
                                               yard_in_words(data, known.own, yard)),
                           .places = {yard.id},
                           .warning = is_hungry});
@@ -109,7 +112,7 @@ Panel research_panel(const Data& data, const Empire& own) {
   panel.rows.reserve(kAfterPaceRow + kAllTechs.size());
   panel.rows.push_back(
       {.label = "Laboratories",
-       .text = fmt::format("{}, making {}", figure(count_works(own.colonies, kLabs)),
+       .text = fmt::format("{}, making {}", with_commas(count_works(own.colonies, kLabs)),
                            counted(effort.points, "point")),
        .warning = effort.points == 0});
   for (const Tech tech : kAllTechs) panel.rows.push_back(field_row(data, own, tech, points[tech]));
@@ -118,14 +121,14 @@ Panel research_panel(const Data& data, const Empire& own) {
 
 std::string offer_in_words(const Data& data, const Knowledge& known, const Offer& offer) {
   if (offer.is_loan) {
-    return fmt::format("A loan of {}, for {}.", figure(offer.given.credits),
+    return fmt::format("A loan of {}, for {}.", with_commas(offer.given.credits),
                        repayment_in_words(data, offer.given.credits));
   }
   std::string words = fmt::format("Gives {}; asks {}.", goods_in_words(known, offer.given),
                                   goods_in_words(known, offer.asked));
   if (offer.given.tech >= 0) words += fmt::format(" The research is level {}.", offer.given_level);
   if (offer.given.planet != kNoPlanet)
-    words += fmt::format(" The planet given is worth {}.", figure(offer.given_estate));
+    words += fmt::format(" The planet given is worth {}.", with_commas(offer.given_estate));
   return words;
 }
 
@@ -162,8 +165,8 @@ Panel loans_panel(const Data& data, const Knowledge& known) {
     panel.rows.push_back(
         {.label = is_debt ? "You owe " + side_name(data, loan.lender)
                           : side_name(data, loan.borrower) + " owes you",
-         .text =
-             fmt::format("{} of {}", counted(loan.payments_left, "payment"), figure(loan.payment)),
+         .text = fmt::format("{} of {}", counted(loan.payments_left, "payment"),
+                             with_commas(loan.payment)),
          .progress = percent_of(data.loan_payments - loan.payments_left, data.loan_payments)});
   }
   return panel;

@@ -73,7 +73,7 @@ std::string offer_caption(const Sketch& sketch, const Command& command) {
   const std::string partner = side_name(sketch.data(), static_cast<Seat>(numbers[0]));
   if (command.kind == kAccept) return "Accept the offer from " + partner;
   if (command.kind == kLend) {
-    return fmt::format("Offer {} a loan of {}, for {}", partner, figure(numbers[1]),
+    return fmt::format("Offer {} a loan of {}, for {}", partner, with_commas(numbers[1]),
                        repayment_in_words(sketch.data(), numbers[1]));
   }
   const auto goods = [&](std::size_t at) {

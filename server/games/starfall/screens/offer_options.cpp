@@ -43,7 +43,7 @@ std::vector<FormField::Choice> own_planet_choices(const Data& data, const Knowle
   for (const Colony& colony : known.own.colonies) {
     if (choices.size() > kMostListedPlanets) break;
     choices.push_back({fmt::format("{}, worth {}", planet_name(known, colony.id),
-                                   figure(estate_value(data, colony))),
+                                   with_commas(estate_value(data, colony))),
                        number_of(colony.id)});
   }
   return choices;

@@ -70,7 +70,7 @@ PieceView contact_view(const Knowledge& known, std::uint32_t index) {
   piece.traits.push_back(
       {"ships", 0,
        fmt::format("{} of size {} in all, {} of it armed", counted(contact.ships, "ship"),
-                   figure(contact.tonnage), figure(contact.armed_tonnage))});
+                   with_commas(contact.tonnage), with_commas(contact.armed_tonnage))});
   if (contact.ships > 1) piece.traits.push_back({"badge", contact.ships});
   if (contact.goal == kNowhere) return piece;
   piece.traits.push_back({"errand", 0, "To " + star_name(known, contact.goal)});

@@ -25,7 +25,7 @@ Panel yard_panel(const Data& data, const Knowledge& known, const Yard& yard) {
   panel.rows.reserve(kAfterPaceRow + yard.queue.size());
   panel.rows.push_back(
       {"Shipyard", fmt::format("Factories {}{}",
-                               figure(count_works(at_star(own.colonies, yard.id), kFactories)),
+                               with_commas(count_works(at_star(own.colonies, yard.id), kFactories)),
                                yard.queue.empty() ? ", nothing to build" : "")});
   std::int64_t wanted = -yard.points;
   for (const Stack& entry : yard.queue) {
@@ -42,12 +42,13 @@ Panel::Row colony_row(const Data& data, const Knowledge& known, const Colony& co
   const auto works = [&](Works kind) {
     return fmt::format("{}/{}", colony.works[kind], works_limit(data, colony.planet, kind));
   };
-  Panel::Row row{planet_name(known, colony.id),
-                 fmt::format("Population {}/{}, tax {}, soil {}, worth {}\n"
-                             "Factories {}, laboratories {}, farms {}",
-                             colony.population, colony.planet.size, figure(taxes_of(data, colony)),
-                             colony.planet.soil, figure(estate_value(data, colony)),
-                             works(kFactories), works(kLabs), works(kFarms))};
+  Panel::Row row{
+      planet_name(known, colony.id),
+      fmt::format("Population {}/{}, tax {}, soil {}, worth {}\n"
+                  "Factories {}, laboratories {}, farms {}",
+                  colony.population, colony.planet.size, with_commas(taxes_of(data, colony)),
+                  colony.planet.soil, with_commas(estate_value(data, colony)), works(kFactories),
+                  works(kLabs), works(kFarms))};
   if (colony.siege > 0) {
     row.text += fmt::format("\nUnder siege: {}%", percent_of(colony.siege, colony.population));
     row.warning = true;
@@ -61,10 +62,11 @@ Panel planets_panel(const Data& data, const Knowledge& known, const KnownStar& s
   const std::int64_t food = food_of(data, colonies);
   Panel panel{.id = planets_page(star.id), .title = "Planets", .place = star.id};
   panel.rows.reserve(star.planets.size() + 1);
-  panel.rows.push_back({.label = "Food",
-                        .text = fmt::format("{} for {} population{}", figure(food), figure(people),
-                                            food <= people ? ": fund farms" : ""),
-                        .warning = food <= people});
+  panel.rows.push_back(
+      {.label = "Food",
+       .text = fmt::format("{} for {} population{}", with_commas(food), with_commas(people),
+                           food <= people ? ": fund farms" : ""),
+       .warning = food <= people});
   for (const Colony& colony : colonies) panel.rows.push_back(colony_row(data, known, colony));
   for (std::size_t orbit = 0; orbit < star.planets.size(); ++orbit) {
     const auto& [planet, owner, population] = star.planets[orbit];

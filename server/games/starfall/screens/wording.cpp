@@ -7,17 +7,6 @@
 
 namespace redoubt::starfall {
 
-std::string figure(std::int64_t number) {
-  std::string digits = std::to_string(number);
-  const std::size_t sign = number < 0 ? 1 : 0;
-  for (std::size_t end = digits.size(); end > sign + 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", figure(count), noun, count == 1 ? "" : "s");
-}
-
 void add_phrase(std::string& list, std::string_view phrase, std::string_view between) {
   if (!list.empty()) list += between;
   list += phrase;
@@ -41,7 +30,8 @@ std::string fleet_name(PieceId fleet) { return fmt::format("Fleet {}", index_of(
 std::string ships_in_words(const Empire& owner, std::span<const Stack> stacks) {
   std::string words;
   for (const Stack& stack : stacks)
-    add_phrase(words, fmt::format("{} {}", figure(stack.count), owner.designs[stack.design].name));
+    add_phrase(words,
+               fmt::format("{} {}", with_commas(stack.count), owner.designs[stack.design].name));
   return words;
 }
 
@@ -75,7 +65,7 @@ std::string goods_in_words(const Knowledge& known, const Goods& goods) {
 
 std::string repayment_in_words(const Data& data, Credits lent) {
   return fmt::format("{} of {}", counted(data.loan_payments, "payment"),
-                     figure(loan_payment(data, lent)));
+                     with_commas(loan_payment(data, lent)));
 }
 
 std::string benefit_in_words(const Data& data, Tech tech, int level) {

@@ -4,18 +4,13 @@
 #include <string>
 
 #include "server/games/starfall/knowledge.hpp"
+#include "server/rules/amounts.hpp"
 
 namespace redoubt::starfall {
 
 inline constexpr std::array<const char*, 3> kWorksNames{"Factories", "Laboratories", "Farms"};
 inline constexpr std::array<const char*, 5> kTechNames{"Range", "Speed", "Weapons", "Overrun",
                                                        "Interest"};
-
-/// "2,958".
-std::string figure(std::int64_t number);
-
-/// "1 turn", "2 turns".
-std::string counted(std::int64_t count, std::string_view noun);
 
 /// Adds to a list of phrases that may still be empty.
 void add_phrase(std::string& list, std::string_view phrase, std::string_view between = ", ");
