@@ -8,8 +8,6 @@
 namespace redoubt {
 namespace {
 
-constexpr std::chrono::seconds kBetweenGlances{10};
-
 /// For each server, so that a dead one holds up no other's matches.
 constexpr int kMostGlancesAtOnce = 4;
 
@@ -37,8 +35,8 @@ Standing standing_of(const SavedMatch& match, const pb::MatchInfo& info) {
   return {Standing::kWaiting, fmt::format("Waiting for {}", fmt::join(others, ", "))};
 }
 
-Glances::Glances(Network& network, const std::vector<SavedMatch>& matches)
-    : network_(network), timer_(network.loop) {
+Glances::Glances(Network& network, const std::vector<SavedMatch>& matches, Milliseconds rest)
+    : network_(network), rest_(rest), timer_(network.loop) {
   for (const SavedMatch& match : matches) {
     glances_[match.id].match = match;
     network_.prepare(match.venue);
@@ -48,22 +46,36 @@ Glances::Glances(Network& network, const std::vector<SavedMatch>& matches)
 
 void Glances::tend() {
   const SteadyTime now = std::chrono::steady_clock::now();
-  std::map<std::string, int> asking;
+  std::multimap<SteadyTime, Glance*> longest_due_first;
   for (auto& [id, glance] : glances_) {
-    if (glance.due > now) glance.channel.reset();
-    if (glance.channel) ++asking[venue_name(glance.match.venue)];
+    if (glance.door != nullptr) continue;
+    glance.channel.reset();
+    if (glance.due <= now && glance.standing.kind != Standing::kOver) {
+      longest_due_first.emplace(glance.due, &glance);
+    }
   }
-  for (auto& [id, glance] : glances_) {
-    if (glance.due > now || glance.channel || glance.standing.kind == Standing::kOver) continue;
+  for (const auto& [due, next] : longest_due_first) {
+    Glance& glance = *next;
     const Venue& venue = glance.match.venue;
     const auto server = network_.address_of(venue);
     if (glance.match.code.empty()) {
       settle(glance, {Standing::kWaiting, "Not started"});
     } else if (const auto obstacle = network_.obstacle(venue, nullptr)) {
       settle(glance, {Standing::kTrouble, obstacle->title});
-    } else if (server && asking[venue_name(venue)]++ < kMostGlancesAtOnce) {
-      begin(glance, *server);
+    } else if (server) {
+      knock(glance, *server);
     }
+  }
+}
+
+void Glances::knock(Glance& glance, const ServerUrl& server) {
+  Door& door = doors_[server.text()];
+  if (!door.refusal.empty() && door.refused_password == server.password) {
+    settle(glance, {Standing::kTrouble, door.refusal});
+  } else if (door.asking < door.most_asking) {
+    ++door.asking;
+    glance.door = &door;
+    begin(glance, server);
   }
 }
 
@@ -73,6 +85,10 @@ void Glances::begin(Glance& glance, const ServerUrl& server) {
   };
   const auto on_trouble = [this, &glance] {
     const auto& refusal = glance.channel->refusal();
+    if (glance.door != nullptr && refusal && refusal->code == "bad_password") {
+      glance.door->refused_password = glance.channel->url().password;
+      glance.door->refusal = refusal->reason;
+    }
     settle(glance, {Standing::kTrouble, refusal ? refusal->reason : "Cannot reach the server"});
   };
   glance.channel = std::make_unique<Channel>(
@@ -81,7 +97,11 @@ void Glances::begin(Glance& glance, const ServerUrl& server) {
 }
 
 void Glances::settle(Glance& glance, Standing standing) const {
-  glance.due = std::chrono::steady_clock::now() + kBetweenGlances;
+  if (Door* door = std::exchange(glance.door, nullptr)) {
+    --door->asking;
+    door->most_asking = kMostGlancesAtOnce;
+  }
+  glance.due = std::chrono::steady_clock::now() + rest_;
   if (glance.standing == standing) return;
   glance.standing = std::move(standing);
   network_.on_news();

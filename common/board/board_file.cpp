@@ -251,6 +251,12 @@ pb::Board inspect_board(const std::filesystem::path& toml, Findings& findings) {
       findings.attempt([&] { needs = load_drawing_needs(sheet.game, toml, sheet.game_where); });
     }
     const auto svg = std::filesystem::path(toml).replace_extension(".svg");
+    if (std::error_code error; !std::filesystem::exists(svg, error) && !error) {
+      throw InputError(fmt::format(
+          "{}: There is no drawing {} beside it. A board with none needs 'columns' and 'rows' for "
+          "hexes, or 'stars' for a galaxy.",
+          toml.string(), svg.filename().string()));
+    }
     const Drawing drawing(read_file(svg), svg.string(), findings);
     for (const Listing& layers : sheet.scenery) check_layers(layers, drawing, findings);
     for (const Listing& layers : sheet.marks) check_layers(layers, drawing, findings);

@@ -140,6 +140,28 @@ TEST_F(LocalPlay, GivesUpASeatThatSomeoneElseGotFirst) {
   EXPECT_EQ(guest.seats().at(0)->seat().seat(), Seat{1});
 }
 
+TEST_F(LocalPlay, ListsItsGamesWithOneGuessAtAPasswordThatHasChanged) {
+  TestServer server({"--password", "new"});
+  network.passwords.keep(server.url(), "old");
+  std::vector<SavedMatch> matches(6);
+  std::ranges::generate(matches, [&] { return SavedMatch::fresh(server.url(), "7HGQGWSM"); });
+  const Glances glances(network, matches, Milliseconds(0));
+  const auto all_say = [&](const std::string& words) {
+    return std::ranges::all_of(matches, [&](const SavedMatch& match) {
+      return glances.standing(match).words.find(words) != std::string::npos;
+    });
+  };
+  ASSERT_TRUE(until([&] { return all_say("not this server's password"); }));
+
+  // Each of these rounds of glances would be more guesses.
+  loop.run_until([] { return false; }, Milliseconds(300));
+  network.passwords.keep(server.url(), "new");
+  ASSERT_TRUE(until([&] { return all_say("no match"); }));
+  const std::string log = server.program().errors();
+  EXPECT_THAT(log, HasSubstr("wrong password"));
+  EXPECT_EQ(log.find("wrong password"), log.rfind("wrong password"));
+}
+
 TEST(Standing, TellsOwnTurnsFromOthersAndNamesAMatchSetAside) {
   SavedMatch match;
   match.seats = {{Credentials::fresh("Ada", Seat{1}), true}};

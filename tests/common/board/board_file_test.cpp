@@ -173,7 +173,8 @@ TEST_F(BoardFile, NamesAnUnknownGameAndAMissingFile) {
               HasSubstr("row.toml:1: Unknown game 'seige'. Did you mean 'siege'?"));
   auto toml = write("");
   remove(std::filesystem::path(toml).replace_extension(".svg"));
-  EXPECT_THAT(error_of([&] { load_board(toml); }), HasSubstr("row.svg: No such file"));
+  EXPECT_THAT(error_of([&] { load_board(toml); }),
+              HasSubstr("row.toml: There is no drawing row.svg beside it"));
 }
 
 }  // namespace
