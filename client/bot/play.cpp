@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -87,8 +88,13 @@ std::string create_match(EventLoop& loop, const PlayOptions& options) {
   ServerLink server(loop, options.server);
   std::optional<pb::ServerFrame> reply;
   server.ask(frame, [&](const pb::ServerFrame& answer) { reply = answer; });
+  bool has_warned = false;
   run_to_end(loop, [&] {
     require_hope(server.channel(), options);
+    if (!server.channel().trouble().empty() && !std::exchange(has_warned, true)) {
+      fmt::print(stderr, "Cannot reach {}, and will keep trying for {} s: {}\n",
+                 options.server.text(), options.patience_s, printable(server.channel().trouble()));
+    }
     return reply.has_value();
   });
   if (!reply->has_created()) throw std::runtime_error(reply->refused().reason());

@@ -5,6 +5,7 @@
 
 #include "common/base/files.hpp"
 #include "common/base/staged_file.hpp"
+#include "common/base/text.hpp"
 
 namespace redoubt {
 
@@ -15,7 +16,10 @@ fs::path board_path(fs::path board, std::string_view ending) {
     throw InputError(fmt::format("'{}' does not name a board. Give one such as '{}'.",
                                  board.string(), (board / "isles").string()));
   }
-  if (board.extension() == ".toml" || board.extension() == ".svg") board.replace_extension();
+  const std::string given = name_key(board.extension().string());
+  // A server takes a sheet whose ending is in capitals, so that name must stand.
+  if (given == ".toml" && given == ending) return board;
+  if (given == ".toml" || given == ".svg") board.replace_extension();
   return board += ending;
 }
 

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <gmock/gmock.h>
 
 #include "tests/support/programs/programs.hpp"
@@ -41,6 +43,17 @@ TEST(CommandLines, AFailedJobExitsWithOneAndNamesTheCause) {
               HasSubstr("no match 'X'"));
   EXPECT_THAT(failure({"redoubt-bot", "play", "--server", server.url().text(), "--game", "chess"}),
               HasSubstr("no game 'chess'"));
+}
+
+TEST(CommandLines, TheBotSaysThatItCannotReachAServerAndPlaysOnceItCan) {
+  TestServer server;
+  server.stop(SIGTERM);
+  Program bot({"redoubt-bot", "play", "--server", server.url().text(), "--game", "skirmish",
+               "--patience-s", "180"});
+  ASSERT_TRUE(eventually([&] { return bot.errors().ends_with('\n'); }));
+  EXPECT_THAT(bot.errors(), HasSubstr("Cannot reach " + server.url().text()));
+  server.start();
+  EXPECT_EQ(bot.finish(), 0) << bot.errors();
 }
 
 }  // namespace

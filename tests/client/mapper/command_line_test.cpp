@@ -39,6 +39,12 @@ class MapTool : public testing::Test {
   std::string out, log;
 };
 
+TEST_F(MapTool, FindsASheetWhoseEndingIsInCapitals) {
+  ASSERT_EQ(import_svg(kPair), 0) << log;
+  std::filesystem::rename(board + ".toml", board + ".TOML");
+  EXPECT_EQ(run({"check", board + ".TOML"}), 0) << out << log;
+}
+
 TEST_F(MapTool, ImportPrintsPlacesAndWritesABoardThatPassesItsCheck) {
   ASSERT_EQ(import_svg(kPair, {"--json"}), 0) << log;
   const auto result = nlohmann::json::parse(out);
