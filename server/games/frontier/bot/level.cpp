@@ -23,11 +23,11 @@ constexpr ByLevel<Level> kLevels{{
      .temper = {.settlers = 1, .soldiers = 2, .reserve = 4, .least_band = 2, .odds = 70}},
     {},
     {.temper = {.settlers = 3,
-                .settling = 130,
-                .guards = 80,
+                .settling = 140,
+                .guards = 95,
                 .patience = 2,
-                .guns = 30,
-                .odds = 140,
+                .guns = 25,
+                .odds = 155,
                 .shot_care = 3},
      .foresight = {.plans = 3, .horizon = 1, .work = 500}},
     {.temper = {.settlers = 4,
@@ -46,7 +46,7 @@ constexpr ByLevel<Level> kLevels{{
                 .odds = 220,
                 .shot_care = 1,
                 .centre_mark = 40},
-     .foresight = {.plans = 8, .horizon = 1, .work = 3000}},
+     .foresight = {.plans = 10, .horizon = 1, .work = 5000}},
 }};
 
 }  // namespace

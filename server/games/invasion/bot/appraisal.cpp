@@ -115,13 +115,17 @@ void Appraisal::weigh_prospects(const Sketch& sketch) {
     // The defender is drawn to its own cities too, when they are in danger.
     const bool in_danger = team_ == Team::kDefence && threat_[prize] > 20;
     if (!data_.cities.has(prize) || !(sketch.is_hostile(prize) || in_danger)) continue;
-    const auto distance = data_.graph.distances(data_.graph.only(prize), open);
-    for (const PlaceId place : open) {
-      int pull = worth_[prize] * temper_.pull / 100;
-      for (int link = 1; link < distance[place] && pull > 0; ++link)
-        pull = pull * temper_.pull_kept / 100;
-      // The nearest prize counts most, and the others a little.
-      prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 16;
+    int pull = worth_[prize] * temper_.pull / 100;
+    PlaceSet ring = data_.graph.only(prize);
+    PlaceSet left = open - ring;
+    for (int links = 0; pull > 0 && !ring.empty(); ++links) {
+      for (const PlaceId place : ring) {
+        // The nearest prize counts most, and the others a little.
+        prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 16;
+      }
+      if (links > 0) pull = pull * temper_.pull_kept / 100;
+      ring = data_.graph.around(ring) & left;
+      left -= ring;
     }
   }
 }

@@ -34,7 +34,7 @@ constexpr ByLevel<Level> kLevels{{
                    .kills = 190,
                    .losses = 90},
      .invading = kKeenInvader,
-     .foresight = {.plans = 10, .horizon = 1, .work = 110'000}},
+     .foresight = {.plans = 10, .horizon = 1, .work = 100'000}},
 }};
 
 }  // namespace
