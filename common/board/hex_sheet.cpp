@@ -27,7 +27,7 @@ PlaceId tile_named(const HexGrid& grid, std::string_view name) {
   }
   std::uint16_t row = 0;
   const char* const end = name.data() + name.size();
-  if (std::from_chars(name.data(), end, row).ptr != end) return kNowhere;
+  if (std::from_chars(end - name.size(), end, row).ptr != end) return kNowhere;
   return grid.tile_at(column - 1, row - 1);
 }
 

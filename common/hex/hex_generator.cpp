@@ -117,7 +117,7 @@ bool are_homes_fair(const HexMap& map, const std::vector<PlaceId>& homes, int pe
   for (std::size_t faction = 0; faction < homes.size(); ++faction) {
     for (std::size_t rival = 0; rival < faction; ++rival) {
       const int apart = map.grid.distance(homes[faction], homes[rival]);
-      if (apart * apart * 3 * std::ssize(homes) < land) return false;
+      if (std::ssize(homes) * apart * apart * 3 < land) return false;
     }
   }
   const auto [poorest, richest] = std::ranges::minmax(shares);
@@ -138,10 +138,10 @@ std::optional<HexMap> attempt_map(const HexRecipe& recipe, int percent, Random& 
   const int wasted = remove_waste(map, land.homes.front());
   tidy_regions(map);
   const auto is_land = [&](PlaceId home) { return is_passable(map.terrain[home]); };
-  const bool is_good = std::ranges::all_of(land.homes, is_land) &&
-                       wasted * 4 <= std::ranges::count_if(map.terrain, is_passable) &&
-                       map.region_names.size() > land.homes.size() + 1 &&
-                       are_homes_fair(map, land.homes, percent);
+  const bool is_good =
+      std::ranges::all_of(land.homes, is_land) &&
+      std::int64_t{wasted} * 4 <= std::ranges::count_if(map.terrain, is_passable) &&
+      map.region_names.size() > land.homes.size() + 1 && are_homes_fair(map, land.homes, percent);
   if (!is_good) return std::nullopt;
   raise_crags(map);
   lay_cover(map, land, climate);

@@ -1,9 +1,10 @@
 #include "client/ui/match/top_bar.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
+
+#include "client/ui/kit/capitals.hpp"
 
 namespace redoubt {
 namespace {
@@ -117,9 +118,7 @@ void draw_counter(Ui& ui, const Counter& counter) {
 std::string who_plays(const SeatLink& link, Seat seat) {
   const auto& info = entry_of(link.match().seats(), seat);
   if (info.bot().empty()) return seat == link.seat() ? "You" : info.player();
-  std::string level = info.bot();
-  level[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(level[0])));
-  return level + " bot";
+  return capitalised(info.bot()) + " bot";
 }
 
 TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "client/link/public_matches.hpp"
+#include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"

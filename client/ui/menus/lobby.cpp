@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/profile/preferences.hpp"
+#include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/setting_rows.hpp"

@@ -3,6 +3,7 @@
 
 #include "client/profile/game_list.hpp"
 #include "client/profile/match_plan.hpp"
+#include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/page.hpp"

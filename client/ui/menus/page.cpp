@@ -1,7 +1,6 @@
 #include "client/ui/menus/page.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 namespace redoubt {
@@ -77,11 +76,6 @@ void align_right(Ui& ui, float width) {
 
 bool was_entered() {
   return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
-}
-
-std::string capitalised(std::string word) {
-  if (!word.empty()) word[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
-  return word;
 }
 
 void describe(Ui& ui, const Obstacle& obstacle) {

@@ -57,9 +57,6 @@ void align_right(Ui& ui, float width);
 /// Whether Enter has just been pressed in the last text field.
 bool was_entered();
 
-/// With a capital, for keys such as a bot's level.
-std::string capitalised(std::string word);
-
 /// A warning sign, the obstacle's title and its cause.
 void describe(Ui& ui, const Obstacle& obstacle);
 

@@ -37,12 +37,13 @@ class Samples : public testing::Test {
 
   std::deque<std::pair<pb::ClientFrame, Requests::Reply>> asked_;
   std::vector<std::string> fetched_;
-  SampleFeed feed_{[this](auto frame, auto reply) { asked_.emplace_back(frame, reply); },
-                   [this](const std::string& hash, const Boards::Done& done) {
-                     fetched_.push_back(hash);
-                     done(std::make_shared<pb::Board>());
-                   },
-                   [] {}};
+  SampleFeed feed_{
+      [this](const auto& frame, const auto& reply) { asked_.emplace_back(frame, reply); },
+      [this](const std::string& hash, const Boards::Done& done) {
+        fetched_.push_back(hash);
+        done(std::make_shared<pb::Board>());
+      },
+      [] {}};
 };
 
 TEST_F(Samples, AreAskedForOneAtATimeAndTheLatestWishWins) {

@@ -103,8 +103,9 @@ TEST(Limits, CreatesCannotPileUp) {
   client.upgrade();
   std::string burst = client_message(kHello);
   for (int count = 0; count < 300; ++count) burst += client_message(create_json(count));
-  client.write(burst + client_message(R"({"list_games":{}})"));
-  EXPECT_THAT(client.read_until(R"("games")"), HasSubstr(R"("code":"busy")"));
+  // An empty request marks the end, since it is never refused as busy.
+  client.write(burst + client_message("{}"));
+  EXPECT_THAT(client.read_until("unknown_request"), HasSubstr(R"("code":"busy")"));
 }
 
 TEST(Limits, PastTheMessageRateReadingSlowsAndEveryRequestIsAnswered) {

@@ -53,6 +53,7 @@ int defenders_near(const Orders& orders, PlaceId tile) {
 std::vector<Objective> objectives_of(const Orders& orders) {
   const Survey& survey = orders.survey();
   std::vector<Objective> objectives;
+  objectives.reserve(survey.enemy_centres.size());
   for (const Building& centre : survey.enemy_centres) {
     objectives.push_back({Mission::kAttack, centre.place, orders.temper().conquest,
                           centre.garrison + defenders_near(orders, centre.place)});

@@ -26,8 +26,8 @@ std::int64_t tonnage_to_win(const Orders& orders, const Front& front) {
 }
 
 std::int64_t tonnage_needed(const Orders& orders, const Front& front) {
-  const std::int64_t troops =
-      std::max(orders.data().troops_per_size, 1) * std::max(orders.temper().longest_siege, 1);
+  const std::int64_t troops = std::max<std::int64_t>(orders.data().troops_per_size, 1) *
+                              std::max(orders.temper().longest_siege, 1);
   return std::max(tonnage_to_win(orders, front), front.enemy_population / troops + 1);
 }
 

@@ -123,7 +123,8 @@ TEST_F(Fleets, AreScrappedAtAColonyForPartOfTheirCost) {
   EXPECT_EQ(refusal({scrap_order(put(kGold, 17, {{kScout, 1}}))}, kGold), "no_colony");
   round({{scrap_order(put(kBlue, 0, {{kFrigate, 3}}))}});
   EXPECT_THAT(blue().fleets, IsEmpty());
-  EXPECT_EQ(blue().reserve, 100 * data.tax + 3 * (cost_of(kFrigate) * data.scrap_percent / 100));
+  EXPECT_EQ(blue().reserve,
+            Credits{100} * data.tax + Credits{3} * (cost_of(kFrigate) * data.scrap_percent / 100));
 }
 
 TEST_F(Fleets, ThatMeetFightIfAnyIsArmedAndOnlyTheFightersHearOfIt) {
