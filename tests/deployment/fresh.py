@@ -64,7 +64,7 @@ def main():
     parser = argparse.ArgumentParser(prog="./run check fresh", description=__doc__)
     parser.add_argument("--only", choices=checks, action="append")
     parser.add_argument("--ccache", type=Path, metavar="FOLDER",
-                        help="a compiler cache to share, which saves most of the time")
+                        help="a compiler cache to keep from one run to the next")
     arguments = parser.parse_args()
     for name in arguments.only or checks:
         with tempfile.TemporaryDirectory(dir="/var/tmp") as scratch, Buildah() as buildah:
