@@ -101,7 +101,9 @@ def check_refusal(image, uid, what):
         complaint = server.err.read_text()
     require(image.mount in complaint and f"uid {uid}" in complaint,
             f"given {what}, it did not name the folder and the uid:\n{complaint}")
-    print(f"Given {what}, it says: {complaint.splitlines()[-1]}")
+    # buildah adds a line of its own.
+    said = [line for line in complaint.splitlines() if image.mount in line]
+    print(f"Given {what}, it says: {said[-1]}")
 
 
 def check_match_across_a_stop(image):
