@@ -56,7 +56,9 @@ void DrivenClient::launch(std::vector<std::string> command) {
           {"USER", "ada"},
           {"LD_LIBRARY_PATH", program_folder()},
           {"LD_PRELOAD", "libredoubt_keep_libraries.so"},
-          {"ASAN_OPTIONS", "verify_asan_link_order=0"},
+          // The leak check of g++ 12 can misjudge the thread-local storage of a library that was
+          // loaded late, as the OpenGL driver is, and crash. Without the hook it still finds leaks.
+          {"ASAN_OPTIONS", "verify_asan_link_order=0:intercept_tls_get_addr=0"},
           {"LSAN_OPTIONS", fmt::format("suppressions=\"{}\"", leaks.string())}});
 }
 
