@@ -21,13 +21,8 @@ constexpr int kMostSteps = 100'000;
 std::shared_ptr<const Ruleset> ruleset_of_deal(const Tournament& tournament, Random& random) {
   const Ruleset& usual = *tournament.ruleset;
   if (!tournament.is_generated) return tournament.ruleset;
-  Settings settings = tournament.settings;
-  for (const pb::Setting& setting : usual.catalogue().settings()) {
-    if (!setting.is_seed()) continue;
-    const auto range = static_cast<std::size_t>(setting.most() - setting.least()) + 1;
-    settings.try_emplace(setting.key(),
-                         setting.least() + static_cast<std::int64_t>(random.below(range)));
-  }
+  const Settings settings =
+      with_seeds_drawn(usual.catalogue(), tournament.settings, [&] { return random.next(); });
   return std::make_shared<const Ruleset>(
       usual.entry, generated_edition(usual.entry, usual.edition->data, settings), settings);
 }

@@ -5,6 +5,7 @@
 #include <spdlog/logger.h>
 
 #include "common/base/text.hpp"
+#include "server/library/board_ruleset.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
@@ -41,13 +42,9 @@ Rooms::Rooms(HostedRoom::Wiring wiring, Library& library, const HostSettings& se
 void Rooms::create(const pb::Create& request, Created done) {
   const auto offer = library_.find(request.game(), request.board());
   if (!offer) return done(tl::unexpected(offer.error()));
-  Settings chosen(request.settings().begin(), request.settings().end());
-  for (const pb::Setting& setting : (*offer)->usual->catalogue().settings()) {
-    if (!setting.is_seed()) continue;
-    const auto range = static_cast<std::uint64_t>(setting.most() - setting.least()) + 1;
-    chosen.try_emplace(setting.key(),
-                       setting.least() + static_cast<std::int64_t>(unforeseeable_seed() % range));
-  }
+  const Settings chosen = with_seeds_drawn(
+      (*offer)->usual->catalogue(), Settings(request.settings().begin(), request.settings().end()),
+      unforeseeable_seed);
   const auto ruleset = library_.for_new_match(request.game(), request.board(), chosen);
   auto header = ruleset.and_then(
       [&](const auto& rules) { return new_header(*rules, request, settings_.room.absence_s); });

@@ -4,6 +4,7 @@
 
 #include "common/base/files.hpp"
 #include "proto/board.pb.h"
+#include "proto/catalogue.pb.h"
 
 namespace redoubt {
 namespace {
@@ -36,6 +37,16 @@ std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::s
     throw InputError(
         fault.starts_with(file.string()) ? fault : fmt::format("{}: {}", file.string(), fault));
   }
+}
+
+Settings with_seeds_drawn(const pb::Catalogue& catalogue, Settings chosen,
+                          const std::function<std::uint64_t()>& draw) {
+  for (const pb::Setting& setting : catalogue.settings()) {
+    if (!setting.is_seed()) continue;
+    const auto range = static_cast<std::uint64_t>(setting.most() - setting.least()) + 1;
+    chosen.try_emplace(setting.key(), setting.least() + static_cast<std::int64_t>(draw() % range));
+  }
+  return chosen;
 }
 
 std::shared_ptr<const Edition> generated_edition(const GameEntry& game, const std::string& data,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "server/match/ruleset.hpp"
 
@@ -11,6 +12,10 @@ namespace redoubt {
 std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
                                              const pb::Board& board,
                                              const std::filesystem::path& file);
+
+/// Gives each of the game's seeds that was not chosen a value, from one call of `draw`.
+Settings with_seeds_drawn(const pb::Catalogue& catalogue, Settings chosen,
+                          const std::function<std::uint64_t()>& draw);
 
 /// For a game with a generator. Throws InputError for settings that it cannot meet.
 std::shared_ptr<const Edition> generated_edition(const GameEntry& game, const std::string& data,
