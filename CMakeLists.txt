@@ -26,6 +26,8 @@ if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
 
+# Programs then hold no path of the checkout, and two checkouts share one compiler cache.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # g++ 12 reports these falsely inside the standard library once it optimises.
