@@ -1,4 +1,3 @@
-add_subdirectory(chart)
 add_subdirectory(mapper)
 add_subdirectory(editor)
 add_subdirectory(link)

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 
 namespace redoubt {
 

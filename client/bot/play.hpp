@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 
 namespace redoubt {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/socket/frame_codec.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "common/view/wire.hpp"
 
 namespace redoubt {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/link/server_link.hpp"
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 
 namespace redoubt {
 

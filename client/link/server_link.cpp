@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 
 namespace redoubt {
 namespace {

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "client/chart/piece_layout.hpp"
 #include "common/base/text.hpp"
 #include "common/board/svg_writing.hpp"
+#include "common/layout/piece_layout.hpp"
 
 namespace redoubt {
 namespace {
@@ -35,14 +35,14 @@ class Turns {
 
 class Picture {
  public:
-  explicit Picture(const pb::Board& board) : board_(board), chart_(board) {}
+  explicit Picture(const pb::Board& board) : board_(board), geometry_(board) {}
 
   std::string draw() {
     svg_ = begin_picture(xml_, board_, board_.name());
     for (const auto& place : board_.places()) draw_ground(place);
     draw_piece_spots();
     for (int place = 0; place < board_.places_size(); ++place) draw_links(place);
-    for (const auto& place : chart_.places()) draw_features_and_name(place);
+    for (const auto& place : geometry_.places()) draw_features_and_name(place);
     return end_picture(xml_, board_, draw_key());
   }
 
@@ -136,8 +136,8 @@ class Picture {
                  {"stroke-width", figure(radius / 4)}});
   }
 
-  void draw_features_and_name(const Chart::Place& place) {
-    for (const Chart::Mark& mark : place.marks) {
+  void draw_features_and_name(const BoardGeometry::Place& place) {
+    for (const BoardGeometry::Mark& mark : place.marks) {
       if (!mark.is_terrain) draw_feature(mark.key, mark.at, mark.size * 0.36);
     }
     Point at{place.name_box.middle().x, place.name_box.low.y + unit_ / 2};
@@ -150,14 +150,14 @@ class Picture {
   /// Shows the maker which places are too cramped to play in.
   void draw_piece_spots() {
     constexpr std::uint32_t kPiecesInPlace = 6;
-    std::vector<PieceView> pieces(kPiecesInPlace * chart_.places().size());
+    std::vector<PieceView> pieces(kPiecesInPlace * geometry_.places().size());
     for (std::uint32_t id = 0; id < pieces.size(); ++id) {
       pieces[id] = {.id = PieceId{id}, .place = PlaceId{id / kPiecesInPlace}};
     }
-    PieceLayout layout(chart_);
+    PieceLayout layout(geometry_);
     layout.arrange(pieces);
     for (const PieceView& piece : pieces) {
-      const Footing spot = layout.spot_of(piece.id).value_or(Footing{});
+      const PieceSpot spot = layout.spot_of(piece.id).value_or(PieceSpot{});
       add_element(svg_, "circle",
                   {{"class", "spot"},
                    {"cx", figure(spot.at.x)},
@@ -190,8 +190,8 @@ class Picture {
   }
 
   const pb::Board& board_;
-  Chart chart_;
-  double unit_ = chart_.name_height();
+  BoardGeometry geometry_;
+  double unit_ = geometry_.name_height();
   pugi::xml_document xml_;
   pugi::xml_node svg_;
   Turns regions_, sides_, terrains_, kinds_;

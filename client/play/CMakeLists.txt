@@ -1,1 +1,1 @@
-redoubt_library(redoubt_play PUBLIC redoubt_chart redoubt_link)
+redoubt_library(redoubt_play PUBLIC redoubt_layout redoubt_link)

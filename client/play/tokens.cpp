@@ -26,8 +26,8 @@ void Tokens::resize(double radius) {
   if (!layout_.resize(radius)) return;
   layout_.arrange(pieces_);
   for (Token& token : tokens_) {
-    const Footing goal = layout_.spot_of(token.piece.id).value_or(token.goal);
-    token.spot = token.spot == token.goal ? goal : Footing{token.spot.at, radius};
+    const PieceSpot goal = layout_.spot_of(token.piece.id).value_or(token.goal);
+    token.spot = token.spot == token.goal ? goal : PieceSpot{token.spot.at, radius};
     token.goal = goal;
   }
 }

@@ -3,20 +3,20 @@
 
 #include <vector>
 
-#include "client/chart/piece_layout.hpp"
+#include "common/layout/piece_layout.hpp"
 
 namespace redoubt {
 
 struct Token {
   PieceView piece;
-  Footing spot;
-  Footing goal;
+  PieceSpot spot;
+  PieceSpot goal;
 };
 
 class Tokens {
  public:
-  explicit Tokens(const Chart& chart, std::vector<KindId> structures = {})
-      : layout_(chart, std::move(structures)) {}
+  explicit Tokens(const BoardGeometry& geometry, std::vector<KindId> structures = {})
+      : layout_(geometry, std::move(structures)) {}
 
   /// Costs little if the pieces are as they were.
   void show(const std::vector<PieceView>& pieces);

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "client/profile/match_shelf.hpp"
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 
 namespace redoubt {
 

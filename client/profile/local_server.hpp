@@ -9,8 +9,8 @@
 
 #include "client/profile/private_files.hpp"
 #include "common/base/child_process.hpp"
-#include "common/socket/address.hpp"
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
+#include "common/protocol/address.hpp"
 
 namespace redoubt {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 
 namespace redoubt {
 

@@ -8,7 +8,7 @@
 #include "client/profile/private_files.hpp"
 #include "common/base/files.hpp"
 #include "common/base/toml_table.hpp"
-#include "common/socket/frame_codec.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "common/view/wire.hpp"
 
 namespace redoubt {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/link/seat_link.hpp"
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 
 namespace redoubt {
 

@@ -87,7 +87,7 @@ void BeastSocket::on_read(std::size_t bytes) {
           fmt::format("A message may have at most {} bytes (max-message-bytes).",
                       limits_.message_bytes));
   }
-  const auto is_ending = [this] { return closing_ || !wire().is_open(); };
+  const auto is_ending = [this] { return closing_ || !tcp().is_open(); };
   double cost = static_cast<double>(bytes) / kBytesThatCountAsAMessage;
   if (is_ending()) {
     incoming_.clear();
@@ -112,13 +112,13 @@ double BeastSocket::deliver() {
 }
 
 void BeastSocket::send(std::string_view message, bool is_text) {
-  if (closing_ || !wire().is_open() || !stream_.is_open()) return;
-  if (wire().unsent() > 0 && wire().unsent() + message.size() > limits_.queued_bytes) {
+  if (closing_ || !tcp().is_open() || !stream_.is_open()) return;
+  if (tcp().unsent() > 0 && tcp().unsent() + message.size() > limits_.queued_bytes) {
     fail(fmt::format("More than {} bytes were waiting to be read (max-queued-bytes).",
                      limits_.queued_bytes));
     return;
   }
-  // This only frames the message into the wire's buffer, whole, so it cannot block, fail, or come
+  // This only frames the message into the stream's buffer, whole, so it cannot block, fail, or come
   // between the parts of a ping.
   ErrorCode ignored;
   stream_.text(is_text);
@@ -130,9 +130,9 @@ void BeastSocket::send(std::string_view message, bool is_text) {
 
 void BeastSocket::flush() {
   will_flush_ = false;
-  if (wire().try_flush()) return;
+  if (tcp().try_flush()) return;
   will_flush_ = true;
-  wire().flush(Wire::Done::of([self = shared_from_this()](ErrorCode error, std::size_t) {
+  tcp().flush(TcpStream::Done::of([self = shared_from_this()](ErrorCode error, std::size_t) {
     if (!error) return self->flush();
     // While the peer's close is being answered, the read has the better reason.
     if (self->stream_.is_open()) self->fail(error.message() + ".");
@@ -156,7 +156,7 @@ void BeastSocket::abandon() {
 
 void BeastSocket::fail(std::string reason) {
   if (failure_.empty()) failure_ = std::move(reason);
-  wire().close();
+  tcp().close();
   if (paused_) read_after({});
 }
 

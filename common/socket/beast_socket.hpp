@@ -7,13 +7,13 @@
 
 #include "common/socket/http.hpp"
 #include "common/socket/reading_pace.hpp"
-#include "common/socket/wire.hpp"
+#include "common/socket/tcp_stream.hpp"
 
 namespace redoubt {
 
 class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
  public:
-  using Stream = boost::beast::websocket::stream<Wire, false>;
+  using Stream = boost::beast::websocket::stream<TcpStream, false>;
 
   static constexpr std::string_view kHungUp = "The server hung up without an answer.";
 
@@ -22,7 +22,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
               std::unique_ptr<HttpHandler> handler = {});
 
   Stream& stream() { return stream_; }
-  Wire& wire() { return stream_.next_layer(); }
+  TcpStream& tcp() { return stream_.next_layer(); }
   HttpHandler& handler() { return *handler_; }
 
   /// Why an operation threw, as a sentence.

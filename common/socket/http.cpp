@@ -47,11 +47,11 @@ std::string bytes_of_call(const HttpCall& call) {
 
 /// An error ends the coroutine, which closes the socket; a stranger's bad request needs no more.
 awaitable<void> serve(std::shared_ptr<BeastSocket> socket, std::optional<Tls> tls) {
-  if (tls) co_await socket->wire().secure(*tls, std::string());
+  if (tls) co_await socket->tcp().secure(*tls, std::string());
   boost::beast::flat_buffer buffer;
   http::request_parser<http::empty_body> parser;
   parser.skip(true);
-  co_await http::async_read(socket->wire(), buffer, parser, use_awaitable);
+  co_await http::async_read(socket->tcp(), buffer, parser, use_awaitable);
   const auto& request = parser.get();
 
   const bool is_head = request.method() == http::verb::head;
@@ -64,26 +64,26 @@ awaitable<void> serve(std::shared_ptr<BeastSocket> socket, std::optional<Tls> tl
     co_return;
   }
   const std::string bytes = bytes_of_reply(*reply, !is_head);
-  co_await boost::asio::async_write(socket->wire(), boost::asio::buffer(bytes), use_awaitable);
-  socket->wire().finish(Wire::Done::of([socket](ErrorCode, std::size_t) {}));
+  co_await boost::asio::async_write(socket->tcp(), boost::asio::buffer(bytes), use_awaitable);
+  socket->tcp().finish(TcpStream::Done::of([socket](ErrorCode, std::size_t) {}));
 }
 
 awaitable<void> make_call(std::shared_ptr<BeastSocket> socket, HttpCall call,
                           std::function<void(Fetched)> done) {
   Fetched result;
   try {
-    Wire& wire = socket->wire();
-    co_await wire.connect(call.url.endpoint);
+    TcpStream& stream = socket->tcp();
+    co_await stream.connect(call.url.endpoint);
     if (call.url.secure) {
       if (!call.tls) call.tls = Tls::verifying();
-      co_await wire.secure(*call.tls, call.url.endpoint.host);
+      co_await stream.secure(*call.tls, call.url.endpoint.host);
     }
     const std::string bytes = bytes_of_call(call);
-    co_await boost::asio::async_write(wire, boost::asio::buffer(bytes), use_awaitable);
+    co_await boost::asio::async_write(stream, boost::asio::buffer(bytes), use_awaitable);
     boost::beast::flat_buffer buffer;
     http::response_parser<http::empty_body> parser;
     parser.skip(true);
-    co_await http::async_read(wire, buffer, parser, use_awaitable);
+    co_await http::async_read(stream, buffer, parser, use_awaitable);
     result = HttpReply{parser.get().result_int(), "",
                        std::string(parser.get()[http::field::retry_after])};
   } catch (const std::runtime_error& error) {
@@ -97,7 +97,7 @@ awaitable<void> make_call(std::shared_ptr<BeastSocket> socket, HttpCall call,
 void serve_http(EventLoop& loop, int descriptor, const SocketLimits& limits, Milliseconds patience,
                 std::optional<Tls> tls, std::unique_ptr<HttpHandler> handler) {
   auto socket = std::make_shared<BeastSocket>(loop, limits, patience, std::move(handler));
-  socket->wire().adopt(descriptor);
+  socket->tcp().adopt(descriptor);
   boost::asio::co_spawn(loop.context(), serve(std::move(socket), std::move(tls)),
                         boost::asio::detached);
 }

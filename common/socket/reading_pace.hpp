@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 
 namespace redoubt {
 

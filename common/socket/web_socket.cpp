@@ -24,8 +24,8 @@ boost::asio::awaitable<void> open_socket(std::shared_ptr<BeastSocket> socket, Se
   Dialled result = socket;
   boost::beast::websocket::response_type response;
   try {
-    co_await socket->wire().connect(url.endpoint);
-    if (url.secure) co_await socket->wire().secure(Tls::verifying(), url.endpoint.host);
+    co_await socket->tcp().connect(url.endpoint);
+    if (url.secure) co_await socket->tcp().secure(Tls::verifying(), url.endpoint.host);
     const std::string host = url.endpoint.short_text(url.secure ? kHttpsPort : kHttpPort);
     const std::string path = url.path();
     co_await socket->stream().async_handshake(response, host, path, boost::asio::use_awaitable);

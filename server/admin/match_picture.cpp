@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "client/chart/piece_layout.hpp"
 #include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/board/svg_writing.hpp"
+#include "common/layout/piece_layout.hpp"
 #include "proto/catalogue.pb.h"
 
 namespace redoubt {
@@ -33,9 +33,9 @@ class MatchPicture {
     svg_ = begin_picture(xml_, board_, caption);
     svg_.append_attribute("xmlns:xlink") = "http://www.w3.org/1999/xlink";
     define_artwork();
-    for (const PlaceId place : chart_.places().ids()) draw_ground(place);
-    for (const Chart::Place& place : chart_.places()) draw_lettering(place);
-    PieceLayout layout(chart_);
+    for (const PlaceId place : geometry_.places().ids()) draw_ground(place);
+    for (const BoardGeometry::Place& place : geometry_.places()) draw_lettering(place);
+    PieceLayout layout(geometry_);
     layout.arrange(view_.pieces);
     for (const PieceView& piece : view_.pieces) {
       if (const auto spot = layout.spot_of(piece.id)) draw_piece(piece, *spot);
@@ -78,7 +78,7 @@ class MatchPicture {
                  {"fill", colour}});
   }
 
-  void draw_disc(Footing spot, const std::string& colour, const std::string& rim) {
+  void draw_disc(PieceSpot spot, const std::string& colour, const std::string& rim) {
     add_element(svg_, "circle",
                 {{"cx", figure(spot.at.x)},
                  {"cy", figure(spot.at.y)},
@@ -100,7 +100,7 @@ class MatchPicture {
                  {"fill-opacity", figure(opacity)},
                  {"fill-rule", "evenodd"},
                  {"stroke", "#5b5246"},
-                 {"stroke-width", figure(chart_.name_height() / 14)}});
+                 {"stroke-width", figure(geometry_.name_height() / 14)}});
   }
 
   void draw_fog(const std::string& path) { draw_wash(path, "#3c4048", 0.3); }
@@ -117,11 +117,11 @@ class MatchPicture {
     if (place->sight != Sight::kInSight) draw_fog(path);
   }
 
-  void draw_lettering(const Chart::Place& place) {
-    for (const Chart::Mark& mark : place.marks) {
+  void draw_lettering(const BoardGeometry::Place& place) {
+    for (const BoardGeometry::Mark& mark : place.marks) {
       draw_art("marks", mark.key, mark.at, mark.size, mark.is_terrain ? "#8a8072" : kPictureInk);
     }
-    const double height = chart_.name_height();
+    const double height = geometry_.name_height();
     Point at{place.name_box.middle().x, place.name_box.low.y + height / 2};
     for (const std::string& line : place.name_lines) {
       add_text(svg_, line, at, height * 0.83, "middle");
@@ -129,13 +129,13 @@ class MatchPicture {
     }
   }
 
-  void draw_emblem(const pb::Side& side, Footing spot) {
+  void draw_emblem(const pb::Side& side, PieceSpot spot) {
     draw_disc(spot, side.colour(), "#fff");
     draw_art("emblems", side.emblem(), spot.at, spot.radius * 1.3, ink_on(side.colour()));
   }
 
   /// A piece that is only remembered is hollow.
-  void draw_piece(const PieceView& piece, Footing spot) {
+  void draw_piece(const PieceView& piece, PieceSpot spot) {
     const pb::Side* side = side_of(piece.owner);
     const std::string colour = side != nullptr ? side->colour() : kPictureInk;
     const bool is_hollow = piece.seen_round != 0;
@@ -151,7 +151,7 @@ class MatchPicture {
   void start_key_line() { next_ = {kKeySize, next_.y + 2.2 * kKeySize}; }
 
   /// Writes the label, and returns where its picture goes.
-  Footing key_entry(const std::string& label) {
+  PieceSpot key_entry(const std::string& label) {
     const double width = kKeySize * (3.5 + 0.55 * static_cast<double>(display_width(label)));
     if (next_.x > kKeySize && next_.x + width > board_.width()) start_key_line();
     add_text(svg_, label, next_ + Point{2 * kKeySize, 0}, kKeySize, "start");
@@ -178,7 +178,7 @@ class MatchPicture {
   const pb::Catalogue& catalogue_;
   const pb::Board& board_;
   const View& view_;
-  Chart chart_{board_};
+  BoardGeometry geometry_{board_};
   pugi::xml_document xml_;
   pugi::xml_node svg_;
   std::set<std::string> artwork_;

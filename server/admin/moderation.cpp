@@ -2,7 +2,7 @@
 
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
 #include "server/control/desk_line.hpp"

@@ -5,7 +5,7 @@
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 #include "proto/catalogue.pb.h"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 
 namespace redoubt {
 

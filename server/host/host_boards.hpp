@@ -5,7 +5,7 @@
 
 #include <spdlog/fwd.h>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 #include "server/library/board_folder.hpp"
 
 namespace redoubt {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 #include "common/socket/web_socket.hpp"
 #include "server/match/room.hpp"
 #include "server/net/gate_settings.hpp"

@@ -1,6 +1,6 @@
 #include "server/host/lines.hpp"
 
-#include "common/socket/frame_codec.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "server/match/replies.hpp"
 
 namespace redoubt {

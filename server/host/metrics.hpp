@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 #include "server/match/room_ports.hpp"
 
 namespace redoubt {

@@ -6,7 +6,7 @@
 
 #include "common/base/installation.hpp"
 #include "common/base/text.hpp"
-#include "common/socket/frame_codec.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "server/match/replies.hpp"
 
 namespace redoubt {

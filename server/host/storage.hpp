@@ -6,7 +6,7 @@
 
 #include <spdlog/fwd.h>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 #include "server/host/metrics.hpp"
 #include "server/match/history.hpp"
 #include "server/store/archive.hpp"

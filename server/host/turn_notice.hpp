@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 #include "proto/protocol.pb.h"
 
 namespace redoubt {

@@ -4,7 +4,7 @@
 #include <deque>
 #include <map>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 #include "server/net/gate.hpp"
 
 namespace redoubt {

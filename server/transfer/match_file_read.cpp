@@ -5,7 +5,7 @@
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 #include "server/transfer/fields.hpp"
 #include "server/transfer/match_file.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 #include "server/rules/bot_levels.hpp"
 #include "tests/support/match/random_play.hpp"
 

@@ -113,7 +113,7 @@ void settled_map_frame(benchmark::State& state) {
   for ([[maybe_unused]] const auto each : state) state.counters["vertices"] = draw();
   state.counters["pieces"] = static_cast<double>(map.view.pieces.size());
   state.counters["tiles_shown"] =
-      static_cast<double>(map.chart.places_in(map.camera.visible()).size());
+      static_cast<double>(map.geometry.places_in(map.camera.visible()).size());
 }
 
 /// The first turn of twelve empires among 4,000 stars.
@@ -146,20 +146,20 @@ void galaxy_match_frame(benchmark::State& state) {
 void settled_galaxy_frame(benchmark::State& state) {
   GalaxyMatch match;
   SeatLink& seat = match.link.seat();
-  const Chart chart(*seat.board());
+  const BoardGeometry geometry(*seat.board());
   const Legend legend(seat.catalogue());
-  const View view = settled_sky(chart, GalaxyMatch::kEmpires);
-  Tokens tokens(chart);
+  const View view = settled_sky(geometry, GalaxyMatch::kEmpires);
+  Tokens tokens(geometry);
   tokens.show(view.pieces);
   Hand hand(seat.planner(), seat.catalogue());
   Ui ui(1);
-  BoardPane board(ui, chart);
+  BoardPane board(ui, geometry);
   const ImVec2 window{1920, 1080};
   const auto draw = [&] {
     ui.begin_frame(window, ui.now() + 1.0 / 60);
     board.read_input({{}, window}, tokens, hand, true, true, 1.0 / 60);
     tokens.resize(board.token_radius());
-    board.draw({seat, legend, chart, view, tokens, &hand}, {}, true);
+    board.draw({seat, legend, geometry, view, tokens, &hand}, {}, true);
     return ui.end_frame().TotalVtxCount;
   };
   ImGui::GetIO().MousePos = window * 0.5F;
@@ -169,14 +169,14 @@ void settled_galaxy_frame(benchmark::State& state) {
   }
 
   for ([[maybe_unused]] const auto each : state) state.counters["vertices"] = draw();
-  state.counters["stars"] = static_cast<double>(chart.places().size());
+  state.counters["stars"] = static_cast<double>(geometry.places().size());
   state.counters["fleets"] = static_cast<double>(view.pieces.size());
 }
 
-void chart_a_grid(benchmark::State& state) {
+void lay_out_a_grid(benchmark::State& state) {
   const auto side = static_cast<int>(state.range(0));
   const pb::Board board = grid_board({side, side});
-  for ([[maybe_unused]] const auto each : state) benchmark::DoNotOptimize(Chart(board));
+  for ([[maybe_unused]] const auto each : state) benchmark::DoNotOptimize(BoardGeometry(board));
 }
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
@@ -208,7 +208,7 @@ BENCHMARK(settled_galaxy_frame)
     ->Iterations(300);
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
-BENCHMARK(chart_a_grid)->Arg(141)->Unit(benchmark::kMillisecond);
+BENCHMARK(lay_out_a_grid)->Arg(141)->Unit(benchmark::kMillisecond);
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
 BENCHMARK(match_frame)

@@ -12,7 +12,7 @@
 #include <array>
 
 #include "common/base/installation.hpp"
-#include "common/socket/frame_codec.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "common/view/wire.hpp"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"

@@ -40,8 +40,8 @@ Easel::Easel(Ui& ui, MapDocument document)
     : ui_(ui),
       document_(std::move(document)),
       catalogue_(editor_catalogue(document_.needs())),
-      chart_(grid_board(document_.map().grid)),
-      camera_(chart_.box(), kClosestInRows * HexGrid::kRowHeight) {}
+      geometry_(grid_board(document_.map().grid)),
+      camera_(geometry_.box(), kClosestInRows * HexGrid::kRowHeight) {}
 
 void Easel::read_input(const Rect& where, Brush& brush, bool takes_keys) {
   camera_.set_viewport(to_box(where));
@@ -54,7 +54,7 @@ void Easel::read_input(const Rect& where, Brush& brush, bool takes_keys) {
   if (camera_.advance(io.DeltaTime)) ui_.redraw();
 
   const Point at = camera_.to_board(camera_.viewport().nearest_to(pointer));
-  hovered_ = is_over_map && !panned_to_ ? chart_.place_at(at) : kNowhere;
+  hovered_ = is_over_map && !panned_to_ ? geometry_.place_at(at) : kNowhere;
   const bool is_pressed = is_over_map && io.MouseClicked[0] && !panned_to_;
   if (is_pressed || painted_to_) stroke(brush, at, is_pressed);
   if (!io.MouseDown[0]) painted_to_.reset();
@@ -121,9 +121,9 @@ void Easel::draw(const Brush& brush) {
   refresh(brush);
   {
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
-    paint_ground(canvas, chart_, legend_, view_);
+    paint_ground(canvas, geometry_, legend_, view_);
     paint_tokens(canvas, legend_, tokens_on_screen(canvas, tokens_));
-    paint_place_traits(canvas, chart_, legend_, view_, &tokens_);
+    paint_place_traits(canvas, geometry_, legend_, view_, &tokens_);
     paint_overlays(canvas, brush);
     if (hovered_ != kNowhere) {
       const Box& room = camera_.viewport();
@@ -140,8 +140,8 @@ void Easel::draw(const Brush& brush) {
 
 void Easel::paint_overlays(const Canvas& canvas, const Brush& brush) const {
   const HexMap& map = document_.map();
-  const std::vector<PlaceId> visible = chart_.places_in(camera_.visible());
-  const float unit = canvas.pixels(chart_.piece_radius());
+  const std::vector<PlaceId> visible = geometry_.places_in(camera_.visible());
+  const float unit = canvas.pixels(geometry_.piece_radius());
   for (const HexMap::Deposit& deposit : map.deposits) {
     if (!deposit.is_hidden || unit < ui_.px(3)) continue;
     if (!std::ranges::binary_search(visible, deposit.tile)) continue;
@@ -164,7 +164,7 @@ void Easel::paint_overlays(const Canvas& canvas, const Brush& brush) const {
 
 void Easel::mark_tiles(const Canvas& canvas) const {
   const HexGrid& grid = document_.map().grid;
-  for (const PlaceId tile : chart_.places_in(camera_.visible())) {
+  for (const PlaceId tile : geometry_.places_in(camera_.visible())) {
     const ImVec2 centre = canvas.at(grid.centre(tile));
     ui_.mark("place", grid.name_of(tile), {centre - ImVec2(1, 1), centre + ImVec2(1, 1)});
   }

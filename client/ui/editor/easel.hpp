@@ -39,10 +39,10 @@ class Easel {
   MapDocument document_;
   pb::Catalogue catalogue_;
   Legend legend_{catalogue_};
-  Chart chart_;
+  BoardGeometry geometry_;
   Camera camera_;
-  Minimap minimap_{chart_};
-  Tokens tokens_{chart_, legend_.structures()};
+  Minimap minimap_{geometry_};
+  Tokens tokens_{geometry_, legend_.structures()};
 
   View view_;
   std::pair<std::uint64_t, Brush::Tool> viewed_{};

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "client/chart/artwork.hpp"
 #include "common/base/installation.hpp"
 #include "common/base/text.hpp"
+#include "common/layout/artwork.hpp"
 
 namespace redoubt {
 namespace {

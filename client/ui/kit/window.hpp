@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "client/ui/kit/ui.hpp"
-#include "common/socket/event_loop.hpp"
+#include "common/loop/event_loop.hpp"
 
 namespace redoubt {
 

@@ -45,7 +45,7 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
       cell * static_cast<float>(volleys.size()) + ui.px(38)};
 
   // Above the place if there is room, else below it, and always within the viewport.
-  const Box& box = scene.chart.places()[place].box;
+  const Box& box = scene.geometry.places()[place].box;
   const Box& viewport = canvas.camera.viewport();
   ImVec2 corner = canvas.at({box.middle().x, box.low.y}) - ImVec2(size.x / 2, size.y + ui.px(4));
   if (corner.y < viewport.low.y) corner.y = canvas.at(box.high).y + ui.px(4);
@@ -104,14 +104,14 @@ void paint_beat(const Canvas& canvas, const Scene& scene) {
     route.push_back(scene.centre(place));
   }
   if (route.empty()) return;
-  const Chart::Place& place = scene.chart.places()[event.places.back()];
+  const BoardGeometry::Place& place = scene.geometry.places()[event.places.back()];
   const float fading = 1 - static_cast<float>(scene.beat->elapsed / scene.beat->length);
   if (scene.beat->effect == pb::EventKind::MOVE) {
-    canvas.arrow(route, scene.chart.stars() ? theme::kText : theme::kInk, 2.5F * canvas.ui.scale(),
-                 0);
+    canvas.arrow(route, scene.geometry.stars() ? theme::kText : theme::kInk,
+                 2.5F * canvas.ui.scale(), 0);
   } else if (scene.beat->effect == pb::EventKind::BATTLE) {
     paint_burst(canvas, canvas.at(place.centre), fading, rgb(0xff7030));
-  } else if (scene.beat->effect == pb::EventKind::CAPTURE && scene.chart.stars()) {
+  } else if (scene.beat->effect == pb::EventKind::CAPTURE && scene.geometry.stars()) {
     paint_burst(canvas, canvas.at(place.centre), fading, theme::kGood);
   } else if (scene.beat->effect == pb::EventKind::CAPTURE) {
     canvas.fill(place.triangles, faded(theme::kWhite, 0.7F * fading));

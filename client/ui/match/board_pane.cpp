@@ -19,38 +19,38 @@ constexpr double kLeastOpeningRadius = 16;
 constexpr double kMostOpeningRadius = 20;
 
 /// Stars lie right up to the edge, and must come clear of the buttons that float there.
-Box with_margin(const Chart& chart) {
-  const Box& box = chart.box();
-  if (!chart.stars()) return box;
+Box with_margin(const BoardGeometry& geometry) {
+  const Box& box = geometry.box();
+  if (!geometry.stars()) return box;
   const double height = box.size().y;
   return {box.low - Point{0.03, 0.1} * height, box.high + Point{0.06, 0.03} * height};
 }
 
 void paint_on_land(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
-  paint_ground(canvas, scene.chart, scene.legend, scene.view);
+  paint_ground(canvas, scene.geometry, scene.legend, scene.view);
   paint_lights(canvas, scene, pointed);
-  paint_lettering(canvas, scene.chart);
+  paint_lettering(canvas, scene.geometry);
   paint_plans(canvas, scene);
   paint_pieces(canvas, scene);
-  paint_place_traits(canvas, scene.chart, scene.legend, scene.view, &scene.tokens);
+  paint_place_traits(canvas, scene.geometry, scene.legend, scene.view, &scene.tokens);
 }
 
 }  // namespace
 
-BoardPane::BoardPane(Ui& ui, const Chart& chart)
+BoardPane::BoardPane(Ui& ui, const BoardGeometry& geometry)
     : ui_(ui),
-      chart_(chart),
-      camera_(with_margin(chart), std::max(1.0, chart.piece_radius() * kClosestInPieces)) {}
+      geometry_(geometry),
+      camera_(with_margin(geometry), std::max(1.0, geometry.piece_radius() * kClosestInPieces)) {}
 
 BoardPane::Pick BoardPane::pick(Point screen, const Tokens& tokens) const {
   const Point point = camera_.to_board(screen);
   const auto piece = tokens.layout().piece_at(point, 2 * ui_.scale() / camera_.zoom());
-  const PlaceId place = chart_.place_at(point, kStarReach * ui_.scale() / camera_.zoom());
+  const PlaceId place = geometry_.place_at(point, kStarReach * ui_.scale() / camera_.zoom());
   if (!piece) return {piece, place};
   // From afar, tokens lie over other stars, which must still be in reach.
   const Token& token = *tokens.find(*piece);
-  if (chart_.stars() && place != kNowhere &&
-      length(chart_.places()[place].centre - point) < length(token.goal.at - point) / 2)
+  if (geometry_.stars() && place != kNowhere &&
+      length(geometry_.places()[place].centre - point) < length(token.goal.at - point) / 2)
     return {std::nullopt, place};
   return {piece, token.piece.place};
 }
@@ -104,13 +104,13 @@ void BoardPane::act_on(const Gesture& gesture, const Tokens& tokens, Hand& hand,
 }
 
 void BoardPane::look_at(PlaceId place) {
-  if (chart_.places().has(place)) camera_.glide_to(chart_.places()[place].centre, 2);
+  if (geometry_.places().has(place)) camera_.glide_to(geometry_.places()[place].centre, 2);
   ui_.redraw();
 }
 
 void BoardPane::follow(PlaceId place) {
-  if (!chart_.places().has(place)) return;
-  const Point centre = chart_.places()[place].centre;
+  if (!geometry_.places().has(place)) return;
+  const Point centre = geometry_.places()[place].centre;
   if (Box{centre, centre}.meets(camera_.visible())) return;
   if (!left_) left_ = camera_.visible().middle();
   camera_.glide_to(centre);
@@ -121,13 +121,13 @@ void BoardPane::come_back() {
 }
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
-  if (!has_opened_ && chart_.stars()) open_on_own_stars(scene);
-  if (!has_opened_ && (chart_.grid() || scene.legend.catalogue().secret_map()))
+  if (!has_opened_ && geometry_.stars()) open_on_own_stars(scene);
+  if (!has_opened_ && (geometry_.grid() || scene.legend.catalogue().secret_map()))
     open_on_the_known(scene);
   const auto lit = pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed;
   {
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
-    chart_.stars() ? paint_in_space(canvas, scene, lit) : paint_on_land(canvas, scene, lit);
+    geometry_.stars() ? paint_in_space(canvas, scene, lit) : paint_on_land(canvas, scene, lit);
     paint_remarks(canvas, scene);
     paint_beat(canvas, scene);
     if (const auto lasso = gestures_.lasso()) {
@@ -150,11 +150,11 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
 void BoardPane::paint_in_space(const Canvas& canvas, const Scene& scene,
                                std::span<const PlaceId> pointed) {
   if (std::exchange(range_edition_, scene.edition) != scene.edition)
-    range_ = range_discs(chart_, scene.view);
-  paint_space(canvas, chart_, range_);
-  paint_stars(canvas, chart_, scene.legend, scene.view);
+    range_ = range_discs(geometry_, scene.view);
+  paint_space(canvas, geometry_, range_);
+  paint_stars(canvas, geometry_, scene.legend, scene.view);
   paint_star_lights(canvas, scene, pointed);
-  paint_star_names(canvas, chart_, scene.legend, scene.view, scene.tokens);
+  paint_star_names(canvas, geometry_, scene.legend, scene.view, scene.tokens);
   paint_voyages(canvas, scene);
   paint_pieces(canvas, scene);
 }
@@ -165,10 +165,10 @@ void BoardPane::open_on_own_stars(const Scene& scene) {
   Box own;
   for (const PlaceView& place : scene.view.places) {
     if (place.owner == scene.link.seat() && is_player(place.owner) && scene.is_on_board(place.id))
-      own.include(Box::around(scene.centre(place.id), 3 * chart_.stars()->spacing()));
+      own.include(Box::around(scene.centre(place.id), 3 * geometry_.stars()->spacing()));
   }
   if (own.size().x <= 0) return;
-  for (const RangeDisc& disc : range_discs(chart_, scene.view))
+  for (const RangeDisc& disc : range_discs(geometry_, scene.view))
     own.include(Box::around(disc.centre, 1.1 * disc.radius));
   const Point room = camera_.viewport().size();
   camera_.glide_to(own.middle(),
@@ -181,13 +181,13 @@ void BoardPane::open_on_own_stars(const Scene& scene) {
 void BoardPane::open_on_the_known(const Scene& scene) {
   Box known;
   for (const PlaceView& place : scene.view.places) {
-    if (scene.is_on_board(place.id)) known.include(chart_.places()[place.id].box);
+    if (scene.is_on_board(place.id)) known.include(geometry_.places()[place.id].box);
   }
   if (known.size().x <= 0) return;
   has_opened_ = true;
   const Point room = camera_.viewport().size();
   const double fitting = std::min(room.x / known.size().x, room.y / known.size().y);
-  const double unit = ui_.scale() / chart_.piece_radius();
+  const double unit = ui_.scale() / geometry_.piece_radius();
   const auto& tokens = scene.tokens.all();
   const auto own = std::ranges::find(tokens, scene.link.seat(),
                                      [](const Token& token) { return token.piece.owner; });

@@ -14,7 +14,7 @@ namespace redoubt {
 
 class BoardPane {
  public:
-  BoardPane(Ui& ui, const Chart& chart);
+  BoardPane(Ui& ui, const BoardGeometry& geometry);
 
   /// Moves the camera, and passes taps on to the hand. Out of turn a tap only chooses a place.
   void read_input(const Rect& where, const Tokens& tokens, Hand& hand, bool is_planning,
@@ -24,7 +24,7 @@ class BoardPane {
   void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);
 
   /// In board units, for `Tokens::resize`.
-  double token_radius() const { return star_unit(ui_, chart_, camera_) / camera_.zoom(); }
+  double token_radius() const { return star_unit(ui_, geometry_, camera_) / camera_.zoom(); }
 
   /// Centres a place, close enough to read.
   void look_at(PlaceId place);
@@ -48,9 +48,9 @@ class BoardPane {
   void paint_in_space(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed);
 
   Ui& ui_;
-  const Chart& chart_;
+  const BoardGeometry& geometry_;
   Camera camera_;
-  Minimap minimap_{chart_};
+  Minimap minimap_{geometry_};
   std::vector<RangeDisc> range_;
   std::optional<std::uint64_t> range_edition_;
   bool has_opened_ = false;

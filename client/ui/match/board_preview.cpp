@@ -20,27 +20,27 @@ Seat first_owner(const BoardAtRest& shown, PlaceId id) {
 }  // namespace
 
 void draw_board_preview(Ui& ui, ImDrawList& list, const Rect& where, const BoardAtRest& shown) {
-  const Chart& chart = shown.chart;
+  const BoardGeometry& geometry = shown.geometry;
   const Legend legend(shown.catalogue);
-  Camera camera(chart.box(), 1);
+  Camera camera(geometry.box(), 1);
   camera.set_viewport(to_box(where));
   const Canvas canvas(ui, list, camera);
-  if (chart.stars()) {
-    paint_space(canvas, chart, {});
-    paint_stars(canvas, chart, legend, shown.view);
-    return paint_star_names(canvas, chart, legend, shown.view, shown.tokens);
+  if (geometry.stars()) {
+    paint_space(canvas, geometry, {});
+    paint_stars(canvas, geometry, legend, shown.view);
+    return paint_star_names(canvas, geometry, legend, shown.view, shown.tokens);
   }
-  if (chart.grid()) {
-    paint_ground(canvas, chart, legend, shown.view);
+  if (geometry.grid()) {
+    paint_ground(canvas, geometry, legend, shown.view);
   } else {
-    paint_land(canvas, chart, [&](PlaceId id) {
-      return ground_colour(legend, chart.places()[id], first_owner(shown, id), Sight::kInSight);
+    paint_land(canvas, geometry, [&](PlaceId id) {
+      return ground_colour(legend, geometry.places()[id], first_owner(shown, id), Sight::kInSight);
     });
-    paint_borders(canvas, chart, canvas.pixels(chart.piece_radius()) < ui.px(6) ? 0.6F : 1);
-    paint_lettering(canvas, chart);
+    paint_borders(canvas, geometry, canvas.pixels(geometry.piece_radius()) < ui.px(6) ? 0.6F : 1);
+    paint_lettering(canvas, geometry);
   }
   paint_tokens(canvas, legend, tokens_on_screen(canvas, shown.tokens));
-  paint_place_traits(canvas, chart, legend, shown.view, &shown.tokens);
+  paint_place_traits(canvas, geometry, legend, shown.view, &shown.tokens);
 }
 
 }  // namespace redoubt

@@ -9,7 +9,7 @@
 namespace redoubt {
 
 struct BoardAtRest {
-  const Chart& chart;
+  const BoardGeometry& geometry;
   const pb::Board& board;
   const pb::Catalogue& catalogue;
   const View& view;  ///< May be empty.

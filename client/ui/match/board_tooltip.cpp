@@ -52,7 +52,7 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
 
 void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
-  const std::string_view name = scene.chart.stars() ? scene.name_of(place) : fixed.name();
+  const std::string_view name = scene.geometry.stars() ? scene.name_of(place) : fixed.name();
   text(ui,
        fixed.region().empty() ? std::string(name)
                               : fmt::format("{} ({} region)", name, fixed.region()),
@@ -69,7 +69,7 @@ void describe_ground(Ui& ui, const Scene& scene, PlaceId place) {
     text(ui, state, Type::kSmall);
     describe_traits(ui, scene.legend, seen->traits, name);
     describe_mark(ui, scene.legend.terrain(seen->terrain));
-  } else if (scene.legend.catalogue().secret_map() || scene.chart.stars()) {
+  } else if (scene.legend.catalogue().secret_map() || scene.geometry.stars()) {
     text(ui, "Unexplored.", Type::kSmall);
   }
   describe_mark(ui, scene.legend.mark(fixed.terrain()));

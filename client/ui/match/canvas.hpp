@@ -3,9 +3,9 @@
 
 #include <span>
 
-#include "client/chart/chart.hpp"
 #include "client/play/camera.hpp"
 #include "client/ui/kit/widgets.hpp"
+#include "common/layout/board_geometry.hpp"
 
 namespace redoubt {
 

@@ -7,9 +7,9 @@
 namespace redoubt {
 namespace {
 
-void paint_marks(const Canvas& canvas, const Chart::Place& place) {
+void paint_marks(const Canvas& canvas, const BoardGeometry::Place& place) {
   std::string name;
-  for (const Chart::Mark& mark : place.marks) {
+  for (const BoardGeometry::Mark& mark : place.marks) {
     float size = canvas.pixels(mark.size);
     if (size < 5) continue;
     if (mark.is_named) {
@@ -28,9 +28,9 @@ void paint_marks(const Canvas& canvas, const Chart::Place& place) {
   }
 }
 
-void paint_name(const Canvas& canvas, const Chart::Place& place, const ImFont& font) {
-  const Colour ink =
-      faded(theme::kInk, std::ranges::any_of(place.marks, &Chart::Mark::is_named) ? 1 : 0.62F);
+void paint_name(const Canvas& canvas, const BoardGeometry::Place& place, const ImFont& font) {
+  const Colour ink = faded(
+      theme::kInk, std::ranges::any_of(place.marks, &BoardGeometry::Mark::is_named) ? 1 : 0.62F);
   const float leading = font.FontSize * 0.92F;
   ImVec2 at = canvas.at(place.name_box.middle());
   at.y -= leading * static_cast<float>(place.name_lines.size() - 1) / 2;
@@ -43,7 +43,8 @@ void paint_name(const Canvas& canvas, const Chart::Place& place, const ImFont& f
 
 }  // namespace
 
-Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight) {
+Colour ground_colour(const Legend& legend, const BoardGeometry::Place& place, Seat owner,
+                     Sight sight) {
   Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.72F) : theme::kPaper;
   // The tints of dark colours need less of them to be told apart.
   const Colour tint = legend.colour(owner);
@@ -53,36 +54,38 @@ Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner
   return sight == Sight::kInSight ? colour : mix(colour, theme::kFog, 0.36F);
 }
 
-void paint_land(const Canvas& canvas, const Chart& chart,
+void paint_land(const Canvas& canvas, const BoardGeometry& geometry,
                 const std::function<Colour(PlaceId)>& colour_of) {
   // Scenery is cut off at the board's edge, so the board lies on a table and not in an endless sea.
-  canvas.list.AddRectFilled(canvas.at(chart.box().low), canvas.at(chart.box().high), theme::kSea);
-  for (const Chart::Scenery& scenery : chart.scenery()) {
+  canvas.list.AddRectFilled(canvas.at(geometry.box().low), canvas.at(geometry.box().high),
+                            theme::kSea);
+  for (const BoardGeometry::Scenery& scenery : geometry.scenery()) {
     canvas.fill(scenery.triangles, scenery.is_water ? theme::kSea : theme::kForeignLand);
   }
-  for (const PlaceId place : chart.places_in(canvas.camera.visible())) {
-    canvas.fill(chart.places()[place].triangles, colour_of(place));
+  for (const PlaceId place : geometry.places_in(canvas.camera.visible())) {
+    canvas.fill(geometry.places()[place].triangles, colour_of(place));
   }
 }
 
-void paint_land(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view) {
-  paint_land(canvas, chart, [&](PlaceId id) {
+void paint_land(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
+                const View& view) {
+  paint_land(canvas, geometry, [&](PlaceId id) {
     const PlaceView* seen = find_entry(view.places, id);
-    const Chart::Place& place = chart.places()[id];
+    const BoardGeometry::Place& place = geometry.places()[id];
     return seen != nullptr ? ground_colour(legend, place, seen->owner, seen->sight)
                            : ground_colour(legend, place, kNobody, Sight::kUnseen);
   });
 }
 
-void paint_borders(const Canvas& canvas, const Chart& chart, float weight) {
-  using Kind = Chart::Border::Kind;
+void paint_borders(const Canvas& canvas, const BoardGeometry& geometry, float weight) {
+  using Kind = BoardGeometry::Border::Kind;
   const Box visible = canvas.camera.visible();
-  const float unit = weight * std::clamp(canvas.pixels(chart.piece_radius()) / 12,
+  const float unit = weight * std::clamp(canvas.pixels(geometry.piece_radius()) / 12,
                                          canvas.ui.scale(), 2 * canvas.ui.scale());
   for (const auto& [kind, opacity, width] : {std::tuple(Kind::kInner, 0.32F, 1.0F),
                                              {Kind::kRegion, 0.62F, 2.2F},
                                              {Kind::kCoast, 0.7F, 1.3F}}) {
-    for (const Chart::Border& border : chart.borders()) {
+    for (const BoardGeometry::Border& border : geometry.borders()) {
       if (border.kind != kind || !border.box.meets(visible)) continue;
       canvas.stroke(border.points, faded(theme::kInk, opacity * std::min(1.0F, width * unit)),
                     std::max(1.0F, width * unit));
@@ -90,21 +93,21 @@ void paint_borders(const Canvas& canvas, const Chart& chart, float weight) {
   }
 }
 
-void paint_ground(const Canvas& canvas, const Chart& chart, const Legend& legend,
+void paint_ground(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
                   const View& view) {
-  if (const auto& grid = chart.grid()) return paint_tiles(canvas, *grid, legend, view);
-  paint_land(canvas, chart, legend, view);
-  paint_borders(canvas, chart);
+  if (const auto& grid = geometry.grid()) return paint_tiles(canvas, *grid, legend, view);
+  paint_land(canvas, geometry, legend, view);
+  paint_borders(canvas, geometry);
 }
 
-void paint_lettering(const Canvas& canvas, const Chart& chart) {
-  if (chart.grid()) return;
-  const auto places = chart.places_in(canvas.camera.visible());
-  for (const PlaceId place : places) paint_marks(canvas, chart.places()[place]);
+void paint_lettering(const Canvas& canvas, const BoardGeometry& geometry) {
+  if (geometry.grid()) return;
+  const auto places = geometry.places_in(canvas.camera.visible());
+  for (const PlaceId place : places) paint_marks(canvas, geometry.places()[place]);
   const ImFont* font = canvas.ui.fonts().bold_within(
-      std::min(canvas.pixels(chart.name_height()) + 0.5F, canvas.ui.px(21)));
+      std::min(canvas.pixels(geometry.name_height()) + 0.5F, canvas.ui.px(21)));
   if (font == nullptr) return;
-  for (const PlaceId place : places) paint_name(canvas, chart.places()[place], *font);
+  for (const PlaceId place : places) paint_name(canvas, geometry.places()[place], *font);
 }
 
 }  // namespace redoubt

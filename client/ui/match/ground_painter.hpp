@@ -9,19 +9,22 @@
 namespace redoubt {
 
 /// The colour of a place, by who owns it and whether it is in sight.
-Colour ground_colour(const Legend& legend, const Chart::Place& place, Seat owner, Sight sight);
+Colour ground_colour(const Legend& legend, const BoardGeometry::Place& place, Seat owner,
+                     Sight sight);
 
 /// Land and borders, on a board of either kind. Nothing off screen is touched on a grid.
-void paint_ground(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view);
+void paint_ground(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
+                  const View& view);
 
 /// Flat colours with no borders.
-void paint_land(const Canvas& canvas, const Chart& chart,
+void paint_land(const Canvas& canvas, const BoardGeometry& geometry,
                 const std::function<Colour(PlaceId)>& colour_of);
-void paint_land(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view);
+void paint_land(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
+                const View& view);
 
-void paint_borders(const Canvas& canvas, const Chart& chart, float weight = 1);
+void paint_borders(const Canvas& canvas, const BoardGeometry& geometry, float weight = 1);
 
 /// Terrain, features and names, as far as they are large enough to make out.
-void paint_lettering(const Canvas& canvas, const Chart& chart);
+void paint_lettering(const Canvas& canvas, const BoardGeometry& geometry);
 
 }  // namespace redoubt

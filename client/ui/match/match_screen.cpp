@@ -134,9 +134,14 @@ class MatchScreen::Parts {
     tokens_.resize(board_.token_radius());
     const double speed = preferences_.animation_speed;
     if (tokens_.advance(speed > 0 ? seconds * std::max(1.0, speed) : 10)) ui_.redraw();
-    return {
-        seat_,   legend_, chart_, view, tokens_, is_planning() ? &hand_ : nullptr, playout().beat(),
-        edition_};
+    return {seat_,
+            legend_,
+            geometry_,
+            view,
+            tokens_,
+            is_planning() ? &hand_ : nullptr,
+            playout().beat(),
+            edition_};
   }
 
   void read_keys() {
@@ -215,17 +220,17 @@ class MatchScreen::Parts {
   SeatLink& seat_ = link_.seat();
   Planner& planner_ = seat_.planner();
 
-  Chart chart_{*seat_.board()};
+  BoardGeometry geometry_{*seat_.board()};
   Legend legend_{seat_.catalogue()};
   Hand hand_{planner_, seat_.catalogue()};
-  Tokens tokens_{chart_, legend_.structures()};
+  Tokens tokens_{geometry_, legend_.structures()};
   Source source_;
   std::uint64_t edition_ = 0;
   LivePlayout live_{seat_};
   std::optional<ReplayReel> replay_;
   std::optional<ReplayReel::Span> replay_wanted_;
 
-  BoardPane board_{ui_, chart_};
+  BoardPane board_{ui_, geometry_};
   SeatControls seat_controls_{ui_, link_};
   FormDialog form_{ui_, planner_, hand_};
   PanelRows rows_{ui_, hand_, form_};

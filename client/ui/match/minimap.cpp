@@ -11,9 +11,9 @@ constexpr float kMinimapSide = 176;
 }  // namespace
 
 void Minimap::survey(const HexGrid& grid, const Legend& legend, const View& view) {
-  swatches_ = swatches_of(TileWindow(grid, view.places, chart_->box()), legend);
+  swatches_ = swatches_of(TileWindow(grid, view.places, geometry_->box()), legend);
   const double pixel = std::max(grid.extent().x, grid.extent().y) / kMinimapSide;
-  const double reach = std::max(1.4 * pixel, chart_->piece_radius());
+  const double reach = std::max(1.4 * pixel, geometry_->piece_radius());
   for (const PieceView& piece : view.pieces) {
     if (!grid.has(piece.place)) continue;
     const Point centre = grid.centre(piece.place);
@@ -23,17 +23,18 @@ void Minimap::survey(const HexGrid& grid, const Legend& legend, const View& view
 }
 
 void Minimap::survey_stars(const Legend& legend, const View& view) {
-  const double pixel = std::max(chart_->box().size().x, chart_->box().size().y) / kMinimapSide;
-  const Colour dim = faded(theme::kMuted, chart_->stars()->spacing() > 5 * pixel ? 0.7F : 0.35F);
+  const double pixel =
+      std::max(geometry_->box().size().x, geometry_->box().size().y) / kMinimapSide;
+  const Colour dim = faded(theme::kMuted, geometry_->stars()->spacing() > 5 * pixel ? 0.7F : 0.35F);
   swatches_.clear();
-  swatches_.reserve(chart_->places().size() + view.places.size());
-  for (const Chart::Place& star : chart_->places())
+  swatches_.reserve(geometry_->places().size() + view.places.size());
+  for (const BoardGeometry::Place& star : geometry_->places())
     swatches_.push_back({Box::around(star.centre, 0.5 * pixel), dim});
   for (const bool owned : {false, true}) {
     for (const PlaceView& place : view.places) {
-      if (!chart_->places().has(place.id) || (place.owner != kNobody) != owned) continue;
+      if (!geometry_->places().has(place.id) || (place.owner != kNobody) != owned) continue;
       swatches_.push_back(
-          {Box::around(chart_->places()[place.id].centre, (owned ? 2 : 0.5) * pixel),
+          {Box::around(geometry_->places()[place.id].centre, (owned ? 2 : 0.5) * pixel),
            owned ? legend.colour(place.owner) : theme::kText});
     }
   }
@@ -42,12 +43,12 @@ void Minimap::survey_stars(const Legend& legend, const View& view) {
 void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& view,
                    std::uint64_t edition) {
   const Box& viewport = camera.viewport();
-  const Box& board = chart_->box();
+  const Box& board = geometry_->box();
   const ImVec2 size =
       to_vec(board.size() * (ui.px(kMinimapSide) / std::max(board.size().x, board.size().y)));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(4, 4));
   ImGui::PushStyleColor(ImGuiCol_WindowBg,
-                        chart_->grid() || chart_->stars() ? theme::kLine : theme::kPanel);
+                        geometry_->grid() || geometry_->stars() ? theme::kLine : theme::kPanel);
   const Pane pane("minimap", to_vec({viewport.low.x, viewport.high.y}) + ui.px(10, -10), {0, 1}, 0);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
@@ -58,16 +59,16 @@ void Minimap::draw(Ui& ui, Camera& camera, const Legend& legend, const View& vie
   whole.set_viewport(to_box(item_rect()));
   if (ImGui::IsItemActive()) camera.jump_to(whole.to_board(to_point(ImGui::GetIO().MousePos)));
   const Canvas canvas(ui, *ImGui::GetWindowDrawList(), whole);
-  if (const auto& grid = chart_->grid()) {
+  if (const auto& grid = geometry_->grid()) {
     if (std::exchange(edition_, edition) != edition) survey(*grid, legend, view);
     canvas.list.AddRectFilled(canvas.at(board.low), canvas.at(board.high), kUnexplored);
     paint_swatches(canvas, swatches_);
-  } else if (chart_->stars()) {
+  } else if (geometry_->stars()) {
     if (std::exchange(edition_, edition) != edition) survey_stars(legend, view);
-    paint_space(canvas, *chart_, {});
+    paint_space(canvas, *geometry_, {});
     paint_swatches(canvas, swatches_);
   } else {
-    paint_land(canvas, *chart_, legend, view);
+    paint_land(canvas, *geometry_, legend, view);
   }
   const Box seen = camera.visible();
   canvas.list.AddRect(canvas.at(seen.low), canvas.at(seen.high), theme::kInk, 0, 0, 3 * ui.scale());

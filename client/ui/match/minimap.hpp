@@ -9,8 +9,8 @@ namespace redoubt {
 
 class Minimap {
  public:
-  /// The chart must outlive it.
-  explicit Minimap(const Chart& chart) : chart_(&chart) {}
+  /// The geometry must outlive it.
+  explicit Minimap(const BoardGeometry& geometry) : geometry_(&geometry) {}
 
   /// At the bottom left of the camera's viewport. `edition` must change whenever the View does,
   /// since the picture of a grid or of space is kept until then.
@@ -20,7 +20,7 @@ class Minimap {
   void survey(const HexGrid& grid, const Legend& legend, const View& view);
   void survey_stars(const Legend& legend, const View& view);
 
-  const Chart* chart_;
+  const BoardGeometry* geometry_;
   std::optional<std::uint64_t> edition_;
   std::vector<Swatch> swatches_;
 };

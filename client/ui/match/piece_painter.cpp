@@ -25,12 +25,12 @@ std::vector<ScreenToken> tokens_in_play(const Canvas& canvas, const Scene& scene
 
 /// A point of the place that a click would not take for a piece.
 std::optional<Point> bare_point(const Canvas& canvas, const Scene& scene, PlaceId id) {
-  const Chart::Place& place = scene.chart.places()[id];
-  if (scene.chart.stars()) return place.centre;
+  const BoardGeometry::Place& place = scene.geometry.places()[id];
+  if (scene.geometry.stars()) return place.centre;
   const double clearance = 5 * canvas.ui.scale() / canvas.camera.zoom();
   const auto is_bare = [&](Point point) {
     const auto is_inside = [&](Point offset) {
-      return scene.chart.place_at(point + offset * (clearance / 2)) == id;
+      return scene.geometry.place_at(point + offset * (clearance / 2)) == id;
     };
     return !scene.tokens.layout().piece_at(point, clearance) && is_inside({1, 1}) &&
            is_inside({-1, 1}) && is_inside({1, -1}) && is_inside({-1, -1});
@@ -67,12 +67,12 @@ void mark_board(const Canvas& canvas, const Scene& scene) {
     if (token.is_selected) ui.mark("selected", id, where);
   }
   const auto targets = scene.hand != nullptr ? scene.hand->targets() : std::vector<const Option*>{};
-  for (const PlaceId place : scene.chart.places_in(canvas.camera.visible())) {
+  for (const PlaceId place : scene.geometry.places_in(canvas.camera.visible())) {
     const auto point = bare_point(canvas, scene, place);
     if (!point || !Box{*point, *point}.meets(canvas.camera.visible())) continue;
     const Rect where{canvas.at(*point), canvas.at(*point)};
     ui.mark("place", lexicon.place(place), where);
-    const PlaceView* seen = scene.chart.stars() ? find_entry(scene.view.places, place) : nullptr;
+    const PlaceView* seen = scene.geometry.stars() ? find_entry(scene.view.places, place) : nullptr;
     if (seen != nullptr)
       ui.mark(seen->owner == scene.link.seat() ? "own-star" : "star", scene.name_of(place), where);
     const auto lit = std::ranges::find(targets, place, &Option::target);

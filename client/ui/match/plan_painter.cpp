@@ -16,13 +16,13 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
     return;
   const PlaceId target = command.places.back();
   if (command.pieces.empty()) {
-    canvas.outline(scene.chart.places()[target].shape, theme::kAttack, 2 * canvas.ui.scale());
+    canvas.outline(scene.geometry.places()[target].shape, theme::kAttack, 2 * canvas.ui.scale());
     return;
   }
   const Token* token = scene.tokens.find(command.pieces[0]);
   const PieceView* before = find_entry(scene.link.view().pieces, command.pieces[0]);
   if (token == nullptr || before == nullptr) return;
-  const float width = std::clamp(canvas.pixels(scene.chart.piece_radius()) / 7,
+  const float width = std::clamp(canvas.pixels(scene.geometry.piece_radius()) / 7,
                                  1.4F * canvas.ui.scale(), 3 * canvas.ui.scale());
   const auto stop = std::ranges::find(command.places, token->piece.place);
   const bool is_under_way =
@@ -41,7 +41,7 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   if (token->piece.place == target) route.back() = token->spot.at;
   const Colour ink = mix(scene.legend.colour(token->piece.owner), theme::kInk, 0.62F);
   // Such a route may run on into the dark.
-  if (scene.chart.grid()) canvas.stroke(route, faded(theme::kWhite, 0.55F), width * 2.2F);
+  if (scene.geometry.grid()) canvas.stroke(route, faded(theme::kWhite, 0.55F), width * 2.2F);
   canvas.arrow(route, faded(ink, 0.8F), width,
                token->piece.place == target ? canvas.pixels(token->spot.radius) : 0);
 }
@@ -88,12 +88,12 @@ void paint_reach(const Canvas& canvas, const Scene& scene, const HexGrid& grid,
     if (scene.hand == nullptr || !scene.hand->is_ready(token.piece.id)) continue;
     friendly.insert(token.piece.place);
     if (!scene.hand->is_selected(token.piece.id)) continue;
-    const Chart::Place& home = scene.chart.places()[token.piece.place];
+    const BoardGeometry::Place& home = scene.geometry.places()[token.piece.place];
     canvas.fill(home.triangles, faded(theme::kAccent, 0.85F));
     canvas.outline(home.shape, theme::kInk, 2 * canvas.ui.scale());
   }
   for (const PlaceId tile : tiles)
-    canvas.fill(scene.chart.places()[tile].triangles, faded(theme::kWhite, 0.2F));
+    canvas.fill(scene.geometry.places()[tile].triangles, faded(theme::kWhite, 0.2F));
   for (const PlaceId tile : tiles) {
     const auto corners = grid.corners(tile);
     const auto neighbours = grid.neighbours(tile);
@@ -108,7 +108,7 @@ void paint_reach(const Canvas& canvas, const Scene& scene, const HexGrid& grid,
 void paint_aim(const Canvas& canvas, const Scene& scene, const Option& option) {
   if (!scene.is_on_board(option.target)) return;
   if (option.commands.empty()) {
-    const ImVec2 lift = canvas.ui.px(0, scene.chart.stars() ? 26 : 0);
+    const ImVec2 lift = canvas.ui.px(0, scene.geometry.stars() ? 26 : 0);
     draw_pill(canvas.ui, canvas.list, canvas.at(scene.centre(option.target)) - lift, option.label,
               theme::kAttack);
     canvas.ui.mark("unreachable", option.unavailable, {});
@@ -116,7 +116,7 @@ void paint_aim(const Canvas& canvas, const Scene& scene, const Option& option) {
   }
   const Command& command = option.commands.back();
   const Token* token = command.pieces.empty() ? nullptr : scene.tokens.find(command.pieces[0]);
-  if (token != nullptr && scene.chart.stars())
+  if (token != nullptr && scene.geometry.stars())
     return paint_aimed_voyage(canvas, scene, *token, option);
   if (token == nullptr || !scene.preview()->options.any_target) return;
   std::vector<Point> route{token->spot.at};
@@ -132,11 +132,11 @@ void paint_aim(const Canvas& canvas, const Scene& scene, const Option& option) {
 }
 
 ImVec2 remark_spot(const Canvas& canvas, const Scene& scene, PlaceId place) {
-  if (scene.chart.stars()) {
+  if (scene.geometry.stars()) {
     return canvas.at(scene.centre(place)) -
-           ImVec2(0, star_unit(canvas.ui, scene.chart, canvas.camera) + canvas.ui.px(11));
+           ImVec2(0, star_unit(canvas.ui, scene.geometry, canvas.camera) + canvas.ui.px(11));
   }
-  const Box& name = scene.chart.places()[place].name_box;
+  const Box& name = scene.geometry.places()[place].name_box;
   return canvas.at({name.middle().x, name.low.y}) - canvas.ui.px(0, 7);
 }
 
@@ -151,13 +151,13 @@ void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent) {
 void paint_lights(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
   const float scale = canvas.ui.scale();
   const auto targets = scene.hand != nullptr ? scene.hand->targets() : std::vector<const Option*>{};
-  if (scene.chart.grid()) paint_reach(canvas, scene, *scene.chart.grid(), targets);
+  if (scene.geometry.grid()) paint_reach(canvas, scene, *scene.geometry.grid(), targets);
   // Attacks go last, so that their outline wins on a shared border.
   for (const bool attacks : {false, true}) {
     for (const Option* option : targets) {
       if (!scene.is_on_board(option->target) || option->odds.has_value() != attacks) continue;
-      if (scene.chart.grid() && !attacks) continue;
-      const Chart::Place& place = scene.chart.places()[option->target];
+      if (scene.geometry.grid() && !attacks) continue;
+      const BoardGeometry::Place& place = scene.geometry.places()[option->target];
       const float strength = option->provisional ? 0.35F : 1;
       canvas.fill(place.triangles,
                   faded(attacks ? rgb(0xffd9d0) : rgb(0xfffbe0), 0.62F * strength));
@@ -167,8 +167,8 @@ void paint_lights(const Canvas& canvas, const Scene& scene, std::span<const Plac
   }
   for (const PlaceId id : pointed) {
     if (!scene.is_on_board(id)) continue;
-    canvas.fill(scene.chart.places()[id].triangles, faded(theme::kWhite, 0.22F));
-    canvas.outline(scene.chart.places()[id].shape, theme::kWhite, 2 * scale);
+    canvas.fill(scene.geometry.places()[id].triangles, faded(theme::kWhite, 0.22F));
+    canvas.outline(scene.geometry.places()[id].shape, theme::kWhite, 2 * scale);
   }
 }
 

@@ -12,7 +12,7 @@ namespace redoubt {
 struct Scene {
   const SeatLink& link;
   const Legend& legend;
-  const Chart& chart;
+  const BoardGeometry& geometry;
   const View& view;  ///< With the draft's effect, while the player is planning.
   const Tokens& tokens;
   const Hand* hand = nullptr;  ///< Only while the player is planning.
@@ -30,8 +30,8 @@ struct Scene {
     return std::ranges::any_of(view.panels, [](const Panel& panel) { return !panel.tab.empty(); });
   }
 
-  bool is_on_board(PlaceId place) const { return chart.places().has(place); }
-  Point centre(PlaceId place) const { return chart.places()[place].centre; }
+  bool is_on_board(PlaceId place) const { return geometry.places().has(place); }
+  Point centre(PlaceId place) const { return geometry.places()[place].centre; }
 
   /// The name that the seat has found out, or else the board's.
   std::string_view name_of(PlaceId place) const {

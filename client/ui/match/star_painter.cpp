@@ -22,10 +22,11 @@ struct ShownStar {
   bool is_owned() const { return seen != nullptr && seen->owner != kNobody; }
 };
 
-std::vector<ShownStar> stars_on_screen(const Canvas& canvas, const Chart& chart, const View& view) {
+std::vector<ShownStar> stars_on_screen(const Canvas& canvas, const BoardGeometry& geometry,
+                                       const View& view) {
   const Point margin = Point{60, 36} * (canvas.ui.scale() / canvas.camera.zoom());
   const Box visible = canvas.camera.visible();
-  const auto ids = chart.places_in({visible.low - margin, visible.high + margin});
+  const auto ids = geometry.places_in({visible.low - margin, visible.high + margin});
   std::vector<ShownStar> stars;
   stars.reserve(ids.size());
   auto next = view.places.begin();
@@ -33,7 +34,7 @@ std::vector<ShownStar> stars_on_screen(const Canvas& canvas, const Chart& chart,
     if (next != view.places.end() && next->id < id)
       next = std::ranges::lower_bound(next, view.places.end(), id, {}, &PlaceView::id);
     const bool is_known = next != view.places.end() && next->id == id;
-    stars.push_back({id, canvas.at(chart.places()[id].centre), is_known ? &*next++ : nullptr});
+    stars.push_back({id, canvas.at(geometry.places()[id].centre), is_known ? &*next++ : nullptr});
   }
   return stars;
 }
@@ -165,28 +166,29 @@ Rect square_round(ImVec2 at, float reach) {
 
 }  // namespace
 
-std::vector<RangeDisc> range_discs(const Chart& chart, const View& view) {
+std::vector<RangeDisc> range_discs(const BoardGeometry& geometry, const View& view) {
   std::vector<RangeDisc> discs;
   for (const PlaceView& place : view.places) {
     const Trait* range = place.traits.find("range");
-    if (range == nullptr || range->number <= 0 || !chart.places().has(place.id)) continue;
-    discs.push_back({chart.places()[place.id].centre, static_cast<double>(range->number)});
+    if (range == nullptr || range->number <= 0 || !geometry.places().has(place.id)) continue;
+    discs.push_back({geometry.places()[place.id].centre, static_cast<double>(range->number)});
   }
   return discs;
 }
 
-float star_unit(const Ui& ui, const Chart& chart, const Camera& camera) {
-  return std::clamp(static_cast<float>(0.8 * chart.piece_radius() * camera.zoom()),
+float star_unit(const Ui& ui, const BoardGeometry& geometry, const Camera& camera) {
+  return std::clamp(static_cast<float>(0.8 * geometry.piece_radius() * camera.zoom()),
                     5.0F * ui.scale(), 14 * ui.scale());
 }
 
-void paint_space(const Canvas& canvas, const Chart& chart, std::span<const RangeDisc> range) {
+void paint_space(const Canvas& canvas, const BoardGeometry& geometry,
+                 std::span<const RangeDisc> range) {
   const Box& viewport = canvas.camera.viewport();
   canvas.list.AddRectFilled(to_vec(viewport.low), to_vec(viewport.high), kSpace);
   paint_range(canvas, range);
   const Box visible = canvas.camera.visible();
   const Stamp stamp(canvas, "glows/cloud");
-  for (const Sky::Puff& puff : chart.stars()->puffs()) {
+  for (const StarLayout::Puff& puff : geometry.stars()->puffs()) {
     if (!Box::around(puff.at, puff.radius).meets(visible)) continue;
     const auto [cool, warm] = kNebulaTints.at(puff.nebula % kNebulaTints.size());
     const auto shade = static_cast<float>(puff.shade);
@@ -195,11 +197,12 @@ void paint_space(const Canvas& canvas, const Chart& chart, std::span<const Range
   }
 }
 
-void paint_stars(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view) {
+void paint_stars(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
+                 const View& view) {
   Ui& ui = canvas.ui;
-  auto stars = stars_on_screen(canvas, chart, view);
-  const float apart = canvas.pixels(chart.stars()->spacing()) / ui.scale();
-  const float unit = star_unit(ui, chart, canvas.camera);
+  auto stars = stars_on_screen(canvas, geometry, view);
+  const float apart = canvas.pixels(geometry.stars()->spacing()) / ui.scale();
+  const float unit = star_unit(ui, geometry, canvas.camera);
   paint_starlight(canvas, stars, std::clamp(1.9F * std::sqrt(apart), 3.0F, 24.0F) * ui.scale(),
                   !view.places.empty());
   if (unit >= ui.px(6)) paint_star_marks(canvas, legend, stars, unit);
@@ -220,13 +223,13 @@ void paint_stars(const Canvas& canvas, const Chart& chart, const Legend& legend,
   }
 }
 
-void paint_star_names(const Canvas& canvas, const Chart& chart, const Legend& legend,
+void paint_star_names(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
                       const View& view, const Tokens& tokens) {
   Ui& ui = canvas.ui;
-  const float apart = canvas.pixels(chart.stars()->spacing());
+  const float apart = canvas.pixels(geometry.stars()->spacing());
   if (apart < ui.px(20)) return;
-  const float unit = star_unit(ui, chart, canvas.camera);
-  const auto stars = stars_on_screen(canvas, chart, view);
+  const float unit = star_unit(ui, geometry, canvas.camera);
+  const auto stars = stars_on_screen(canvas, geometry, view);
   Room room(canvas);
   const auto write = [&](const ShownStar& star, Type type, Colour colour, float drop) {
     const Trait* name = star.seen != nullptr ? star.seen->traits.find("name") : nullptr;

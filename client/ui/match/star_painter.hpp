@@ -16,20 +16,22 @@ struct RangeDisc {
 };
 
 /// This reads the whole View, so keep the answer for as long as that stands.
-std::vector<RangeDisc> range_discs(const Chart& chart, const View& view);
+std::vector<RangeDisc> range_discs(const BoardGeometry& geometry, const View& view);
 
 /// In pixels: the radius of a token in space, which stays readable however far out the camera is.
 /// Whatever is drawn round a star is measured by it too.
-float star_unit(const Ui& ui, const Chart& chart, const Camera& camera);
+float star_unit(const Ui& ui, const BoardGeometry& geometry, const Camera& camera);
 
 /// All that lies behind the stars.
-void paint_space(const Canvas& canvas, const Chart& chart, std::span<const RangeDisc> range);
+void paint_space(const Canvas& canvas, const BoardGeometry& geometry,
+                 std::span<const RangeDisc> range);
 
 /// With their owners' rings. Nothing off screen is touched.
-void paint_stars(const Canvas& canvas, const Chart& chart, const Legend& legend, const View& view);
+void paint_stars(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
+                 const View& view);
 
 /// As many as there is room for between the stars and the tokens, those with an owner first.
-void paint_star_names(const Canvas& canvas, const Chart& chart, const Legend& legend,
+void paint_star_names(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
                       const View& view, const Tokens& tokens);
 
 }  // namespace redoubt

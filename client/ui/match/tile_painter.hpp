@@ -1,9 +1,9 @@
 // Paints a grid whose ground is known from the View: terrain, fog and regions.
 #pragma once
 
-#include "client/chart/tile_window.hpp"
 #include "client/ui/match/canvas.hpp"
 #include "client/ui/match/legend.hpp"
+#include "common/layout/tile_window.hpp"
 
 namespace redoubt {
 

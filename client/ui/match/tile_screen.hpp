@@ -1,8 +1,8 @@
 // The tiles that are on screen, and where their centres and corners fall in pixels.
 #pragma once
 
-#include "client/chart/tile_window.hpp"
 #include "client/ui/match/canvas.hpp"
+#include "common/layout/tile_window.hpp"
 
 namespace redoubt {
 

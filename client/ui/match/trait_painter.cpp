@@ -4,13 +4,13 @@ namespace redoubt {
 namespace {
 
 /// Those with traits. A name can reach into the picture from a place that is just outside it.
-std::vector<const PlaceView*> notable_places(const Canvas& canvas, const Chart& chart,
+std::vector<const PlaceView*> notable_places(const Canvas& canvas, const BoardGeometry& geometry,
                                              const View& view) {
-  const Point margin = Point{3, 1} * chart.piece_radius();
+  const Point margin = Point{3, 1} * geometry.piece_radius();
   const Box visible = canvas.camera.visible();
   std::vector<const PlaceView*> found;
   auto next = view.places.begin();
-  for (const PlaceId id : chart.places_in({visible.low - margin, visible.high + margin})) {
+  for (const PlaceId id : geometry.places_in({visible.low - margin, visible.high + margin})) {
     if (next != view.places.end() && next->id < id)
       next = std::ranges::lower_bound(next, view.places.end(), id, {}, &PlaceView::id);
     if (next == view.places.end()) break;
@@ -46,17 +46,18 @@ void paint_trait_name(const Canvas& canvas, const ImFont& font, std::string_view
 
 }  // namespace
 
-void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& legend,
+void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
                         const View& view, const Tokens* tokens) {
   Ui& ui = canvas.ui;
-  const float unit = canvas.pixels(chart.piece_radius());
+  const float unit = canvas.pixels(geometry.piece_radius());
   if (unit < ui.px(3)) return;
-  const auto places = notable_places(canvas, chart, view);
+  const auto places = notable_places(canvas, geometry, view);
   const auto centre = [&](const PlaceView* place) {
-    return canvas.at(chart.places()[place->id].centre);
+    return canvas.at(geometry.places()[place->id].centre);
   };
   const auto is_occupied = [&](const PlaceView* place) {
-    const Box middle = Box::around(chart.places()[place->id].centre, chart.piece_radius() / 2);
+    const Box middle =
+        Box::around(geometry.places()[place->id].centre, geometry.piece_radius() / 2);
     return tokens != nullptr && !tokens->layout().pieces_in(middle).empty();
   };
   for (const PlaceView* place : places) {

@@ -8,7 +8,7 @@
 namespace redoubt {
 
 /// Above the pieces, which would hide them. They step aside for any of the `tokens`.
-void paint_place_traits(const Canvas& canvas, const Chart& chart, const Legend& legend,
+void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
                         const View& view, const Tokens* tokens = nullptr);
 
 }  // namespace redoubt

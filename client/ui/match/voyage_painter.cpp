@@ -25,7 +25,7 @@ void paint_voyage(const Canvas& canvas, const Scene& scene, const Token& token,
     box.include(route.emplace_back(scene.centre(place)));
   }
   if (route.size() < 2 || !box.meets(canvas.camera.visible())) return;
-  const float unit = star_unit(ui, scene.chart, canvas.camera);
+  const float unit = star_unit(ui, scene.geometry, canvas.camera);
   const Point from = route[route.size() - 2];
   const float leg = canvas.pixels(length(route.back() - from));
   const float width = look.width * ui.scale();
@@ -48,7 +48,7 @@ void paint_voyage(const Canvas& canvas, const Scene& scene, const Token& token,
 }  // namespace
 
 void paint_star_lights(const Canvas& canvas, const Scene& scene, std::span<const PlaceId> pointed) {
-  const float unit = star_unit(canvas.ui, scene.chart, canvas.camera);
+  const float unit = star_unit(canvas.ui, scene.geometry, canvas.camera);
   const Box visible = canvas.camera.visible();
   const auto ring = [&](PlaceId star, float radius, Colour colour, float width) {
     if (!scene.is_on_board(star) || visible.distance_to(scene.centre(star)) > 0) return;

@@ -32,18 +32,18 @@ void BoardPicture::paint(Ui& ui, const std::shared_ptr<const pb::Board>& board,
   if (!board) return;
   if (board != board_ || sample != sample_) {
     tokens_.reset();
-    if (board != board_) chart_.emplace(*board);
-    tokens_.emplace(*chart_, Legend(catalogue).structures()).show(view.pieces);
+    if (board != board_) geometry_.emplace(*board);
+    tokens_.emplace(*geometry_, Legend(catalogue).structures()).show(view.pieces);
     board_ = board;
     sample_ = sample;
   }
-  const Point extent = chart_->box().high - chart_->box().low;
+  const Point extent = geometry_->box().high - geometry_->box().low;
   const ImVec2 shape(static_cast<float>(extent.x), static_cast<float>(extent.y));
   const Rect slot = item_rect();
   const ImVec2 half = shape * (std::min(slot.size().x / shape.x, slot.size().y / shape.y) / 2);
   const Rect where{slot.middle() - half, slot.middle() + half};
   draw_board_preview(ui, *ImGui::GetWindowDrawList(), where,
-                     {*chart_, *board, catalogue, view, *tokens_});
+                     {*geometry_, *board, catalogue, view, *tokens_});
   ui.mark("preview", board->name(), where);
 }
 

@@ -1,4 +1,4 @@
-// A board's preview in a menu. It keeps the chart from frame to frame.
+// A board's preview in a menu. It keeps the geometry from frame to frame.
 #pragma once
 
 #include <memory>
@@ -29,7 +29,7 @@ class BoardPicture {
 
   std::shared_ptr<const pb::Board> board_;
   std::shared_ptr<const Sample> sample_;
-  std::optional<Chart> chart_;
+  std::optional<BoardGeometry> geometry_;
   std::optional<Tokens> tokens_;
 };
 

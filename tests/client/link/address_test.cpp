@@ -1,4 +1,4 @@
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 
 #include <gtest/gtest.h>
 

@@ -72,32 +72,32 @@ inline View settled_view(const HexMap& map) {
 struct SettledMap {
   SettledMap(int columns, int rows)
       : view(settled_view(generate_hex_map({.columns = columns, .rows = rows, .seed = 7}))),
-        chart(grid_board({columns, rows})) {
+        geometry(grid_board({columns, rows})) {
     tokens.show(view.pieces);
   }
 
   /// At the middle of the map, or as far out as the camera goes.
   void look(ImVec2 window, double tile_pixels) {
-    camera = Camera(chart.box(), 1);
+    camera = Camera(geometry.box(), 1);
     camera.set_viewport({{}, to_point(window)});
-    camera.glide_to(chart.box().middle(), tile_pixels / HexGrid::kTileWidth / camera.zoom());
+    camera.glide_to(geometry.box().middle(), tile_pixels / HexGrid::kTileWidth / camera.zoom());
     camera.advance(10);
   }
 
   void paint(Ui& ui) {
     const Canvas canvas(ui, *ImGui::GetBackgroundDrawList(), camera);
-    paint_ground(canvas, chart, legend, view);
+    paint_ground(canvas, geometry, legend, view);
     paint_tokens(canvas, legend, tokens_on_screen(canvas, tokens));
-    paint_place_traits(canvas, chart, legend, view, &tokens);
+    paint_place_traits(canvas, geometry, legend, view, &tokens);
   }
 
   pb::Catalogue catalogue = settled_catalogue();
   Legend legend{catalogue};
   View view;
-  Chart chart;
-  Tokens tokens{chart, legend.structures()};
-  Camera camera{chart.box(), 1};
-  Minimap minimap{chart};
+  BoardGeometry geometry;
+  Tokens tokens{geometry, legend.structures()};
+  Camera camera{geometry.box(), 1};
+  Minimap minimap{geometry};
 };
 
 }  // namespace redoubt

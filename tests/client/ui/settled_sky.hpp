@@ -3,17 +3,17 @@
 
 #include <fmt/core.h>
 
-#include "client/chart/chart.hpp"
+#include "common/layout/board_geometry.hpp"
 #include "common/view/view.hpp"
 
 namespace redoubt {
 
 /// Three stars in four are explored, and one in six is owned. Every fourth colony is the first
 /// seat's and gives range; each has a fleet, and half of those are under way.
-inline View settled_sky(const Chart& chart, std::uint32_t seats) {
-  const double spacing = chart.stars()->spacing();
+inline View settled_sky(const BoardGeometry& geometry, std::uint32_t seats) {
+  const double spacing = geometry.stars()->spacing();
   View view;
-  for (const PlaceId star : chart.places().ids()) {
+  for (const PlaceId star : geometry.places().ids()) {
     const std::uint32_t number = index_of(star);
     if (number % 4 == 3) continue;
     PlaceView& place = view.places.emplace_back(PlaceView{star});
@@ -22,8 +22,9 @@ inline View settled_sky(const Chart& chart, std::uint32_t seats) {
     place.owner = Seat(number % 24 == 0 ? 0 : number / 6 % seats);
     if (place.owner == Seat{0}) place.traits.push_back({"range", std::llround(3 * spacing)});
     Traits traits({{"badge", number % 30 + 1}});
-    const Point ahead = chart.places()[star].centre + Point{2, 1} * spacing;
-    if (const PlaceId goal = chart.place_at(ahead, spacing); number % 12 == 0 && goal != kNowhere) {
+    const Point ahead = geometry.places()[star].centre + Point{2, 1} * spacing;
+    if (const PlaceId goal = geometry.place_at(ahead, spacing);
+        number % 12 == 0 && goal != kNowhere) {
       traits.push_back({"along", 400});
       traits.push_back({"waypoint", index_of(goal)});
     }

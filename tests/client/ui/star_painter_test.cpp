@@ -28,19 +28,19 @@ class Space : public testing::Test {
   /// The colours of a frame's vertices, with so many pixels between neighbouring stars.
   std::vector<Colour> picture(const View& view, double apart) {
     const ImVec2 window{640, 480};
-    Camera camera(chart_.box(), 1);
+    Camera camera(geometry_.box(), 1);
     camera.set_viewport({{}, to_point(window)});
-    camera.glide_to(chart_.box().middle(), apart / 100 / camera.zoom());
+    camera.glide_to(geometry_.box().middle(), apart / 100 / camera.zoom());
     camera.advance(10);
     ui_.begin_frame(window, ui_.now() + 1);
     tokens_.show(view.pieces);
-    tokens_.resize(star_unit(ui_, chart_, camera) / camera.zoom());
+    tokens_.resize(star_unit(ui_, geometry_, camera) / camera.zoom());
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     {
       const Canvas canvas(ui_, list, camera);
-      paint_space(canvas, chart_, range_discs(chart_, view));
-      paint_stars(canvas, chart_, legend_, view);
-      paint_star_names(canvas, chart_, legend_, view, tokens_);
+      paint_space(canvas, geometry_, range_discs(geometry_, view));
+      paint_stars(canvas, geometry_, legend_, view);
+      paint_star_names(canvas, geometry_, legend_, view, tokens_);
       paint_tokens(canvas, legend_, tokens_on_screen(canvas, tokens_));
     }
     std::vector<Colour> colours;
@@ -49,16 +49,16 @@ class Space : public testing::Test {
     return colours;
   }
 
-  Chart chart_{lattice_of_stars()};
-  Tokens tokens_{chart_};
+  BoardGeometry geometry_{lattice_of_stars()};
+  Tokens tokens_{geometry_};
   Legend legend_{pb::Catalogue::default_instance()};
   Ui ui_{1};
 };
 
 TEST_F(Space, TheNearestStarWithinReachIsPicked) {
-  EXPECT_EQ(chart_.place_at({110, 60}, 80), PlaceId{1});
-  EXPECT_EQ(chart_.place_at({90, 60}, 80), PlaceId{0});
-  EXPECT_EQ(chart_.place_at({90, 60}, 30), kNowhere);
+  EXPECT_EQ(geometry_.place_at({110, 60}, 80), PlaceId{1});
+  EXPECT_EQ(geometry_.place_at({90, 60}, 80), PlaceId{0});
+  EXPECT_EQ(geometry_.place_at({90, 60}, 30), kNowhere);
 }
 
 TEST_F(Space, FleetsStandClearOfTheirStarAndEachOtherOrAlongTheirWay) {
@@ -78,10 +78,10 @@ TEST_F(Space, FleetsStandClearOfTheirStarAndEachOtherOrAlongTheirWay) {
 }
 
 TEST_F(Space, NothingOffScreenIsDrawn) {
-  View view = settled_sky(chart_, 3);
+  View view = settled_sky(geometry_, 3);
   const auto whole = picture(view, 80);
-  const Box near = Box::around(chart_.box().middle(), 900);
-  const auto is_far = [&](PlaceId star) { return !chart_.places()[star].box.meets(near); };
+  const Box near = Box::around(geometry_.box().middle(), 900);
+  const auto is_far = [&](PlaceId star) { return !geometry_.places()[star].box.meets(near); };
   EXPECT_GT(std::erase_if(view.places, [&](const PlaceView& each) { return is_far(each.id); }),
             800);
   std::erase_if(view.pieces, [&](const PieceView& each) { return is_far(each.place); });

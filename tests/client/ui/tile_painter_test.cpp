@@ -29,8 +29,8 @@ class TilePainter : public testing::Test {
 TEST_F(TilePainter, DrawsNothingOfWhatIsOffScreen) {
   SettledMap map(50, 50);
   const auto whole = picture(map, 60);
-  const Box near = Box::around(map.chart.box().middle(), 900);
-  const auto is_far = [&](PlaceId tile) { return !map.chart.places()[tile].box.meets(near); };
+  const Box near = Box::around(map.geometry.box().middle(), 900);
+  const auto is_far = [&](PlaceId tile) { return !map.geometry.places()[tile].box.meets(near); };
   EXPECT_GT(std::erase_if(map.view.places, [&](const PlaceView& each) { return is_far(each.id); }),
             2000);
   std::erase_if(map.view.pieces, [&](const PieceView& each) { return is_far(each.place); });

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 
 namespace redoubt {
 namespace {

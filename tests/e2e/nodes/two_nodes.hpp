@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "common/socket/nodes.hpp"
+#include "common/protocol/nodes.hpp"
 #include "tests/support/programs/programs.hpp"
 
 namespace redoubt {

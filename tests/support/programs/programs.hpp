@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/base/child_process.hpp"
-#include "common/socket/address.hpp"
+#include "common/protocol/address.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace redoubt {

@@ -1,6 +1,6 @@
 #include "tests/support/programs/raw_client.hpp"
 
-#include "common/socket/frame_codec.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "tests/support/programs/programs.hpp"
 
 namespace redoubt {

@@ -1,1 +1,0 @@
-redoubt_library(redoubt_chart PUBLIC redoubt_board redoubt_hex redoubt_view)

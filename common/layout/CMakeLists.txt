@@ -1,0 +1,1 @@
+redoubt_library(redoubt_layout PUBLIC redoubt_board redoubt_hex redoubt_view)

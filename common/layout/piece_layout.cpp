@@ -1,0 +1,112 @@
+#include "common/layout/piece_layout.hpp"
+
+#include "common/layout/tile_spots.hpp"
+
+namespace redoubt {
+
+PieceLayout::PieceLayout(const BoardGeometry& geometry, std::vector<KindId> structures)
+    : geometry_(&geometry), radius_(geometry.piece_radius()), structures_(std::move(structures)) {}
+
+void PieceLayout::arrange(std::span<const PieceView> pieces) {
+  std::vector<const PieceView*> standing;
+  for (const PieceView& piece : pieces) {
+    if (geometry_->places().has(piece.place)) standing.push_back(&piece);
+  }
+  std::ranges::sort(standing, {}, [](const PieceView* p) { return std::pair(p->place, p->id); });
+
+  spots_.clear();
+  if (geometry_->stars()) {
+    arrange_by_stars(standing);
+  } else {
+    geometry_->grid() ? arrange_on_tiles(standing) : arrange_in_shapes(standing);
+  }
+  std::ranges::sort(spots_, {}, &std::pair<PieceId, PieceSpot>::first);
+  from_top_ = spots_;
+  std::ranges::sort(from_top_, {}, [](const auto& each) { return each.second.at.y; });
+}
+
+void PieceLayout::arrange_on_tiles(std::span<const PieceView*> standing) {
+  for (auto first = standing.begin(); first != standing.end();) {
+    const PlaceId tile = (*first)->place;
+    const auto end = std::find_if(first, standing.end(),
+                                  [&](const PieceView* piece) { return piece->place != tile; });
+    std::stable_partition(first, end, [&](const PieceView* piece) {
+      return std::ranges::count(structures_, piece->kind) > 0;
+    });
+    for (const auto& [at, radius] : tile_spots(static_cast<std::size_t>(end - first)))
+      spots_.emplace_back((*first++)->id, PieceSpot{geometry_->places()[tile].centre + at, radius});
+  }
+}
+
+void PieceLayout::arrange_by_stars(std::span<const PieceView* const> standing) {
+  constexpr int kAbreast = 3;
+  constexpr double kApart = 2.35;
+  std::map<std::pair<double, double>, int> seated;
+  spots_.reserve(standing.size());
+  for (const PieceView* piece : standing) {
+    Point at = geometry_->places()[piece->place].centre;
+    const Trait* along = piece->traits.find("along");
+    const Trait* waypoint = piece->traits.find("waypoint");
+    if (along != nullptr && along->number > 0 && waypoint != nullptr &&
+        geometry_->places().has(static_cast<PlaceId>(waypoint->number))) {
+      const Point goal = geometry_->places()[static_cast<PlaceId>(waypoint->number)].centre;
+      at = at + (goal - at) * std::min(1.0, static_cast<double>(along->number) / 1000);
+    } else {
+      at = at + Point{kStarRing + 1.15, -0.75} * radius_;
+    }
+    // Rows grow upward, away from the star's name.
+    const auto [row, column] = std::div(seated[{at.x, at.y}]++, kAbreast);
+    spots_.emplace_back(piece->id,
+                        PieceSpot{at + Point{kApart * column, -kApart * row} * radius_, radius_});
+  }
+}
+
+void PieceLayout::arrange_in_shapes(std::span<const PieceView* const> standing) {
+  for (const PieceView* piece : standing)
+    places_.try_emplace(piece->place, geometry_->places()[piece->place], geometry_->piece_radius());
+  auto next = standing.begin();
+  for (auto& [place, layout] : places_) {
+    std::vector<PlaceLayout::Member> members;
+    for (; next != standing.end() && (*next)->place == place; ++next) {
+      if (!members.empty() && members.back().id == (*next)->id) continue;
+      members.push_back({(*next)->id, (*next)->owner, (*next)->kind});
+    }
+    layout.become(std::move(members));
+    const double radius = layout.radius();
+    for (const auto& member : layout.members())
+      spots_.emplace_back(member.id, PieceSpot{member.at, radius});
+  }
+}
+
+std::vector<PieceId> PieceLayout::pieces_in(const Box& box) const {
+  const double reach = radius_;
+  const auto height = [](const auto& each) { return each.second.at.y; };
+  std::vector<PieceId> found;
+  for (auto each = std::ranges::lower_bound(from_top_, box.low.y - reach, {}, height);
+       each != from_top_.end() && height(*each) <= box.high.y + reach; ++each) {
+    if (Box::around(each->second.at, each->second.radius).meets(box)) found.push_back(each->first);
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::optional<PieceSpot> PieceLayout::spot_of(PieceId piece) const {
+  const auto found =
+      std::ranges::lower_bound(spots_, piece, {}, &std::pair<PieceId, PieceSpot>::first);
+  if (found == spots_.end() || found->first != piece) return std::nullopt;
+  return found->second;
+}
+
+std::optional<PieceId> PieceLayout::piece_at(Point point, double slack) const {
+  std::optional<PieceId> nearest;
+  for (const PieceId piece : pieces_in(Box::around(point, slack))) {
+    const PieceSpot spot = spot_of(piece).value();
+    const double gap = length(point - spot.at) - spot.radius;
+    if (gap > slack) continue;
+    slack = gap;
+    nearest = piece;
+  }
+  return nearest;
+}
+
+}  // namespace redoubt

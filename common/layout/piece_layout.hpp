@@ -1,0 +1,61 @@
+// Works out where each piece stands: inside its place, clear of the others, and where it stood
+// before whenever that can be.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "common/layout/board_geometry.hpp"
+#include "common/layout/place_layout.hpp"
+#include "common/view/view.hpp"
+
+namespace redoubt {
+
+struct PieceSpot {
+  Point at;
+  double radius = 0;
+  bool operator==(const PieceSpot&) const = default;
+};
+
+class PieceLayout {
+ public:
+  /// In tokens' radii: the room that is left round a star.
+  static constexpr float kStarRing = 0.85F;
+
+  /// The geometry must outlive the layout. On a tile, `structures` stand behind other kinds.
+  explicit PieceLayout(const BoardGeometry& geometry, std::vector<KindId> structures = {});
+
+  /// Lays out exactly these pieces, passing over those in trays.
+  void arrange(std::span<const PieceView> pieces);
+
+  /// In space, the radius of a token from the next `arrange`. Returns whether that is a change.
+  bool resize(double radius) {
+    return geometry_->stars() && std::exchange(radius_, radius) != radius;
+  }
+
+  /// Nothing for a piece that is not laid out.
+  std::optional<PieceSpot> spot_of(PieceId piece) const;
+
+  /// The piece whose disc holds the point, or else the nearest one within `slack` of it.
+  std::optional<PieceId> piece_at(Point point, double slack = 0) const;
+
+  /// Those whose discs' squares meet the box, ascending.
+  std::vector<PieceId> pieces_in(const Box& box) const;
+
+ private:
+  void arrange_in_shapes(std::span<const PieceView* const> standing);
+  void arrange_on_tiles(std::span<const PieceView*> standing);
+  void arrange_by_stars(std::span<const PieceView* const> standing);
+
+  const BoardGeometry* geometry_;
+  double radius_;
+  std::vector<KindId> structures_;
+  std::map<PlaceId, PlaceLayout> places_;             ///< Of each place that has ever held a piece.
+  std::vector<std::pair<PieceId, PieceSpot>> spots_;  ///< Ascending.
+  std::vector<std::pair<PieceId, PieceSpot>> from_top_;
+};
+
+}  // namespace redoubt

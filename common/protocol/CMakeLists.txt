@@ -1,0 +1,1 @@
+redoubt_library(redoubt_protocol PUBLIC redoubt_base redoubt_proto)

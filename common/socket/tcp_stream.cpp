@@ -1,0 +1,117 @@
+#include "common/socket/tcp_stream.hpp"
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <sys/socket.h>
+
+namespace redoubt {
+
+using boost::asio::awaitable;
+using boost::asio::use_awaitable;
+using boost::asio::ip::tcp;
+
+void TcpStream::close() {
+  is_closed_ = true;
+  ErrorCode ignored;
+  (void)socket_.close(ignored);
+}
+
+awaitable<void> TcpStream::connect(Endpoint endpoint) {
+  ErrorCode error;
+  auto noting = boost::asio::redirect_error(use_awaitable, error);
+  tcp::resolver resolver(get_executor());
+  const std::string port = std::to_string(endpoint.port);
+  const auto found = co_await resolver.async_resolve(endpoint.host, port, noting);
+  // Connecting would open the socket again, with no deadline left to close it.
+  if (is_closed_) error = boost::asio::error::timed_out;
+  if (!error) co_await boost::asio::async_connect(socket_, found, noting);
+  if (error) throw std::runtime_error(error.message() + ".");
+  send_at_once();
+}
+
+awaitable<void> TcpStream::secure(Tls tls, std::string host) {
+  using Role = boost::asio::ssl::stream_base;
+  SSL* session = tls.new_session(host);
+  if (session == nullptr) throw std::runtime_error("No TLS session could be set up.");
+  tls_.emplace(socket_, session);
+  ErrorCode error;
+  auto noting = boost::asio::redirect_error(use_awaitable, error);
+  const auto role = host.empty() ? Role::server : Role::client;
+  co_await tls_->async_handshake(role, noting);
+  if (error) throw std::runtime_error(handshake_failure(session, host, error.message()));
+}
+
+void TcpStream::adopt(int descriptor) {
+  // The protocol matters only to calls that open or name a socket, and none is made on this one.
+  socket_.assign(tcp::v6(), descriptor);
+  send_at_once();
+}
+
+void TcpStream::send_at_once() {
+  ErrorCode ignored;
+  (void)socket_.set_option(tcp::no_delay(true), ignored);
+}
+
+void TcpStream::read(boost::asio::mutable_buffer room, Done done) {
+  if (tls_) return tls_->async_read_some(room, std::move(done));
+  socket_.async_read_some(room, std::move(done));
+}
+
+bool TcpStream::try_flush() {
+  if (tls_ || is_sending_ || gathered_.empty()) return unsent() == 0;
+  const auto sent = ::send(socket_.native_handle(), gathered_.data(), gathered_.size(),
+                           MSG_DONTWAIT | MSG_NOSIGNAL);
+  if (sent > 0) gathered_.erase(0, static_cast<std::size_t>(sent));
+  // A quiet connection should not keep the room that its first snapshot needed.
+  constexpr std::size_t kRoomKept = 1024;
+  if (gathered_.empty() && gathered_.capacity() > kRoomKept) gathered_.shrink_to_fit();
+  return gathered_.empty();
+}
+
+void TcpStream::flush(Done done) {
+  flushes_.push_back(std::move(done));
+  if (!is_sending_) send_gathered();
+}
+
+void TcpStream::send_gathered() {
+  is_sending_ = true;
+  leaving_ = std::exchange(gathered_, {});
+  // Each flush keeps this stream's owner alive, so `this` outlasts the write.
+  Done on_sent =
+      Done::of([this, served = std::exchange(flushes_, {})](ErrorCode error, std::size_t) mutable {
+        is_sending_ = false;
+        std::string().swap(leaving_);
+        if (!flushes_.empty()) send_gathered();
+        for (Done& done : served) done(error);
+      });
+  if (tls_) return async_write(*tls_, boost::asio::buffer(leaving_), std::move(on_sent));
+  async_write(socket_, boost::asio::buffer(leaving_), std::move(on_sent));
+}
+
+void TcpStream::finish(Done done) {
+  if (!tls_) return discard_until_closed(std::move(done));
+  // This sends the closing notice without waiting for one in return.
+  SSL_set_shutdown(tls_->native_handle(), SSL_RECEIVED_SHUTDOWN);
+  tls_->async_shutdown(
+      [this, done = std::move(done)](ErrorCode) mutable { discard_until_closed(std::move(done)); });
+}
+
+// Closing with bytes unread would reset the connection, and the peer could lose our last words.
+void TcpStream::discard_until_closed(Done done) {
+  if (discarded_.empty()) {
+    ErrorCode ignored;
+    (void)socket_.shutdown(tcp::socket::shutdown_send, ignored);
+    discarded_.resize(4096);
+  }
+  socket_.async_read_some(
+      boost::asio::buffer(discarded_),
+      Done::of([this, done = std::move(done)](ErrorCode error, std::size_t) mutable {
+        if (!error) return discard_until_closed(std::move(done));
+        close();
+        done({});
+      }));
+}
+
+}  // namespace redoubt

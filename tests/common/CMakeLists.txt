@@ -1,0 +1,8 @@
+redoubt_tests(base)
+redoubt_tests(board redoubt_board)
+redoubt_tests(galaxy redoubt_galaxy)
+redoubt_tests(geometry redoubt_geometry)
+redoubt_tests(hex redoubt_hex)
+redoubt_tests(layout redoubt_layout)
+redoubt_tests(dice redoubt_dice)
+redoubt_tests(view redoubt_view)

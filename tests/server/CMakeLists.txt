@@ -1,0 +1,7 @@
+redoubt_tests(rules redoubt_rules)
+redoubt_tests(match redoubt_match_support redoubt_bot)
+redoubt_tests(store redoubt_match_support SQLiteCpp)
+redoubt_tests(transfer redoubt_transfer redoubt_games nlohmann_json::nlohmann_json)
+redoubt_tests(admin redoubt_admin nlohmann_json::nlohmann_json)
+redoubt_tests(app redoubt_app)
+add_subdirectory(games)

@@ -1,0 +1,5 @@
+redoubt_tests(frontier redoubt_frontier)
+redoubt_tests(invasion redoubt_invasion redoubt_board)
+redoubt_tests(starfall redoubt_match_support)
+redoubt_tests(frontier/bot redoubt_frontier)
+redoubt_tests(. redoubt_match_support)
