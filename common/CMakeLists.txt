@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(system)
 add_subdirectory(dice)
 add_subdirectory(view)
 add_subdirectory(geometry)

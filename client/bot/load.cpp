@@ -11,7 +11,7 @@
 #include "client/bot/workload.hpp"
 #include "client/link/server_link.hpp"
 #include "common/base/digest.hpp"
-#include "common/base/open_files.hpp"
+#include "common/system/open_files.hpp"
 
 namespace redoubt {
 namespace {

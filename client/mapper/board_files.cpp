@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 
 #include "common/base/files.hpp"
-#include "common/base/staged_file.hpp"
 #include "common/base/text.hpp"
+#include "common/system/staged_file.hpp"
 
 namespace redoubt {
 

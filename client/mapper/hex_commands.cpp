@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "client/mapper/board_files.hpp"
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/board/hex_sheet.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 

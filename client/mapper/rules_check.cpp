@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "common/base/child_process.hpp"
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
+#include "common/system/child_process.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 

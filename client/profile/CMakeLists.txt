@@ -1,1 +1,1 @@
-redoubt_library(redoubt_profile PUBLIC redoubt_link)
+redoubt_library(redoubt_profile PUBLIC redoubt_system redoubt_link)

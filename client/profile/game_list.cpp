@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 

@@ -8,9 +8,9 @@
 #include <string>
 
 #include "client/profile/private_files.hpp"
-#include "common/base/child_process.hpp"
 #include "common/loop/event_loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/system/child_process.hpp"
 
 namespace redoubt {
 

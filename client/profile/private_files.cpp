@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/base/staged_file.hpp"
+#include "common/system/staged_file.hpp"
 
 namespace redoubt {
 

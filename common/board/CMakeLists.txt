@@ -1,3 +1,3 @@
 redoubt_library(redoubt_board
   PUBLIC redoubt_base redoubt_galaxy redoubt_geometry redoubt_hex redoubt_proto
-  PRIVATE pugixml::pugixml)
+  PRIVATE redoubt_system pugixml::pugixml)

@@ -7,10 +7,10 @@
 
 #include "common/base/files.hpp"
 #include "common/base/ids.hpp"
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/base/toml_table.hpp"
 #include "common/board/drawing.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {

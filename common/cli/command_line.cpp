@@ -10,7 +10,7 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
+#include "common/base/version.hpp"
 
 namespace redoubt {
 

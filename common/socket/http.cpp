@@ -7,7 +7,7 @@
 #include <boost/beast/http.hpp>
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
+#include "common/base/version.hpp"
 #include "common/socket/beast_socket.hpp"
 
 namespace redoubt {

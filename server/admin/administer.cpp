@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "common/base/staged_file.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/staged_file.hpp"
 #include "server/admin/commands.hpp"
 
 namespace redoubt {

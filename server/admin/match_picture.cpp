@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/board/svg_writing.hpp"
 #include "common/layout/piece_layout.hpp"
+#include "common/system/installation.hpp"
 #include "proto/catalogue.pb.h"
 
 namespace redoubt {

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/board/board_file.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/installation.hpp"
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/admin/commands.hpp"

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "common/base/staged_file.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/staged_file.hpp"
 #include "proto/board.pb.h"
 #include "server/admin/held_signals.hpp"
 #include "server/admin/match_picture.hpp"

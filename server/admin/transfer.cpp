@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "common/base/staged_file.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/staged_file.hpp"
 #include "server/admin/held_signals.hpp"
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"

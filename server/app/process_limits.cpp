@@ -6,7 +6,7 @@
 
 #include <spdlog/logger.h>
 
-#include "common/base/open_files.hpp"
+#include "common/system/open_files.hpp"
 #include "server/net/gate.hpp"
 
 namespace redoubt {

@@ -6,10 +6,11 @@
 #include <google/protobuf/stubs/common.h>
 #include <spdlog/logger.h>
 
-#include "common/base/child_process.hpp"
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/base/version.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/child_process.hpp"
+#include "common/system/installation.hpp"
 #include "server/app/configuration.hpp"
 #include "server/app/health_check.hpp"
 #include "server/app/process_limits.hpp"

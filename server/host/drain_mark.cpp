@@ -1,6 +1,6 @@
 #include "server/host/drain_mark.hpp"
 
-#include "common/base/staged_file.hpp"
+#include "common/system/staged_file.hpp"
 
 namespace redoubt {
 

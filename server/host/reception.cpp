@@ -4,8 +4,8 @@
 #include <spdlog/logger.h>
 #include <utf8proc.h>
 
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
+#include "common/base/version.hpp"
 #include "common/protocol/frame_codec.hpp"
 #include "server/match/replies.hpp"
 

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/base/staged_file.hpp"
 #include "common/base/text.hpp"
+#include "common/system/staged_file.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/schema.hpp"
 

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "tests/support/match/fake_world.hpp"
 #include "tests/support/programs/programs.hpp"
 #include "tests/support/programs/raw_client.hpp"

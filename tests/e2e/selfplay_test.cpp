@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "tests/support/programs/programs.hpp"
 
 namespace redoubt {

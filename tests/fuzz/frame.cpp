@@ -11,8 +11,8 @@
 //           done.
 #include <array>
 
-#include "common/base/installation.hpp"
 #include "common/protocol/frame_codec.hpp"
+#include "common/system/installation.hpp"
 #include "common/view/wire.hpp"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"

@@ -1,8 +1,8 @@
 // Writes the kept saves of this format version into a folder: see README.md.
 #include <fmt/core.h>
 
-#include "common/base/staged_file.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/staged_file.hpp"
 #include "server/match/seating.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/statements.hpp"

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 

@@ -7,7 +7,7 @@
 #include "client/ui/kit/window.hpp"
 #include "client/ui/menus/page.hpp"
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {

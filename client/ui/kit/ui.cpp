@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
 #include "common/base/text.hpp"
 #include "common/layout/artwork.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {

@@ -6,7 +6,7 @@
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
-#include "common/base/installation.hpp"
+#include "common/base/version.hpp"
 
 namespace redoubt {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"
 

@@ -8,7 +8,7 @@
 #include "client/profile/game_list.hpp"
 #include "client/profile/glances.hpp"
 #include "client/profile/match_plan.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "tests/support/programs/programs.hpp"
 
 namespace redoubt {

@@ -3,11 +3,11 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/installation.hpp"
 #include "common/board/board_file.hpp"
 #include "common/board/board_shapes.hpp"
 #include "common/geometry/outline.hpp"
 #include "common/geometry/polygons.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {

@@ -1,6 +1,6 @@
 #include <list>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "tests/e2e/edge/visits.hpp"
 
 namespace redoubt {

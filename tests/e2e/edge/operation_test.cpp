@@ -4,8 +4,8 @@
 
 #include <unistd.h>
 
-#include "common/base/installation.hpp"
 #include "common/base/random.hpp"
+#include "common/system/installation.hpp"
 #include "tests/e2e/bot_run.hpp"
 #include "tests/e2e/edge/visits.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "common/view/changes.hpp"
 #include "common/view/hash.hpp"
 #include "common/view/wire.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "server/games/games.hpp"
 #include "server/library/library.hpp"
 #include "server/rules/bot_levels.hpp"

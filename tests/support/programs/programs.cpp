@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/base/child_process.hpp"
 #include "common/protocol/address.hpp"
+#include "common/system/child_process.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace redoubt {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/server/games/frontier/scene.hpp"
 
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "proto/board.pb.h"
 #include "server/games/frontier/catalogue.hpp"
 #include "server/games/frontier/construction.hpp"

@@ -1,5 +1,5 @@
-#include "common/base/installation.hpp"
 #include "common/board/board_file.hpp"
+#include "common/system/installation.hpp"
 #include "proto/catalogue.pb.h"
 #include "tests/server/games/invasion/scene.hpp"
 #include "tests/support/errors.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt::invasion {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "proto/board.pb.h"
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/fleets.hpp"

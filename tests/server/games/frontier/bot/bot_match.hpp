@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/files.hpp"
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/games/frontier/bot/bot.hpp"

@@ -1,12 +1,9 @@
-// Where this program and its data are, and which version it is.
+// Where this program and its data are.
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 
 namespace redoubt {
-
-std::string_view product_version();
 
 /// The folder of the running program, where its sibling programs are too.
 std::filesystem::path program_folder();

@@ -1,8 +1,6 @@
-#include "common/base/installation.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
-
-std::string_view product_version() { return REDOUBT_VERSION; }
 
 std::filesystem::path program_folder() {
   return std::filesystem::read_symlink("/proc/self/exe").parent_path();

@@ -1,4 +1,4 @@
-#include "common/base/staged_file.hpp"
+#include "common/system/staged_file.hpp"
 
 #include <cerrno>
 #include <cstdlib>

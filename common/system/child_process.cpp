@@ -1,4 +1,4 @@
-#include "common/base/child_process.hpp"
+#include "common/system/child_process.hpp"
 
 #include <cerrno>
 #include <csignal>

@@ -1,4 +1,4 @@
-#include "common/base/open_files.hpp"
+#include "common/system/open_files.hpp"
 
 #include <sys/resource.h>
 

@@ -1,0 +1,10 @@
+// Which version of Redoubt this is.
+#pragma once
+
+#include <string_view>
+
+namespace redoubt {
+
+std::string_view product_version();
+
+}  // namespace redoubt

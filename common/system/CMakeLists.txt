@@ -1,0 +1,1 @@
+redoubt_library(redoubt_system PUBLIC redoubt_base)
