@@ -17,20 +17,20 @@ namespace {
 /// By number of sides.
 using DieCounts = std::map<std::int64_t, DieCount>;
 
-std::vector<std::string> every_code(Archive& archive) {
+std::vector<std::string> every_code(StoreReader& reader) {
   std::vector<std::string> codes;
-  Query row = archive.sql().query("SELECT code FROM matches ORDER BY id");
+  Query row = reader.sql().query("SELECT code FROM matches ORDER BY id");
   while (row.next()) codes.push_back(row.text(0));
   return codes;
 }
 
-DieCounts count_rolls(Archive& archive, std::span<const std::string> codes,
+DieCounts count_rolls(StoreReader& reader, std::span<const std::string> codes,
                       const std::optional<std::string>& purpose) {
   DieCounts dice;
   std::set<std::string> purposes;
   ProgressBar bar("Counting");
   for (std::int64_t done = 0; const std::string& code : codes) {
-    Query row = archive.sql().query(
+    Query row = reader.sql().query(
         "SELECT purpose, sides, value, count(*) FROM v_rolls WHERE match_code = ? GROUP BY 1, 2, 3",
         code);
     while (row.next()) {
@@ -101,9 +101,9 @@ void explain_dice(DieCounts dice) {
 
 int show_dice(const AdminOptions& options, const std::optional<std::string>& code,
               const std::optional<std::string>& purpose) {
-  Archive archive(options.data_dir);
-  const auto codes = code ? std::vector{header_of(archive, *code).code} : every_code(archive);
-  const DieCounts dice = count_rolls(archive, codes, purpose);
+  StoreReader reader(options.data_dir);
+  const auto codes = code ? std::vector{header_of(reader, *code).code} : every_code(reader);
+  const DieCounts dice = count_rolls(reader, codes, purpose);
   if (options.json || options.csv || dice.empty()) {
     die_rows(dice).print(options, "dice", "No dice have been rolled.");
   } else {

@@ -2,22 +2,22 @@
 
 #include "common/cli/command_line.hpp"
 #include "server/admin/report.hpp"
-#include "server/control/desk_line.hpp"
-#include "server/host/drain_mark.hpp"
-#include "server/store/archive.hpp"
+#include "server/control/admin_client.hpp"
+#include "server/host/drain_flag.hpp"
 #include "server/store/statements.hpp"
+#include "server/store/store_reader.hpp"
 
 namespace redoubt {
 
 int show_status(const AdminOptions& options) {
-  Archive archive(options.data_dir);
-  Query counts = archive.sql().query(
+  StoreReader reader(options.data_dir);
+  Query counts = reader.sql().query(
       "SELECT count(*) FILTER (WHERE status = 'running'), "
       "count(*) FILTER (WHERE status = 'lobby') FROM matches");
   counts.next();
   const std::int64_t running = counts.number(0);
   const std::int64_t lobbies = counts.number(1);
-  const bool is_drained = DrainMark(options.data_dir).is_set();
+  const bool is_drained = DrainFlag(options.data_dir).is_set();
   print_outcome(options, {{"drained", is_drained}, {"running", running}, {"lobbies", lobbies}},
                 fmt::format("{} It has {} left: {} running and {} in the lobby.",
                             is_drained ? "This server is drained, and takes no new matches."
@@ -27,7 +27,7 @@ int show_status(const AdminOptions& options) {
 }
 
 int set_drained(const AdminOptions& options, bool is_drained) {
-  DeskLine(options.data_dir).ask({{"order", is_drained ? "drain" : "undrain"}});
+  AdminClient(options.data_dir).ask({{"order", is_drained ? "drain" : "undrain"}});
   return show_status(options);
 }
 

@@ -5,8 +5,8 @@
 namespace redoubt {
 
 int list_matches(const AdminOptions& options, const MatchFilter& filter) {
-  Archive archive(options.data_dir);
-  find_matches(archive, filter).rows.print(options, "matches", "No matches found.");
+  StoreReader reader(options.data_dir);
+  find_matches(reader, filter).rows.print(options, "matches", "No matches found.");
   return kSucceeded;
 }
 

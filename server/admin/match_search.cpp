@@ -71,29 +71,29 @@ std::string time_ago(std::string_view age) {
   return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(moment));
 }
 
-FoundMatches find_matches(Archive& archive, const MatchFilter& filter, bool only_if_over) {
-  const auto read = [](const std::optional<std::string>& typed, auto reader) {
-    return typed ? std::optional<std::string>(reader(*typed)) : std::nullopt;
+FoundMatches find_matches(StoreReader& reader, const MatchFilter& filter, bool only_if_over) {
+  const auto read = [](const std::optional<std::string>& typed, auto parse) {
+    return typed ? std::optional<std::string>(parse(*typed)) : std::nullopt;
   };
   const auto player = read(filter.player, name_key);
   const auto game = read(filter.game, game_typed);
   const auto before = read(filter.older_than, time_ago);
   const auto after = read(filter.newer_than, time_ago);
   // The view reads each match's last step, so it is asked only until the limit is reached.
-  Query match = archive.sql().query(
+  Query match = reader.sql().query(
       "SELECT code, status FROM matches WHERE ?1 IS NULL OR status = ?1 "
       "ORDER BY created_at DESC, code",
       read(filter.status, status_typed));
   FoundMatches found;
   while ((filter.limit == 0 || std::ssize(found.codes) < filter.limit) && match.next()) {
     if (only_if_over && !may_be_pruned(match.text(1))) continue;
-    Query row = archive.sql().query(
+    Query row = reader.sql().query(
         "SELECT match_code, game, status, round, winner, created_at, updated_at FROM v_matches "
         "WHERE match_code = ?1 AND (?2 IS NULL OR game = ?2) "
         "AND (?3 IS NULL OR updated_at <= ?3) AND (?4 IS NULL OR updated_at > ?4)",
         match.text(0), game, before, after);
     if (!row.next()) continue;
-    const auto players = players_of(archive.sql(), row.text(0), player);
+    const auto players = players_of(reader.sql(), row.text(0), player);
     if (!players) continue;
     found.codes.push_back(row.text(0));
     found.rows.add({row.text(0), row.text(1), row.text(2), row.number(3), text_or_null(row.text(4)),

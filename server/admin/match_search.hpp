@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "server/admin/report.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/store_reader.hpp"
 
 namespace redoubt {
 
@@ -20,6 +20,7 @@ struct FoundMatches {
 };
 
 /// Newest first. Throws UsageError.
-FoundMatches find_matches(Archive& archive, const MatchFilter& filter, bool only_if_over = false);
+FoundMatches find_matches(StoreReader& reader, const MatchFilter& filter,
+                          bool only_if_over = false);
 
 }  // namespace redoubt

@@ -5,7 +5,7 @@
 #include "common/protocol/nodes.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
-#include "server/control/desk_line.hpp"
+#include "server/control/admin_client.hpp"
 #include "server/host/bans.hpp"
 #include "server/match/seating.hpp"
 #include "server/store/statements.hpp"
@@ -21,8 +21,8 @@ struct HeldSeat {
 };
 
 HeldSeat held_seat(const AdminOptions& options, const std::string& code, const std::string& typed) {
-  Archive archive(options.data_dir);
-  const StoredMatch match(archive, code);
+  StoreReader reader(options.data_dir);
+  const StoredMatch match(reader, code);
   const Seat seat = match.seat_named(typed);
   if (!match.header.seats[seat].token_hash) throw InputError("No person holds that seat.");
   return {match.header.code, index_of(seat), match.header.seats[seat].player};
@@ -40,7 +40,7 @@ auto parsed_argument(Parse parse, const std::string& typed) {
 int change_ban(const AdminOptions& options, const char* order, const std::string& typed,
                std::string_view verb) {
   const std::string range = parsed_argument(banned_range, typed).text();
-  DeskLine(options.data_dir).ask({{"order", order}, {"address", range}});
+  AdminClient(options.data_dir).ask({{"order", order}, {"address", range}});
   print_outcome(options, {{"address", range}}, fmt::format("{} {}.", verb, range));
   return kSucceeded;
 }
@@ -49,7 +49,8 @@ int change_ban(const AdminOptions& options, const char* order, const std::string
 
 int kick_player(const AdminOptions& options, const std::string& code, const std::string& seat) {
   const HeldSeat held = held_seat(options, code, seat);
-  DeskLine(options.data_dir).ask({{"order", "kick"}, {"match", held.code}, {"seat", held.number}});
+  AdminClient(options.data_dir)
+      .ask({{"order", "kick"}, {"match", held.code}, {"seat", held.number}});
   print_outcome(options, {{"match", held.code}, {"seat", held.number}, {"player", held.player}},
                 fmt::format("{} has lost seat {}, which is open to someone new.",
                             printable(held.player), held.number));
@@ -63,7 +64,7 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
   const HeldSeat held = held_seat(options, code, seat);
   // The server is given only the hash, as it keeps only that.
   const std::string token = to_hex(random_digest());
-  const auto reply = DeskLine(options.data_dir)
+  const auto reply = AdminClient(options.data_dir)
                          .ask({{"order", "reissue"},
                                {"match", held.code},
                                {"seat", held.number},
@@ -90,9 +91,9 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
 }
 
 int end_stored_match(const AdminOptions& options, const std::string& code) {
-  Archive archive(options.data_dir);
-  const std::string stored_code = header_of(archive, code).code;
-  DeskLine(options.data_dir).ask({{"order", "end"}, {"match", stored_code}});
+  StoreReader reader(options.data_dir);
+  const std::string stored_code = header_of(reader, code).code;
+  AdminClient(options.data_dir).ask({{"order", "end"}, {"match", stored_code}});
   print_outcome(options, {{"match", stored_code}}, fmt::format("Ended match {}.", stored_code));
   return kSucceeded;
 }
@@ -106,9 +107,9 @@ int unban_address(const AdminOptions& options, const std::string& address) {
 }
 
 int list_bans(const AdminOptions& options) {
-  Archive archive(options.data_dir);
+  StoreReader reader(options.data_dir);
   Rows rows{"address", "since"};
-  Query row = archive.sql().query(
+  Query row = reader.sql().query(
       "SELECT address, strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch') FROM bans "
       "ORDER BY at, address");
   while (row.next()) rows.add({row.text(0), row.text(1)});
@@ -118,7 +119,8 @@ int list_bans(const AdminOptions& options) {
 
 int list_connections(const AdminOptions& options) {
   Rows rows{"guest", "address", "match", "seat", "player"};
-  const auto reply = DeskLine(options.data_dir, DeskLine::kServer).ask({{"order", "connections"}});
+  const auto reply =
+      AdminClient(options.data_dir, AdminClient::kServer).ask({{"order", "connections"}});
   for (const auto& each : reply["connections"]) rows.add({each.begin(), each.end()});
   rows.print(options, "connections", "Nobody is connected.");
   return kSucceeded;

@@ -56,7 +56,7 @@ std::vector<std::string> parse_levels(const Ruleset& ruleset, const std::string&
 /// A board is a shipped one's key, or the path of a board's TOML file.
 Tournament tournament_of(const SelfplayOptions& selfplay) {
   Library library(built_in_games());
-  library.stock(shipped_data());
+  library.load_shipped(shipped_data());
   const std::filesystem::path file = selfplay.board;
   const std::string& board = selfplay.board;
   if (file.extension() == ".toml") {

@@ -23,13 +23,13 @@ struct Glimpse {
   std::int64_t until = std::numeric_limits<std::int64_t>::max();  ///< Just before the next step.
 };
 
-Glimpse glimpse_of(Archive& archive, const StoredMatch& match, const ShowOptions& show) {
+Glimpse glimpse_of(StoreReader& reader, const StoredMatch& match, const ShowOptions& show) {
   Glimpse glimpse;
   if (show.seat) {
     glimpse.viewer =
         name_key(*show.seat) == "spectator" ? kSpectator : match.seat_named(*show.seat);
   }
-  const std::int64_t last = last_step_of(archive, match.header.code);
+  const std::int64_t last = last_step_of(reader, match.header.code);
   if (show.step > last) {
     throw InputError(last < 0
                          ? "The match has not started, so it has no steps."
@@ -64,14 +64,14 @@ std::string headline(const StoredMatch& match, const Glimpse& glimpse) {
 
 using NamedTables = std::vector<std::pair<const char*, Rows>>;
 
-NamedTables tables_of(Archive& archive, const StoredMatch& match, const Glimpse& glimpse) {
+NamedTables tables_of(StoreReader& reader, const StoredMatch& match, const Glimpse& glimpse) {
   const Ruleset& ruleset = *match.ruleset;
   return {{"seats", seat_rows(match, glimpse.view.status)},
           {"places", place_rows(ruleset, glimpse.view)},
           {"trays", tray_rows(ruleset, glimpse.view)},
           {"facts", fact_rows(ruleset, glimpse.view)},
           {"history", history_rows(match, glimpse.viewer, glimpse.step.value_or(0))},
-          {"chat", chat_rows(archive.chat(match.header.code, glimpse.viewer, -1), ruleset.lexicon,
+          {"chat", chat_rows(reader.chat(match.header.code, glimpse.viewer, -1), ruleset.lexicon,
                              glimpse.until)}};
 }
 
@@ -116,9 +116,9 @@ int show_match(const AdminOptions& options, const std::string& code, const ShowO
   if (show.svg && (options.csv || show.table)) {
     throw UsageError("--svg draws the board, so it does not go with --csv or --table.");
   }
-  Archive archive(options.data_dir);
-  const StoredMatch match(archive, code);
-  const Glimpse glimpse = glimpse_of(archive, match, show);
+  StoreReader reader(options.data_dir);
+  const StoredMatch match(reader, code);
+  const Glimpse glimpse = glimpse_of(reader, match, show);
   if (show.svg) {
     require_spare_file(*show.svg, options.data_dir);
     const HeldSignals signals;
@@ -127,9 +127,9 @@ int show_match(const AdminOptions& options, const std::string& code, const ShowO
     file.put_in_place();
     print_outcome(options, {{"file", *show.svg}}, "Wrote " + *show.svg);
   } else if (show.table || options.csv) {
-    print_one_table(options, tables_of(archive, match, glimpse), show.table.value_or("history"));
+    print_one_table(options, tables_of(reader, match, glimpse), show.table.value_or("history"));
   } else {
-    print_match(options, match, glimpse, tables_of(archive, match, glimpse));
+    print_match(options, match, glimpse, tables_of(reader, match, glimpse));
   }
   return kSucceeded;
 }

@@ -13,8 +13,8 @@
 
 namespace redoubt {
 
-Header header_of(Archive& archive, const std::string& typed_code) {
-  auto found = archive.header(match_code(typed_code));
+Header header_of(StoreReader& reader, const std::string& typed_code) {
+  auto found = reader.header(match_code(typed_code));
   if (!found) {
     throw InputError(fmt::format("There is no match '{}'. 'redoubt-admin list' shows them all.",
                                  printable(typed_code)));
@@ -22,17 +22,17 @@ Header header_of(Archive& archive, const std::string& typed_code) {
   return std::move(*found);
 }
 
-std::int64_t last_step_of(Archive& archive, const std::string& code) {
-  Query row = archive.sql().query(
+std::int64_t last_step_of(StoreReader& reader, const std::string& code) {
+  Query row = reader.sql().query(
       "SELECT coalesce(last_step, -1) FROM v_matches WHERE match_code = ?", code);
   return row.next() ? row.number(0) : -1;
 }
 
-StoredMatch::StoredMatch(Archive& archive, const std::string& typed_code) {
-  archive.sql().run("BEGIN");
-  header = header_of(archive, typed_code);
-  ruleset = Library(built_in_games()).for_stored_match(header, archive);
-  steps = archive.steps(header.code);
+StoredMatch::StoredMatch(StoreReader& reader, const std::string& typed_code) {
+  reader.sql().run("BEGIN");
+  header = header_of(reader, typed_code);
+  ruleset = Library(built_in_games()).for_stored_match(header, reader);
+  steps = reader.steps(header.code);
 }
 
 Seat StoredMatch::seat_named(const std::string& typed) const {

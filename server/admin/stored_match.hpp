@@ -4,20 +4,20 @@
 #include <memory>
 #include <string>
 
-#include "server/store/archive.hpp"
+#include "server/store/store_reader.hpp"
 
 namespace redoubt {
 
 /// Throws InputError if there is no such match.
-Header header_of(Archive& archive, const std::string& typed_code);
+Header header_of(StoreReader& reader, const std::string& typed_code);
 
 /// -1 for a match that has none.
-std::int64_t last_step_of(Archive& archive, const std::string& code);
+std::int64_t last_step_of(StoreReader& reader, const std::string& code);
 
 struct StoredMatch {
   /// From here on the archive shows one moment, though the server may be writing.
   /// Throws InputError if there is no such match, and DamagedSave if it cannot be read.
-  StoredMatch(Archive& archive, const std::string& typed_code);
+  StoredMatch(StoreReader& reader, const std::string& typed_code);
 
   /// By its number, or by its side's key or name. Throws UsageError.
   Seat seat_named(const std::string& typed) const;

@@ -8,7 +8,7 @@
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
-#include "server/control/desk_line.hpp"
+#include "server/control/admin_client.hpp"
 #include "server/games/games.hpp"
 #include "server/store/backup.hpp"
 #include "server/transfer/match_check.hpp"
@@ -16,14 +16,14 @@
 namespace redoubt {
 namespace {
 
-WholeMatch whole_match(Archive& archive, const std::string& code) {
-  const StoredMatch stored(archive, code);
+WholeMatch whole_match(StoreReader& reader, const std::string& code) {
+  const StoredMatch stored(reader, code);
   WholeMatch match{stored.ruleset->edition, stored.header};
   stored.steps(0, [&](const StepRecord& step) {
     match.steps.push_back(step);
     return true;
   });
-  match.chat = archive.chat(stored.header.code, kReferee, -1);
+  match.chat = reader.chat(stored.header.code, kReferee, -1);
   return match;
 }
 
@@ -37,8 +37,8 @@ Verification check_with_bar(const WholeMatch& match) {
 
 int export_match(const AdminOptions& options, const std::string& code,
                  const std::optional<std::string>& file) {
-  Archive archive(options.data_dir);
-  const WholeMatch match = whole_match(archive, code);
+  StoreReader reader(options.data_dir);
+  const WholeMatch match = whole_match(reader, code);
   const std::string text = write_match_file(match);
   if (text.size() > kLargestMatchFile) {
     throw InputError(
@@ -74,7 +74,7 @@ int import_match(const AdminOptions& options, const std::string& file) {
   } catch (const InputError& fault) {
     throw InputError(fmt::format("Cannot import {}. {}", file, fault.what()));
   }
-  DeskLine(options.data_dir, DeskLine::kNothing).ask({{"order", "import"}, {"file", text}});
+  AdminClient(options.data_dir, AdminClient::kNothing).ask({{"order", "import"}, {"file", text}});
   const std::string_view status = phase_name(match.header.phase);
   print_outcome(
       options,

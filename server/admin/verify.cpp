@@ -12,11 +12,11 @@
 namespace redoubt {
 
 int verify_stored_match(const AdminOptions& options, const std::string& code) {
-  Archive archive(options.data_dir);
+  StoreReader reader(options.data_dir);
   Verification verdict;
   try {
-    const StoredMatch match(archive, code);
-    const std::int64_t last = last_step_of(archive, match.header.code);
+    const StoredMatch match(reader, code);
+    const std::int64_t last = last_step_of(reader, match.header.code);
     ProgressBar bar("Verifying");
     verdict = verify_match(*match.ruleset, match.header, [&](auto from, const StepVisitor& visit) {
       match.steps(from, [&](const StepRecord& step) {

@@ -122,7 +122,7 @@ void check_together(Configuration& out) {
     throw InputError(fmt::format("node is {}, but with nodes = {} the numbers run from 0 to {}.",
                                  *host.node, host.nodes, host.nodes - 1));
   }
-  if (host.node && host.gate.trusted_proxies.empty()) {
+  if (host.node && host.admission.trusted_proxies.empty()) {
     out.warnings.emplace_back("Without trusted-proxies, every player seems to be the proxy.");
   }
   if (host.public_url && !host.webhook_url) {

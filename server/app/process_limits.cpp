@@ -7,21 +7,21 @@
 #include <spdlog/logger.h>
 
 #include "common/system/open_files.hpp"
-#include "server/net/gate.hpp"
+#include "server/net/connection_limiter.hpp"
 
 namespace redoubt {
 
 std::size_t make_room_for_connections(std::size_t wanted, spdlog::logger& log) {
   // The players' listener and the metrics' each keep some connections just to refuse them.
-  constexpr std::size_t kOtherFiles = 2 * Gate::kMostBeingRefused + 64;
+  constexpr std::size_t kOtherFiles = 2 * ConnectionLimiter::kMostBeingRefused + 64;
   const std::size_t files = raise_open_file_limit();
-  const std::size_t room = files - std::min(kOtherFiles, files - 1);
-  if (room < wanted) {
+  const std::size_t fitting = files - std::min(kOtherFiles, files - 1);
+  if (fitting < wanted) {
     log.warn(
         "max-connections is lowered to {}, since the process may open only {} files (ulimit -n)",
-        room, files);
+        fitting, files);
   }
-  return std::min(room, wanted);
+  return std::min(fitting, wanted);
 }
 
 std::jthread stop_deadline(spdlog::logger& log) {

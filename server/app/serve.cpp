@@ -15,16 +15,16 @@
 #include "server/app/health_check.hpp"
 #include "server/app/process_limits.hpp"
 #include "server/app/server_log.hpp"
-#include "server/control/open_desk.hpp"
+#include "server/control/admin_server.hpp"
 #include "server/games/games.hpp"
-#include "server/host/host.hpp"
+#include "server/host/server.hpp"
 
 namespace redoubt {
 namespace {
 
 void host_until_stopped(Configuration configuration, spdlog::logger& log) {
   for (const std::string& warning : configuration.warnings) log.warn("{}", warning);
-  std::size_t& connections = configuration.host.gate.connections;
+  std::size_t& connections = configuration.host.admission.connections;
   connections = make_room_for_connections(connections, log);
 #if GOOGLE_PROTOBUF_VERSION < 4022000
   // Protobuf would write a line of its own to stderr for each stranger's frame with bad UTF-8.
@@ -43,13 +43,14 @@ void host_until_stopped(Configuration configuration, spdlog::logger& log) {
       loop.stop();
     });
   }
-  std::optional<Host> host;
+  std::optional<Server> host;
   loop.on_signal(SIGHUP, [&] { host->reload_certificate(); });
 
   Library library(built_in_games());
-  library.stock(shipped_data());
+  library.load_shipped(shipped_data());
   host.emplace(loop, configuration.host, std::move(library), log);
-  std::optional<OpenDesk> desk(std::in_place, host->backstage(), configuration.host.data_dir);
+  std::optional<AdminServer> admin(std::in_place, host->admin_context(),
+                                   configuration.host.data_dir);
   log.info("Redoubt {} keeps its matches in {}", product_version(),
            std::filesystem::absolute(database_in(configuration.host.data_dir)).string());
   fmt::print("Listening on {}\n", host->url().text());
@@ -57,7 +58,7 @@ void host_until_stopped(Configuration configuration, spdlog::logger& log) {
 
   loop.run();
   log.info("Stopping");
-  desk.reset();
+  admin.reset();
   host->drain();
 }
 
@@ -83,7 +84,7 @@ int run_health_check(const Flags& flags) try {
 
 int check_board_file(const std::filesystem::path& file) {
   Library library(built_in_games());
-  library.stock(shipped_data());
+  library.load_shipped(shipped_data());
   try {
     load_offer(file, library.offers());
     return kSucceeded;

@@ -112,7 +112,7 @@ std::vector<SettingReader> internet_readers() {
       {"password", "TEXT", "What every client must give (none)",
        [](Text text, Out out) { out.host.password = password(text); }, kSecret},
       {"trusted-proxies", "LIST", "Addresses or ranges whose X-Forwarded-For is believed (none)",
-       [](Text text, Out out) { out.host.gate.trusted_proxies = ip_ranges(text); }, kList},
+       [](Text text, Out out) { out.host.admission.trusted_proxies = ip_ranges(text); }, kList},
       {"webhook-url", "URL", "Where to post whose turn it is, for Discord or Slack (nowhere)",
        [](Text text, Out out) { out.host.webhook_url = unless_empty<HttpUrl>(text); }, kSecret},
       {"public-url", "URL", "The server's address as players know it, for the webhook's links",
@@ -137,10 +137,12 @@ std::vector<SettingReader> limit_readers() {
   constexpr std::size_t kMillion = 1'000'000;
   return {
       {"max-connections", "N", "Connections from everyone together (10000)",
-       [](Text text, Out out) { out.host.gate.connections = whole_number(text, 1, kMillion); }},
+       [](Text text, Out out) {
+         out.host.admission.connections = whole_number(text, 1, kMillion);
+       }},
       {"max-connections-per-address", "N", "Connections from one address (64)",
        [](Text text, Out out) {
-         out.host.gate.connections_per_address = whole_number(text, 1, kMillion);
+         out.host.admission.connections_per_address = whole_number(text, 1, kMillion);
        }},
       {"max-matches-per-minute", "N", "New matches from one address (30)",
        [](Text text, Out out) { out.host.matches_per_minute = whole_number(text, 1, kMillion); }},
@@ -148,11 +150,11 @@ std::vector<SettingReader> limit_readers() {
        [](Text text, Out out) { out.host.guesses_per_minute = whole_number(text, 1, kMillion); }},
       {"max-messages-per-second", "N", "How fast one connection is read (50)",
        [](Text text, Out out) {
-         out.host.gate.messages_per_second = whole_number(text, 1, kMillion);
+         out.host.admission.messages_per_second = whole_number(text, 1, kMillion);
        }},
       {"limit-loopback", "BOOL",
        "Hold this machine too to the rates and per-address limits (false)",
-       [](Text text, Out out) { out.host.gate.limit_loopback = is_yes(text); }},
+       [](Text text, Out out) { out.host.admission.limit_loopback = is_yes(text); }},
       {"max-message-bytes", "N", "Largest message from a client (1048576)",
        [](Text text, Out out) {
          out.host.socket.message_bytes = whole_number(text, 1024, kGibibyte);
@@ -164,17 +166,17 @@ std::vector<SettingReader> limit_readers() {
       {"absence-s", "N",
        "Wait after which a seat may be handed to a bot, unless a match sets it (600)",
        [](Text text, Out out) {
-         out.host.room.absence_s =
+         out.host.match.absence_s =
              static_cast<std::uint32_t>(whole_number(text, 1, 30 * kDaySeconds));
        }},
       {"lobby-s", "N", "Time after which a lobby that has not filled expires (259200)",
        [](Text text, Out out) {
-         out.host.room.lobby_s =
+         out.host.match.lobby_s =
              static_cast<std::int64_t>(whole_number(text, 1, 365 * kDaySeconds));
        }},
       {"max-commands", "N", "Longest command list (2000)",
        [](Text text, Out out) {
-         out.host.room.commands_in_a_list = whole_number(text, 1, kMillion);
+         out.host.match.commands_in_a_list = whole_number(text, 1, kMillion);
        }},
       {"handshake-ms", "N", "Time to connect, and again to say hello (10000)",
        [](Text text, Out out) { out.host.socket.handshake = duration(text, 1); }},

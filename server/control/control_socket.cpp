@@ -48,16 +48,16 @@ bool attach_in(const std::filesystem::path& folder, int socket, Attach attach) {
   return attach(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
 }
 
-bool await_ready(int socket, short event, Patience patience) {
-  std::array<pollfd, 2> watched{{{socket, event}, {patience.stop, POLLIN}}};
-  while (poll(watched.data(), watched.size(), patience.milliseconds) < 0 && errno == EINTR) {
+bool await_ready(int socket, short event, Patience timeout) {
+  std::array<pollfd, 2> watched{{{socket, event}, {timeout.stop, POLLIN}}};
+  while (poll(watched.data(), watched.size(), timeout.milliseconds) < 0 && errno == EINTR) {
   }
   return watched[0].revents != 0;
 }
 
-bool send_message(int socket, std::string_view bytes, Patience patience) {
+bool send_message(int socket, std::string_view bytes, Patience timeout) {
   while (!bytes.empty()) {
-    if (!await_ready(socket, POLLOUT, patience)) return false;
+    if (!await_ready(socket, POLLOUT, timeout)) return false;
     const ssize_t sent = send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     if (sent < 0 && errno != EINTR && errno != EAGAIN) return false;
     if (sent > 0) bytes.remove_prefix(static_cast<std::size_t>(sent));
@@ -65,10 +65,10 @@ bool send_message(int socket, std::string_view bytes, Patience patience) {
   return shutdown(socket, SHUT_WR) == 0;
 }
 
-std::optional<std::string> receive_message(int socket, Patience patience) {
+std::optional<std::string> receive_message(int socket, Patience timeout) {
   std::string message;
   std::array<char, 65536> part{};
-  while (message.size() <= kLongestMessage && await_ready(socket, POLLIN, patience)) {
+  while (message.size() <= kLongestMessage && await_ready(socket, POLLIN, timeout)) {
     const ssize_t got = recv(socket, part.data(), part.size(), MSG_DONTWAIT);
     if (got == 0) return message;
     if (got < 0 && errno != EINTR && errno != EAGAIN) break;
@@ -108,14 +108,14 @@ ControlSocket::~ControlSocket() {
 void ControlSocket::serve() {
   constexpr int kSilenceMs = 5000;
   constexpr int kPauseMs = 100;
-  const Patience patience{kSilenceMs, stop_.get()};
+  const Patience timeout{kSilenceMs, stop_.get()};
   while (await_ready(listener_.get(), POLLIN, {.stop = stop_.get()})) {
-    const Descriptor caller(accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC));
-    if (caller.get() < 0) {
+    const Descriptor peer(accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC));
+    if (peer.get() < 0) {
       // With no descriptor to spare, the caller stays in line, and trying at once would spin.
       if (await_ready(stop_.get(), POLLIN, {kPauseMs})) return;
-    } else if (const auto message = receive_message(caller.get(), patience)) {
-      send_message(caller.get(), answer_(*message), patience);
+    } else if (const auto message = receive_message(peer.get(), timeout)) {
+      send_message(peer.get(), answer_(*message), timeout);
     }
   }
 }

@@ -3,16 +3,17 @@
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
-#include "server/host/lines.hpp"
+#include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
 #include "server/host/uptime.hpp"
 #include "server/store/statements.hpp"
 
 namespace redoubt {
 
-Bans::Bans(Storage& storage, Lines& lines) : storage_(storage), lines_(lines) {
+Bans::Bans(Storage& storage, Connections& connections)
+    : storage_(storage), connections_(connections) {
   try {
-    for (auto row = storage.archive().sql().query("SELECT address FROM bans"); row.next();) {
+    for (auto row = storage.reader().sql().query("SELECT address FROM bans"); row.next();) {
       ranges_.insert(banned_range(row.text(0)));
     }
   } catch (const InputError& error) {
@@ -29,7 +30,8 @@ void Bans::ban(std::string_view address, Done done) {
       [this, range, done = std::move(done)](const auto& failure) {
         if (!failure) {
           ranges_.insert(range);
-          lines_.dismiss_from(range, {"banned", "Your address is banned from this server."});
+          connections_.disconnect_range(range,
+                                        {"banned", "Your address is banned from this server."});
         }
         done(failure);
       });

@@ -11,7 +11,7 @@
 
 namespace redoubt {
 
-class Lines;
+class Connections;
 class Storage;
 
 /// An address or a CIDR range as an admin types it. An IPv6 address alone stands for its /64. The
@@ -26,7 +26,7 @@ class Bans {
   /// Gets the reason if nothing was changed.
   using Done = std::function<void(const std::optional<std::string>& failure)>;
 
-  Bans(Storage& storage, Lines& lines);
+  Bans(Storage& storage, Connections& connections);
 
   /// Once the ban is on disk, drops the address's connections. A repeat is harmless. Throws as
   /// `banned_range` does.
@@ -40,7 +40,7 @@ class Bans {
 
  private:
   Storage& storage_;
-  Lines& lines_;
+  Connections& connections_;
   std::set<IpRange> ranges_;
 };
 

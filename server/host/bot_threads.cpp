@@ -7,15 +7,15 @@ namespace redoubt {
 namespace {
 
 /// On Linux each thread has a niceness of its own. If this fails, the thread merely competes.
-void give_way_to_other_threads() {
+void lower_thread_priority() {
   constexpr int kNiceness = 10;
   setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);
 }
 
 }  // namespace
 
-void BotThreads::Queue::think(bool is_long, std::function<void()> work,
-                              std::function<void()> done) {
+void BotThreads::Queue::run_bot(bool is_long, std::function<void()> work,
+                                std::function<void()> done) {
   if (is_long) {
     waiting_.push_back({std::move(work), std::move(done)});
     if (waiting_.size() == 1) begin_next();
@@ -30,7 +30,7 @@ void BotThreads::Queue::think(bool is_long, std::function<void()> work,
 
 void BotThreads::Queue::begin_next() {
   threads_.long_.post([this, &loop = threads_.loop_, work = std::move(waiting_.front().work)] {
-    give_way_to_other_threads();
+    lower_thread_priority();
     work();
     loop.post([this] {
       const std::function<void()> done = std::move(waiting_.front().done);

@@ -18,10 +18,10 @@ class BotThreads {
     explicit Queue(BotThreads& threads) : threads_(threads) {}
 
     /// Runs `work` on another thread, and then `done` on the loop.
-    void think(bool is_long, std::function<void()> work, std::function<void()> done);
+    void run_bot(bool is_long, std::function<void()> work, std::function<void()> done);
 
    private:
-    struct Thought {
+    struct Job {
       std::function<void()> work;
       std::function<void()> done;
     };
@@ -29,7 +29,7 @@ class BotThreads {
     void begin_next();
 
     BotThreads& threads_;
-    std::vector<Thought> waiting_;  ///< The first is being thought.
+    std::vector<Job> waiting_;  ///< The first is being thought.
   };
 
  private:

@@ -6,8 +6,8 @@
 
 #include "common/protocol/nodes.hpp"
 #include "common/socket/web_socket.hpp"
-#include "server/match/room.hpp"
-#include "server/net/gate_settings.hpp"
+#include "server/match/match_actor.hpp"
+#include "server/net/admission_limits.hpp"
 
 namespace redoubt {
 
@@ -26,9 +26,9 @@ struct HostSettings {
   NodeNumber nodes = 0;
   std::size_t matches_per_minute = 30;
   std::size_t guesses_per_minute = 10;
-  GateSettings gate;
+  AdmissionLimits admission;
   SocketLimits socket;
-  RoomLimits room;
+  MatchLimits match;
 };
 
 }  // namespace redoubt

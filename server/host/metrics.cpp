@@ -50,29 +50,29 @@ struct Metrics::Parts {
           .Add({});
 
   /// When each unanswered submit came, by its guest and request number.
-  std::map<std::pair<GuestId, std::uint32_t>, SteadyTime> submits;
+  std::map<std::pair<ConnectionId, std::uint32_t>, SteadyTime> submits;
 };
 
 Metrics::Metrics() : parts_(std::make_unique<Parts>()) {}
 Metrics::~Metrics() = default;
 
-void Metrics::heard(GuestId guest, const pb::ClientFrame& frame) {
+void Metrics::received(ConnectionId connection, const pb::ClientFrame& frame) {
   if (frame.has_submit())
-    parts_->submits[{guest, frame.request()}] = std::chrono::steady_clock::now();
+    parts_->submits[{connection, frame.request()}] = std::chrono::steady_clock::now();
 }
 
-void Metrics::sent(GuestId guest, const pb::ServerFrame& frame) {
+void Metrics::sent(ConnectionId connection, const pb::ServerFrame& frame) {
   if (frame.has_snapshot() && frame.snapshot().next() == 0) parts_->snapshots.Increment();
   if (frame.has_refused()) refused(frame.refused().code());
   if (!frame.has_accepted() && !frame.has_refused()) return;
-  const auto submit = parts_->submits.extract({guest, frame.request()});
+  const auto submit = parts_->submits.extract({connection, frame.request()});
   if (submit && frame.has_accepted()) parts_->turns.Observe(seconds_since(submit.mapped()));
 }
 
-void Metrics::left(GuestId guest) {
+void Metrics::disconnected(ConnectionId connection) {
   auto& submits = parts_->submits;
-  submits.erase(submits.lower_bound({guest, 0}),
-                submits.upper_bound({guest, std::numeric_limits<std::uint32_t>::max()}));
+  submits.erase(submits.lower_bound({connection, 0}),
+                submits.upper_bound({connection, std::numeric_limits<std::uint32_t>::max()}));
 }
 
 void Metrics::refused(const std::string& code) {
@@ -81,7 +81,7 @@ void Metrics::refused(const std::string& code) {
 
 void Metrics::committed(SteadyTime queued_at) { parts_->commits.Observe(seconds_since(queued_at)); }
 
-void Metrics::happened(Incident incident) {
+void Metrics::record_incident(Incident incident) {
   if (incident == Incident::kHashMismatch) parts_->mismatches.Increment();
   if (incident == Incident::kFinished) parts_->finished.Increment();
 }

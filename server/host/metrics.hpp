@@ -5,7 +5,7 @@
 #include <string>
 
 #include "common/loop/event_loop.hpp"
-#include "server/match/room_ports.hpp"
+#include "server/match/match_ports.hpp"
 
 namespace redoubt {
 
@@ -14,12 +14,12 @@ class Metrics {
   Metrics();
   ~Metrics();
 
-  void heard(GuestId guest, const pb::ClientFrame& frame);
-  void sent(GuestId guest, const pb::ServerFrame& frame);
-  void left(GuestId guest);
+  void received(ConnectionId connection, const pb::ClientFrame& frame);
+  void sent(ConnectionId connection, const pb::ServerFrame& frame);
+  void disconnected(ConnectionId connection);
   void refused(const std::string& code);
   void committed(SteadyTime queued_at);
-  void happened(Incident incident);
+  void record_incident(Incident incident);
 
   /// In Prometheus's text format.
   std::string text(std::size_t matches, std::size_t connections);

@@ -10,8 +10,8 @@ Storage::Storage(EventLoop& loop, const std::filesystem::path& folder, Metrics& 
       metrics_(metrics),
       log_(log),
       commits_(folder, [&loop](std::function<void()> work) { loop.post(std::move(work)); }),
-      archive_(folder),
-      history_archive_(folder) {}
+      reader_(folder),
+      history_reader_(folder) {}
 
 void Storage::save(Commit commit, std::function<void(bool saved)> done) {
   ++unsaved_;
@@ -28,11 +28,11 @@ void Storage::save(Commit commit, std::function<void(bool saved)> done) {
 void Storage::read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,
                            const HistoryQuery& query,
                            std::function<void(std::optional<pb::History>)> done) {
-  historian_.post(
+  history_worker_.post(
       [this, code, ruleset = std::move(ruleset), query, done = std::move(done)]() mutable {
         std::optional<pb::History> page;
         try {
-          page = history_page(*ruleset, history_archive_.steps(code), query);
+          page = history_page(*ruleset, history_reader_.steps(code), query);
         } catch (const std::exception& error) {
           log_.error("The history of match {} cannot be read: {}", code, error.what());
         }

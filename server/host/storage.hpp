@@ -9,8 +9,8 @@
 #include "common/loop/event_loop.hpp"
 #include "server/host/metrics.hpp"
 #include "server/match/history.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/commit_queue.hpp"
+#include "server/store/store_reader.hpp"
 
 namespace redoubt {
 
@@ -20,7 +20,7 @@ class Storage {
           spdlog::logger& log);
 
   /// For short reads on the loop's thread.
-  Archive& archive() { return archive_; }
+  StoreReader& reader() { return reader_; }
 
   void save(Commit commit, std::function<void(bool saved)> done);
 
@@ -40,9 +40,9 @@ class Storage {
   Metrics& metrics_;
   spdlog::logger& log_;
   CommitQueue commits_;
-  Archive archive_;
-  Archive history_archive_;
-  Workers historian_{1};
+  StoreReader reader_;
+  StoreReader history_reader_;
+  Workers history_worker_{1};
   std::size_t unsaved_ = 0;
 };
 

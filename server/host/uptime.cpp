@@ -21,14 +21,14 @@ std::int64_t wall_clock() {
 }
 
 Uptime::Uptime(Storage& storage) : storage_(storage) {
-  Statements& sql = storage.archive().sql();
+  Statements& sql = storage.reader().sql();
   for (Query row = sql.query("SELECT began, ended FROM downtimes"); row.next();)
     downtimes_[row.number(0)] = row.number(1);
   if (Query row = sql.query("SELECT alive_at FROM heartbeat"); row.next()) {
     saved_until_ = row.number(0);
     if (saved_until_ < last_tick_) downtimes_[saved_until_] = last_tick_;
   }
-  beat(last_tick_);
+  save_heartbeat(last_tick_);
 }
 
 void Uptime::tick() {
@@ -42,11 +42,11 @@ void Uptime::tick() {
     const bool goes_on = !downtimes_.empty() && downtimes_.rbegin()->second == before;
     (goes_on ? downtimes_.rbegin()->second : downtimes_[before]) = now;
   }
-  if (now - last_beat_ >= kHeartbeatMs) beat(now);
+  if (now - last_heartbeat_ >= kHeartbeatMs) save_heartbeat(now);
 }
 
-void Uptime::beat(std::int64_t now) {
-  last_beat_ = now;
+void Uptime::save_heartbeat(std::int64_t now) {
+  last_heartbeat_ = now;
   std::vector<std::pair<std::int64_t, std::int64_t>> unsaved;
   for (auto each = downtimes_.rbegin(); each != downtimes_.rend() && each->second > saved_until_;
        ++each)

@@ -24,13 +24,13 @@ class Uptime {
   std::int64_t downtime_since(std::int64_t then) const;
 
  private:
-  void beat(std::int64_t now);
+  void save_heartbeat(std::int64_t now);
 
   Storage& storage_;
   std::map<std::int64_t, std::int64_t> downtimes_;  ///< The end of each, by its start.
   std::int64_t saved_until_ = 0;                    ///< The last heartbeat known to be on disk.
   std::int64_t last_tick_ = wall_clock();
-  std::int64_t last_beat_ = 0;
+  std::int64_t last_heartbeat_ = 0;
   SteadyTime last_steady_ = std::chrono::steady_clock::now();
 };
 

@@ -8,7 +8,7 @@
 namespace redoubt {
 namespace {
 
-Milliseconds asked_pause(const std::string& retry_after) {
+Milliseconds asked_delay(const std::string& retry_after) {
   std::uint32_t seconds = 0;
   std::from_chars(retry_after.data(), retry_after.data() + retry_after.size(), seconds);
   return std::chrono::seconds(seconds);
@@ -47,17 +47,17 @@ void Webhook::take_next() {
 
 void Webhook::attempt() {
   ++current_->attempts;
-  fetch(loop_, {url_, tls_, current_->json, limits_.patience},
+  fetch(loop_, {url_, tls_, current_->json, limits_.timeout},
         [this](const Fetched& reply) { on_fetched(reply); });
 }
 
 void Webhook::on_fetched(const Fetched& reply) {
   if (reply && reply->status / 100 == 2) return take_next();
-  const bool may_pass = !reply || reply->status == 429 || reply->status >= 500;
-  if (may_pass && current_->attempts < limits_.attempts) {
-    const Milliseconds pause = std::max(limits_.first_pause * (1 << (current_->attempts - 1)),
-                                        reply ? asked_pause(reply->retry_after) : Milliseconds(0));
-    return pause_.after(std::min(pause, limits_.longest_pause), [this] { attempt(); });
+  const bool is_transient = !reply || reply->status == 429 || reply->status >= 500;
+  if (is_transient && current_->attempts < limits_.attempts) {
+    const Milliseconds pause = std::max(limits_.first_delay * (1 << (current_->attempts - 1)),
+                                        reply ? asked_delay(reply->retry_after) : Milliseconds(0));
+    return pause_.after(std::min(pause, limits_.longest_delay), [this] { attempt(); });
   }
   log_.warn("The webhook was not told of match {} (attempts: {}): {}", current_->match,
             current_->attempts,

@@ -12,9 +12,9 @@ namespace redoubt {
 struct WebhookLimits {
   std::size_t waiting = 256;
   int attempts = 4;
-  Milliseconds patience{10'000};
-  Milliseconds first_pause{1000};  ///< It doubles with each retry.
-  Milliseconds longest_pause{60'000};
+  Milliseconds timeout{10'000};
+  Milliseconds first_delay{1000};  ///< It doubles with each retry.
+  Milliseconds longest_delay{60'000};
 };
 
 class Webhook {

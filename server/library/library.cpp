@@ -10,7 +10,7 @@
 #include "proto/board.pb.h"
 #include "server/library/board_ruleset.hpp"
 #include "server/match/replay.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/store_reader.hpp"
 
 namespace redoubt {
 namespace {
@@ -37,7 +37,7 @@ Refusal not_offered(std::string code, std::string_view what, std::string_view as
 
 }  // namespace
 
-void Library::stock(const std::filesystem::path& data) {
+void Library::load_shipped(const std::filesystem::path& data) {
   for (const GameEntry& game : games_) {
     const auto folder = data / "games" / game.key;
     const std::string rules = read_file(folder / "rules.toml");
@@ -105,9 +105,10 @@ std::shared_ptr<const Edition> Library::edition_in_use(const Digest& hash) const
   return nullptr;
 }
 
-std::shared_ptr<const Ruleset> Library::for_stored_match(const Header& header, Archive& archive) {
+std::shared_ptr<const Ruleset> Library::for_stored_match(const Header& header,
+                                                         StoreReader& reader) {
   const auto edition = edition_in_use(header.edition);
-  auto ruleset = shared(edition ? edition : archive.edition(header.edition), header.settings);
+  auto ruleset = shared(edition ? edition : reader.edition(header.edition), header.settings);
   if (ruleset->seats() != header.seats.size()) throw DamagedSave("The match has lost a seat.");
   return ruleset;
 }

@@ -12,7 +12,7 @@
 
 namespace redoubt {
 
-class Archive;
+class StoreReader;
 
 class Library {
  public:
@@ -23,11 +23,11 @@ class Library {
     bool is_generated = false;  ///< Then the board follows the settings.
   };
 
-  /// It offers nothing until `stock` or `offer`, but can already open stored matches.
+  /// It offers nothing until `load_shipped` or `offer`, but can already open stored matches.
   explicit Library(std::vector<GameEntry> games) : games_(std::move(games)) {}
 
   /// Offers each game on each board in DATA/games/GAME/boards/. Throws InputError.
-  void stock(const std::filesystem::path& data);
+  void load_shipped(const std::filesystem::path& data);
 
   void offer(std::string board, const std::shared_ptr<const Edition>& edition);
 
@@ -44,7 +44,7 @@ class Library {
                                                           const Settings& settings);
 
   /// Throws DamagedSave, NewerSave or InputError.
-  std::shared_ptr<const Ruleset> for_stored_match(const Header& header, Archive& archive);
+  std::shared_ptr<const Ruleset> for_stored_match(const Header& header, StoreReader& reader);
 
   std::shared_ptr<const pb::Board> board_with_hash(const std::string& hash) const;
 

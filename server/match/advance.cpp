@@ -37,7 +37,7 @@ Happenings adopt(Step step, const Dice& dice, MatchState& state) {
     throw BrokenInvariant("A match must have either an open decision or a result.");
   }
   for (const Pending& pending : state.progress.pending) {
-    ++state.feeds.at(index_of(pending.seat)).tally.decision;
+    ++state.feeds.at(index_of(pending.seat)).counters.decision;
   }
   state.drawn = dice.drawn();
   std::erase_if(state.drawn,
@@ -77,11 +77,11 @@ const pb::ServerFrame* update_feed(Advance& next, std::size_t index, Audience st
   }
   if (delta.events().empty() && is_empty(changes)) return nullptr;
 
-  feed.tally.last_event += static_cast<std::uint32_t>(delta.events_size());
-  delta.set_base(feed.tally.revision);
-  delta.set_revision(++feed.tally.revision);
+  feed.counters.last_event += static_cast<std::uint32_t>(delta.events_size());
+  delta.set_base(feed.counters.revision);
+  delta.set_revision(++feed.counters.revision);
   delta.set_hash(feed.hash);
-  delta.set_last_event(feed.tally.last_event);
+  delta.set_last_event(feed.counters.last_event);
   return frame;
 }
 
@@ -104,8 +104,8 @@ Dice dice_for(const Header& header, Dice::Drawn drawn) {
 }
 
 /// Updates the feeds and completes the record. `before` is null for the set-up.
-void conclude(const Ruleset& ruleset, const MatchState* before, const Happenings& happenings,
-              Advance& next) {
+void done(const Ruleset& ruleset, const MatchState* before, const Happenings& happenings,
+          Advance& next) {
   MatchState& state = next.state;
   const Audience stirred = state.progress.result ? Audience::everyone() : happenings.stirred;
   next.arena = arena_for_deltas();
@@ -140,7 +140,7 @@ std::optional<Refusal> decision_refusal(const MatchState& state, Seat seat,
                                         std::uint32_t decision) {
   const std::uint32_t open = state.open_decision(seat);
   if (open != 0 && decision == open) return std::nullopt;
-  if (decision != 0 && decision <= state.feed(seat).tally.decision) {
+  if (decision != 0 && decision <= state.feed(seat).counters.decision) {
     return Refusal{"decision_closed", "That decision has already been made.", 0};
   }
   if (open == 0) return Refusal{"not_your_turn", "It is not your turn.", 0};
@@ -179,7 +179,7 @@ Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at) {
   next.record.commands = write_commands({});
   Dice dice = dice_for(header, {});
   Step step = ruleset.rules->setup(dice);
-  conclude(ruleset, nullptr, adopt(std::move(step), dice, next.state), next);
+  done(ruleset, nullptr, adopt(std::move(step), dice, next.state), next);
   return next;
 }
 
@@ -210,7 +210,7 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
     Step step = state.position->resolve(submissions, dice);
     happenings = adopt(std::move(step), dice, next.state);
   }
-  conclude(ruleset, &state, happenings, next);
+  done(ruleset, &state, happenings, next);
   for (ListOutcomes& list : happenings.outcomes) {
     if (list.step == next.state.step) next.outcomes = std::move(list.outcomes);
   }
@@ -225,7 +225,7 @@ Advance log_input(const Ruleset& ruleset, const MatchState& state, Input input, 
   if (input == Input::kReopen) next.state.resigned &= ~(1U << index_of(seat));
   next.state.halted = input == Input::kEnd;
   update_progress(ruleset, next.state);
-  conclude(ruleset, &state, {}, next);
+  done(ruleset, &state, {}, next);
   return next;
 }
 

@@ -29,7 +29,7 @@ void to_wire(const ChatRecord& line, pb::ChatLine& out) {
   out.set_at(line.at);
 }
 
-void Chat::say(Seat seat, const pb::Say& request, Ledger::Conclude done) {
+void Chat::say(Seat seat, const pb::Say& request, CommitPipeline::Done done) {
   const std::string_view words = trimmed(request.text());
   if (words.empty() || words.size() > 4 * kWidestLine || !is_printable(words) ||
       display_width(words) > kWidestLine) {
@@ -38,9 +38,9 @@ void Chat::say(Seat seat, const pb::Say& request, Ledger::Conclude done) {
   }
   if (const auto refusal = paces_[index_of(seat)].take(ports_.now())) return done(refusal);
   const ChatRecord line{
-      ports_.now(), seat, ledger_.header().seats[seat].player, std::string(words),
-      request.to_allies() ? team_of(ledger_.ruleset(), seat) : Audience::everyone()};
-  ledger_.enqueue([line] { return Change{.chat = line}; }, std::move(done));
+      ports_.now(), seat, pipeline_.header().seats[seat].player, std::string(words),
+      request.to_allies() ? team_of(pipeline_.ruleset(), seat) : Audience::everyone()};
+  pipeline_.enqueue([line] { return Change{.chat = line}; }, std::move(done));
 }
 
 }  // namespace redoubt

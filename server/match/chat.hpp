@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "server/match/ledger.hpp"
+#include "server/match/commit_pipeline.hpp"
 #include "server/match/pace.hpp"
 
 namespace redoubt {
@@ -12,13 +12,13 @@ void to_wire(const ChatRecord& line, pb::ChatLine& out);
 
 class Chat {
  public:
-  Chat(RoomPorts& ports, Ledger& ledger) : ports_(ports), ledger_(ledger) {}
+  Chat(MatchPorts& ports, CommitPipeline& pipeline) : ports_(ports), pipeline_(pipeline) {}
 
-  void say(Seat seat, const pb::Say& request, Ledger::Conclude done);
+  void say(Seat seat, const pb::Say& request, CommitPipeline::Done done);
 
  private:
-  RoomPorts& ports_;
-  Ledger& ledger_;
+  MatchPorts& ports_;
+  CommitPipeline& pipeline_;
   std::array<Pace, kMaxSeats> paces_{};
 };
 

@@ -25,9 +25,10 @@ pb::History history_page(const Ruleset& ruleset, const StepReader& steps,
   // A step adds at most one revision, so nothing wanted comes before step `after`.
   steps(query.after == 0 ? 0 : query.after - 1, [&](const StepRecord& step) {
     replay.apply(step);
-    const Tally tally = query.viewer == kReferee ? Tally{step.number + 1}
-                                                 : saved_tally(replay.save(), query.viewer);
-    if (tally.revision <= revision) return true;
+    const ViewerCounters counters = query.viewer == kReferee
+                                        ? ViewerCounters{step.number + 1}
+                                        : saved_counters(replay.save(), query.viewer);
+    if (counters.revision <= revision) return true;
     if (page.deltas_size() == kDeltasInAPage || bytes > kBytesInAPage) {
       page.set_more(true);
       return false;
@@ -36,8 +37,8 @@ pb::History history_page(const Ruleset& ruleset, const StepReader& steps,
     const bool from_nothing = query.with_views && page.deltas().empty();
     pb::Delta& delta = *page.add_deltas();
     delta.set_base(from_nothing ? 0 : revision);
-    delta.set_revision(revision = tally.revision);
-    delta.set_last_event(tally.last_event);
+    delta.set_revision(revision = counters.revision);
+    delta.set_last_event(counters.last_event);
     for (const Announcement& announcement : read_events(step.events, read_rolls(step.rolls))) {
       if (announcement.reaches(query.viewer)) to_wire(announcement.event, *delta.add_events());
     }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kAnyNumber = std::size_t{1} << 32;
 
-Tally tally_in_row(const Table& feeds, std::size_t row) {
+ViewerCounters tally_in_row(const Table& feeds, std::size_t row) {
   const auto cell = [&](std::size_t column) {
     return feeds.below<std::uint32_t>(row, column, kAnyNumber);
   };
@@ -23,7 +23,7 @@ Tally tally_in_row(const Table& feeds, std::size_t row) {
 std::uint32_t MatchState::open_decision(Seat seat) const {
   const auto& pending = progress.pending;
   const bool is_open = std::ranges::find(pending, seat, &Pending::seat) != pending.end();
-  return is_open ? feed(seat).tally.decision : 0;
+  return is_open ? feed(seat).counters.decision : 0;
 }
 
 const SealedList* MatchState::sealed_list(Seat seat) const {
@@ -64,7 +64,7 @@ Save MatchState::encode() const { return with_own_tables(position->encode()); }
 Save MatchState::with_own_tables(Save save) const {
   Table& tallies = save.tables["match_feeds"];
   for (const Feed& each : feeds) {
-    tallies.add(each.tally.revision, each.tally.last_event, each.tally.decision);
+    tallies.add(each.counters.revision, each.counters.last_event, each.counters.decision);
   }
   for (const auto& [stream, count] : drawn) {
     save.tables["match_dice"].add(stream.round, stream.seat, stream.purpose, stream.place, count);
@@ -92,7 +92,7 @@ void update_progress(const Ruleset& ruleset, MatchState& state) {
   state.progress = {state.progress.round, {}, std::move(result)};
 }
 
-Tally saved_tally(const Save& save, Seat viewer) {
+ViewerCounters saved_counters(const Save& save, Seat viewer) {
   const Table& feeds = save.table("match_feeds");
   return tally_in_row(feeds, is_player(viewer) ? index_of(viewer) : feeds.rows() - 1);
 }

@@ -9,15 +9,15 @@
 namespace redoubt {
 
 /// One viewer's own numbering, so that no number counts what the viewer did not see.
-struct Tally {
+struct ViewerCounters {
   std::uint32_t revision = 0;
   std::uint32_t last_event = 0;
   std::uint32_t decision = 0;  ///< The latest to open.
-  bool operator==(const Tally&) const = default;
+  bool operator==(const ViewerCounters&) const = default;
 };
 
 struct Feed {
-  Tally tally;
+  ViewerCounters counters;
   /// The View without its status, so that a step which only seals a list can share it.
   std::shared_ptr<const View> board;
   Status status;
@@ -72,7 +72,7 @@ struct MatchState {
 void update_progress(const Ruleset& ruleset, MatchState& state);
 
 /// The counters that `MatchState::encode` saved for a viewer.
-Tally saved_tally(const Save& save, Seat viewer);
+ViewerCounters saved_counters(const Save& save, Seat viewer);
 
 /// The inverse of `MatchState::encode`, but for the step, its time, the sealed lists and the feeds'
 /// Views.

@@ -88,7 +88,7 @@ pb::ServerFrame board_frame(const pb::Board& board, std::uint32_t from) {
 
 pb::ServerFrame beacon_frame(const Feed& feed) {
   pb::ServerFrame frame;
-  frame.mutable_beacon()->set_revision(feed.tally.revision);
+  frame.mutable_beacon()->set_revision(feed.counters.revision);
   frame.mutable_beacon()->set_hash(feed.hash);
   return frame;
 }
@@ -96,9 +96,9 @@ pb::ServerFrame beacon_frame(const Feed& feed) {
 pb::ServerFrame snapshot_frame(const Feed& feed, std::uint32_t from) {
   pb::ServerFrame frame;
   pb::Snapshot& snapshot = *frame.mutable_snapshot();
-  snapshot.set_revision(feed.tally.revision);
+  snapshot.set_revision(feed.counters.revision);
   snapshot.set_hash(feed.hash);
-  snapshot.set_last_event(feed.tally.last_event);
+  snapshot.set_last_event(feed.counters.last_event);
 
   const View& view = *feed.board;
   pb::View& page = *snapshot.mutable_view();
@@ -136,7 +136,7 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   const Feed& feed = state.feed(seat);
   pb::ServerFrame frame;
   pb::Previewed& out = *frame.mutable_previewed();
-  out.set_base(feed.tally.revision);
+  out.set_base(feed.counters.revision);
   write_changes(*feed.board, plan->projected, *out.mutable_changes());
   to_wire(plan->notes, *out.mutable_notes());
   if (plan->unfinished) to_wire(*plan->unfinished, *out.mutable_unfinished());

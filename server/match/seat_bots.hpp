@@ -5,29 +5,29 @@
 #include <functional>
 #include <string>
 
-#include "server/match/ledger.hpp"
+#include "server/match/commit_pipeline.hpp"
 
 namespace redoubt {
 
 /// Has a bot finish a draft. `done` gets a valid list, or nothing if the bot failed to find one.
-void ask_bot(RoomPorts& ports, std::shared_ptr<const Outlook> outlook, Commands draft,
+void ask_bot(MatchPorts& ports, std::shared_ptr<const Outlook> outlook, Commands draft,
              std::string level, std::function<void(std::optional<Commands>)> done);
 
 class SeatBots {
  public:
-  SeatBots(RoomPorts& ports, Ledger& ledger) : ports_(ports), ledger_(ledger) {}
+  SeatBots(MatchPorts& ports, CommitPipeline& pipeline) : ports_(ports), pipeline_(pipeline) {}
 
   /// Sets to work each bot that the match waits for, unless it is at work already.
-  void prompt();
+  void start_due_bots();
 
-  bool are_thinking() const { return thinking_.any(); }
+  bool any_running() const { return running_.any(); }
 
  private:
   void submit(Seat seat, std::uint32_t decision, std::optional<Commands> commands);
 
-  RoomPorts& ports_;
-  Ledger& ledger_;
-  std::bitset<kMaxSeats> thinking_;
+  MatchPorts& ports_;
+  CommitPipeline& pipeline_;
+  std::bitset<kMaxSeats> running_;
 };
 
 }  // namespace redoubt

@@ -7,110 +7,114 @@
 namespace redoubt {
 namespace {
 
-std::optional<Refusal> unless_running(const Ledger& ledger) {
-  if (ledger.header().phase == Phase::kRunning && ledger.state() != nullptr) return std::nullopt;
-  if (ledger.header().phase == Phase::kLobby) return phase_refusal(Phase::kLobby);
+std::optional<Refusal> unless_running(const CommitPipeline& pipeline) {
+  if (pipeline.header().phase == Phase::kRunning && pipeline.state() != nullptr)
+    return std::nullopt;
+  if (pipeline.header().phase == Phase::kLobby) return phase_refusal(Phase::kLobby);
   return Refusal{"match_over", "The match is no longer being played."};
 }
 
 /// "Zoë (West)", or "West" where no person holds it.
-std::string seat_title(const Ledger& ledger, const Header& header, Seat seat) {
-  const std::string_view side = ledger.ruleset().lexicon.side(seat);
+std::string seat_title(const CommitPipeline& pipeline, const Header& header, Seat seat) {
+  const std::string_view side = pipeline.ruleset().lexicon.side(seat);
   const std::string& player = header.seats[seat].player;
   return player.empty() ? std::string(side) : fmt::format("{} ({})", player, side);
 }
 
-Change logged(const Moment& moment, Header header, Input input, Seat seat, std::string notice) {
-  const Ledger& ledger = moment.ledger;
-  return {std::move(header), log_input(ledger.ruleset(), *ledger.state(), input, seat, moment.now),
-          ChatRecord{.at = moment.now, .text = std::move(notice)}};
+Change logged(const ChangeContext& context, Header header, Input input, Seat seat,
+              std::string notice) {
+  const CommitPipeline& pipeline = context.pipeline;
+  return {std::move(header),
+          log_input(pipeline.ruleset(), *pipeline.state(), input, seat, context.now),
+          ChatRecord{.at = context.now, .text = std::move(notice)}};
 }
 
-Header with_stand_in(const Ledger& ledger, Seat seat) {
-  Header header = ledger.header();
-  if (header.seats[seat].bot.empty()) header.seats[seat].bot = ledger.ruleset().level("").value();
+Header with_substitute_bot(const CommitPipeline& pipeline, Seat seat) {
+  Header header = pipeline.header();
+  if (header.seats[seat].bot.empty()) header.seats[seat].bot = pipeline.ruleset().level("").value();
   return header;
 }
 
 }  // namespace
 
-OrRefusal<Change> hand_to_bot(const Moment& moment, Seat seat, std::string_view because) {
-  const Ledger& ledger = moment.ledger;
-  if (auto refusal = unless_running(ledger)) return tl::unexpected(*refusal);
-  if (!ledger.header().seats[seat].bot.empty()) return Change{};
+OrRefusal<Change> hand_to_bot(const ChangeContext& context, Seat seat, std::string_view because) {
+  const CommitPipeline& pipeline = context.pipeline;
+  if (auto refusal = unless_running(pipeline)) return tl::unexpected(*refusal);
+  if (!pipeline.header().seats[seat].bot.empty()) return Change{};
   return logged(
-      moment, with_stand_in(ledger, seat), Input::kTakeover, seat,
-      fmt::format("A bot plays for {}{}.", seat_title(ledger, ledger.header(), seat), because));
+      context, with_substitute_bot(pipeline, seat), Input::kTakeover, seat,
+      fmt::format("A bot plays for {}{}.", seat_title(pipeline, pipeline.header(), seat), because));
 }
 
-OrRefusal<Change> reclaim(const Moment& moment, Seat seat) {
-  if (auto refusal = unless_running(moment.ledger)) return tl::unexpected(*refusal);
-  Header header = moment.ledger.header();
+OrRefusal<Change> reclaim(const ChangeContext& context, Seat seat) {
+  if (auto refusal = unless_running(context.pipeline)) return tl::unexpected(*refusal);
+  Header header = context.pipeline.header();
   SeatRecord& record = header.seats[seat];
   if (record.resigned) return decline("resigned", "You have resigned this seat.");
   if (record.bot.empty() || !record.token_hash) return Change{};
   record.bot.clear();
-  return logged(moment, header, Input::kReclaim, seat,
-                seat_title(moment.ledger, header, seat) + " is back.");
+  return logged(context, header, Input::kReclaim, seat,
+                seat_title(context.pipeline, header, seat) + " is back.");
 }
 
-OrRefusal<Change> resign(const Moment& moment, Seat seat) {
-  if (moment.ledger.header().seats[seat].resigned) return Change{};
-  if (auto refusal = unless_running(moment.ledger)) return tl::unexpected(*refusal);
-  Header header = with_stand_in(moment.ledger, seat);
+OrRefusal<Change> resign(const ChangeContext& context, Seat seat) {
+  if (context.pipeline.header().seats[seat].resigned) return Change{};
+  if (auto refusal = unless_running(context.pipeline)) return tl::unexpected(*refusal);
+  Header header = with_substitute_bot(context.pipeline, seat);
   header.seats[seat].resigned = true;
-  return logged(moment, header, Input::kResign, seat,
-                seat_title(moment.ledger, header, seat) + " resigns.");
+  return logged(context, header, Input::kResign, seat,
+                seat_title(context.pipeline, header, seat) + " resigns.");
 }
 
-OrRefusal<Change> time_out(const Moment& moment, Seat seat) {
-  const Ledger& ledger = moment.ledger;
+OrRefusal<Change> time_out(const ChangeContext& context, Seat seat) {
+  const CommitPipeline& pipeline = context.pipeline;
   return Change{
-      .chat = ChatRecord{.at = moment.now,
-                         .text = seat_title(ledger, ledger.header(), seat) + " ran out of time."},
-      .answer = answer_for(*ledger.state(), seat, std::nullopt, Input::kTimeout, moment.now)};
+      .chat =
+          ChatRecord{.at = context.now,
+                     .text = seat_title(pipeline, pipeline.header(), seat) + " ran out of time."},
+      .answer = answer_for(*pipeline.state(), seat, std::nullopt, Input::kTimeout, context.now)};
 }
 
-OrRefusal<Change> reopen(const Moment& moment, Seat seat) {
-  const Ledger& ledger = moment.ledger;
-  Header header = ledger.header();
+OrRefusal<Change> reopen(const ChangeContext& context, Seat seat) {
+  const CommitPipeline& pipeline = context.pipeline;
+  Header header = pipeline.header();
   if (header.seats[seat].is_open()) return Change{};
   if (header.phase == Phase::kLobby) {
     header.seats[seat] = {};
     return Change{std::move(header)};
   }
-  if (auto refusal = unless_running(ledger)) return tl::unexpected(*refusal);
+  if (auto refusal = unless_running(pipeline)) return tl::unexpected(*refusal);
   // The nonce stays, being part of the dice.
-  header.seats[seat] = {.bot = with_stand_in(ledger, seat).seats[seat].bot,
+  header.seats[seat] = {.bot = with_substitute_bot(pipeline, seat).seats[seat].bot,
                         .nonce = header.seats[seat].nonce,
                         .reopened = true};
-  return logged(moment, header, Input::kReopen, seat,
-                seat_title(ledger, header, seat) + " is open to someone new.");
+  return logged(context, header, Input::kReopen, seat,
+                seat_title(pipeline, header, seat) + " is open to someone new.");
 }
 
-Change welcome_newcomer(const Moment& moment, Seat seat, Header seated) {
-  if (unless_running(moment.ledger)) return Change{std::move(seated)};
-  std::string notice = seat_title(moment.ledger, seated, seat) + " takes over from the bot.";
-  return logged(moment, std::move(seated), Input::kReclaim, seat, std::move(notice));
+Change seat_newcomer(const ChangeContext& context, Seat seat, Header seated) {
+  if (unless_running(context.pipeline)) return Change{std::move(seated)};
+  std::string notice = seat_title(context.pipeline, seated, seat) + " takes over from the bot.";
+  return logged(context, std::move(seated), Input::kReclaim, seat, std::move(notice));
 }
 
-OrRefusal<Change> reissue(const Moment& moment, Seat seat, const Digest& token_hash) {
-  Header header = moment.ledger.header();
+OrRefusal<Change> reissue(const ChangeContext& context, Seat seat, const Digest& token_hash) {
+  Header header = context.pipeline.header();
   if (!header.seats[seat].token_hash) return decline("no_token", "No person holds that seat.");
   header.seats[seat].token_hash = token_hash;
   std::string notice =
-      fmt::format("The host gave {} a new token.", seat_title(moment.ledger, header, seat));
-  return Change{std::move(header), {}, ChatRecord{.at = moment.now, .text = std::move(notice)}};
+      fmt::format("The host gave {} a new token.", seat_title(context.pipeline, header, seat));
+  return Change{std::move(header), {}, ChatRecord{.at = context.now, .text = std::move(notice)}};
 }
 
-OrRefusal<Change> end_match(const Moment& moment) {
-  Header header = moment.ledger.header();
+OrRefusal<Change> end_match(const ChangeContext& context) {
+  Header header = context.pipeline.header();
   if (header.phase == Phase::kLobby) {
     header.phase = Phase::kExpired;
     return Change{std::move(header)};
   }
-  if (auto refusal = unless_running(moment.ledger)) return tl::unexpected(*refusal);
-  return logged(moment, std::move(header), Input::kEnd, kNobody, "The host ended the match.");
+  if (auto refusal = unless_running(context.pipeline)) return tl::unexpected(*refusal);
+  return logged(context, std::move(header), Input::kEnd, kNobody, "The host ended the match.");
 }
 
 }  // namespace redoubt

@@ -86,9 +86,9 @@ bool is_among(const IpAddress& address, std::span<const IpRange> ranges) {
   return std::ranges::any_of(ranges, [&](const IpRange& range) { return range.contains(address); });
 }
 
-IpAddress forwarded_client(const IpAddress& peer, std::string_view forwarded_for,
+IpAddress forwarded_client(const IpAddress& remote, std::string_view forwarded_for,
                            std::span<const IpRange> proxies) {
-  IpAddress client = peer;
+  IpAddress client = remote;
   while (is_among(client, proxies)) {
     const auto comma = forwarded_for.rfind(',');
     const bool is_first = comma == forwarded_for.npos;

@@ -42,7 +42,7 @@ bool is_among(const IpAddress& address, std::span<const IpRange> ranges);
 
 /// The rightmost hop of X-Forwarded-For that is not a trusted proxy. A client can write whatever
 /// stands to the left of that.
-IpAddress forwarded_client(const IpAddress& peer, std::string_view forwarded_for,
+IpAddress forwarded_client(const IpAddress& remote, std::string_view forwarded_for,
                            std::span<const IpRange> proxies);
 
 }  // namespace redoubt

@@ -11,34 +11,34 @@
 namespace redoubt {
 namespace {
 
-class Arrival final : public HttpHandler {
+class ConnectionHandler final : public HttpHandler {
  public:
-  Arrival(std::shared_ptr<Gate> gate, const IpAddress& peer,
-          std::weak_ptr<const Listener::Routes> routes)
-      : pass_(std::move(gate), peer), routes_(std::move(routes)) {}
+  ConnectionHandler(std::shared_ptr<ConnectionLimiter> limiter, const IpAddress& remote,
+                    std::weak_ptr<const Listener::Routes> routes)
+      : slot_(std::move(limiter), remote), routes_(std::move(routes)) {}
 
-  const Gate::Pass& pass() const { return pass_; }
+  const ConnectionLimiter::Slot& slot() const { return slot_; }
 
   /// A plain GET is served even past a limit, so that a full server still passes its health check.
   std::optional<HttpReply> answer(const HttpRequest& request) override {
     const auto routes = routes_.lock();
     if (!routes) return HttpReply{503, "The server is stopping.\n"};
-    pass_.identify(request.forwarded_for);
+    slot_.identify(request.forwarded_for);
     if (!request.is_upgrade || !routes->upgraded) return routes->get(request.path);
-    if (const auto& refusal = pass_.refusal()) {
-      if (routes->turned_away) routes->turned_away(pass_.caller(), *refusal);
-      return HttpReply{refusal->status, refusal->reason + "\n"};
+    if (const auto& rejection = slot_.rejection()) {
+      if (routes->rejected) routes->rejected(slot_.peer(), *rejection);
+      return HttpReply{rejection->status, rejection->reason + "\n"};
     }
     path_ = request.path;
     return std::nullopt;
   }
 
   void upgraded(std::shared_ptr<WebSocket> socket) override {
-    if (const auto routes = routes_.lock()) routes->upgraded(path_, pass_.caller(), socket);
+    if (const auto routes = routes_.lock()) routes->upgraded(path_, slot_.peer(), socket);
   }
 
  private:
-  Gate::Pass pass_;
+  ConnectionLimiter::Slot slot_;
   std::weak_ptr<const Listener::Routes> routes_;
   std::string path_;
 };
@@ -49,13 +49,13 @@ using boost::asio::ip::tcp;
 
 class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
  public:
-  Acceptor(EventLoop& loop, const tcp::endpoint& endpoint, const SocketLimits& limits, Gate gate,
-           Routes routes)
+  Acceptor(EventLoop& loop, const tcp::endpoint& endpoint, const SocketLimits& limits,
+           ConnectionLimiter limiter, Routes routes)
       : loop_(loop),
         socket_(loop.context(), endpoint),
         pause_(loop),
         limits_(limits),
-        gate_(std::make_shared<Gate>(std::move(gate))),
+        limiter_(std::make_shared<ConnectionLimiter>(std::move(limiter))),
         routes_(std::make_shared<const Routes>(std::move(routes))) {}
 
   tcp::endpoint endpoint() const { return socket_.local_endpoint(); }
@@ -63,7 +63,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   void use_tls(Tls tls) { tls_ = std::move(tls); }
 
   void accept() {
-    socket_.async_accept([weak = weak_from_this()](auto error, tcp::socket peer) {
+    socket_.async_accept([weak = weak_from_this()](auto error, tcp::socket remote) {
       const auto self = weak.lock();
       if (!self) return;
       if (error) {
@@ -71,26 +71,26 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
         self->pause_.after(Milliseconds(50), [acceptor = self.get()] { acceptor->accept(); });
         return;
       }
-      self->receive(peer);
+      self->receive(remote);
       self->accept();
     });
   }
 
  private:
-  void receive(tcp::socket& peer) {
-    constexpr Milliseconds kTimeToBeRefused{3000};
+  void receive(tcp::socket& remote) {
+    constexpr Milliseconds kRejectionTimeout{3000};
     boost::system::error_code gone;
-    const auto address = IpAddress::parse(peer.remote_endpoint(gone).address().to_string());
+    const auto address = IpAddress::parse(remote.remote_endpoint(gone).address().to_string());
     if (gone || !address) return;
-    auto arrival = std::make_unique<Arrival>(gate_, *address, routes_);
-    const Gate::Pass& pass = arrival->pass();
-    if (pass.must_drop()) {
-      if (routes_->turned_away) routes_->turned_away(pass.caller(), *pass.refusal());
+    auto handler = std::make_unique<ConnectionHandler>(limiter_, *address, routes_);
+    const ConnectionLimiter::Slot& slot = handler->slot();
+    if (slot.must_drop()) {
+      if (routes_->rejected) routes_->rejected(slot.peer(), *slot.rejection());
       return;
     }
-    const Milliseconds patience =
-        pass.refusal() ? std::min(limits_.handshake, kTimeToBeRefused) : limits_.handshake;
-    serve_http(loop_, peer.release(), limits_, patience, tls_, std::move(arrival));
+    const Milliseconds timeout =
+        slot.rejection() ? std::min(limits_.handshake, kRejectionTimeout) : limits_.handshake;
+    serve_http(loop_, remote.release(), limits_, timeout, tls_, std::move(handler));
   }
 
   EventLoop& loop_;
@@ -98,17 +98,17 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   Timer pause_;
   SocketLimits limits_;
   std::optional<Tls> tls_;
-  std::shared_ptr<Gate> gate_;
+  std::shared_ptr<ConnectionLimiter> limiter_;
   std::shared_ptr<const Routes> routes_;
 };
 
-Listener::Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits, Gate gate,
-                   Routes routes) {
+Listener::Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
+                   ConnectionLimiter limiter, Routes routes) {
   try {
     const auto found =
         tcp::resolver(loop.context())
             .resolve(endpoint.host, std::to_string(endpoint.port), tcp::resolver::passive);
-    acceptor_ = std::make_shared<Acceptor>(loop, *found.begin(), limits, std::move(gate),
+    acceptor_ = std::make_shared<Acceptor>(loop, *found.begin(), limits, std::move(limiter),
                                            std::move(routes));
   } catch (const boost::system::system_error& error) {
     throw InputError(

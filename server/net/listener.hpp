@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "common/socket/http.hpp"
-#include "server/net/gate.hpp"
+#include "server/net/connection_limiter.hpp"
 
 namespace redoubt {
 
@@ -13,14 +13,14 @@ class Listener {
   /// None is called once the listener has gone. Only `get` is required.
   struct Routes {
     std::function<HttpReply(std::string_view path)> get;
-    std::function<void(std::string_view path, const Caller&, const std::shared_ptr<WebSocket>&)>
+    std::function<void(std::string_view path, const Peer&, const std::shared_ptr<WebSocket>&)>
         upgraded;
-    std::function<void(const Caller&, const TurnedAway&)> turned_away;
+    std::function<void(const Peer&, const Rejection&)> rejected;
   };
 
   /// Throws InputError if the address cannot be had. Port 0 takes any free one.
-  Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits, Gate gate,
-           Routes routes);
+  Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
+           ConnectionLimiter limiter, Routes routes);
   ~Listener();
 
   /// For connections from now on.

@@ -2,19 +2,19 @@
 
 namespace redoubt {
 
-bool MinuteQuota::allows(const Caller& caller, SteadyTime now) {
+bool MinuteQuota::allows(const Peer& peer, SteadyTime now) {
   while (!recent_.empty() && now - recent_.front().first >= std::chrono::minutes(1)) {
     const auto oldest = counts_.find(recent_.front().second);
     if (--oldest->second == 0) counts_.erase(oldest);
     recent_.pop_front();
   }
-  const auto found = counts_.find(IpRange::of_client(caller.address));
-  return caller.is_exempt || found == counts_.end() || found->second < limit_;
+  const auto found = counts_.find(IpRange::of_client(peer.address));
+  return peer.is_exempt || found == counts_.end() || found->second < limit_;
 }
 
-void MinuteQuota::count(const Caller& caller, SteadyTime now) {
-  if (caller.is_exempt) return;
-  ++counts_[recent_.emplace_back(now, IpRange::of_client(caller.address)).second];
+void MinuteQuota::count(const Peer& peer, SteadyTime now) {
+  if (peer.is_exempt) return;
+  ++counts_[recent_.emplace_back(now, IpRange::of_client(peer.address)).second];
 }
 
 }  // namespace redoubt

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "common/loop/event_loop.hpp"
-#include "server/net/gate.hpp"
+#include "server/net/connection_limiter.hpp"
 
 namespace redoubt {
 
@@ -13,8 +13,8 @@ class MinuteQuota {
  public:
   explicit MinuteQuota(std::size_t limit) : limit_(limit) {}
 
-  bool allows(const Caller& caller, SteadyTime now);
-  void count(const Caller& caller, SteadyTime now);
+  bool allows(const Peer& peer, SteadyTime now);
+  void count(const Peer& peer, SteadyTime now);
 
  private:
   std::size_t limit_;

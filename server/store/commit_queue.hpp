@@ -1,4 +1,5 @@
-// The thread that owns the Writer. Whatever arrives during one commit goes into the next together.
+// The thread that owns the StoreWriter. Whatever arrives during one commit goes into the next
+// together.
 #pragma once
 
 #include <atomic>
@@ -8,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include "server/store/writer.hpp"
+#include "server/store/store_writer.hpp"
 
 namespace redoubt {
 
@@ -43,7 +44,7 @@ class CommitQueue {
   void run();
   void write(Batch batch);
 
-  Writer writer_;
+  StoreWriter writer_;
   Post post_;
   std::mutex mutex_;
   std::condition_variable wake_;

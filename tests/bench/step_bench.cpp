@@ -5,7 +5,7 @@
 #include "common/view/changes.hpp"
 #include "common/view/hash.hpp"
 #include "server/match/replies.hpp"
-#include "server/store/writer.hpp"
+#include "server/store/store_writer.hpp"
 #include "tests/support/match/fake_world.hpp"
 #include "tests/support/match/random_play.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -114,7 +114,7 @@ void preview(benchmark::State& timing, MakeMoment make) {
 void commit(benchmark::State& timing) {
   const Moment moment = ten_moves();
   const ScratchFolder folder;
-  Writer writer(folder.path());
+  StoreWriter writer(folder.path());
   std::vector<Commit> commits;
   for (std::int64_t match = 0; match < timing.range(); ++match) {
     Header header = moment.header;
@@ -135,7 +135,7 @@ void commit(benchmark::State& timing) {
 void step_in_a_match_of(benchmark::State& timing) {
   Moment moment = skirmish_after(0);
   const ScratchFolder folder;
-  Writer writer(folder.path());
+  StoreWriter writer(folder.path());
   Random random(1);
   std::vector<Commit> commits{{moment.header.code, moment.ruleset, moment.header}};
   const auto choose = [&] {

@@ -126,7 +126,7 @@ TEST(WholeMatch, WaitsOutADiskThatTakesNoWritesAndLosesNothing) {
     ASSERT_EQ(prlimit(server.program().process().id(), RLIMIT_FSIZE, &limit, nullptr), 0);
   };
 
-  // Room for the log's first lines, and none for the database.
+  // Space for the log's first lines, and none for the database.
   set_file_limit(2048);
   ASSERT_TRUE(eventually(
       [&] { return server.program().errors().find("could not be saved") != std::string::npos; }));

@@ -1,5 +1,5 @@
-// Feeds clients' frames to a real Room on the real rules. It fails on any exception, on a match set
-// aside, and on a reply that a client could not read.
+// Feeds clients' frames to a real MatchActor on the real rules. It fails on any exception, on a
+// match set aside, and on a reply that a client could not read.
 //
 // An input's first byte picks the moment of a match to start from: 'L' is the lobby and 'Z' the
 // end. Then come records, each "\n>", a guest, an action and that action's bytes.
@@ -31,7 +31,7 @@ struct Moment {
 
 struct Recording {
   Recording() {
-    library.stock(shipped_data());
+    library.load_shipped(shipped_data());
     ruleset = library.for_new_match("invasion", "", {}).value();
     play_randomly(*ruleset, full_header(*ruleset), 1,
                   [this](auto* before, const Submission& list, const Advance& next) {
@@ -69,26 +69,28 @@ class Trial {
       world_->disk.steps.assign(recording.steps.begin(),
                                 recording.steps.begin() + static_cast<std::ptrdiff_t>(step) + 1);
     }
-    world_->on_send = [](GuestId, const pb::ServerFrame& frame) { expect_readable(frame); };
+    world_->on_send = [](ConnectionId, const pb::ServerFrame& frame) { expect_readable(frame); };
   }
 
   void act(char who, char action, std::string_view bytes) {
-    std::size_t guest = moment_ != nullptr ? index_of(moment_->next_list.seat) % kSeats : kStranger;
-    if (who >= '0' && who <= '5') guest = static_cast<std::size_t>(who - '0');
+    std::size_t connection =
+        moment_ != nullptr ? index_of(moment_->next_list.seat) % kSeats : kStranger;
+    if (who >= '0' && who <= '5') connection = static_cast<std::size_t>(who - '0');
     if (std::string_view("jbJB").find(action) != std::string_view::npos) {
       pb::ClientFrame frame;
       if (decode_frame(bytes, action == 'j' || action == 'J', frame)) return;
       if (action < 'a' && moment_ != nullptr) aim(frame);
-      receive(guest, frame);
+      receive(connection, frame);
     } else if (action == 'f') {
       if (!world_->saves.empty()) world_->finish_save(false);
     } else if (action == 't') {
       world_->clock += 86'400'000;
-      world_->room().tick();
+      world_->actor().tick();
     } else if (action == 'r') {
-      if (guests_[guest]) world_->room().leave(*std::exchange(guests_[guest], std::nullopt));
+      if (connections_[connection])
+        world_->actor().leave(*std::exchange(connections_[connection], std::nullopt));
     } else if (action == 'c') {
-      guests_ = {};
+      connections_ = {};
       world_->crash();
     } else {
       work();
@@ -131,8 +133,8 @@ class Trial {
       splice(*frame.mutable_suggest(), *frame.mutable_suggest()->mutable_draft());
   }
 
-  /// As Reception shares the frames out.
-  void receive(std::size_t guest, const pb::ClientFrame& frame) {
+  /// As RequestRouter shares the frames out.
+  void receive(std::size_t connection, const pb::ClientFrame& frame) {
     if (frame.has_create()) return create(frame.create());
     if (frame.has_get_board())
       return expect_readable(
@@ -140,12 +142,13 @@ class Trial {
     if (frame.has_hello() || frame.has_list_games() || frame.has_list_matches() ||
         frame.body_case() == pb::ClientFrame::BODY_NOT_SET)
       return;
-    if (!guests_[guest]) {
-      guests_[guest] = world_->connect();
-      const Seat viewer = guest < kSeats ? static_cast<Seat>(guest) : kSpectator;
-      if (guest != kStranger) world_->room().receive(*guests_[guest], join_frame(viewer));
+    if (!connections_[connection]) {
+      connections_[connection] = world_->connect();
+      const Seat viewer = connection < kSeats ? static_cast<Seat>(connection) : kSpectator;
+      if (connection != kStranger)
+        world_->actor().receive(*connections_[connection], join_frame(viewer));
     }
-    world_->room().receive(*guests_[guest], frame);
+    world_->actor().receive(*connections_[connection], frame);
   }
 
   void create(const pb::Create& request) const {
@@ -161,7 +164,7 @@ class Trial {
   const Recording& recording_;
   const Moment* moment_ = nullptr;
   std::optional<FakeWorld> world_;
-  std::array<std::optional<GuestId>, kStranger + 1> guests_;
+  std::array<std::optional<ConnectionId>, kStranger + 1> connections_;
 };
 
 }  // namespace

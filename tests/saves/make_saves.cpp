@@ -6,7 +6,7 @@
 #include "server/match/seating.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/statements.hpp"
-#include "server/store/writer.hpp"
+#include "server/store/store_writer.hpp"
 #include "server/transfer/match_file.hpp"
 #include "tests/support/match/fake_world.hpp"
 #include "tests/support/match/random_play.hpp"
@@ -95,7 +95,7 @@ void make_saves(const std::filesystem::path& folder) {
       {"finished", played_until(*ruleset, "FINISHED", [](auto, auto) { return false; })}};
   std::filesystem::create_directories(folder);
   const ScratchFolder data;
-  const auto failure = Writer(data.path()).run([&](Statements& sql) {
+  const auto failure = StoreWriter(data.path()).run([&](Statements& sql) {
     // As a server that stopped then would leave it, so that the years since count as downtime.
     sql.run("INSERT INTO heartbeat VALUES (1, ?)", matches.at("finished").steps.back().at);
     for (const auto& [name, match] : matches) {

@@ -25,7 +25,7 @@ class LinkedSpies : public testing::Test {
   }
 
   void beacon() {
-    world.room().tick();
+    world.actor().tick();
     red.exchange();
   }
 
@@ -33,9 +33,9 @@ class LinkedSpies : public testing::Test {
 
   std::shared_ptr<const Ruleset> ruleset = spies::ruleset();
   FakeWorld world{ruleset, full_header(*ruleset)};
-  GuestId also_red = world.seat(Seat{0});
-  GuestId green = world.seat(Seat{1});
-  GuestId blue = world.seat(Seat{2});
+  ConnectionId also_red = world.seat(Seat{0});
+  ConnectionId green = world.seat(Seat{1});
+  ConnectionId blue = world.seat(Seat{2});
   WiredSeat red{world, Seat{0}};
 };
 
@@ -146,7 +146,7 @@ TEST(SeatLink, ADraftSurvivesARestartInEveryKindOfDecisionAndEditsReachNobodyEls
     Planner& planner = seat.link.planner();
     seat.exchange();
     if (kinds.insert(pending.kind).second) {
-      const GuestId watcher = world.seat(kSpectator);
+      const ConnectionId watcher = world.seat(kSpectator);
       const std::size_t steps = world.disk.steps.size();
       planner.suggest();
       for (int edit = 0; edit < 12; ++edit) {

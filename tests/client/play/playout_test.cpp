@@ -70,7 +70,7 @@ TEST_F(APlayout, DoesNotShowAPlayerTheMovesTheyHaveJustPlanned) {
 TEST_F(APlayout, JumpsToThePresentAfterAGap) {
   seat.tamper = [](pb::ServerFrame& frame) { frame.clear_delta(); };
   seat.play_suggestion();
-  world.room().tick();
+  world.actor().tick();
   seat.exchange();
   live.catch_up();
   EXPECT_FALSE(playout.is_playing());

@@ -3,7 +3,7 @@
 #include "common/base/files.hpp"
 #include "server/host/bans.hpp"
 #include "server/net/minute_quota.hpp"
-#include "tests/e2e/edge/visits.hpp"
+#include "tests/e2e/edge/exchanges.hpp"
 
 namespace redoubt {
 namespace {
@@ -35,31 +35,31 @@ TEST(ForwardedFor, NamesTheRightmostHopThatIsNotATrustedProxy) {
   EXPECT_EQ(forwarded_client(ip("192.0.2.9"), "192.0.2.1", proxies).text(), "192.0.2.9");
 }
 
-TEST(Gate, CountsIpv6ByItsPrefixAndKeepsOnlyAFewConnectionsToRefuseThem) {
-  const auto gate = std::make_shared<Gate>(GateSettings{.connections_per_address = 1},
-                                           [](const IpAddress&) { return false; });
-  std::list<Gate::Pass> passes;
-  EXPECT_FALSE(passes.emplace_back(gate, ip("2001:db8::1")).refusal());
-  EXPECT_FALSE(passes.emplace_back(gate, ip("2001:db8:0:1::1")).refusal());
-  for (std::size_t count = 0; count <= Gate::kMostBeingRefusedPerAddress; ++count) {
-    EXPECT_TRUE(passes.emplace_back(gate, ip("2001:db8::2")).refusal());
-    EXPECT_EQ(passes.back().must_drop(), count == Gate::kMostBeingRefusedPerAddress);
+TEST(ConnectionLimiter, CountsIpv6ByItsPrefixAndKeepsOnlyAFewConnectionsToRefuseThem) {
+  const auto limiter = std::make_shared<ConnectionLimiter>(
+      AdmissionLimits{.connections_per_address = 1}, [](const IpAddress&) { return false; });
+  std::list<ConnectionLimiter::Slot> slots;
+  EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8::1")).rejection());
+  EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8:0:1::1")).rejection());
+  for (std::size_t count = 0; count <= ConnectionLimiter::kMostBeingRefusedPerAddress; ++count) {
+    EXPECT_TRUE(slots.emplace_back(limiter, ip("2001:db8::2")).rejection());
+    EXPECT_EQ(slots.back().must_drop(), count == ConnectionLimiter::kMostBeingRefusedPerAddress);
   }
-  passes.pop_front();
-  EXPECT_FALSE(passes.emplace_back(gate, ip("2001:db8::2")).refusal());
+  slots.pop_front();
+  EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8::2")).rejection());
 }
 
 TEST(MinuteQuota, FreesEachUseAMinuteLater) {
   const auto at = [](int seconds) { return SteadyTime(std::chrono::seconds(seconds)); };
-  const Caller caller{ip("2001:db8::1")};
+  const Peer peer{ip("2001:db8::1")};
   MinuteQuota quota(2);
-  quota.count(caller, at(0));
+  quota.count(peer, at(0));
   quota.count({ip("2001:db8::2")}, at(30));
-  EXPECT_FALSE(quota.allows(caller, at(59)));
+  EXPECT_FALSE(quota.allows(peer, at(59)));
   EXPECT_TRUE(quota.allows({ip("192.0.2.1")}, at(59)));
-  EXPECT_TRUE(quota.allows(caller, at(60)));
-  quota.count(caller, at(60));
-  EXPECT_FALSE(quota.allows(caller, at(89)));
+  EXPECT_TRUE(quota.allows(peer, at(60)));
+  quota.count(peer, at(60));
+  EXPECT_FALSE(quota.allows(peer, at(89)));
 }
 
 }  // namespace

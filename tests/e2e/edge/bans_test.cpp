@@ -2,9 +2,9 @@
 
 #include <spdlog/logger.h>
 
-#include "server/host/lines.hpp"
+#include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
-#include "tests/e2e/edge/visits.hpp"
+#include "tests/e2e/edge/exchanges.hpp"
 
 namespace redoubt {
 namespace {
@@ -25,9 +25,9 @@ TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
   EventLoop loop;
   spdlog::logger log("unused");
   Metrics metrics;
-  Lines lines(metrics);
+  Connections connections(metrics);
   Storage storage(loop, folder.path(), metrics, log);
-  Bans bans(storage, lines);
+  Bans bans(storage, connections);
   const auto outcome = [&](auto change, std::string_view address) {
     std::optional<std::string> said;
     (bans.*change)(address, [&](const auto& failure) { said = failure.value_or("done"); });
@@ -37,18 +37,18 @@ TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
   const IpAddress culprit = IpAddress::parse("192.0.2.7").value();
   const auto guilty = std::make_shared<ClosableSocket>();
   const auto innocent = std::make_shared<ClosableSocket>();
-  lines.add(guilty, culprit);
-  lines.add(innocent, IpAddress::parse("192.0.2.8").value());
+  connections.add(guilty, culprit);
+  connections.add(innocent, IpAddress::parse("192.0.2.8").value());
 
   EXPECT_EQ(outcome(&Bans::ban, "192.0.2.1/29"), "done");
   EXPECT_EQ(outcome(&Bans::ban, "192.0.2.0/29"), "done");
   EXPECT_EQ(guilty->closed, "banned");
   EXPECT_EQ(innocent->closed, "");
-  EXPECT_TRUE(Bans(storage, lines).covers(culprit));
+  EXPECT_TRUE(Bans(storage, connections).covers(culprit));
   EXPECT_EQ(outcome(&Bans::unban, "192.0.2.7"), "192.0.2.7 is not banned.");
   EXPECT_EQ(outcome(&Bans::unban, "192.0.2.0/29"), "done");
   EXPECT_FALSE(bans.covers(culprit));
-  EXPECT_FALSE(Bans(storage, lines).covers(culprit));
+  EXPECT_FALSE(Bans(storage, connections).covers(culprit));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace redoubt {
 namespace {
 
-TEST(BotThreads, AMatchFullOfLongThoughtsStopsNoQuickOneAndTakesTurnsWithAnother) {
+TEST(BotThreads, AMatchFullOfLongJobsStopsNoQuickOneAndTakesTurnsWithAnother) {
   EventLoop loop;
   BotThreads threads(loop, 1);
   BotThreads::Queue crowded(threads);
@@ -21,11 +21,11 @@ TEST(BotThreads, AMatchFullOfLongThoughtsStopsNoQuickOneAndTakesTurnsWithAnother
     return loop.run_until([&] { return finished.size() >= count; }, Milliseconds(30'000));
   };
 
-  crowded.think(true, [held = release.get_future().share()] { held.wait(); }, note("first"));
-  crowded.think(true, [] {}, note("second"));
-  crowded.think(true, [] {}, note("third"));
-  other.think(true, [] {}, note("other"));
-  other.think(false, [] {}, note("quick"));
+  crowded.run_bot(true, [held = release.get_future().share()] { held.wait(); }, note("first"));
+  crowded.run_bot(true, [] {}, note("second"));
+  crowded.run_bot(true, [] {}, note("third"));
+  other.run_bot(true, [] {}, note("other"));
+  other.run_bot(false, [] {}, note("quick"));
   EXPECT_TRUE(await(1));
   release.set_value();
   ASSERT_TRUE(await(5));

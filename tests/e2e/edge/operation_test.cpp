@@ -7,7 +7,7 @@
 #include "common/base/random.hpp"
 #include "common/system/installation.hpp"
 #include "tests/e2e/bot_run.hpp"
-#include "tests/e2e/edge/visits.hpp"
+#include "tests/e2e/edge/exchanges.hpp"
 
 namespace redoubt {
 namespace {

@@ -1,5 +1,5 @@
 #include "common/base/files.hpp"
-#include "tests/e2e/edge/visits.hpp"
+#include "tests/e2e/edge/exchanges.hpp"
 
 namespace redoubt {
 namespace {

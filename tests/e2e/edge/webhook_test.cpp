@@ -7,7 +7,7 @@
 #include <spdlog/sinks/ostream_sink.h>
 
 #include "server/host/turn_notice.hpp"
-#include "tests/e2e/edge/visits.hpp"
+#include "tests/e2e/edge/exchanges.hpp"
 
 namespace redoubt {
 namespace {
@@ -24,11 +24,11 @@ class Posting : public testing::Test {
   /// Posts each {match, body} at once, and gives the bodies that arrived.
   std::vector<std::string> post(std::vector<int> statuses,
                                 const std::vector<std::pair<std::string, std::string>>& messages,
-                                Milliseconds patience = kPatience) {
+                                Milliseconds timeout = kPatience) {
     const MockWebhook mock(std::move(statuses));
     EventLoop loop;
     Webhook webhook(loop, HttpUrl::parse(mock.url()), log,
-                    {.waiting = 2, .patience = patience, .first_pause = Milliseconds(1)});
+                    {.waiting = 2, .timeout = timeout, .first_delay = Milliseconds(1)});
     for (const auto& [match, json] : messages) webhook.post(match, json);
     EXPECT_TRUE(loop.run_until([&] { return webhook.is_idle(); }, kPatience));
     std::vector<std::string> bodies = mock.requests();

@@ -34,7 +34,7 @@ TEST_F(Configuring, FlagsWinThenVariablesThenTheFile) {
                                               {"REDOUBT_HANDSHAKE_MS", ""}})
                                 .host;
   EXPECT_EQ(host.beacon.count(), 3);
-  EXPECT_EQ(host.room.commands_in_a_list, 2U);
+  EXPECT_EQ(host.match.commands_in_a_list, 2U);
   EXPECT_EQ(host.socket.handshake.count(), 1);
 }
 
@@ -67,7 +67,7 @@ TEST_F(Configuring, ABadValueIsNamedWithWhereItCameFrom) {
 TEST_F(Configuring, ProxiesAreAnArrayOrOneText) {
   for (const char* value : {"['10.0.0.0/8', '::1']", "'10.0.0.0/8, ::1'", "'10.0.0.0/8 ::1,'"}) {
     EXPECT_EQ(configure(with_file(std::string("trusted-proxies = ") + value), {})
-                  .host.gate.trusted_proxies,
+                  .host.admission.trusted_proxies,
               (std::vector{IpRange::parse("10.0.0.0/8"), IpRange::parse("::1")}));
   }
 }

@@ -120,7 +120,7 @@ TEST(GameSuite, CoversEveryShippedGame) {
 
 TEST(GameSuite, CoversEveryShippedBoard) {
   Library library(built_in_games());
-  library.stock(shipped_data());
+  library.load_shipped(shipped_data());
   std::set<Digest> covered;
   for (const Subject& subject : subjects()) {
     if (const auto ruleset = library.for_new_match(subject.game, subject.board, {})) {

@@ -23,25 +23,25 @@ class Witness {
   const MatchState& state() const { return world_.state(); }
 
   Frames connect_and_ask(const std::vector<pb::ClientFrame>& requests) {
-    guest_ = world_.connect();
-    world_.room().receive(guest_, join_frame(viewer_));
+    connection_ = world_.connect();
+    world_.actor().receive(connection_, join_frame(viewer_));
     for (const pb::ClientFrame& request : requests) {
-      world_.room().receive(guest_, request);
+      world_.actor().receive(connection_, request);
       world_.settle();
     }
-    world_.room().tick();
-    const auto frames = std::exchange(world_.inbox[guest_], {});
+    world_.actor().tick();
+    const auto frames = std::exchange(world_.inbox[connection_], {});
     return {frames.begin(), frames.end()};
   }
 
   /// What the viewer gets of the step and then on reconnecting, unless the list is refused.
   std::optional<Frames> play(Seat actor, Draft list) {
     const std::uint32_t step = state().step;
-    world_.room().receive(actor == viewer_ ? guest_ : world_.seat(actor),
-                          submit_frame(state().open_decision(actor), "list", list));
+    world_.actor().receive(actor == viewer_ ? connection_ : world_.seat(actor),
+                           submit_frame(state().open_decision(actor), "list", list));
     world_.settle();
     if (state().step == step) return std::nullopt;
-    Frames frames(world_.inbox[guest_].begin(), world_.inbox[guest_].end());
+    Frames frames(world_.inbox[connection_].begin(), world_.inbox[connection_].end());
     for (auto& frame : connect_and_ask({})) frames.push_back(std::move(frame));
     return frames;
   }
@@ -49,7 +49,7 @@ class Witness {
  private:
   FakeWorld world_;
   Seat viewer_;
-  GuestId guest_{};
+  ConnectionId connection_{};
 };
 
 /// Honest planning, and the fishing that a cheat would try.

@@ -10,16 +10,16 @@ using testing::ElementsAre;
 
 class Chatting : public testing::Test {
  protected:
-  std::string say(GuestId guest, const std::string& text, bool to_allies = false) {
+  std::string say(ConnectionId connection, const std::string& text, bool to_allies = false) {
     pb::ClientFrame frame;
     frame.mutable_say()->set_text(text);
     frame.mutable_say()->set_to_allies(to_allies);
-    return world.ask(guest, frame).refused().code();
+    return world.ask(connection, frame).refused().code();
   }
 
-  std::vector<std::string> heard(GuestId guest) {
+  std::vector<std::string> heard(ConnectionId connection) {
     std::vector<std::string> lines;
-    for (const auto& frame : world.inbox[guest]) {
+    for (const auto& frame : world.inbox[connection]) {
       if (frame.has_chat()) lines.push_back(frame.chat().text());
     }
     return lines;
@@ -27,10 +27,10 @@ class Chatting : public testing::Test {
 
   std::shared_ptr<const Ruleset> ruleset = shipped_ruleset("invasion");
   FakeWorld world{ruleset, full_header(*ruleset)};
-  GuestId defender = world.seat(Seat{0});
-  GuestId west = world.seat(Seat{1});
-  GuestId east = world.seat(Seat{3});
-  GuestId watcher = world.seat(kSpectator);
+  ConnectionId defender = world.seat(Seat{0});
+  ConnectionId west = world.seat(Seat{1});
+  ConnectionId east = world.seat(Seat{3});
+  ConnectionId watcher = world.seat(kSpectator);
 };
 
 TEST_F(Chatting, AlliesWordsReachOnlyAlliesThenAndOnRejoining) {

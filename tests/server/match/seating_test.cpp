@@ -29,7 +29,7 @@ class Lobby : public testing::Test {
 };
 
 TEST_F(Lobby, TheMatchStartsWithASnapshotOnceEverySeatIsFilled) {
-  const GuestId first = world.seat(Seat{0});
+  const ConnectionId first = world.seat(Seat{0});
   EXPECT_EQ(world.ask(first, submit_frame(1, "a", {})).refused().code(), "not_started");
   world.seat(Seat{1});
   EXPECT_EQ(world.disk.header.phase, Phase::kLobby);
@@ -52,7 +52,7 @@ TEST_F(Lobby, ATokenAloneReclaimsItsSeatAfterARestart) {
 TEST_F(Lobby, OneTokenOnTwoConnectionsAtOnceTakesOneSeat) {
   pb::ClientFrame frame = join_frame(Seat{0});
   frame.mutable_join()->clear_seat();
-  world.room().receive(world.connect(), frame);
+  world.actor().receive(world.connect(), frame);
   EXPECT_EQ(world.ask(world.connect(), frame).joined().seat(), 0U);
   EXPECT_TRUE(world.disk.header.seats[Seat{1}].is_open());
 }
@@ -86,18 +86,18 @@ TEST_F(Lobby, OnlyTheCreatorSeatsBotsAndTheyPlayTheMatchOut) {
 TEST_F(Lobby, AStartOrABotsTurnThatFailedToSaveIsTriedAgainAtTheNextBeacon) {
   seat_a_bot(Seat{0}, 1);
   world.seat(Seat{2});
-  world.room().receive(world.connect(), join_frame(Seat{0}));
+  world.actor().receive(world.connect(), join_frame(Seat{0}));
   world.finish_save(true);
   world.finish_save(false);
   EXPECT_TRUE(world.saves.empty());
 
-  world.room().tick();
+  world.actor().tick();
   world.finish_save(true);
   world.run_job();
   world.finish_save(false);
   EXPECT_TRUE(world.jobs.empty());
 
-  world.room().tick();
+  world.actor().tick();
   world.settle();
   EXPECT_NE(world.state().sealed_list(Seat{1}), nullptr);
 }

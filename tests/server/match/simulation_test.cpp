@@ -28,7 +28,7 @@ struct SimulatedClient {
   Seat seat;
   RandomPlayer player;
   SeatLink link;
-  std::optional<GuestId> guest;
+  std::optional<ConnectionId> connection;
   std::deque<pb::ClientFrame> outbox;
   std::vector<pb::ClientFrame> old_submissions;
   int ids = 0;
@@ -45,9 +45,9 @@ class Simulation {
     for (const Seat seat : IdRange<Seat>(ruleset->seats() - 1)) {
       clients_.emplace_back(seat, boards_, random_.next());
     }
-    world_.reckons_later = seed % 2 == 0;
-    world_.on_send = [this](GuestId guest, const pb::ServerFrame& frame) {
-      expect_on_disk(guest, frame);
+    world_.steps_run_later = seed % 2 == 0;
+    world_.on_send = [this](ConnectionId connection, const pb::ServerFrame& frame) {
+      expect_on_disk(connection, frame);
     };
   }
 
@@ -81,7 +81,7 @@ class Simulation {
   }
 
   void cut(SimulatedClient& client) {
-    client.guest.reset();
+    client.connection.reset();
     client.outbox.clear();
     client.link.on_lost();
   }
@@ -89,14 +89,15 @@ class Simulation {
   void step_client(SimulatedClient& client) {
     const bool lacks_seat =
         client.link.join_refusal() && client.outbox.empty() && world_.saves.empty();
-    if (client.guest && (befalls("connection lost", 300) || (lacks_seat && random_.chance(5)))) {
-      world_.room().leave(*client.guest);
+    if (client.connection &&
+        (befalls("connection lost", 300) || (lacks_seat && random_.chance(5)))) {
+      world_.actor().leave(*client.connection);
       cut(client);
     }
-    if (!client.guest) {
-      client.guest = world_.connect();
+    if (!client.connection) {
+      client.connection = world_.connect();
       pb::Welcome welcome;
-      *welcome.mutable_match() = world_.room().info();
+      *welcome.mutable_match() = world_.actor().info();
       client.link.on_welcome(welcome);
     }
     if (!client.old_submissions.empty() && client.link.is_joined() &&
@@ -105,7 +106,7 @@ class Simulation {
     }
     if (!client.outbox.empty() && random_.chance(70)) transmit(client);
 
-    auto& inbox = world_.inbox[*client.guest];
+    auto& inbox = world_.inbox[*client.connection];
     if (inbox.empty() || random_.chance(30)) return;
     const pb::ServerFrame frame = std::move(inbox.front());
     inbox.pop_front();
@@ -118,13 +119,13 @@ class Simulation {
     pb::ClientFrame frame = std::move(client.outbox.front());
     client.outbox.pop_front();
     if (frame.has_get_board()) return;  // The reception's to answer, and play needs no board.
-    world_.room().receive(*client.guest, frame);
+    world_.actor().receive(*client.connection, frame);
     frame.clear_request();
     if (frame.has_submit()) client.old_submissions.push_back(frame);
   }
 
   void step_server() {
-    if (random_.chance(2)) world_.room().tick();
+    if (random_.chance(2)) world_.actor().tick();
     if (!world_.jobs.empty() && random_.chance(30)) world_.run_job();
     if (world_.saves.empty() || random_.chance(70)) return;
     if (befalls("crash before the commit", 12)) return crash();
@@ -140,17 +141,17 @@ class Simulation {
     for (SimulatedClient& client : clients_) cut(client);
   }
 
-  void expect_on_disk(GuestId guest, const pb::ServerFrame& frame) {
+  void expect_on_disk(ConnectionId connection, const pb::ServerFrame& frame) {
     const auto& steps = world_.disk.steps;
     if (frame.has_accepted()) {
       EXPECT_EQ(std::ranges::count(steps, frame.accepted().id(), &StepRecord::submission_id), 1);
     }
-    const auto client = std::ranges::find(clients_, guest, &SimulatedClient::guest);
+    const auto client = std::ranges::find(clients_, connection, &SimulatedClient::connection);
     for (; replayed_ < steps.size(); ++replayed_) replay_.apply(steps[replayed_]);
     const auto revision = std::max(
         {frame.delta().revision(), frame.beacon().revision(), frame.snapshot().revision()});
     if (revision != 0) {
-      EXPECT_EQ(revision, saved_tally(replay_.save(), client->seat).revision);
+      EXPECT_EQ(revision, saved_counters(replay_.save(), client->seat).revision);
     }
   }
 
@@ -163,7 +164,7 @@ class Simulation {
       }
       EXPECT_EQ(client.link.planner().acknowledged(), saved);
       EXPECT_EQ(client.link.view(), stored.feed(client.seat).view());
-      EXPECT_EQ(client.link.log().entries().size(), stored.feed(client.seat).tally.last_event);
+      EXPECT_EQ(client.link.log().entries().size(), stored.feed(client.seat).counters.last_event);
       EXPECT_EQ(client.link.sync().mismatches(), 0U);
       EXPECT_TRUE(client.link.check_dice());
     }

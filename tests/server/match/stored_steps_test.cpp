@@ -169,7 +169,7 @@ TEST_F(StoredSpies, HistoryComesInPagesThatEachStandAlone) {
     more = page.more();
   }
   EXPECT_EQ(pages, 2);
-  EXPECT_EQ(query.after, last.feed(Seat{1}).tally.revision);
+  EXPECT_EQ(query.after, last.feed(Seat{1}).counters.revision);
 }
 
 }  // namespace

@@ -5,10 +5,10 @@
 #include "common/base/files.hpp"
 #include "server/library/library.hpp"
 #include "server/match/replay.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/commit_queue.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/statements.hpp"
+#include "server/store/store_reader.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/match/fake_world.hpp"
 #include "tests/support/match/random_play.hpp"
@@ -34,23 +34,23 @@ class Store : public testing::Test {
   /// The first column of each row.
   std::vector<std::string> column(const char* sql) {
     std::vector<std::string> values;
-    for (Query row = archive.sql().query(sql); row.next();) values.push_back(row.text(0));
+    for (Query row = reader.sql().query(sql); row.next();) values.push_back(row.text(0));
     return values;
   }
 
   ScratchFolder folder;
-  Writer writer{folder.path()};
-  Archive archive{folder.path()};
+  StoreWriter writer{folder.path()};
+  StoreReader reader{folder.path()};
   std::shared_ptr<const Ruleset> ruleset = spies::ruleset({{"rounds", 30}});
   Header header = full_header(*ruleset);
 };
 
 TEST_F(Store, AMatchComesBackAsItWasAndItsViewsAreRightAtEveryStep) {
   write(header, {});
-  EXPECT_EQ(archive.header(header.code), header);
+  EXPECT_EQ(reader.header(header.code), header);
   play_randomly(*ruleset, header, 1, [&](auto*, const auto&, const Advance& next) {
     write({}, next.record);
-    const MatchState loaded = load_match(*ruleset, archive.steps(header.code));
+    const MatchState loaded = load_match(*ruleset, reader.steps(header.code));
     ASSERT_EQ(loaded.encode(), next.state.encode());
     ASSERT_EQ(loaded.chain, next.state.chain);
     ASSERT_EQ(loaded.sealed.size(), next.state.sealed.size());
@@ -60,7 +60,7 @@ TEST_F(Store, AMatchComesBackAsItWasAndItsViewsAreRightAtEveryStep) {
     }
     ASSERT_EQ(column("SELECT place FROM v_pieces ORDER BY piece"), places);
   });
-  EXPECT_EQ(load_match(*ruleset, archive.steps(header.code), 70).step, 70U);
+  EXPECT_EQ(load_match(*ruleset, reader.steps(header.code), 70).step, 70U);
   EXPECT_THAT(column("SELECT player FROM v_seats WHERE seat = 0"), ElementsAre("李雷 O'Neil; --"));
 }
 
@@ -83,14 +83,14 @@ TEST_F(Store, ASealedListIsASubmissionAtOnceAndCommandsOnlyOnceResolved) {
   EXPECT_THAT(column("SELECT step || ' ' || piece || ' ' || kind || ' ' || target || ' ' || "
                      "outcome FROM v_commands"),
               ElementsAre("2 0 walk Post number 1 done", "4 2 walk Post number 8 done"));
-  EXPECT_EQ(archive.find_submission(header.code, Seat{0}, 1, "replaced")->number, 1U);
-  EXPECT_EQ(archive.find_submission(header.code, Seat{1}, 1, "replaced"), std::nullopt);
-  EXPECT_EQ(archive.find_submission(header.code, Seat{0}, 2, "replaced"), std::nullopt);
+  EXPECT_EQ(reader.find_submission(header.code, Seat{0}, 1, "replaced")->number, 1U);
+  EXPECT_EQ(reader.find_submission(header.code, Seat{1}, 1, "replaced"), std::nullopt);
+  EXPECT_EQ(reader.find_submission(header.code, Seat{0}, 2, "replaced"), std::nullopt);
 }
 
 TEST_F(Store, NoViewScansOtherMatchesToAnswerForOne) {
   for (const std::string& view : column("SELECT name FROM sqlite_master WHERE type = 'view'")) {
-    SQLite::Statement plan(archive.sql().database(),
+    SQLite::Statement plan(reader.sql().database(),
                            "EXPLAIN QUERY PLAN SELECT * FROM " + view + " WHERE match_code = 'X'");
     while (plan.executeStep()) {
       const std::string line = plan.getColumn(3);
@@ -113,20 +113,20 @@ TEST_F(Store, AMatchKeepsItsOwnBoardWhateverIsShippedLater) {
   write(header, {});
   Library library({spies::entry()});
   library.offer("ring", spies::ruleset({}, 20)->edition);
-  EXPECT_EQ(library.for_stored_match(header, archive)->edition->board_bytes,
+  EXPECT_EQ(library.for_stored_match(header, reader)->edition->board_bytes,
             ruleset->edition->board_bytes);
 }
 
 TEST_F(Store, OnlyMatchesThatWaitForTheServerAreWokenAtStart) {
   write(header, set_up(*ruleset, header, 0).record);
-  EXPECT_THAT(archive.waiting_on_server(), IsEmpty());
+  EXPECT_THAT(reader.waiting_on_server(), IsEmpty());
   header.seats[Seat{1}].bot = "medium";
   write(header, {});
-  EXPECT_THAT(archive.waiting_on_server(), ElementsAre(header.code));
+  EXPECT_THAT(reader.waiting_on_server(), ElementsAre(header.code));
 }
 
 TEST_F(Store, ASecondWriterOnTheFolderIsRefused) {
-  EXPECT_THAT(error_of([&] { Writer second(folder.path()); }), HasSubstr("Another Redoubt"));
+  EXPECT_THAT(error_of([&] { StoreWriter second(folder.path()); }), HasSubstr("Another Redoubt"));
 }
 
 TEST(CommitQueue, OneBadCommitDoesNotFailThoseQueuedWithIt) {
@@ -136,8 +136,8 @@ TEST(CommitQueue, OneBadCommitDoesNotFailThoseQueuedWithIt) {
   {
     // The first reply holds the thread until the others have queued, so they form one batch.
     std::promise<void> all_queued;
-    CommitQueue queue(folder.path(), [gate = all_queued.get_future().share()](const auto& work) {
-      gate.wait();
+    CommitQueue queue(folder.path(), [limiter = all_queued.get_future().share()](const auto& work) {
+      limiter.wait();
       work();
     });
     for (std::uint8_t match = 0; match < 5; ++match) {
@@ -150,7 +150,7 @@ TEST(CommitQueue, OneBadCommitDoesNotFailThoseQueuedWithIt) {
     all_queued.set_value();
   }
   EXPECT_THAT(saved, ElementsAre(true, true, true, false, true));
-  EXPECT_TRUE(Archive(folder.path()).header("MATCH4"));
+  EXPECT_TRUE(StoreReader(folder.path()).header("MATCH4"));
 }
 
 class Schema : public testing::Test {

@@ -83,8 +83,8 @@ FakeWorld::FakeWorld(std::shared_ptr<const Ruleset> rules, Header header,
                      std::optional<MatchState> state)
     : ruleset(std::move(rules)), disk{std::move(header)} {
   if (!state) disk.header.phase = Phase::kLobby;
-  room_ = std::make_unique<Room>(*this, ruleset, disk.header, std::move(state));
-  room_->resume();
+  actor_ = std::make_unique<MatchActor>(*this, ruleset, disk.header, std::move(state));
+  actor_->resume();
   settle();
 }
 
@@ -94,8 +94,8 @@ void FakeWorld::crash() {
   inbox.clear();
   std::optional<MatchState> state;
   if (!disk.steps.empty()) state = load_match(*ruleset, disk.reader());
-  room_ = std::make_unique<Room>(*this, ruleset, disk.header, std::move(state));
-  room_->resume();
+  actor_ = std::make_unique<MatchActor>(*this, ruleset, disk.header, std::move(state));
+  actor_->resume();
 }
 
 void FakeWorld::settle() {
@@ -118,26 +118,26 @@ void FakeWorld::run_job() {
   job();
 }
 
-GuestId FakeWorld::connect() {
-  const GuestId guest{++guests_};
-  room_->enter(guest);
-  return guest;
+ConnectionId FakeWorld::connect() {
+  const ConnectionId connection{++connections_};
+  actor_->enter(connection);
+  return connection;
 }
 
-GuestId FakeWorld::seat(Seat viewer) {
-  const GuestId guest = connect();
-  const auto reply = ask(guest, join_frame(viewer));
+ConnectionId FakeWorld::seat(Seat viewer) {
+  const ConnectionId connection = connect();
+  const auto reply = ask(connection, join_frame(viewer));
   if (!reply.has_joined()) throw std::logic_error(reply.refused().reason());
-  inbox[guest].clear();
-  return guest;
+  inbox[connection].clear();
+  return connection;
 }
 
-pb::ServerFrame FakeWorld::ask(GuestId guest, pb::ClientFrame frame) {
+pb::ServerFrame FakeWorld::ask(ConnectionId connection, pb::ClientFrame frame) {
   constexpr std::uint32_t kRequest = 99;
   frame.set_request(kRequest);
-  room_->receive(guest, frame);
+  actor_->receive(connection, frame);
   settle();
-  auto& frames = inbox[guest];
+  auto& frames = inbox[connection];
   const auto found = std::ranges::find(frames, kRequest, &pb::ServerFrame::request);
   if (found == frames.end()) throw std::logic_error("The request got no reply.");
   pb::ServerFrame reply = std::move(*found);
@@ -145,13 +145,13 @@ pb::ServerFrame FakeWorld::ask(GuestId guest, pb::ClientFrame frame) {
   return reply;
 }
 
-void FakeWorld::send(GuestId guest, const pb::ServerFrame& frame) {
-  if (on_send) on_send(guest, frame);
-  inbox[guest].push_back(frame);
+void FakeWorld::send(ConnectionId connection, const pb::ServerFrame& frame) {
+  if (on_send) on_send(connection, frame);
+  inbox[connection].push_back(frame);
 }
 
-void FakeWorld::dismiss(GuestId guest, const Refusal& reason) {
-  send(guest, refused_frame(reason));
+void FakeWorld::disconnect(ConnectionId connection, const Refusal& reason) {
+  send(connection, refused_frame(reason));
 }
 
 std::vector<ChatRecord> FakeWorld::recent_chat(Seat viewer) {
@@ -178,17 +178,17 @@ void FakeWorld::save(Commit commit, std::function<void(bool)> done) {
   saves.push_back({std::move(commit), std::move(done)});
 }
 
-void FakeWorld::think(bool /*is_long*/, std::function<void(Random&)> work,
-                      std::function<void()> done) {
+void FakeWorld::run_bot(bool /*is_long*/, std::function<void(Random&)> work,
+                        std::function<void()> done) {
   jobs.emplace_back([this, work = std::move(work), done = std::move(done)] {
     work(bot_random_);
     done();
   });
 }
 
-void FakeWorld::reckon(std::function<void()> work, std::function<void()> done) {
+void FakeWorld::run_step(std::function<void()> work, std::function<void()> done) {
   work();
-  if (reckons_later) return jobs.push_back(std::move(done));
+  if (steps_run_later) return jobs.push_back(std::move(done));
   done();
 }
 

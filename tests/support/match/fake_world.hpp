@@ -1,4 +1,5 @@
-// A Room's ports with no socket, disk, clock or thread: a test decides when each thing happens.
+// A MatchActor's ports with no socket, disk, clock or thread: a test decides when each thing
+// happens.
 #pragma once
 
 #include <deque>
@@ -6,7 +7,7 @@
 #include <map>
 #include <memory>
 
-#include "server/match/room.hpp"
+#include "server/match/match_actor.hpp"
 
 namespace redoubt {
 
@@ -32,7 +33,7 @@ struct FakeDisk {
   StepReader reader() const;
 };
 
-class FakeWorld final : public RoomPorts {
+class FakeWorld final : public MatchPorts {
  public:
   struct PendingSave {
     Commit commit;
@@ -43,8 +44,8 @@ class FakeWorld final : public RoomPorts {
   FakeWorld(std::shared_ptr<const Ruleset> rules, Header header,
             std::optional<MatchState> state = {});
 
-  Room& room() { return *room_; }
-  const MatchState& state() const { return *room_->ledger().state(); }
+  MatchActor& actor() { return *actor_; }
+  const MatchState& state() const { return *actor_->pipeline().state(); }
 
   /// Loses all that is not on the disk, and loads the match from there.
   void crash();
@@ -54,44 +55,45 @@ class FakeWorld final : public RoomPorts {
   void finish_save(bool works);
   void run_job();
 
-  GuestId connect();
+  ConnectionId connect();
   /// Connects, joins or watches, settles, and empties the inbox.
-  GuestId seat(Seat viewer);
+  ConnectionId seat(Seat viewer);
   /// Settles, and takes the reply out of the inbox.
-  pb::ServerFrame ask(GuestId guest, pb::ClientFrame frame);
+  pb::ServerFrame ask(ConnectionId connection, pb::ClientFrame frame);
 
   std::shared_ptr<const Ruleset> ruleset;
   FakeDisk disk;
-  std::map<GuestId, std::deque<pb::ServerFrame>> inbox;
+  std::map<ConnectionId, std::deque<pb::ServerFrame>> inbox;
   std::deque<PendingSave> saves;
   std::deque<std::function<void()>> jobs;
   std::vector<Incident> incidents;  ///< But for turns, which are counted.
   int turns_announced = 0;
   std::vector<Header> created;
-  bool reckons_later = false;  ///< Whether the rules of a step run as a job.
+  bool steps_run_later = false;  ///< Whether the rules of a step run as a job.
   std::int64_t clock = 0;
   std::int64_t downtime = 0;
-  std::function<void(GuestId, const pb::ServerFrame&)> on_send;
+  std::function<void(ConnectionId, const pb::ServerFrame&)> on_send;
 
  private:
-  void send(GuestId guest, const pb::ServerFrame& frame) override;
+  void send(ConnectionId connection, const pb::ServerFrame& frame) override;
   void save(Commit commit, std::function<void(bool)> done) override;
-  void think(bool is_long, std::function<void(Random&)> work, std::function<void()> done) override;
-  void reckon(std::function<void()> work, std::function<void()> done) override;
+  void run_bot(bool is_long, std::function<void(Random&)> work,
+               std::function<void()> done) override;
+  void run_step(std::function<void()> work, std::function<void()> done) override;
   void read_history(const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
                                                        const std::string& id) override;
   std::int64_t now() override { return clock; }
   std::int64_t downtime_since(std::int64_t /*then*/) override { return downtime; }
-  void dismiss(GuestId guest, const Refusal& reason) override;
+  void disconnect(ConnectionId connection, const Refusal& reason) override;
   std::vector<ChatRecord> recent_chat(Seat viewer) override;
   void create(Header header, std::function<void(const OrRefusal<std::string>&)> done) override;
   void report(Incident incident, std::string_view detail) override;
 
-  std::unique_ptr<Room> room_;
+  std::unique_ptr<MatchActor> actor_;
   Random bot_random_{7};
-  std::uint64_t guests_ = 0;
+  std::uint64_t connections_ = 0;
 };
 
 }  // namespace redoubt

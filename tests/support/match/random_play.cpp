@@ -21,7 +21,7 @@ Value or_throw(OrRefusal<Value> value) {
 std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Settings& settings,
                                                const std::string& board) {
   Library library(built_in_games());
-  library.stock(shipped_data());
+  library.load_shipped(shipped_data());
   return or_throw(library.for_new_match(game, board, settings));
 }
 

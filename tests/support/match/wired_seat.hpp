@@ -1,4 +1,4 @@
-// A real SeatLink joined to a real Room, with a test's hands on the wire between them.
+// A real SeatLink joined to a real MatchActor, with a test's hands on the wire between them.
 #pragma once
 
 #include "client/link/seat_link.hpp"
@@ -19,9 +19,9 @@ class WiredSeat {
   void connect() {
     link.on_lost();
     outbox.clear();
-    guest_ = world_.connect();
+    connection_ = world_.connect();
     pb::Welcome welcome;
-    *welcome.mutable_match() = world_.room().info();
+    *welcome.mutable_match() = world_.actor().info();
     link.on_welcome(welcome);
     exchange();
   }
@@ -29,10 +29,10 @@ class WiredSeat {
   /// Until both sides fall quiet.
   void exchange() {
     link.planner().refresh();
-    while (!outbox.empty() || !world_.inbox[guest_].empty()) {
+    while (!outbox.empty() || !world_.inbox[connection_].empty()) {
       for (const pb::ClientFrame& frame : std::exchange(outbox, {})) transmit(frame);
       world_.settle();
-      for (pb::ServerFrame frame : std::exchange(world_.inbox[guest_], {})) {
+      for (pb::ServerFrame frame : std::exchange(world_.inbox[connection_], {})) {
         if (tamper) tamper(frame);
         link.on_frame(frame);
       }
@@ -48,16 +48,16 @@ class WiredSeat {
 
  private:
   void transmit(const pb::ClientFrame& frame) {
-    if (!frame.has_get_board()) return world_.room().receive(guest_, frame);
+    if (!frame.has_get_board()) return world_.actor().receive(connection_, frame);
     ++board_pages;
-    world_.inbox[guest_].push_back(
+    world_.inbox[connection_].push_back(
         board_frame(*world_.ruleset->edition->board, frame.get_board().from()));
-    world_.inbox[guest_].back().set_request(frame.request());
+    world_.inbox[connection_].back().set_request(frame.request());
   }
 
   FakeWorld& world_;
   Boards boards_;
-  GuestId guest_{};
+  ConnectionId connection_{};
 
  public:
   std::vector<pb::ClientFrame> outbox;

@@ -1,0 +1,68 @@
+#include "server/control/admin_client.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include "common/base/files.hpp"
+#include "server/control/admin_handler.hpp"
+#include "server/control/control_socket.hpp"
+#include "server/games/games.hpp"
+
+namespace redoubt {
+
+/// The parts of a server that orders need. Nothing listens, and no bot or clock runs.
+class AdminClient::LocalHandler {
+ public:
+  explicit LocalHandler(const std::filesystem::path& folder)
+      : settings_{.data_dir = folder}, storage_(loop_, folder, metrics_, log_) {
+    log_.set_level(spdlog::level::warn);
+    // Only the server knows its own limit, so no lobby may expire here.
+    settings_.match.lobby_s = std::numeric_limits<std::int32_t>::max();
+  }
+
+  std::string answer(std::string_view message) {
+    std::optional<std::string> reply;
+    handle_admin_request(
+        {loop_, storage_, matches_, bans_, log_, [] { return std::vector<ConnectionInfo>(); },
+         ServerUrl{settings_.listen}.text()},
+        message, [&](std::string text) { reply = std::move(text); });
+    while (!reply) loop_.poll(Milliseconds(100));
+    return *reply;
+  }
+
+ private:
+  spdlog::logger log_{"redoubt", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
+  EventLoop loop_;
+  HostSettings settings_;
+  Library library_{built_in_games()};
+  Metrics metrics_;
+  Connections connections_{metrics_};
+  Storage storage_;
+  Workers no_workers_{0};
+  BotThreads no_bots_{loop_, 0};
+  MatchRegistry matches_{
+      {loop_, connections_, storage_, no_bots_, no_workers_, log_}, library_, settings_};
+  Bans bans_{storage_, connections_};
+};
+
+AdminClient::AdminClient(std::filesystem::path folder, Need need)
+    : folder_(std::move(folder)), need_(need) {
+  if (need == kDatabase) const StoreReader probe(folder_);
+}
+
+AdminClient::~AdminClient() = default;
+
+nlohmann::json AdminClient::ask(const nlohmann::json& message) {
+  const std::string json_text = message.dump();
+  auto text = local_ ? std::nullopt : call_server(folder_, json_text);
+  if (!text) {
+    if (need_ == kServer) throw InputError("No server is running on " + folder_.string() + ".");
+    if (!local_) local_ = std::make_unique<LocalHandler>(folder_);
+    text = local_->answer(json_text);
+  }
+  auto reply = nlohmann::json::parse(*text);
+  if (reply.contains("error")) throw InputError(reply["error"].get<std::string>());
+  return reply;
+}
+
+}  // namespace redoubt

@@ -1,0 +1,31 @@
+// How redoubt-admin gets an order carried out: by the folder's server if one runs, and else by a
+// desk of its own, under the folder's lock.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include <nlohmann/json.hpp>
+
+namespace redoubt {
+
+class AdminClient {
+ public:
+  enum Need { kDatabase, kNothing, kServer };
+
+  /// If the folder lacks what is needed, this or `ask` throws InputError.
+  explicit AdminClient(std::filesystem::path folder, Need need = kDatabase);
+  ~AdminClient();
+
+  /// Returns once the change is on disk. Throws InputError with the reason if it failed.
+  nlohmann::json ask(const nlohmann::json& message);
+
+ private:
+  class LocalHandler;
+
+  std::filesystem::path folder_;
+  Need need_;
+  std::unique_ptr<LocalHandler> local_;
+};
+
+}  // namespace redoubt

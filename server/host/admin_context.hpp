@@ -1,0 +1,32 @@
+// The parts of a host that an admin's orders reach. Use them on the loop's thread.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "server/host/bans.hpp"
+#include "server/host/match_registry.hpp"
+
+namespace redoubt {
+
+struct ConnectionInfo {
+  ConnectionId connection{};
+  std::string address;
+  std::string match;
+  Seat seat = kNobody;
+  std::string player;
+};
+
+struct AdminContext {
+  EventLoop& loop;
+  Storage& storage;
+  MatchRegistry& matches;
+  Bans& bans;
+  spdlog::logger& log;
+  std::function<std::vector<ConnectionInfo>()> connections;
+  std::string url;  ///< Where it listens.
+  std::optional<NodeNumber> node;
+};
+
+}  // namespace redoubt

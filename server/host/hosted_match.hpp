@@ -1,0 +1,77 @@
+// A MatchActor with its ports wired to the real sockets, store, clock and bot threads.
+#pragma once
+
+#include <spdlog/fwd.h>
+
+#include "server/host/bot_threads.hpp"
+#include "server/host/connections.hpp"
+#include "server/host/storage.hpp"
+#include "server/host/uptime.hpp"
+#include "server/match/match_actor.hpp"
+
+namespace redoubt {
+
+class HostedMatch final : private MatchPorts {
+ public:
+  struct Dependencies {
+    EventLoop& loop;
+    const Connections& connections;
+    Storage& storage;
+    BotThreads& bots;
+    Workers& steps;
+    spdlog::logger& log;
+    std::function<void(const MatchActor&, Incident)> on_incident;
+  };
+
+  using Created = std::function<void(const OrRefusal<std::string>& code)>;
+
+  /// What it needs of the rooms as a whole.
+  struct RegistryPorts {
+    const Uptime& uptime;
+    std::function<void(const std::shared_ptr<const Ruleset>&, Header, Created)> create;
+  };
+
+  HostedMatch(const Dependencies& dependencies, const RegistryPorts& registry,
+              const std::shared_ptr<const Ruleset>& ruleset, Header header,
+              std::optional<MatchState> state, MatchLimits limits);
+
+  MatchActor& actor() { return actor_; }
+
+  /// How long the room has been idle, as far as calls to this have seen.
+  Milliseconds idle_time();
+
+ private:
+  void send(ConnectionId connection, const pb::ServerFrame& frame) override;
+  void save(Commit commit, std::function<void(bool saved)> done) override;
+  void run_bot(bool is_long, std::function<void(Random&)> work,
+               std::function<void()> done) override;
+  void run_step(std::function<void()> work, std::function<void()> done) override;
+  void read_history(const HistoryQuery& query,
+                    std::function<void(std::optional<pb::History>)> done) override;
+  OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
+                                                       const std::string& id) override;
+  std::int64_t now() override { return wall_clock(); }
+  std::int64_t downtime_since(std::int64_t then) override {
+    return registry_.uptime.downtime_since(then);
+  }
+  void disconnect(ConnectionId connection, const Refusal& reason) override;
+  std::vector<ChatRecord> recent_chat(Seat viewer) override;
+  void create(Header header, Created done) override;
+  void report(Incident incident, std::string_view detail) override;
+
+  void log_mismatch(std::string_view detail);
+  void run_timed(const std::function<void()>& work);
+  const std::string& code() const { return actor_.pipeline().header().code; }
+
+  const Dependencies& dependencies_;
+  const RegistryPorts& registry_;
+  std::shared_ptr<const Ruleset> ruleset_;
+  BotThreads::Queue bot_queue_;
+  MatchActor actor_;
+  /// Of its dearest recent step. A match that is new to memory is taken to be slow.
+  std::chrono::microseconds step_cost_{300};
+  int mismatches_logged_ = 0;
+  SteadyTime last_busy_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace redoubt

@@ -1,0 +1,131 @@
+#include "server/host/server.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include <spdlog/logger.h>
+
+#include "common/base/files.hpp"
+#include "server/host/turn_notice.hpp"
+
+namespace redoubt {
+
+Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log)
+    : loop_(loop),
+      log_(log),
+      settings_(std::move(settings)),
+      library_(std::move(library)),
+      storage_(loop, settings_.data_dir, metrics_, log),
+      listing_(loop, settings_.data_dir / "boards", library_, log),
+      bots_(loop, std::max(1U, std::thread::hardware_concurrency() / 2)),
+      matches_({loop, connections_, storage_, bots_, steps_, log,
+                std::bind_front(&Server::on_incident, this)},
+               library_, settings_),
+      steps_(std::max(1U, std::thread::hardware_concurrency())),
+      router_(connections_, matches_, listing_, settings_, metrics_, log),
+      beacon_(loop),
+      shards_(loop) {
+  if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
+  listen();
+  if (settings_.metrics_listen) listen_for_metrics();
+  if (settings_.node) log.info("This is node {} of {}", *settings_.node, settings_.nodes);
+  if (matches_.is_drained()) log.warn("Drained: no new matches until redoubt-admin undrain");
+  matches_.recover();
+  shards_.every(settings_.beacon / matches_.shard_count(), [this] { matches_.tick_shard(); });
+  beacon_.every(settings_.beacon, [this] {
+    matches_.tick();
+    listing_.tick();
+  });
+}
+
+void Server::listen() {
+  const auto on_upgraded = [this](std::string_view path, const Peer& peer, const auto& socket) {
+    // The ban may have come during the handshake.
+    if (bans_.covers(peer.address)) return socket->abandon();
+    router_.accept(path, peer, socket);
+  };
+  const auto on_rejected = [this](const Peer& peer, const Rejection& refusal) {
+    metrics_.refused(refusal.code);
+    log_.debug("A connection from {} was refused: {}", peer.address.text(), refusal.reason);
+  };
+  listener_.emplace(
+      loop_, settings_.listen, settings_.socket,
+      ConnectionLimiter(settings_.admission, std::bind_front(&Bans::covers, &bans_)),
+      Listener::Routes{std::bind_front(&Server::get, this), on_upgraded, on_rejected});
+  if (!settings_.tls_cert.empty())
+    listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
+}
+
+void Server::listen_for_metrics() {
+  const auto on_get = [this](std::string_view path) {
+    if (path.substr(0, path.find('?')) != "/metrics")
+      return HttpReply{404, "Only /metrics is served here.\n"};
+    return HttpReply{200, metrics_.text(matches_.size(), connections_.size())};
+  };
+  metrics_listener_.emplace(
+      loop_, *settings_.metrics_listen, settings_.socket,
+      ConnectionLimiter({.connections = 16}, [](const IpAddress&) { return false; }),
+      Listener::Routes{on_get});
+  log_.info("Metrics are at http://{}/metrics", metrics_listener_->endpoint().text());
+}
+
+ServerUrl Server::url() const {
+  return {.endpoint = listener_->endpoint(), .secure = !settings_.tls_cert.empty()};
+}
+
+AdminContext Server::admin_context() {
+  return {loop_,
+          storage_,
+          matches_,
+          bans_,
+          log_,
+          [this] { return router_.list_connections(); },
+          settings_.public_url.value_or(url()).text(),
+          settings_.node};
+}
+
+void Server::reload_certificate() {
+  if (!listener_) return;
+  if (settings_.tls_cert.empty()) return log_.info("There is no certificate to reload");
+  try {
+    listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
+    log_.info("The certificate was reloaded");
+  } catch (const InputError& error) {
+    log_.error("The old certificate stays in use. {}", error.what());
+  }
+}
+
+void Server::on_incident(const MatchActor& actor, Incident incident) {
+  metrics_.record_incident(incident);
+  if (incident != Incident::kTurn || !webhook_) return;
+  const pb::MatchInfo match = actor.info();
+  auto link = settings_.public_url;
+  if (link) link = link_to_match(*link, settings_.node, match.code());
+  if (auto notice = turn_notice(match, link)) webhook_->post(match.code(), std::move(*notice));
+}
+
+void Server::drain() {
+  constexpr Milliseconds kTimeout{1500};
+  listener_.reset();
+  beacon_.cancel();
+  shards_.cancel();
+  router_.close();
+  loop_.run_until([this] { return !storage_.is_saving(); }, kTimeout);
+  connections_.close_all("The server is stopping.");
+  loop_.run_until([this] { return connections_.empty() && (!webhook_ || webhook_->is_idle()); },
+                  kTimeout);
+}
+
+HttpReply Server::get(std::string_view path) const {
+  const std::string_view page = path.substr(0, path.find('?'));
+  if (page == "/readyz" && matches_.is_drained()) return {503, "drained\n"};
+  if (page == "/healthz" || page == "/readyz") {
+    return storage_.is_healthy() ? HttpReply{200, "ok\n"} : HttpReply{503, "cannot save\n"};
+  }
+  if (path == "/" || !match_in_path(path).empty()) {
+    return {426, "This is a Redoubt server. Open this address in the Redoubt client.\n"};
+  }
+  return {404, "Not found.\n"};
+}
+
+}  // namespace redoubt

@@ -1,0 +1,178 @@
+// The room's guests, and what it tells them unasked. match_actor_requests.cpp answers their
+// requests.
+#include "server/match/match_actor.hpp"
+
+#include <algorithm>
+
+#include "server/match/replies.hpp"
+
+namespace redoubt {
+namespace {
+
+bool is_full_lobby(const Header& header) {
+  return header.phase == Phase::kLobby && std::ranges::none_of(header.seats, &SeatRecord::is_open);
+}
+
+}  // namespace
+
+MatchActor::MatchActor(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header header,
+                       std::optional<MatchState> state, MatchLimits limits)
+    : ports_(ports),
+      limits_(limits),
+      pipeline_(ports, std::move(ruleset), std::move(header), std::move(state),
+                [this](Change& change, bool is_start) { announce(change, is_start); }),
+      bots_(ports, pipeline_),
+      seat_policy_(ports, pipeline_, limits.lobby_s,
+                   [this](Seat seat) { return is_present(seat); }),
+      chat_(ports, pipeline_) {}
+
+void MatchActor::enter(ConnectionId connection) { connections_.try_emplace(connection); }
+
+void MatchActor::leave(ConnectionId connection) {
+  const auto gone = connections_.extract(connection);
+  if (gone && is_player(gone.mapped().viewer) && !is_present(gone.mapped().viewer)) announce_info();
+}
+
+void MatchActor::resume() {
+  bots_.start_due_bots();
+  if (starting_ || !is_full_lobby(pipeline_.header())) return;
+  starting_ = true;
+  pipeline_.enqueue(
+      [this] {
+        // Someone may have left since this joined the line.
+        if (!is_full_lobby(pipeline_.header())) return Change{};
+        Change change{pipeline_.header(),
+                      set_up(pipeline_.ruleset(), pipeline_.header(), ports_.now())};
+        change.header->phase = Phase::kRunning;
+        return change;
+      },
+      [this](const auto&) { starting_ = false; });
+}
+
+void MatchActor::tick() {
+  resume();
+  seat_policy_.tick();
+  const MatchState* state = pipeline_.state();
+  for (const auto& [id, connection] : connections_) {
+    if (connection.viewer == kNobody) continue;
+    // In the lobby the beacon has revision 0, and only shows that the line is alive.
+    pb::ServerFrame frame =
+        beacon_frame(state != nullptr ? state->feed(connection.viewer) : Feed{});
+    frame.mutable_beacon()->set_waited_ms(static_cast<std::uint64_t>(seat_policy_.waited()));
+    ports_.send(id, frame);
+  }
+}
+
+void MatchActor::set_aside(const std::string& reason) {
+  pipeline_.enqueue([reason]() -> OrRefusal<Change> { throw DamagedSave(reason); },
+                    [](const auto&) {});
+}
+
+pb::MatchInfo MatchActor::info() const {
+  pb::MatchInfo info = match_info(pipeline_.ruleset(), pipeline_.header(), pipeline_.state());
+  for (const auto& [id, connection] : connections_) {
+    if (!is_player(connection.viewer)) continue;
+    info.mutable_seats(static_cast<int>(index_of(connection.viewer)))->set_present(true);
+  }
+  seat_policy_.describe(info);
+  return info;
+}
+
+bool MatchActor::is_idle() const {
+  return connections_.empty() && unanswered_ == 0 && !pipeline_.is_busy() && !bots_.any_running();
+}
+
+bool MatchActor::is_present(Seat seat) const {
+  return std::ranges::any_of(connections_,
+                             [&](const auto& each) { return each.second.viewer == seat; });
+}
+
+void MatchActor::subscribe(Requester requester, Seat viewer) {
+  const auto found = connections_.find(requester.connection);
+  if (found == connections_.end()) return;
+  ConnectionState& connection = found->second;
+  const bool arrives = is_player(viewer) && !is_present(viewer);
+  connection.viewer = viewer;
+  if (is_player(viewer)) connection.token_hash = pipeline_.header().seats[viewer].token_hash;
+
+  pb::ServerFrame frame;
+  pb::Joined& joined = *frame.mutable_joined();
+  if (is_player(viewer)) joined.set_seat(index_of(viewer));
+  *joined.mutable_catalogue() = pipeline_.ruleset().catalogue();
+  *joined.mutable_match() = info();
+  for (const ChatRecord& line : ports_.recent_chat(viewer)) to_wire(line, *joined.add_chat());
+  reply(requester, std::move(frame));
+  if (pipeline_.state() != nullptr) send_snapshot({requester.connection, 0}, connection, {});
+  if (arrives) announce_info(requester.connection);
+}
+
+void MatchActor::announce(Change& change, bool is_start) {
+  if (change.header) disconnect_unseated();
+  if (change.step) announce_step(*change.step, is_start);
+  if (change.header) announce_info();
+  if (change.chat) {
+    pb::ServerFrame frame;
+    to_wire(*change.chat, *frame.mutable_chat());
+    for (const auto& [id, connection] : connections_) {
+      if (connection.viewer != kNobody && change.chat->audience.has(connection.viewer))
+        ports_.send(id, frame);
+    }
+  }
+  resume();
+}
+
+void MatchActor::announce_step(const Advance& step, bool is_start) {
+  const MatchState& state = *pipeline_.state();
+  for (auto& [id, connection] : connections_) {
+    if (connection.viewer == kNobody) continue;
+    if (is_start) {
+      send_snapshot({id, 0}, connection, {});
+    } else if (const auto* delta = step.deltas[state.feed_index(connection.viewer)]) {
+      ports_.send(id, *delta);
+    }
+  }
+  const auto is_another_person = [&](const Pending& pending) {
+    return pending.seat != step.record.seat && pipeline_.header().seats[pending.seat].bot.empty();
+  };
+  if (step.resolved && std::ranges::any_of(state.progress.pending, is_another_person))
+    ports_.report(Incident::kTurn, "");
+}
+
+void MatchActor::disconnect_unseated() {
+  for (auto& [id, connection] : connections_) {
+    if (!is_player(connection.viewer) ||
+        connection.token_hash == pipeline_.header().seats[connection.viewer].token_hash)
+      continue;
+    connection.viewer = kNobody;
+    connection.paging.reset();
+    ports_.disconnect(id, {"unseated", "Your token no longer holds this seat."});
+  }
+}
+
+void MatchActor::announce_info(std::optional<ConnectionId> except) {
+  pb::ServerFrame frame;
+  *frame.mutable_match() = info();
+  for (const auto& [id, connection] : connections_) {
+    if (connection.viewer != kNobody && id != except) ports_.send(id, frame);
+  }
+}
+
+void MatchActor::reply(Requester requester, pb::ServerFrame frame) {
+  frame.set_request(requester.request);
+  ports_.send(requester.connection, frame);
+}
+
+std::function<void(pb::ServerFrame)> MatchActor::reply_later(Requester requester) {
+  ++unanswered_;
+  ++connections_.at(requester.connection).unanswered;
+  return [this, requester](pb::ServerFrame frame) {
+    --unanswered_;
+    if (const auto connection = connections_.find(requester.connection);
+        connection != connections_.end()) {
+      --connection->second.unanswered;
+      reply(requester, std::move(frame));
+    }
+  };
+}
+
+}  // namespace redoubt

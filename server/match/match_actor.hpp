@@ -1,0 +1,108 @@
+// One match and the guests connected to it: frames in, effects out through its ports.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "server/match/chat.hpp"
+#include "server/match/commit_pipeline.hpp"
+#include "server/match/seat_bots.hpp"
+#include "server/match/seat_policy.hpp"
+
+namespace redoubt {
+
+struct MatchLimits {
+  std::size_t commands_in_a_list = 2000;
+  std::int64_t lobby_s = std::int64_t{3} * 86'400;  ///< How long a lobby may wait to fill.
+  std::uint32_t absence_s = 600;                    ///< Unless the match's creator chooses.
+};
+
+class MatchActor {
+ public:
+  MatchActor(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header header,
+             std::optional<MatchState> state, MatchLimits limits = {});
+  MatchActor(const MatchActor&) = delete;
+  MatchActor& operator=(const MatchActor&) = delete;
+
+  /// A guest hears nothing until it joins or watches.
+  void enter(ConnectionId connection);
+  void leave(ConnectionId connection);
+  void receive(ConnectionId connection, const pb::ClientFrame& frame);
+
+  /// Starts the match if every seat is filled, and prompts the bots. Call it once after loading.
+  void resume();
+
+  /// Sends the beacons, and retries what a failed save interrupted.
+  void tick();
+
+  /// For a match found damaged on loading.
+  void set_aside(const std::string& reason);
+
+  void administer(const AdminAction& action, CommitPipeline::Done done) {
+    seat_policy_.administer(action, std::move(done));
+  }
+
+  /// When the room next has something to do by itself, in Unix milliseconds.
+  std::optional<std::int64_t> next_deadline() const { return seat_policy_.next_deadline(); }
+
+  pb::MatchInfo info() const;
+  Seat viewer_of(ConnectionId connection) const { return connections_.at(connection).viewer; }
+  const CommitPipeline& pipeline() const { return pipeline_; }
+
+  /// Whether the room may be dropped from memory: no guest, and no port yet to call back.
+  bool is_idle() const;
+
+ private:
+  struct ConnectionState {
+    Seat viewer = kNobody;
+    std::optional<Feed> paging;  ///< The snapshot that it is partway through.
+    int unanswered = 0;
+    std::optional<Digest> token_hash;
+  };
+
+  /// Whom to answer.
+  struct Requester {
+    ConnectionId connection;
+    std::uint32_t request;
+  };
+
+  /// These answer for themselves, at once or later, unless they return a refusal.
+  std::optional<Refusal> dispatch(Requester requester, ConnectionState& connection,
+                                  const pb::ClientFrame& frame);
+  std::optional<Refusal> play(Requester requester, Seat seat, const pb::ClientFrame& frame);
+  std::optional<Refusal> submit(Requester requester, Seat seat, const pb::Submit& request);
+  std::optional<Refusal> suggest(Requester requester, Seat seat, const pb::Suggest& request);
+  std::optional<Refusal> read_history(Requester requester, Seat viewer,
+                                      const pb::GetHistory& request);
+  std::optional<Refusal> handle_player_request(Requester requester, Seat seat,
+                                               const pb::ClientFrame& frame);
+  std::optional<Refusal> rematch(Requester requester, const pb::Rematch& request);
+  void join(Requester requester, const pb::Join& request);
+  void add_bot(Requester requester, const pb::SeatBot& request);
+  void send_snapshot(Requester requester, ConnectionState& connection,
+                     const pb::GetSnapshot& request);
+
+  void subscribe(Requester requester, Seat viewer);
+  void announce(Change& change, bool is_start);
+  void announce_step(const Advance& step, bool is_start);
+  void disconnect_unseated();
+  void announce_info(std::optional<ConnectionId> except = std::nullopt);
+  bool is_present(Seat seat) const;
+  std::optional<Refusal> list_refusal(std::size_t length) const;
+
+  void reply(Requester requester, pb::ServerFrame frame);
+  /// Counts a request that will be answered later, by the function returned.
+  std::function<void(pb::ServerFrame)> reply_later(Requester requester);
+
+  MatchPorts& ports_;
+  MatchLimits limits_;
+  CommitPipeline pipeline_;
+  SeatBots bots_;
+  SeatPolicy seat_policy_;
+  Chat chat_;
+  std::map<ConnectionId, ConnectionState> connections_;
+  int unanswered_ = 0;
+  bool starting_ = false;
+};
+
+}  // namespace redoubt

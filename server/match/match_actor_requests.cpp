@@ -1,0 +1,293 @@
+// How the room answers each request.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/view/wire.hpp"
+#include "server/match/match_actor.hpp"
+#include "server/match/replies.hpp"
+#include "server/match/seat_changes.hpp"
+#include "server/match/seating.hpp"
+#include "server/match/step_json.hpp"
+
+namespace redoubt {
+namespace {
+
+using Body = pb::ClientFrame::BodyCase;
+
+constexpr int kMostUnanswered = 8;
+
+bool is_submission_id(std::string_view id) {
+  const auto is_plain = [](char letter) {
+    return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
+           (letter >= 'A' && letter <= 'Z') || letter == '-' || letter == '_';
+  };
+  return !id.empty() && id.size() <= 64 && std::ranges::all_of(id, is_plain);
+}
+
+pb::ServerFrame first_reply(const StepRecord& step) {
+  for (const ListOutcomes& list : read_outcomes(step.outcomes)) {
+    if (list.step == step.number) return accepted_frame(step.submission_id, list.outcomes);
+  }
+  return accepted_frame(step.submission_id, {});
+}
+
+}  // namespace
+
+void MatchActor::receive(ConnectionId connection, const pb::ClientFrame& frame) {
+  const Requester requester{connection, frame.request()};
+  if (const auto refusal = dispatch(requester, connections_.at(connection), frame)) {
+    reply(requester, refused_frame(*refusal));
+  }
+}
+
+std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState& connection,
+                                            const pb::ClientFrame& frame) {
+  if (connection.unanswered >= kMostUnanswered) {
+    return Refusal{"busy",
+                   fmt::format("{} of your requests are still unanswered; that is the limit.",
+                               kMostUnanswered)};
+  }
+  const Body body = frame.body_case();
+  if (body == Body::kSeatBot) {
+    add_bot(requester, frame.seat_bot());
+    return std::nullopt;
+  }
+  if (body == Body::kJoin || body == Body::kWatch) {
+    if (connection.viewer != kNobody || connection.unanswered > 0) {
+      return Refusal{"already_joined", "A connection holds one seat. Open another for the next."};
+    }
+    if (body == Body::kJoin) {
+      join(requester, frame.join());
+    } else {
+      subscribe(requester, kSpectator);
+    }
+    return std::nullopt;
+  }
+
+  if (connection.viewer == kNobody) return Refusal{"not_joined", "Join or watch the match first."};
+  if (body == Body::kSay || body == Body::kChangeSeat || body == Body::kRematch)
+    return handle_player_request(requester, connection.viewer, frame);
+  if (pipeline_.state() == nullptr) {
+    return phase_refusal(pipeline_.header().phase).value_or(*phase_refusal(Phase::kSetAside));
+  }
+  if (body == Body::kGetHistory)
+    return read_history(requester, connection.viewer, frame.get_history());
+  if (body == Body::kGetSnapshot) {
+    send_snapshot(requester, connection, frame.get_snapshot());
+    return std::nullopt;
+  }
+  if (!is_player(connection.viewer)) return Refusal{"not_seated", "A spectator cannot play.", 0};
+  return play(requester, connection.viewer, frame);
+}
+
+std::optional<Refusal> MatchActor::handle_player_request(Requester requester, Seat seat,
+                                                         const pb::ClientFrame& frame) {
+  if (!is_player(seat)) return Refusal{"not_seated", "A spectator can only watch."};
+  if (frame.has_rematch()) return rematch(requester, frame.rematch());
+  auto done = [answer_with = reply_later(requester)](const std::optional<Refusal>& refusal) {
+    answer_with(done_frame(refusal));
+  };
+  if (frame.has_say()) {
+    chat_.say(seat, frame.say(), std::move(done));
+  } else if (seat_policy_.change_seat(seat, frame.change_seat(), std::move(done))) {
+    announce_info();
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::rematch(Requester requester, const pb::Rematch& request) {
+  const Header& header = pipeline_.header();
+  if (header.phase != Phase::kFinished)
+    return Refusal{"not_finished", "This match has not ended yet."};
+  const auto creator = token_hash(request.token());
+  if (!creator) return creator.error();
+  if (*creator == header.creator) return Refusal{"bad_token", "A rematch needs a new token."};
+  const auto record = [this,
+                       answer_with = reply_later(requester)](const OrRefusal<std::string>& code) {
+    if (!code) return answer_with(created_frame(code));
+    // Of two who ask at once, the first wins, and the other's lobby is left to expire.
+    pipeline_.enqueue(
+        [this, code] {
+          if (!pipeline_.header().rematch.empty()) return Change{};
+          Change change{pipeline_.header()};
+          change.header->rematch = *code;
+          return change;
+        },
+        [this, answer_with](const std::optional<Refusal>& refusal) {
+          answer_with(refusal ? refused_frame(*refusal)
+                              : created_frame(pipeline_.header().rematch));
+        });
+  };
+  if (header.rematch.empty()) {
+    ports_.create(rematch_header(header, *creator), record);
+  } else {
+    record(header.rematch);
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::play(Requester requester, Seat seat,
+                                        const pb::ClientFrame& frame) {
+  if (frame.has_submit()) return submit(requester, seat, frame.submit());
+  if (frame.has_suggest()) return suggest(requester, seat, frame.suggest());
+
+  const pb::Preview& preview = frame.preview();
+  auto refusal = list_refusal(
+      static_cast<std::size_t>(std::max(preview.draft_size(), preview.selection_size())));
+  if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, preview.decision());
+  if (!refusal) reply(requester, preview_frame(*pipeline_.state(), seat, preview));
+  return refusal;
+}
+
+std::optional<Refusal> MatchActor::list_refusal(std::size_t length) const {
+  if (length <= limits_.commands_in_a_list) return std::nullopt;
+  return Refusal{"too_many_commands",
+                 fmt::format("The list has {} commands; the limit (max-commands) is {}.", length,
+                             limits_.commands_in_a_list),
+                 static_cast<std::uint32_t>(limits_.commands_in_a_list)};
+}
+
+std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
+                                          const pb::Submit& request) {
+  if (!is_submission_id(request.id())) {
+    return Refusal{"bad_submission_id", "A submission's id is 1 to 64 letters, digits, - or _."};
+  }
+  if (auto refusal = list_refusal(static_cast<std::size_t>(request.commands_size())))
+    return refusal;
+
+  const auto repeated = std::make_shared<pb::ServerFrame>();
+  Answer answer{{seat, from_wire(request.commands())}, request.decision(), request.id()};
+  auto propose = [this, seat, repeated, answer = std::move(answer)]() mutable -> OrRefusal<Change> {
+    const MatchState& state = *pipeline_.state();
+    // Only a decision that the seat has answered can hold a repeat, so fresh lists read no disk.
+    if (answer.decision != state.open_decision(seat) || !state.waits_for(seat)) {
+      const auto earlier = ports_.find_submission(seat, answer.decision, answer.id);
+      if (!earlier) return tl::unexpected(earlier.error());
+      if (*earlier) {
+        *repeated = first_reply(**earlier);
+        return Change{};
+      }
+    }
+    if (auto refusal = phase_refusal(pipeline_.header().phase)) return tl::unexpected(*refusal);
+    if (!pipeline_.header().seats[seat].bot.empty() && !state.progress.result) {
+      return tl::unexpected(Refusal{"bot_plays", "A bot is playing your seat.", 0});
+    }
+    answer.at = ports_.now();
+    return Change{.answer = std::move(answer)};
+  };
+  pipeline_.enqueue(std::move(propose), [this, repeated, answer_with = reply_later(requester)](
+                                            const auto& refusal) {
+    if (refusal) return answer_with(refused_frame(*refusal));
+    const Advance* step = pipeline_.step_just_saved();
+    answer_with(step != nullptr ? accepted_frame(step->record.submission_id, step->outcomes)
+                                : std::move(*repeated));
+  });
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
+                                           const pb::Suggest& request) {
+  auto refusal = list_refusal(static_cast<std::size_t>(request.draft_size()));
+  if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, request.decision());
+  if (refusal) return refusal;
+  auto outlook = pipeline_.state()->position->outlook(seat);
+  Commands draft = from_wire(request.draft());
+  if (const auto plan = outlook->plan(draft); !plan) return plan.error();
+
+  ask_bot(ports_, std::move(outlook), std::move(draft), pipeline_.ruleset().level("").value(),
+          [answer_with = reply_later(requester)](std::optional<Commands> commands) {
+            if (!commands) {
+              answer_with(refused_frame({"no_suggestion", "The bot found no way to finish this."}));
+              return;
+            }
+            pb::ServerFrame frame;
+            to_wire(*commands, *frame.mutable_suggested()->mutable_draft());
+            answer_with(std::move(frame));
+          });
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::read_history(Requester requester, Seat viewer,
+                                                const pb::GetHistory& request) {
+  if (request.everything() && pipeline_.header().phase != Phase::kFinished) {
+    return Refusal{"not_finished", "The whole truth is shown only once the match has ended."};
+  }
+  ports_.read_history(
+      {request.everything() ? kReferee : viewer, request.after(), request.with_views()},
+      [answer_with = reply_later(requester)](std::optional<pb::History> page) {
+        if (!page) {
+          answer_with(refused_frame({"unreadable", "The server cannot read this match's past."}));
+          return;
+        }
+        pb::ServerFrame frame;
+        *frame.mutable_history() = std::move(*page);
+        answer_with(std::move(frame));
+      });
+  return std::nullopt;
+}
+
+void MatchActor::join(Requester requester, const pb::Join& request) {
+  const auto seat = std::make_shared<Seat>();
+  ++connections_.at(requester.connection).unanswered;
+  pipeline_.enqueue(
+      [this, seat, request] {
+        return take_seat(pipeline_.ruleset(), pipeline_.header(), request)
+            .map([&](Seating seating) {
+              *seat = seating.seat;
+              const ChangeContext context{pipeline_, ports_.now()};
+              if (seating.changed)
+                return seat_newcomer(context, seating.seat, std::move(*seating.changed));
+              return request.reconnecting() ? Change{}
+                                            : reclaim(context, seating.seat).value_or(Change{});
+            });
+      },
+      [this, seat, requester](const std::optional<Refusal>& refusal) {
+        const auto connection = connections_.find(requester.connection);
+        if (connection == connections_.end()) return;
+        --connection->second.unanswered;
+        if (refusal) {
+          reply(requester, refused_frame(*refusal));
+        } else {
+          subscribe(requester, *seat);
+        }
+      });
+}
+
+void MatchActor::add_bot(Requester requester, const pb::SeatBot& request) {
+  pipeline_.enqueue(
+      [this, request] {
+        return seat_bot(pipeline_.ruleset(), pipeline_.header(), request).map([](Header header) {
+          return Change{std::move(header)};
+        });
+      },
+      [this, answer_with = reply_later(requester)](const std::optional<Refusal>& refusal) {
+        pb::ServerFrame frame;
+        *frame.mutable_match() = info();
+        answer_with(refusal ? refused_frame(*refusal) : std::move(frame));
+      });
+}
+
+void MatchActor::send_snapshot(Requester requester, ConnectionState& connection,
+                               const pb::GetSnapshot& request) {
+  const MatchState& state = *pipeline_.state();
+  const Feed& feed = state.feed(connection.viewer);
+  // Later pages come from the View that the first page showed, however far play has moved on.
+  const std::uint32_t from = connection.paging ? request.from() : 0;
+  if (from == 0) {
+    if (request.revision() == feed.counters.revision && request.hash() != feed.hash) {
+      ports_.report(
+          Incident::kHashMismatch,
+          fmt::format("seat {}, revision {}", index_of(connection.viewer), request.revision()));
+    }
+    connection.paging = feed;
+  }
+  pb::ServerFrame frame = snapshot_frame(*connection.paging, from);
+  if (const SealedList* list = state.sealed_list(connection.viewer); list != nullptr && from == 0) {
+    to_wire(list->submission.commands, *frame.mutable_snapshot()->mutable_sealed());
+  }
+  if (frame.snapshot().next() == 0) connection.paging.reset();
+  reply(requester, std::move(frame));
+}
+
+}  // namespace redoubt

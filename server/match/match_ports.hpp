@@ -1,0 +1,73 @@
+// All that a MatchActor needs from the world. The server backs it with sockets, SQLite and threads,
+// and the simulation with a seeded stand-in for each. Unless it says so, no port calls back before
+// it has returned.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "proto/protocol.pb.h"
+#include "server/match/history.hpp"
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+/// One connection. Never reused.
+enum class ConnectionId : std::uint64_t {};
+
+enum class Incident : std::uint8_t {
+  kHashMismatch,  ///< A client's View differs at an equal revision, which only a bug can cause.
+  kBotFault,
+  kSetAside,
+  kFinished,
+  kTurn,  ///< The match has begun to wait for another person.
+};
+
+class MatchPorts {
+ public:
+  virtual ~MatchPorts() = default;
+
+  /// Does nothing if the guest has gone.
+  virtual void send(ConnectionId connection, const pb::ServerFrame& frame) = 0;
+
+  /// Says why, and hangs up.
+  virtual void disconnect(ConnectionId connection, const Refusal& reason) = 0;
+
+  /// `done` is told whether the commit is on disk.
+  virtual void save(Commit commit, std::function<void(bool saved)> done) = 0;
+
+  /// Runs `work` on any thread, with randomness that no player can foresee, then `done` on the
+  /// room's own. Quick work never waits behind long work.
+  virtual void run_bot(bool is_long, std::function<void(Random&)> work,
+                       std::function<void()> done) = 0;
+
+  /// The same for a step's rules, which never wait behind a bot. If they are quick, both may run
+  /// before this returns.
+  virtual void run_step(std::function<void()> work, std::function<void()> done) = 0;
+
+  /// `done` gets nothing if the steps cannot be read.
+  virtual void read_history(const HistoryQuery& query,
+                            std::function<void(std::optional<pb::History>)> done) = 0;
+
+  /// It refuses, and never throws, if the disk cannot be read: that is no fault of the match.
+  virtual OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
+                                                               const std::string& id) = 0;
+
+  /// Unix milliseconds.
+  virtual std::int64_t now() = 0;
+
+  /// How many milliseconds since then the server could take no turns.
+  virtual std::int64_t downtime_since(std::int64_t then) = 0;
+
+  /// The latest lines that the viewer may read, oldest first.
+  virtual std::vector<ChatRecord> recent_chat(Seat viewer) = 0;
+
+  /// Stores a new match on this one's ruleset. It may call back at once.
+  virtual void create(Header header,
+                      std::function<void(const OrRefusal<std::string>& code)> done) = 0;
+
+  virtual void report(Incident incident, std::string_view detail) = 0;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,171 @@
+#include "server/match/seat_policy.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "server/match/seat_changes.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr std::int64_t kSecond = 1000;
+
+Refusal no_such_seat() { return {"unknown_seat", "The match has no such seat."}; }
+
+}  // namespace
+
+std::int64_t SeatPolicy::waited() const {
+  const MatchState* state = pipeline_.state();
+  if (state == nullptr || pipeline_.header().phase != Phase::kRunning) return 0;
+  const std::int64_t since = std::max(state->opened_at, pipeline_.header().imported_at);
+  return std::max<std::int64_t>(0, ports_.now() - since - ports_.downtime_since(since));
+}
+
+std::optional<std::int64_t> SeatPolicy::next_deadline() const {
+  const Header& header = pipeline_.header();
+  if (header.phase == Phase::kLobby) {
+    const std::int64_t since = std::max(header.created_at, header.imported_at);
+    return since + ports_.downtime_since(since) + lobby_s_ * kSecond;
+  }
+  if (header.phase != Phase::kRunning || pipeline_.state() == nullptr ||
+      header.arrangement.clock_s == 0)
+    return std::nullopt;
+  return ports_.now() + header.arrangement.clock_s * kSecond - waited();
+}
+
+bool SeatPolicy::is_overdue() const {
+  const auto deadline = next_deadline();
+  return deadline && *deadline <= ports_.now();
+}
+
+void SeatPolicy::tick() {
+  if (acting_ || !is_overdue()) return;
+  acting_ = true;
+  const auto acted = std::make_shared<bool>();
+  pipeline_.enqueue(
+      [this, acted] {
+        auto change = on_deadline();
+        *acted = change && (change->header || change->step || change->answer);
+        return change;
+      },
+      [this, acted](const std::optional<Refusal>& refusal) {
+        acting_ = false;
+        // In a simultaneous game more seats may be late.
+        if (*acted && !refusal) tick();
+      });
+}
+
+OrRefusal<Change> SeatPolicy::on_deadline() const {
+  // An answer may have come while this waited in line.
+  if (!is_overdue()) return Change{};
+  const ChangeContext context{pipeline_, ports_.now()};
+  const Header& header = pipeline_.header();
+  if (header.phase == Phase::kLobby) return end_match(context);
+  for (const Seat seat : header.seats.ids()) {
+    if (!pipeline_.state()->waits_for(seat) || !header.seats[seat].bot.empty()) continue;
+    return header.arrangement.clock_seats_bot ? hand_to_bot(context, seat, ", who ran out of time")
+                                              : time_out(context, seat);
+  }
+  return Change{};
+}
+
+bool SeatPolicy::change_seat(Seat requester, const pb::ChangeSeat& request,
+                             CommitPipeline::Done done) {
+  using Asked = pb::ChangeSeat;
+  const auto action = request.action();
+  const bool is_own = action == Asked::RECLAIM || action == Asked::RESIGN;
+  const auto seat = is_own ? requester : static_cast<Seat>(request.seat());
+  auto refusal = paces_[index_of(requester)].take(ports_.now());
+  if (!is_own && request.seat() >= pipeline_.header().seats.size()) refusal = no_such_seat();
+  if (action == Asked::UNSET || !Asked::Action_IsValid(action))
+    refusal = {"unknown_request", "The server does not know that action."};
+  if (refusal) {
+    done(refusal);
+    return false;
+  }
+  if (action == Asked::REOPEN) return consent(requester, seat, std::move(done));
+  if (action == Asked::OBJECT) {
+    done(std::nullopt);
+    return consents_.erase(seat) > 0;
+  }
+  pipeline_.enqueue(
+      [this, action, requester, seat] {
+        const ChangeContext context{pipeline_, ports_.now()};
+        if (action == Asked::RECLAIM) return reclaim(context, seat);
+        return action == Asked::RESIGN ? resign(context, seat) : take_over(requester, seat);
+      },
+      std::move(done));
+  return false;
+}
+
+OrRefusal<Change> SeatPolicy::take_over(Seat requester, Seat seat) const {
+  const ChangeContext context{pipeline_, ports_.now()};
+  const Header& header = pipeline_.header();
+  if (requester == seat) return hand_to_bot(context, seat, "");
+  const std::int64_t left = header.arrangement.absence_s * kSecond - waited();
+  if (header.phase == Phase::kRunning && header.seats[seat].bot.empty() &&
+      (left > 0 || !pipeline_.state()->waits_for(seat))) {
+    return tl::unexpected(Refusal{
+        "not_absent",
+        fmt::format(
+            "A seat can be handed to a bot only once it has kept the match waiting for {} s.",
+            header.arrangement.absence_s)});
+  }
+  return hand_to_bot(context, seat,
+                     fmt::format(", at the request of {}", header.seats[requester].player));
+}
+
+bool SeatPolicy::consent(Seat requester, Seat seat, CommitPipeline::Done done) {
+  const Header& header = pipeline_.header();
+  const SeatRecord holder = header.seats[seat];
+  const bool is_lobby = header.phase == Phase::kLobby;
+  // Else the only player online could void a rival's token at will, and look at that seat's cards.
+  if (!is_lobby && requester != seat && holder.bot.empty()) {
+    done(Refusal{"not_absent", "Only a seat that a bot is playing can be reopened."});
+    return false;
+  }
+  Consents& consents = consents_[seat];
+  if (consents.holder != holder) consents = {{}, holder};
+  consents.seats.set(index_of(requester));
+  for (const Seat other : header.seats.ids()) {
+    const bool must_agree = is_present_(other) && (!is_lobby || requester != seat);
+    if (!must_agree || consents.seats[index_of(other)]) continue;
+    done(std::nullopt);
+    return true;
+  }
+  consents_.erase(seat);
+  pipeline_.enqueue(
+      [this, seat, holder]() -> OrRefusal<Change> {
+        if (pipeline_.header().seats[seat] != holder)
+          return tl::unexpected(Refusal{"seat_taken", "The seat has changed hands meanwhile."});
+        return reopen({pipeline_, ports_.now()}, seat);
+      },
+      std::move(done));
+  return false;
+}
+
+void SeatPolicy::administer(const AdminAction& action, CommitPipeline::Done done) {
+  pipeline_.enqueue(
+      [this, action]() -> OrRefusal<Change> {
+        const ChangeContext context{pipeline_, ports_.now()};
+        if (action.kind == AdminAction::kEnd) return end_match(context);
+        if (!pipeline_.header().seats.has(action.seat)) return tl::unexpected(no_such_seat());
+        return action.kind == AdminAction::kKick ? reopen(context, action.seat)
+                                                 : reissue(context, action.seat, action.token_hash);
+      },
+      std::move(done));
+}
+
+void SeatPolicy::describe(pb::MatchInfo& info) const {
+  info.set_waited_ms(static_cast<std::uint64_t>(waited()));
+  for (const auto& [seat, consents] : consents_) {
+    if (consents.holder != pipeline_.header().seats[seat]) continue;
+    for (std::uint32_t other = 0; other < kMaxSeats; ++other) {
+      if (consents.seats[other])
+        info.mutable_seats(static_cast<int>(index_of(seat)))->add_consents(other);
+    }
+  }
+}
+
+}  // namespace redoubt

@@ -1,0 +1,173 @@
+#include "server/store/store_reader.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "server/store/data_folder.hpp"
+#include "server/store/schema.hpp"
+#include "server/store/statements.hpp"
+
+namespace redoubt {
+namespace {
+
+/// From a row of `steps.*`.
+StepRecord step_in(const Query& row) {
+  return {.number = row.number<std::uint32_t>(1),
+          .at = row.number(2),
+          .input = input_named(row.text(17)),
+          .seat = row.is_null(3) ? kNobody : row.number<Seat>(3),
+          .decision = row.number<std::uint32_t>(4),
+          .submission_id = row.text(5),
+          .commands = row.text(12),
+          .outcomes = row.text(13),
+          .rolls = row.text(14),
+          .events = row.text(15),
+          .changes = row.text(16),
+          .checkpoint = row.number<bool>(6),
+          .round = row.number<std::uint32_t>(7),
+          .waiting = row.number<std::uint32_t>(8),
+          .rules_version = row.number<std::uint32_t>(9),
+          .state_version = row.number<std::uint32_t>(10),
+          .chain = row.digest(11)};
+}
+
+Settings settings_in(const std::string& text) {
+  try {
+    return nlohmann::json::parse(text).get<Settings>();
+  } catch (const nlohmann::json::exception&) {
+    throw DamagedSave("The match's stored settings cannot be read.");
+  }
+}
+
+}  // namespace
+
+StoreReader::StoreReader(const std::filesystem::path& folder)
+    : sql_(std::make_unique<Statements>(open_for_reading(database_in(folder)))) {}
+
+StoreReader::~StoreReader() = default;
+
+std::optional<Header> StoreReader::header(const std::string& code) {
+  Query match = sql_->query(
+      "SELECT m.id, e.hash, settings, seed, creator, created_at, status, winner, note, "
+      "listed, clock_s, clock_seats_bot, absence_s, rematch, imported_at "
+      "FROM matches m JOIN editions e ON e.id = m.edition_id WHERE code = ?",
+      code);
+  if (!match.next()) return std::nullopt;
+  Header header{code,
+                match.digest(1),
+                settings_in(match.text(2)),
+                match.digest(3),
+                match.digest(4),
+                match.number(5),
+                phase_named(match.text(6)),
+                match.text(7),
+                match.text(8)};
+
+  header.arrangement = {match.number<bool>(9), match.number<std::uint32_t>(10),
+                        match.number<bool>(11), match.number<std::uint32_t>(12)};
+  header.rematch = match.text(13);
+  header.imported_at = match.number(14);
+
+  Query seat = sql_->query(
+      "SELECT player, bot, token_hash, nonce, resigned, reopened FROM seats WHERE match_id = ? "
+      "ORDER BY seat",
+      match.number(0));
+  const auto digest_if_any = [&](int column) {
+    return seat.is_null(column) ? std::nullopt : std::optional(seat.digest(column));
+  };
+  while (seat.next()) {
+    header.seats.push_back({seat.text(0), seat.text(1), digest_if_any(2), digest_if_any(3),
+                            seat.number<bool>(4), seat.number<bool>(5)});
+  }
+  return header;
+}
+
+std::shared_ptr<const Edition> StoreReader::edition(const Digest& hash) {
+  Query row = sql_->query("SELECT game, data, board FROM editions WHERE hash = ?", hash);
+  if (!row.next()) throw DamagedSave("The match's game data and board are missing.");
+  auto edition = std::make_shared<const Edition>(row.text(0), row.text(1), row.text(2));
+  if (edition->hash != hash) throw DamagedSave("The match's game data or board was altered.");
+  return edition;
+}
+
+StepReader StoreReader::steps(const std::string& code) {
+  return [this, code](std::uint32_t from, const StepVisitor& visit) {
+    Query row = sql_->query(
+        "SELECT s.* FROM matches m JOIN steps s ON s.match_id = m.id WHERE code = ? "
+        "AND s.step >= coalesce((SELECT step FROM steps WHERE match_id = m.id AND step <= ? "
+        "AND checkpoint ORDER BY step DESC LIMIT 1), 0) ORDER BY s.step",
+        code, from);
+    while (row.next() && visit(step_in(row))) {
+    }
+  };
+}
+
+std::optional<std::string> StoreReader::code_created_by(const Digest& creator) {
+  Query row = sql_->query("SELECT code FROM matches WHERE creator = ?", creator);
+  return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
+std::optional<StepRecord> StoreReader::find_submission(const std::string& code, Seat seat,
+                                                       std::uint32_t decision,
+                                                       const std::string& id) {
+  // A seat's decisions only rise, so the search ends at the first that is older.
+  Query row = sql_->query(
+      "SELECT s.* FROM matches m JOIN steps s ON s.match_id = m.id WHERE code = ?1 AND seat = ?2 "
+      "AND decision > 0 AND (decision < ?3 OR (decision = ?3 AND submission_id = ?4)) ORDER BY "
+      "step DESC LIMIT 1",
+      code, index_of(seat), decision, id);
+  if (!row.next() || row.number(4) != decision) return std::nullopt;
+  return step_in(row);
+}
+
+std::vector<std::string> StoreReader::waiting_on_server() {
+  Query row = sql_->query(
+      "SELECT code FROM matches m WHERE CASE status "
+      "WHEN 'running' THEN EXISTS (SELECT 1 FROM seats t WHERE match_id = m.id AND bot IS NOT NULL "
+      "AND (SELECT waiting >> t.seat & 1 FROM steps WHERE match_id = m.id "
+      "ORDER BY step DESC LIMIT 1)) "
+      "WHEN 'lobby' THEN NOT EXISTS (SELECT 1 FROM seats WHERE match_id = m.id AND bot IS NULL "
+      "AND token_hash IS NULL) END");
+  std::vector<std::string> codes;
+  while (row.next()) codes.push_back(row.text(0));
+  return codes;
+}
+
+std::vector<std::pair<std::int64_t, std::string>> StoreReader::deadlines(std::int64_t lobby_s) {
+  Query row = sql_->query(
+      "SELECT created_at + ? * 1000, code FROM matches WHERE status = 'lobby' UNION ALL "
+      "SELECT clock_s * 1000 + (SELECT at FROM steps WHERE match_id = m.id AND (checkpoint OR "
+      "outcomes <> '[]') "
+      "ORDER BY step DESC LIMIT 1), code FROM matches m WHERE status = 'running' AND clock_s > 0",
+      lobby_s);
+  std::vector<std::pair<std::int64_t, std::string>> found;
+  while (row.next()) found.emplace_back(row.number(0), row.text(1));
+  return found;
+}
+
+std::vector<std::string> StoreReader::public_matches(std::size_t most) {
+  Query row = sql_->query(
+      "SELECT code FROM matches WHERE listed AND status IN ('lobby', 'running') "
+      "ORDER BY status, id DESC LIMIT ?",
+      static_cast<std::int64_t>(most));
+  std::vector<std::string> codes;
+  while (row.next()) codes.push_back(row.text(0));
+  return codes;
+}
+
+std::vector<ChatRecord> StoreReader::chat(const std::string& code, Seat viewer, std::int64_t most) {
+  Query row = sql_->query(
+      "SELECT at, seat, name, text, audience FROM matches m JOIN chat c ON c.match_id = m.id "
+      "WHERE code = ? AND audience & ? ORDER BY c.id DESC LIMIT ?",
+      code, viewer == kReferee ? Audience::everyone().bits() : Audience::only(viewer).bits(), most);
+  std::vector<ChatRecord> lines;
+  while (row.next()) {
+    lines.push_back({row.number(0), row.is_null(1) ? kNobody : row.number<Seat>(1), row.text(2),
+                     row.text(3), Audience(row.number<std::uint16_t>(4))});
+  }
+  std::ranges::reverse(lines);
+  return lines;
+}
+
+}  // namespace redoubt

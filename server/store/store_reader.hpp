@@ -1,0 +1,51 @@
+// A read-only connection to the database, safe beside a running server. Use it from one thread at
+// a time. It throws DamagedSave for rows that make no sense.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/match/records.hpp"
+
+namespace redoubt {
+
+class Statements;
+
+class StoreReader {
+ public:
+  /// Throws InputError if the folder has no database of this version.
+  explicit StoreReader(const std::filesystem::path& folder);
+  ~StoreReader();
+
+  std::optional<Header> header(const std::string& code);
+  std::shared_ptr<const Edition> edition(const Digest& hash);
+  StepReader steps(const std::string& code);
+
+  std::optional<std::string> code_created_by(const Digest& creator);
+
+  std::optional<StepRecord> find_submission(const std::string& code, Seat seat,
+                                            std::uint32_t decision, const std::string& id);
+
+  /// The matches that will not move until the server acts: a bot's turn, or a full lobby.
+  std::vector<std::string> waiting_on_server();
+
+  /// The earliest time at which each lobby may expire, or each clock run out.
+  std::vector<std::pair<std::int64_t, std::string>> deadlines(std::int64_t lobby_s);
+
+  /// Lobbies first, then the newest.
+  std::vector<std::string> public_matches(std::size_t most);
+
+  /// The latest that the viewer may read, oldest first. A negative `most` gives all.
+  std::vector<ChatRecord> chat(const std::string& code, Seat viewer, std::int64_t most);
+
+  /// For reports that read the views.
+  Statements& sql() { return *sql_; }
+
+ private:
+  std::unique_ptr<Statements> sql_;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,274 @@
+#include <gmock/gmock.h>
+
+#include "server/match/seating.hpp"
+#include "server/match/verify.hpp"
+#include "tests/support/match/fake_world.hpp"
+#include "tests/support/match/random_play.hpp"
+#include "tests/support/match/spies.hpp"
+
+namespace redoubt {
+namespace {
+
+using Action = pb::ChangeSeat;
+using testing::Each;
+using testing::ElementsAre;
+using testing::Property;
+
+constexpr Seat kRed{0};
+constexpr Seat kGreen{1};
+constexpr Seat kBlue{2};
+constexpr std::int64_t kMinute = 60'000;
+
+FakeWorld arranged(const std::shared_ptr<const Ruleset>& ruleset,
+                   Arrangement arrangement = {.absence_s = 600}) {
+  Header header = full_header(*ruleset);
+  header.arrangement = arrangement;
+  return {ruleset, header};
+}
+
+/// The refusal's code, or "".
+std::string change_seat(FakeWorld& world, ConnectionId connection, Action::Action action,
+                        Seat seat = {}) {
+  pb::ClientFrame frame;
+  frame.mutable_change_seat()->set_action(action);
+  frame.mutable_change_seat()->set_seat(index_of(seat));
+  return world.ask(connection, frame).refused().code();
+}
+
+void pass_time(FakeWorld& world, std::int64_t milliseconds) {
+  world.clock += milliseconds;
+  world.actor().tick();
+  world.settle();
+}
+
+std::vector<std::string_view> inputs_of(const FakeWorld& world) {
+  std::vector<std::string_view> inputs;
+  inputs.reserve(world.disk.steps.size());
+  for (const StepRecord& step : world.disk.steps) inputs.push_back(input_name(step.input));
+  return inputs;
+}
+
+void expect_sound(FakeWorld& world) {
+  EXPECT_EQ(verify_match(*world.ruleset, world.disk.header, world.disk.reader()).fault,
+            std::nullopt);
+  const MatchState before = world.state();
+  world.crash();
+  EXPECT_EQ(world.state().encode(), before.encode());
+  EXPECT_EQ(world.state().opened_at, before.opened_at);
+  EXPECT_EQ(world.state().feed(kRed).hash, before.feed(kRed).hash);
+}
+
+TEST(Clock, SendsDefaultOrdersForEachLateSeatAndOnlyThen) {
+  FakeWorld world = arranged(spies::ruleset(), {.clock_s = 60});
+  world.ask(world.seat(kRed), submit_frame(1, "a", spies::walk_to(1)));
+  pass_time(world, kMinute - 1);
+  EXPECT_EQ(world.state().step, 1U);
+  pass_time(world, 1);
+  EXPECT_THAT(inputs_of(world), ElementsAre("setup", "list", "timeout", "timeout"));
+  EXPECT_EQ(world.actor().info().waited_ms(), 0U);
+  EXPECT_EQ(world.actor().next_deadline(), 2 * kMinute);
+  expect_sound(world);
+}
+
+TEST(Clock, CanSeatABotInstead) {
+  FakeWorld world = arranged(spies::ruleset(), {.clock_s = 60, .clock_seats_bot = true});
+  for (const Seat seat : {kRed, kGreen}) world.ask(world.seat(seat), submit_frame(1, "a", {}));
+  pass_time(world, kMinute);
+  EXPECT_EQ(world.disk.header.seats[kBlue].bot, "medium");
+  EXPECT_EQ(world.disk.header.seats[kRed].bot, "");
+  EXPECT_EQ(world.state().progress.round, 2U);
+}
+
+TEST(Clock, StandsStillWhileTheServerIsDown) {
+  FakeWorld world = arranged(spies::ruleset(), {.clock_s = 60});
+  pass_time(world, 20'000);
+  world.crash();
+  world.downtime = 60 * kMinute;
+  pass_time(world, 60 * kMinute);
+  EXPECT_EQ(world.actor().info().waited_ms(), 20'000U);
+  EXPECT_EQ(world.state().step, 0U);
+  pass_time(world, 40'000);
+  EXPECT_EQ(world.state().progress.round, 2U);
+}
+
+TEST(Clock, YieldsToAListThatWasAlreadyBeingSaved) {
+  FakeWorld world = arranged(spies::ruleset(), {.clock_s = 60});
+  for (const Seat seat : {kRed, kGreen}) world.ask(world.seat(seat), submit_frame(1, "a", {}));
+  const ConnectionId blue = world.seat(kBlue);
+  world.clock = kMinute;
+  world.actor().receive(blue, submit_frame(1, "a", {}));
+  pass_time(world, 0);
+  EXPECT_THAT(inputs_of(world), ElementsAre("setup", "list", "list", "list"));
+}
+
+TEST(Clock, ShorterThanAMinuteIsRefused) {
+  pb::Create create;
+  create.set_token(token_of(kRed));
+  create.mutable_arrangement()->set_clock_s(59);
+  EXPECT_EQ(new_header(*spies::ruleset(), create).error().code, "bad_arrangement");
+}
+
+TEST(Lobbies, ExpireWhenAbandonedAndLetASeatBeLeft) {
+  const auto ruleset = spies::ruleset();
+  FakeWorld world(ruleset, open_header(*ruleset));
+  const ConnectionId red = world.seat(kRed);
+  EXPECT_EQ(change_seat(world, world.seat(kGreen), Action::REOPEN, kGreen), "");
+  EXPECT_TRUE(world.disk.header.seats[kGreen].is_open());
+  pass_time(world, MatchLimits{}.lobby_s * 1000);
+  EXPECT_EQ(world.inbox[red].back().match().phase(), pb::MatchInfo::EXPIRED);
+  EXPECT_EQ(world.ask(world.connect(), join_frame(kBlue)).refused().code(), "match_over");
+}
+
+TEST(AnAbsentPlayer, InAnySeatOfInvasionCanBeHandedToABotAndTheMatchFinishes) {
+  const auto ruleset = shipped_ruleset("invasion", {{"rounds", 2}});
+  for (const Seat absent : IdRange<Seat>(ruleset->seats())) {
+    FakeWorld world = arranged(ruleset);
+    const ConnectionId asker = world.seat(absent == kRed ? kGreen : kRed);
+    while (!world.state().progress.result) {
+      const Seat seat = world.state().progress.pending.at(0).seat;
+      if (seat == absent) {
+        EXPECT_EQ(change_seat(world, asker, Action::HAND_TO_BOT, seat), "not_absent");
+        pass_time(world, 10 * kMinute);
+        ASSERT_EQ(change_seat(world, asker, Action::HAND_TO_BOT, seat), "");
+        continue;
+      }
+      const Commands list = world.state().position->outlook(seat)->default_orders();
+      ASSERT_TRUE(
+          world.ask(world.seat(seat), submit_frame(world.state().open_decision(seat), "a", list))
+              .has_accepted());
+    }
+    EXPECT_EQ(std::ranges::count(inputs_of(world), "takeover"), 1);
+    expect_sound(world);
+  }
+}
+
+class StalledSpies : public testing::Test {
+ protected:
+  /// Red and green have answered, and blue has kept them waiting past the limit.
+  StalledSpies() {
+    for (const ConnectionId connection : {red, green})
+      world.ask(connection, submit_frame(1, "a", {}));
+    pass_time(world, 10 * kMinute);
+  }
+
+  const SeatRecord& blue() const { return world.disk.header.seats[kBlue]; }
+
+  pb::ServerFrame join_as_newcomer() {
+    pb::ClientFrame frame = join_frame(Seat{7});
+    frame.mutable_join()->clear_seat();
+    return world.ask(world.connect(), frame);
+  }
+
+  std::string administer(const AdminAction& order) {
+    std::string code = "unanswered";
+    world.actor().administer(order,
+                             [&](const auto& refusal) { code = refusal ? refusal->code : ""; });
+    world.settle();
+    return code;
+  }
+
+  FakeWorld world = arranged(spies::ruleset());
+  ConnectionId red = world.seat(kRed);
+  ConnectionId green = world.seat(kGreen);
+};
+
+TEST_F(StalledSpies, ASeatThatHasAnsweredIsNotAbsentAndASpectatorHasNoSay) {
+  EXPECT_EQ(change_seat(world, red, Action::HAND_TO_BOT, kGreen), "not_absent");
+  EXPECT_EQ(change_seat(world, world.seat(kSpectator), Action::HAND_TO_BOT, kBlue), "not_seated");
+  EXPECT_EQ(change_seat(world, red, Action::HAND_TO_BOT, Seat{3}), "unknown_seat");
+  EXPECT_EQ(change_seat(world, red, Action::UNSET), "unknown_request");
+}
+
+TEST_F(StalledSpies, TheTokenReclaimsItsSeatButAnUnattendedReconnectionDoesNot) {
+  change_seat(world, red, Action::HAND_TO_BOT, kBlue);
+  pb::ClientFrame rejoin = join_frame(kBlue);
+  rejoin.mutable_join()->set_reconnecting(true);
+  const ConnectionId idle = world.connect();
+  world.ask(idle, rejoin);
+  EXPECT_EQ(world.ask(idle, submit_frame(2, "a", {})).refused().code(), "bot_plays");
+  EXPECT_TRUE(world.ask(world.seat(kBlue), submit_frame(2, "a", {})).has_accepted());
+  EXPECT_EQ(blue().bot, "");
+  expect_sound(world);
+}
+
+TEST_F(StalledSpies, HandingASeatToABotAndBackChangesNobodysView) {
+  const MatchState before = world.state();
+  world.inbox.clear();
+  EXPECT_EQ(change_seat(world, red, Action::HAND_TO_BOT, kRed), "");
+  EXPECT_EQ(change_seat(world, red, Action::RECLAIM), "");
+  EXPECT_EQ(world.state().encode(), before.encode());
+  EXPECT_EQ(world.state().sealed.size(), 2U);
+  EXPECT_THAT(world.inbox[green], Each(Property(&pb::ServerFrame::has_delta, false)));
+  EXPECT_EQ(world.disk.chat.back().text, "Player 0 (red) is back.");
+  EXPECT_EQ(world.actor().info().waited_ms(), 10 * kMinute);
+}
+
+TEST_F(StalledSpies, ReopeningNeedsEveryonePresentAndLeavesTheDiceAsTheyWere) {
+  const auto nonces = world.disk.header.nonces();
+  EXPECT_EQ(change_seat(world, red, Action::REOPEN, kBlue), "not_absent");
+  change_seat(world, red, Action::HAND_TO_BOT, kBlue);
+  change_seat(world, red, Action::REOPEN, kBlue);
+  EXPECT_THAT(world.inbox[green].back().match().seats(2).consents(), ElementsAre(0));
+  change_seat(world, green, Action::OBJECT, kBlue);
+  change_seat(world, green, Action::REOPEN, kBlue);
+  EXPECT_EQ(join_as_newcomer().refused().code(), "match_full");
+
+  change_seat(world, red, Action::REOPEN, kBlue);
+  EXPECT_EQ(join_as_newcomer().joined().seat(), 2U);
+  EXPECT_EQ(blue().bot, "");
+  EXPECT_EQ(world.disk.header.nonces(), nonces);
+  EXPECT_EQ(world.ask(world.connect(), join_frame(kBlue)).refused().code(), "match_full");
+  expect_sound(world);
+}
+
+TEST_F(StalledSpies, TheAdminsKickAndNewTokenCutOffTheOldHolder) {
+  EXPECT_EQ(administer({AdminAction::kReissue, kGreen, *token_hash(token_of(Seat{7}))}), "");
+  EXPECT_EQ(world.inbox[green].back().refused().code(), "unseated");
+  EXPECT_EQ(join_as_newcomer().joined().seat(), 1U);
+
+  EXPECT_EQ(administer({AdminAction::kKick, kRed}), "");
+  world.inbox.clear();
+  pass_time(world, 1);
+  EXPECT_THAT(world.inbox[red], testing::IsEmpty());
+  EXPECT_EQ(world.ask(red, preview_request(1, {})).refused().code(), "not_joined");
+  EXPECT_EQ(administer({AdminAction::kReissue, kRed}), "no_token");
+}
+
+TEST_F(StalledSpies, TheAdminEndsItWithNoWinnerAndTheFogLifts) {
+  EXPECT_EQ(administer({AdminAction::kEnd}), "");
+  EXPECT_EQ(world.disk.header.winner, "none");
+  EXPECT_EQ(world.state().feed(kSpectator).board->pieces.size(), 3U);
+  EXPECT_EQ(administer({AdminAction::kEnd}), "match_over");
+  expect_sound(world);
+}
+
+TEST_F(StalledSpies, ABotPlaysForWhoeverResignsUntilOneTeamIsLeftAndThenThereCanBeARematch) {
+  const ConnectionId quitter = world.seat(kBlue);
+  EXPECT_EQ(change_seat(world, quitter, Action::RESIGN), "");
+  EXPECT_EQ(world.state().progress.round, 2U);
+  EXPECT_EQ(change_seat(world, quitter, Action::RECLAIM), "resigned");
+  pb::ClientFrame rematch;
+  rematch.mutable_rematch()->set_token(token_of(Seat{8}));
+  EXPECT_EQ(world.ask(red, rematch).refused().code(), "not_finished");
+
+  change_seat(world, red, Action::RESIGN);
+  EXPECT_EQ(world.state().progress.result->winners, std::vector{kGreen});
+  EXPECT_EQ(world.ask(red, rematch).created().code(), "NEXT1");
+  EXPECT_EQ(world.inbox[green].back().match().rematch(), "NEXT1");
+  EXPECT_EQ(world.ask(green, rematch).created().code(), "NEXT1");
+  EXPECT_THAT(world.created.at(0).seats, Each(Property(&SeatRecord::is_open, true)));
+  expect_sound(world);
+}
+
+TEST(Turns, AreAnnouncedOnlyWhenAnotherPersonIsAwaited) {
+  FakeWorld world = arranged(shipped_ruleset("invasion"));
+  for (const int announced : {1, 2, 2, 3}) {
+    EXPECT_EQ(world.turns_announced, announced);
+    const Seat seat = world.state().progress.pending.at(0).seat;
+    const Commands list = world.state().position->outlook(seat)->default_orders();
+    world.ask(world.seat(seat), submit_frame(world.state().open_decision(seat), "a", list));
+  }
+}
+
+}  // namespace
+}  // namespace redoubt
