@@ -13,7 +13,7 @@ std::string empty_lists(const NameList& keys, std::string_view example) {
   std::vector<std::string> lines;
   for (const std::string& key : keys.names()) {
     const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-") == std::string::npos;
-    lines.push_back((bare ? key : toml_string(key)) + " = []");
+    lines.push_back((bare ? key : quoted_line(key)) + " = []");
   }
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
@@ -23,7 +23,7 @@ std::string commented_list(std::span<const std::string> names) {
   std::string text;
   std::string line = "#";
   for (const std::string& name : names) {
-    const std::string item = " " + toml_string(name) + ",";
+    const std::string item = " " + quoted_line(name) + ",";
     if (line.size() > 1 && line.size() + item.size() > kWidth) {
       text += std::exchange(line, "#") + '\n';
     }
@@ -95,18 +95,18 @@ std::string starter_sheet(const std::string& name, const BoardNeeds& needs, cons
                           std::span<const std::string> places) {
   using namespace fmt::literals;
   std::vector<std::string> layers;
-  std::ranges::transform(tracing.layers, std::back_inserter(layers), toml_string);
-  const std::string first = toml_string(places.front());
+  std::ranges::transform(tracing.layers, std::back_inserter(layers), quoted_line);
+  const std::string first = quoted_line(places.front());
   const auto section = [&](const NameList& keys, std::string_view key) {
     return empty_lists(keys, fmt::format("{} = [{}]", key, first));
   };
   return fmt::format(
-      kSheet, "name"_a = toml_string(name), "needs"_a = least_needs(needs),
-      "game"_a = toml_string(needs.game),
+      kSheet, "name"_a = quoted_line(name), "needs"_a = least_needs(needs),
+      "game"_a = quoted_line(needs.game),
       "tolerance"_a = tracing.tolerance ? fmt::format("tolerance = {}", *tracing.tolerance)
                                         : "# tolerance = 1.5",
       "layers"_a = fmt::format("{}", fmt::join(layers, ", ")), "first"_a = first,
-      "last"_a = toml_string(places.back()), "terrain"_a = section(needs.terrains, "mountain"),
+      "last"_a = quoted_line(places.back()), "terrain"_a = section(needs.terrains, "mountain"),
       "features"_a = section(needs.feature_kinds, "city"), "zones"_a = section(needs.sides, "west"),
       "places"_a = commented_list(places));
 }

@@ -3,15 +3,21 @@
 #include <bit>
 #include <stdexcept>
 
-#include <openssl/sha.h>
 #include <sodium.h>
+#ifdef REDOUBT_OPENSSL_SHA256
+#include <openssl/sha.h>
+#endif
 
 namespace redoubt {
 
 Digest sha256(std::string_view bytes) {
   Digest digest;
-  // OpenSSL's uses the processor's own instructions for this, and libsodium's does not.
-  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  const auto* const data = reinterpret_cast<const unsigned char*>(bytes.data());
+#ifdef REDOUBT_OPENSSL_SHA256
+  SHA256(data, bytes.size(), digest.data());
+#else
+  crypto_hash_sha256(digest.data(), data, bytes.size());
+#endif
   return digest;
 }
 

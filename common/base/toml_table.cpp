@@ -1,38 +1,17 @@
 #include "common/base/toml_table.hpp"
 
 #include <algorithm>
-#include <array>
 #include <sstream>
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
-#include <utf8proc.h>
 
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 
 namespace redoubt {
 namespace {
-
-/// Windows editors save "Unicode" as UTF-16, which TOML parsers do not read.
-std::string from_utf16(std::string_view bytes) {
-  const std::size_t high = bytes.starts_with("\xFE\xFF") ? 0 : 1;
-  const auto unit = [&](std::size_t at) {
-    return static_cast<std::uint8_t>(bytes[at + high]) << 8 |
-           static_cast<std::uint8_t>(bytes[at + 1 - high]);
-  };
-  std::string text;
-  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    utf8proc_int32_t point = unit(at);
-    if (point >= 0xD800 && point < 0xDC00 && at + 3 < bytes.size()) {
-      at += 2;
-      point = 0x10000 + ((point - 0xD800) << 10) + (unit(at) & 0x3FF);
-    }
-    std::array<utf8proc_uint8_t, 4> encoded{};
-    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(point, encoded.data()));
-  }
-  return text;
-}
 
 /// Where the string that opens at `at` has its last character.
 std::size_t end_of_string(std::string_view text, std::size_t at) {
@@ -87,6 +66,13 @@ std::vector<Item> list_of(const TomlTable& owner, const toml::node* node, std::s
 
 }  // namespace
 
+std::string toml_string(std::string_view text) {
+  const toml::value<std::string> value(text);
+  std::ostringstream out;
+  out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
 struct TomlTable::Node {
   std::shared_ptr<const toml::table> document;
   const toml::table* table;
@@ -94,8 +80,11 @@ struct TomlTable::Node {
 };
 
 TomlTable TomlTable::parse(std::string_view text, const std::string& source) {
+  // Windows editors save "Unicode" as UTF-16 with a byte order mark.
   const bool wide = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-  const std::string narrow = wide ? from_utf16(text) : std::string(text);
+  const auto decoded = wide ? to_utf8(text, "UTF-16") : std::string(text);
+  if (!decoded) throw InputError(source + ":1: The text cannot be read as UTF-16. Save it as UTF-8.");
+  const std::string& narrow = *decoded;
   refuse_deep_keys(narrow, source);
   try {
     const auto document = std::make_shared<const toml::table>(toml::parse(narrow));

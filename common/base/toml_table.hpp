@@ -11,6 +11,9 @@
 
 namespace redoubt {
 
+/// The text as a TOML string on one line, in double quotes.
+std::string toml_string(std::string_view text);
+
 class TomlTable {
  public:
   /// `source` names the text in messages. UTF-8 and UTF-16 with a byte order mark are read.

@@ -83,14 +83,7 @@ std::string plain_line(const TomlTable& table, std::string_view key) {
   return line;
 }
 
-std::string toml_string(std::string_view text) {
-  std::string written = "\"";
-  for (const char letter : printable(text)) {
-    if (letter == '"' || letter == '\\') written += '\\';
-    written += letter;
-  }
-  return written + '"';
-}
+std::string quoted_line(std::string_view text) { return toml_string(printable(text)); }
 
 Tracing BoardSheet::tracing() const {
   Tracing chosen{.layers = place_layers.names, .tolerance = tolerance};

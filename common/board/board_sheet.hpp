@@ -64,7 +64,7 @@ void note_unknown_keys(const TomlTable& table, const std::vector<std::string>& k
 /// Empty if the key is missing. Throws InputError for a line break or a control character.
 std::string plain_line(const TomlTable& table, std::string_view key);
 
-/// In quotes, and made printable.
-std::string toml_string(std::string_view text);
+/// The text made printable and quoted, so that `plain_line` accepts it.
+std::string quoted_line(std::string_view text);
 
 }  // namespace redoubt

@@ -78,7 +78,7 @@ std::string galaxy_sheet_text(const Galaxy& galaxy) {
       "name = {}\ngame = {}\nabout = {}\n\n"
       "# All are in whole light years, with x and y from the top left corner.\n"
       "width = {}\nheight = {}\n\nnebulae = [\n",
-      toml_string(galaxy.name), toml_string(galaxy.game), toml_string(galaxy.about), galaxy.width,
+      quoted_line(galaxy.name), quoted_line(galaxy.game), quoted_line(galaxy.about), galaxy.width,
       galaxy.height);
   for (const Nebula& nebula : galaxy.nebulae) {
     text += fmt::format("  {{ x = {}, y = {}, radius = {} }},\n", nebula.centre.x, nebula.centre.y,

@@ -48,12 +48,12 @@ std::string lists_text(const HexMap& map) {
   std::string text = "starts = [\n";
   for (const auto& [tile, faction, kind] : map.starts) {
     text += fmt::format("  {{ tile = \"{}\", faction = {}, kind = {} }},\n", map.grid.name_of(tile),
-                        index_of(faction) + 1, toml_string(kind));
+                        index_of(faction) + 1, quoted_line(kind));
   }
   text += "]\n\ndeposits = [\n";
   for (const auto& [tile, kind, is_hidden] : map.deposits) {
     text += fmt::format("  {{ tile = \"{}\", kind = {}{} }},\n", map.grid.name_of(tile),
-                        toml_string(kind), is_hidden ? ", hidden = true" : "");
+                        quoted_line(kind), is_hidden ? ", hidden = true" : "");
   }
   return text + "]\n";
 }
@@ -99,7 +99,7 @@ std::string hex_sheet_text(HexMap map, std::string_view earlier) {
   std::string text = fmt::format(
       "# A hex board. `redoubt-map edit` opens it in a window, and `redoubt-map check` checks it.\n"
       "name = {}\ngame = {}\nabout = {}\ncolumns = {}\nrows = {}\n\n{}\n#",
-      toml_string(map.name), toml_string(map.game), toml_string(map.about), map.grid.columns(),
+      quoted_line(map.name), quoted_line(map.game), quoted_line(map.about), map.grid.columns(),
       map.grid.rows(), lists_text(map));
   for (std::size_t terrain = 0; terrain < kTerrainKeys.size(); ++terrain) {
     text += fmt::format("  {} {}", kTerrainLetters[terrain], kTerrainKeys[terrain]);
@@ -113,7 +113,7 @@ std::string hex_sheet_text(HexMap map, std::string_view earlier) {
   for (const RegionId region : map.region_names.ids()) {
     if (region == RegionId{}) continue;
     text +=
-        fmt::format("{} = {}\n", region_code(region, map), toml_string(map.region_names[region]));
+        fmt::format("{} = {}\n", region_code(region, map), quoted_line(map.region_names[region]));
   }
   return text + rules_text(map.rules, earlier);
 }

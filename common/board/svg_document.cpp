@@ -1,13 +1,10 @@
 #include "common/board/svg_document.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <memory>
-#include <optional>
 
 #include <fmt/core.h>
-#include <iconv.h>
 
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/board/xml_entities.hpp"
@@ -23,52 +20,28 @@ std::string_view take_until(std::string_view& text, std::string_view separator) 
   return taken;
 }
 
-std::optional<std::string> converted_to_utf8(std::string bytes, const std::string& encoding) {
-  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-  std::string text(bytes.size() * 3, '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter.get(), &from, &unread, &to, &room);
-  if (unread > 0) return std::nullopt;
-  text.resize(text.size() - room);
-  return text;
+/// Editors save a file again without changing its declaration, so valid UTF-8 is read as UTF-8
+/// whatever it declares, and other text that declares none is read as Windows would.
+std::string encoding_of(std::string_view bytes, const std::string& source, Findings& findings) {
+  constexpr std::size_t kLongestDeclaration = 4096;
+  pugi::xml_document head;
+  const auto parsed = head.load_buffer(bytes.data(), std::min(bytes.size(), kLongestDeclaration),
+                                       pugi::parse_declaration);
+  if (parsed.encoding == pugi::encoding_utf16_le) return "utf-16le";
+  if (parsed.encoding == pugi::encoding_utf16_be) return "utf-16be";
+  if (is_utf8(bytes)) return "utf-8";
+  std::string declared = name_key(head.child("xml").attribute("encoding").value());
+  if (!declared.empty() && !declared.starts_with("utf")) return declared;
+  findings.warn(source + ":1", "The text is not UTF-8, and was read as Windows Latin-1.");
+  return "windows-1252";
 }
 
-std::string declared_encoding(std::string_view bytes) {
-  if (!bytes.starts_with("<?xml")) return "";
-  std::string_view declaration = take_until(bytes, "?>");
-  take_until(declaration, "encoding");
-  const auto quote = declaration.find_first_of("\"'");
-  if (quote == std::string_view::npos) return "";
-  std::string_view rest = declaration.substr(quote + 1);
-  return name_key(take_until(rest, declaration.substr(quote, 1)));
-}
-
-/// Editors re-save a file without changing its declaration, so the bytes are believed first.
 std::string decoded(std::string_view bytes, const std::string& source, Findings& findings) {
-  using namespace std::string_view_literals;
-  std::string encoding;
   if (bytes.starts_with("\x1F\x8B")) {
     throw InputError(source + ":1: The file is compressed. Save it as plain SVG.");
   }
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("<\0"sv)) {
-    encoding = "utf-16le";
-  } else if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\0<"sv)) {
-    encoding = "utf-16be";
-  } else if (is_utf8(bytes)) {
-    return std::string(bytes);
-  } else {
-    encoding = declared_encoding(bytes);
-    if (encoding.empty() || encoding.starts_with("utf")) {
-      findings.warn(source + ":1", "The text is not UTF-8, and was read as Windows Latin-1.");
-      encoding = "windows-1252";
-    }
-  }
-  if (auto text = converted_to_utf8(std::string(bytes), encoding)) return std::move(*text);
+  const std::string encoding = encoding_of(bytes, source, findings);
+  if (auto text = to_utf8(bytes, encoding)) return std::move(*text);
   throw InputError(fmt::format("{}:1: The text cannot be read as {}. Save it as UTF-8.", source,
                                printable(encoding)));
 }

@@ -1,13 +1,15 @@
 #include "common/board/svg_scanner.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
+#include <cmath>
 #include <numbers>
 
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 
 namespace redoubt {
@@ -102,9 +104,8 @@ bool SvgScanner::at_number() const {
 
 double SvgScanner::number() {
   if (!at_number() || rest_.starts_with("+-")) expected("a number");
-  const char* first = rest_.data() + (rest_.front() == '+' ? 1 : 0);
   double value = 0;
-  const auto [end, error] = std::from_chars(first, std::to_address(rest_.end()), value);
+  const auto [end, error] = read_number(rest_.substr(rest_.front() == '+' ? 1 : 0), value);
   if (error != std::errc{} || !std::isfinite(value)) expected("a number");
   if (std::abs(value) > kFarthest) expected(fmt::format("a number no larger than {:g}", kFarthest));
   advance(end - rest_.data());

@@ -43,10 +43,11 @@ void roughen_coasts(HexMap& map) {
         map.terrain[water] = Terrain::kGrass;
         continue;
       }
-      const auto* land = std::ranges::find_if(round, [&](PlaceId tile) {
-        return tile != kNowhere && map.terrain[tile] != Terrain::kWater;
-      });
-      if (land != round.end()) map.terrain[*land] = Terrain::kWater;
+      for (const PlaceId tile : round) {
+        if (tile == kNowhere || map.terrain[tile] == Terrain::kWater) continue;
+        map.terrain[tile] = Terrain::kWater;
+        break;
+      }
     }
   }
 }

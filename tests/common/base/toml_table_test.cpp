@@ -50,6 +50,29 @@ TEST(Toml, FilesSavedOnWindowsReadTheSame) {
   EXPECT_THAT(error_of([] { TomlTable::parse("n = '\xEB'", ""); }), HasSubstr("as UTF-8"));
 }
 
+TEST(Toml, Utf16IsReadInEitherByteOrder) {
+  using namespace std::string_literals;
+  EXPECT_EQ(TomlTable::parse("\xFE\xFF\0n\0=\0'\xD8\x3C\xDF\xB2\0'"s, "").text("n"), "🎲");
+  // A shell's `echo >>` leaves half a character at the end.
+  EXPECT_EQ(TomlTable::parse("\xFF\xFEn\0=\0'\0x\0'\0\n"s, "").text("n"), "x");
+  EXPECT_THAT(error_of([] { TomlTable::parse("\xFF\xFEn\0=\0'\0\0\xDC'\0"s, "a.toml"); }),
+              HasSubstr("a.toml:1: The text cannot be read as UTF-16."));
+}
+
+TEST(Toml, QuotedTextIsOneLineThatReadsBackTheSame) {
+  EXPECT_EQ(toml_string(""), R"("")");
+  EXPECT_EQ(toml_string("Zoë's \"A\\B\"\n"), R"("Zoë's \"A\\B\"\n")");
+  std::vector<std::string> samples{"ë", "東京", "🎲", "\u0085", "\u2028", "ë\n東\"\\", "'''"};
+  for (int code = 0; code < 128; ++code) samples.emplace_back(1, static_cast<char>(code));
+  for (const std::string& sample : samples) {
+    for (const std::string& text : {"<" + sample + ">", "ë" + sample + "ë"}) {
+      const std::string quoted = toml_string(text);
+      EXPECT_THAT(quoted, testing::Not(HasSubstr("\n")));
+      EXPECT_EQ(TomlTable::parse("n = " + quoted, "").text("n"), text);
+    }
+  }
+}
+
 TEST(Files, AMissingOrOversizedFileIsNamed) {
   const ScratchFolder folder;
   EXPECT_THAT(error_of([&] { read_file(folder.path() / "none"); }), HasSubstr("none: No such"));

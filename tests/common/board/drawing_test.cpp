@@ -143,6 +143,19 @@ TEST(Drawing, PassesOverWhatIsNoPlace) {
               ElementsAre(HasSubstr("not in this file"), HasSubstr("'sea' covers")));
 }
 
+TEST(Drawing, TheDeclaredEncodingIsUsed) {
+  const auto file = [](const std::string& encoding, const std::string& name) {
+    return "<?xml version='1.0' encoding = \"" + encoding + "\"?>" +
+           svg_of(tile(0, "id='" + name + "'") + "<!--" + std::string(5000, ' ') + "-->");
+  };
+  EXPECT_EQ(import_bytes(file("Shift_JIS", "\x93\x8C\x8B\x9E")).names.at(0), "東京");
+  EXPECT_EQ(import_bytes(file("windows-1252", "\x8Cuvre")).names.at(0), "Œuvre");
+  EXPECT_EQ(import_bytes(file("KOI8-R", "\xF5\xC6\xC1")).names.at(0), "Уфа");
+  EXPECT_EQ(import_bytes(file("UTF-8", "\x8Cuvre")).names.at(0), "Œuvre");
+  EXPECT_THAT([&] { import_bytes(file("runes", "\xEB")); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("cannot be read as runes")));
+}
+
 TEST(Drawing, EveryEncodingGivesTheSameNamesAndLines) {
   const std::string latin = "<!DOCTYPE svg [<!ENTITY e SYSTEM 'absent.txt'>]>\r\n<svg>\r\n" +
                             tile(0, "id='Zo\xEB'") + "</svg>";
