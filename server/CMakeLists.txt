@@ -1,6 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(games)
 add_subdirectory(match)
+add_subdirectory(simulation)
 add_subdirectory(store)
 add_subdirectory(library)
 add_subdirectory(net)

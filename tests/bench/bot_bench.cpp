@@ -7,7 +7,8 @@
 
 #include "common/loop/event_loop.hpp"
 #include "server/rules/bot_levels.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 
 namespace redoubt {
 namespace {

@@ -7,8 +7,8 @@
 #include "server/games/starfall/save.hpp"
 #include "server/games/starfall/sensors.hpp"
 #include "server/games/starfall/victory.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 
 namespace redoubt::starfall {
 namespace {

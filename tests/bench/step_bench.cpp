@@ -5,9 +5,9 @@
 #include "common/view/changes.hpp"
 #include "common/view/hash.hpp"
 #include "server/match/replies.hpp"
+#include "server/simulation/fake_world.hpp"
 #include "server/store/store_writer.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace redoubt {

@@ -6,7 +6,7 @@
 
 #include "common/base/files.hpp"
 #include "common/system/installation.hpp"
-#include "tests/support/match/fake_world.hpp"
+#include "server/simulation/fake_world.hpp"
 #include "tests/support/programs/programs.hpp"
 #include "tests/support/programs/raw_client.hpp"
 

@@ -10,8 +10,8 @@
 
 #include "common/view/wire.hpp"
 #include "server/games/starfall/vocabulary.hpp"
+#include "server/simulation/fake_world.hpp"
 #include "tests/e2e/bot_run.hpp"
-#include "tests/support/match/fake_world.hpp"
 #include "tests/support/programs/raw_client.hpp"
 
 namespace redoubt {

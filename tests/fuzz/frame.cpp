@@ -18,8 +18,8 @@
 #include "server/library/library.hpp"
 #include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "server/simulation/random_play.hpp"
 
 namespace redoubt {
 namespace {

@@ -4,12 +4,12 @@
 #include "common/cli/command_line.hpp"
 #include "common/system/staged_file.hpp"
 #include "server/match/seating.hpp"
+#include "server/simulation/fake_world.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/statements.hpp"
 #include "server/store/store_writer.hpp"
 #include "server/transfer/match_file.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace redoubt {

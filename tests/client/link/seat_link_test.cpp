@@ -5,7 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/spies.hpp"
 #include "tests/support/match/wired_seat.hpp"
 

@@ -2,7 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "client/play/hand.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/wired_seat.hpp"
 
 namespace redoubt {

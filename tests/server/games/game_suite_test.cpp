@@ -13,9 +13,10 @@
 #include "server/match/history.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/step_json.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "server/simulation/random_play.hpp"
 #include "tests/server/games/secrecy.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "common/view/wire.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "server/simulation/random_play.hpp"
 
 namespace redoubt {
 namespace {

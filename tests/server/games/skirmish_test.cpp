@@ -2,8 +2,8 @@
 
 #include "proto/board.pb.h"
 #include "server/games/skirmish/turn.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 
 namespace redoubt {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 
 namespace redoubt {
 namespace {

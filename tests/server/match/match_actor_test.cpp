@@ -7,7 +7,7 @@
 #include "common/view/hash.hpp"
 #include "common/view/wire.hpp"
 #include "server/match/step_json.hpp"
-#include "tests/support/match/fake_world.hpp"
+#include "server/simulation/fake_world.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

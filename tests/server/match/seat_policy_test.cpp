@@ -2,8 +2,8 @@
 
 #include "server/match/seating.hpp"
 #include "server/match/verify.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

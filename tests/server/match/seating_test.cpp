@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/match/fake_world.hpp"
+#include "server/simulation/fake_world.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

@@ -9,8 +9,8 @@
 #include "client/link/seat_link.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/verify.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

@@ -5,9 +5,9 @@
 #include "server/match/replay.hpp"
 #include "server/match/step_json.hpp"
 #include "server/match/verify.hpp"
+#include "server/simulation/fake_world.hpp"
+#include "server/simulation/random_play.hpp"
 #include "tests/support/errors.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

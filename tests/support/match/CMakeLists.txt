@@ -1,1 +1,2 @@
-redoubt_library(redoubt_match_support PUBLIC redoubt_game_library redoubt_games redoubt_test_support)
+redoubt_library(redoubt_match_support PUBLIC redoubt_game_library redoubt_games
+  redoubt_simulation redoubt_test_support)

@@ -3,7 +3,7 @@
 
 #include "client/link/seat_link.hpp"
 #include "server/match/replies.hpp"
-#include "tests/support/match/fake_world.hpp"
+#include "server/simulation/fake_world.hpp"
 
 namespace redoubt {
 

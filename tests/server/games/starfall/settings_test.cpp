@@ -2,9 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "server/simulation/fake_world.hpp"
+#include "server/simulation/random_play.hpp"
 #include "tests/support/errors.hpp"
-#include "tests/support/match/fake_world.hpp"
-#include "tests/support/match/random_play.hpp"
+#include "tests/support/match/shipped_ruleset.hpp"
 
 namespace redoubt::starfall {
 namespace {

@@ -2,18 +2,11 @@
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <string>
 
 #include "server/match/advance.hpp"
 #include "server/rules/random_list.hpp"
 
 namespace redoubt {
-
-/// A shipped game on one of its boards, or the default.
-std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game,
-                                               const Settings& settings = {},
-                                               const std::string& board = "");
 
 /// `before` is null for the set-up, and `list` is then empty.
 using StepWatcher =

@@ -1,29 +1,10 @@
-#include "tests/support/match/random_play.hpp"
+#include "server/simulation/random_play.hpp"
 
 #include <fmt/core.h>
 
-#include "common/system/installation.hpp"
-#include "server/games/games.hpp"
-#include "server/library/library.hpp"
 #include "server/rules/bot_levels.hpp"
 
 namespace redoubt {
-namespace {
-
-template <class Value>
-Value or_throw(OrRefusal<Value> value) {
-  if (!value) throw std::logic_error(value.error().reason);
-  return std::move(*value);
-}
-
-}  // namespace
-
-std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Settings& settings,
-                                               const std::string& board) {
-  Library library(built_in_games());
-  library.load_shipped(shipped_data());
-  return or_throw(library.for_new_match(game, board, settings));
-}
 
 void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t seed,
                    const StepWatcher& watch) {
@@ -46,9 +27,11 @@ void play_randomly(const Ruleset& ruleset, const Header& header, std::uint64_t s
     } else {
       list.commands = outlook->default_orders();
     }
-    next = or_throw(advance(
+    auto played = advance(
         ruleset, header, state,
-        {list, state.open_decision(list.seat), fmt::format("id{}", state.step), state.step}));
+        {list, state.open_decision(list.seat), fmt::format("id{}", state.step), state.step});
+    if (!played) throw std::logic_error(played.error().reason);
+    next = std::move(*played);
     watch(&state, list, next);
   }
 }

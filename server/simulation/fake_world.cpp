@@ -1,4 +1,4 @@
-#include "tests/support/match/fake_world.hpp"
+#include "server/simulation/fake_world.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_simulation PUBLIC redoubt_match)
