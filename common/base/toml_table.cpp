@@ -83,7 +83,8 @@ TomlTable TomlTable::parse(std::string_view text, const std::string& source) {
   // Windows editors save "Unicode" as UTF-16 with a byte order mark.
   const bool wide = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
   const auto decoded = wide ? to_utf8(text, "UTF-16") : std::string(text);
-  if (!decoded) throw InputError(source + ":1: The text cannot be read as UTF-16. Save it as UTF-8.");
+  if (!decoded)
+    throw InputError(source + ":1: The text cannot be read as UTF-16. Save it as UTF-8.");
   const std::string& narrow = *decoded;
   refuse_deep_keys(narrow, source);
   try {

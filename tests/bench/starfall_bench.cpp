@@ -30,7 +30,7 @@ void develop(const Data& data, State& state, Seat seat, std::span<const PlaceId>
   empire.levels.fill(3);
   for (const PlaceId star : nearest) chart_star(state.memories[seat], star);
   for (const PlaceId star : nearest.first(nearest.size() / 2)) {
-    const std::vector<Planet>& planets = state.heavens->systems[star].planets;
+    const std::vector<Planet>& planets = state.universe->systems[star].planets;
     for (std::size_t orbit = 0; orbit < planets.size(); ++orbit) {
       Colony colony{planet_id(star, orbit), planets[orbit], planets[orbit].size * 2 / 3};
       for (const Works works : kAllWorks)

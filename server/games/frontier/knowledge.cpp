@@ -7,7 +7,7 @@ namespace {
 
 Unit as_strangers_see(const Unit& unit) {
   return {
-      stranger_handle(unit.place), unit.kind, unit.owner, unit.place, unit.health, unit.experience};
+      foreign_handle(unit.place), unit.kind, unit.owner, unit.place, unit.health, unit.experience};
 }
 
 std::vector<Unit> units_known(const State& state, Seat viewer, const PlaceSet& sight) {
@@ -67,7 +67,7 @@ Knowledge whole_truth(const Data& data, const State& state, Seat viewer) {
   for (const Province& province : state.provinces)
     memory.regions[state.region_of(province.centre)].holder = province.owner;
   for (Unit& unit : known.seen.units) {
-    if (unit.owner != viewer) unit.id = stranger_handle(unit.place);
+    if (unit.owner != viewer) unit.id = foreign_handle(unit.place);
   }
   return known;
 }

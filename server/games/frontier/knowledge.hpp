@@ -1,4 +1,4 @@
-// What one viewer knows of a match: the only door between the State and anything that is sent.
+// What one viewer knows of a match: Views, previews and options are made from this alone.
 #pragma once
 
 #include "server/games/frontier/data.hpp"
@@ -13,7 +13,7 @@ struct Knowledge {
   /// The State with all that is hidden left out:
   ///  - An unexplored tile is grass in no region. Regions are numbered afresh, by their first
   ///    explored tile, and only known deposits are listed.
-  ///  - Other sides' units are those in sight, with their public fields and a stranger's handle.
+  ///  - Other sides' units are those in sight, with their public fields and a foreign handle.
   ///  - Other sides' buildings are as last seen, and their provinces and memories are missing.
   State seen;
 

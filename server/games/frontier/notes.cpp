@@ -113,7 +113,7 @@ OrRefusal<Plan<Knowledge>> plan_of(const Data& data, const Knowledge& known, Dra
   for (std::uint32_t index = 0; index < draft.size(); ++index) {
     const Command& command = draft[index];
     const Actor actor = actor_of(state, command);
-    if (Verdict refusal = sketch.add(command)) {
+    if (Verdict refusal = sketch.apply(command)) {
       refusal->index = index;
       return tl::unexpected(std::move(*refusal));
     }

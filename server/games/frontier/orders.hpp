@@ -1,5 +1,5 @@
 // Checking and carrying out one command of the seat whose turn it is. A draft and the match itself
-// both go through here, the one on Knowledge and the other on the truth.
+// both go through here, the one on Knowledge and the other on the real State.
 #pragma once
 
 #include "server/games/frontier/data.hpp"

@@ -1,4 +1,4 @@
-// One step of a match while it is being played: the truth, the dice, and what has been told.
+// One step of a match while it is being played: the State, the dice, and the events so far.
 #pragma once
 
 #include "server/games/frontier/data.hpp"
@@ -22,6 +22,10 @@ struct Play {
 
   Roll roll(Purpose purpose, PlaceId place, std::uint32_t sides) {
     return dice.roll({state.round, state.seat, purpose, place}, sides);
+  }
+
+  Resolution<State> finish(std::vector<std::vector<Outcome>> outcomes) && {
+    return {std::move(state), std::move(outcomes), std::move(events)};
   }
 };
 

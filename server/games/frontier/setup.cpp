@@ -125,7 +125,7 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
         full_garrison(data, supply_of(data, state, province));
   }
   begin_round(play);
-  return {std::move(state), {}, std::move(play.events)};
+  return std::move(play).finish({});
 }
 
 }  // namespace redoubt::frontier

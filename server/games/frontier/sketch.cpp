@@ -11,7 +11,7 @@ Sketch::Sketch(const Data& data, Knowledge known)
 OrRefusal<Sketch> Sketch::after(const Data& data, const Knowledge& known, Draft draft) {
   Sketch sketch(data, known);
   for (const Command& command : draft) {
-    if (Verdict refusal = sketch.add(command)) {
+    if (Verdict refusal = sketch.apply(command)) {
       refusal->index = sketch.commands_.size();
       return tl::unexpected(std::move(*refusal));
     }
@@ -20,12 +20,12 @@ OrRefusal<Sketch> Sketch::after(const Data& data, const Knowledge& known, Draft 
 }
 
 Verdict Sketch::check(const Command& command) const {
-  const auto route = try_out(command);
+  const auto route = checked_route(command);
   return route ? Verdict() : route.error();
 }
 
-Verdict Sketch::add(const Command& command) {
-  auto route = try_out(command);
+Verdict Sketch::apply(const Command& command) {
+  auto route = checked_route(command);
   if (!route) return std::move(route.error());
   apply_order(*data_, known_.seen, command);
   if (!route->empty()) {
@@ -41,7 +41,7 @@ bool Sketch::is_closed() const {
   return is_paused() || std::ssize(commands_) >= data_->commands_a_list;
 }
 
-OrRefusal<std::vector<PlaceId>> Sketch::try_out(const Command& command) const {
+OrRefusal<std::vector<PlaceId>> Sketch::checked_route(const Command& command) const {
   if (is_paused()) return tl::unexpected(refuse("after_pause", "Nothing can follow a pause."));
   if (is_closed() && command.kind != kPause) {
     return tl::unexpected(
@@ -58,7 +58,7 @@ void Sketch::walk(Unit& unit) {
   while (!unit.route.empty()) {
     const Hop hop = next_hop(*data_, state(), unit);
     if (hop.tiles == 0 || hop.cost > unit.points) {
-      // On the day it may find a way round its friends.
+      // When the move is played it may find a way round its friends.
       has_moved_blind_ = has_moved_blind_ || hop.tiles != 1;
       return;
     }

@@ -20,7 +20,7 @@ class Sketch {
   Verdict check(const Command& command) const;
 
   /// Plays the command, or refuses it and changes nothing. Pointers into `state` do not outlive it.
-  Verdict add(const Command& command);
+  Verdict apply(const Command& command);
 
   const Data& data() const { return *data_; }
   const Knowledge& known() const { return known_; }
@@ -38,7 +38,7 @@ class Sketch {
 
  private:
   /// If the command is legal, the route that it gives its unit, which may be empty.
-  OrRefusal<std::vector<PlaceId>> try_out(const Command& command) const;
+  OrRefusal<std::vector<PlaceId>> checked_route(const Command& command) const;
   void walk(Unit& unit);
 
   const Data* data_;

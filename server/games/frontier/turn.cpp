@@ -156,7 +156,7 @@ Resolution<State> resolve_list(const Data& data, const State& state, Draft list,
   bool is_stopped = false;
   for (const Command& command : list) {
     const std::int64_t row = row_of_actor(play.state, command);
-    // A pause that is not reached has had its way, so it does not go back to the draft.
+    // The list stopped anyway, so a pause that was not reached does not go back to the draft.
     const Played played = is_stopped ? Played{command.kind == kPause ? kDone : kReturned}
                                      : play_command(play, command);
     outcomes.push_back({played.fate, row});
@@ -169,14 +169,16 @@ Resolution<State> resolve_list(const Data& data, const State& state, Draft list,
     ++play.state.lists;
   }
 
-  Audience stirred;
+  Audience affected;
   for (const Seat seat : state.memories.ids()) {
     remember(play.state, seat);
-    if (may_notice(state, play.state, seat)) stirred = stirred | Audience::only(seat);
+    if (may_notice(state, play.state, seat)) affected = affected | Audience::only(seat);
   }
   if (state.round != play.state.round || state.out != play.state.out || play.state.is_over)
-    stirred = Audience::everyone();
-  return {std::move(play.state), {std::move(outcomes)}, std::move(play.events), stirred};
+    affected = Audience::everyone();
+  Resolution<State> resolution = std::move(play).finish({std::move(outcomes)});
+  resolution.stirred = affected;
+  return resolution;
 }
 
 }  // namespace redoubt::frontier

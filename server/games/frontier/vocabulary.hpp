@@ -101,7 +101,7 @@ enum class News : std::uint8_t {
 /// A building's handle comes from its tile, and so does that of a unit of another side. A side's
 /// own units are numbered from kFirstUnit, so no handle counts anything hidden.
 constexpr PieceId building_handle(PlaceId tile) { return PieceId{index_of(tile) * 2}; }
-constexpr PieceId stranger_handle(PlaceId tile) { return PieceId{index_of(tile) * 2 + 1}; }
+constexpr PieceId foreign_handle(PlaceId tile) { return PieceId{index_of(tile) * 2 + 1}; }
 inline constexpr std::uint32_t kFirstUnit = 1U << 16;
 
 /// For the verbs that take a piece and nothing else.

@@ -109,7 +109,7 @@ Fate strike(Play& play, const Command& command) {
     play.kill(victim);
     fate = Fate::kHit;
   }
-  play.witness(Team::kDefence, place);
+  play.observe(Team::kDefence, place);
   return fate;
 }
 

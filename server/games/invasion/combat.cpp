@@ -14,19 +14,19 @@ class Battle {
         defenders_{play.field().foes(play.state.turn, place), play.field().owners[place]} {}
 
   void fight() {
-    witness();
+    observe();
     if (defenders_.force.units() == 0) return;
     play_.tell_players(news(News::kBattle, {place_}, attackers_.side, place_,
                             attackers_.force.units(), defenders_.force.units()));
     volley(Purpose::kDefence, defenders_, attackers_, data_.kills_on);
     volley(Purpose::kAttack, attackers_, defenders_,
            attackers_kill_on(data_, place_, attackers_.force));
-    witness();
+    observe();
   }
 
  private:
-  void witness() {
-    for (const Team team : kTeams) play_.witness(team, place_);
+  void observe() {
+    for (const Team team : kTeams) play_.observe(team, place_);
   }
 
   void volley(Purpose purpose, const Stack& firing, Stack& targets, int kills_on) {

@@ -176,7 +176,7 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
                      "tips"});
   Data data;
   read_sides(source, data);
-  if (!source.is_from_board("sides")) dismiss_absent_invaders(source.board(), data);
+  if (!source.is_from_board("sides")) remove_absent_invaders(source.board(), data);
   survey_board(source.board(), data);
   read_settings(source, data, catalogue);
   read_units(source, data);

@@ -109,7 +109,8 @@ Card read_card(const TomlTable& table, const pb::Board& board, const Data& data)
   return card;
 }
 
-/// The game's own cards serve every board, but a board's card for a place that it lacks is a slip.
+/// The game's own cards serve every board, but a board's card for a place that it lacks is an
+/// error.
 [[noreturn]] void reject_area(const TomlTable& table, const Card& card) {
   const char* key = table.has("region") ? "region" : (table.has("mark") ? "mark" : "city");
   table.fail(key, fmt::format("The card '{}' is for the {} '{}', which no territory has.",

@@ -1,4 +1,5 @@
-// The board as owners and counts. Rules read a Field, whether it is the truth or a seat's picture.
+// The board as owners and counts. Rules read a Field, whether it is the real one or what a seat
+// knows.
 #pragma once
 
 #include "server/games/invasion/state.hpp"

@@ -21,7 +21,7 @@ Invasion::Invasion(const GameSource& source) {
   catalogue_ = std::move(catalogue);
 }
 
-Resolution<State> Invasion::setup(Dice& dice) const { return begin_match(data_, dice); }
+Resolution<State> Invasion::setup(Dice& dice) const { return set_up_match(data_, dice); }
 
 Progress Invasion::progress(const State& state) const {
   if (state.phase == Phase::kOver) return {state.round, {}, result_of(data_, state)};
@@ -35,14 +35,14 @@ Knowledge Invasion::knowledge(const State& state, Seat viewer) const {
 View Invasion::present(const Knowledge& known) const { return view_of(data_, known); }
 
 std::optional<Refusal> Invasion::validate(const Knowledge& known, Draft draft) const {
-  const auto sketch = try_draft(data_, known, draft);
-  return sketch ? unfinished(*sketch) : sketch.error();
+  const auto sketch = Sketch::after(data_, known, draft);
+  return sketch ? sketch->unfinished() : sketch.error();
 }
 
 OrRefusal<Plan<Knowledge>> Invasion::plan(const Knowledge& known, Draft draft) const {
-  auto sketch = try_draft(data_, known, draft);
+  auto sketch = Sketch::after(data_, known, draft);
   if (!sketch) return tl::unexpected(std::move(sketch.error()));
-  Plan<Knowledge> plan{{}, notes_on(*sketch), unfinished(*sketch)};
+  Plan<Knowledge> plan{{}, notes_on(*sketch), sketch->unfinished()};
   if (known.phase == Phase::kRegroup) project_regroup(*sketch);
   plan.projected = std::move(sketch->known);
   return plan;
@@ -50,9 +50,9 @@ OrRefusal<Plan<Knowledge>> Invasion::plan(const Knowledge& known, Draft draft) c
 
 OrRefusal<Options> Invasion::options(const Knowledge& known, Draft draft,
                                      Selection selection) const {
-  auto sketch = try_draft(data_, known, draft);
+  auto sketch = Sketch::after(data_, known, draft);
   if (!sketch) return tl::unexpected(std::move(sketch.error()));
-  return options_for(*sketch, selection);
+  return options_of(*sketch, selection);
 }
 
 Commands Invasion::default_orders(const Knowledge& known) const {
@@ -70,15 +70,15 @@ State Invasion::guess(const Knowledge& known, Random& random) const {
 
 Resolution<State> Invasion::resolve(const State& state, std::span<const Submission> submissions,
                                     Dice& dice) const {
-  return play_step(data_, state, submissions.front().commands, dice);
+  return resolve_list(data_, state, submissions.front().commands, dice);
 }
 
-Save Invasion::encode(const State& state) const { return encode_state(state); }
+Save Invasion::encode(const State& state) const { return save_of(state); }
 
-State Invasion::decode(const Save& save) const { return decode_state(data_, save); }
+State Invasion::decode(const Save& save) const { return state_of(data_, save); }
 
 std::optional<std::string> Invasion::broken_invariant(const State& state) const {
-  return find_broken_invariant(data_, state);
+  return broken_rule(data_, state);
 }
 
 GameEntry entry() {

@@ -99,7 +99,7 @@ Fault fault_in_memory(const Data& data, const State& state, Team team) {
 
 }  // namespace
 
-std::optional<std::string> find_broken_invariant(const Data& data, const State& state) {
+std::optional<std::string> broken_rule(const Data& data, const State& state) {
   if (Fault fault = fault_in_standing(data, state)) return fault;
   if (Fault fault = fault_in_owners(data, state)) return fault;
   for (const Seat side : data.sides.ids()) {

@@ -72,7 +72,7 @@ Fate fire_laser(Play& play, PlaceId place) {
   play.tell_players(with_roll(
       news(News::kLaserHit, {place}, kDefender, Kind::kLaser, place, victim.side, kind), roll));
   play.kill(victim);
-  play.witness(Team::kDefence, place);
+  play.observe(Team::kDefence, place);
   return Fate::kHit;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 void note_attacks(const Sketch& sketch, std::vector<Note>& notes) {
   const Data& data = sketch.data;
-  const PlaceSet attacked = attacked_by(data, sketch.known.field, sketch.side());
+  const PlaceSet attacked = attacked_by(data, sketch.known.field, sketch.seat());
   for (const PlaceId place : attacked) {
     const Force& attackers = sketch.own(place);
     const bool laser = sketch.aimed.has(place);
@@ -42,7 +42,7 @@ void note_supply(const Sketch& sketch, std::vector<Note>& notes) {
 
   const Field& field = after.known.field;
   const PlaceSet cut_off =
-      held_by(data, field, sketch.side()) - supplied_places(data, field, sketch.side());
+      held_by(data, field, sketch.seat()) - supplied_places(data, field, sketch.seat());
   for (const PlaceId place : cut_off) {
     const int units = after.own(place).units();
     notes.push_back({true, place,
@@ -59,7 +59,7 @@ std::optional<std::uint32_t> attack_odds(const Sketch& sketch, PlaceId place,
   std::optional<Shot> laser;
   if (with_laser) laser = laser_shot(sketch.data, sketch.known.cards);
   return percent(chance_to_take(sketch.data, place, attackers,
-                                sketch.known.field.foes(sketch.side(), place), laser));
+                                sketch.known.field.foes(sketch.seat(), place), laser));
 }
 
 std::uint32_t shot_odds(Shot shot) {
@@ -72,7 +72,7 @@ std::vector<Note> notes_on(const Sketch& sketch) {
   const Phase phase = sketch.known.phase;
   if (phase == Phase::kMove) note_attacks(sketch, notes);
   const bool ends_turn = phase == Phase::kMove || phase == Phase::kRegroup;
-  if (ends_turn && sketch.side() != kDefender) note_supply(sketch, notes);
+  if (ends_turn && sketch.seat() != kDefender) note_supply(sketch, notes);
   return notes;
 }
 

@@ -18,7 +18,7 @@ class Readiness {
     if (sketch.known.phase == Phase::kRegroup) {
       survivors_ = survivors_of(sketch.data, sketch.known.field, sketch.known.army);
     }
-    lasers_have_target_ = sketch.known.phase == Phase::kMove && sketch.side() == kDefender &&
+    lasers_have_target_ = sketch.known.phase == Phase::kMove && sketch.seat() == kDefender &&
                           !laser_targets(sketch).empty();
   }
 
@@ -42,7 +42,7 @@ class Readiness {
     const auto will_do = [&](PlaceId place) {
       return sketch_.data.sides[unit.side].open.has(place) && may_stop(sketch_, unit.kind, place);
     };
-    // Nearly every unit can stop next door, which spares the search.
+    // Nearly every unit can stop in an adjacent place, which saves the search.
     if (std::ranges::any_of(sketch_.data.graph.links(unit.place), will_do)) return true;
     const Routes routes = routes_of(sketch_, unit);
     for (const PlaceId place : routes.reached()) {
@@ -199,7 +199,7 @@ std::vector<Option> offers(const Sketch& sketch, Selection selection) {
 
 }  // namespace
 
-Options options_for(const Sketch& sketch, Selection selection) {
+Options options_of(const Sketch& sketch, Selection selection) {
   Options options{sketch.free_pieces(), offers(sketch, selection)};
   const Readiness is_ready(sketch);
   std::erase_if(options.ready, [&](PieceId handle) { return !is_ready(handle); });

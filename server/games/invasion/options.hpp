@@ -5,7 +5,7 @@
 
 namespace redoubt::invasion {
 
-Options options_for(const Sketch& sketch, Selection selection);
+Options options_of(const Sketch& sketch, Selection selection);
 
 /// Whether any command at all could be added.
 bool has_choice(const Sketch& sketch);

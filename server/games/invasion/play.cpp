@@ -43,7 +43,7 @@ void Play::capture(PlaceId place) {
     ++state.lasers_destroyed[index_of(side)];
     tell_players(news(News::kLaserDestroyed, {place}, side, place));
   }
-  witness(team_of(side), place);
+  observe(team_of(side), place);
 }
 
 Roll Play::roll(Purpose purpose, PlaceId place, int die) {
@@ -51,12 +51,12 @@ Roll Play::roll(Purpose purpose, PlaceId place, int die) {
                     static_cast<std::uint32_t>(die));
 }
 
-void Play::witness(Team team, PlaceId place) {
+void Play::observe(Team team, PlaceId place) {
   seen_[team].add(place);
   state.memory[team][place] = {field_.stacks[foe_of(team)][place], state.round};
 }
 
-Audience Play::audience(Team team) const {
+Audience Play::members_of(Team team) const {
   Audience members;
   for (const Seat side : data.sides.ids()) {
     if (team_of(side) == team) members = members | Audience::only(side);
@@ -64,23 +64,21 @@ Audience Play::audience(Team team) const {
   return members;
 }
 
-void Play::tell_everyone(Event event) {
-  events_.push_back({std::move(event), Audience::everyone()});
-}
+void Play::tell(Audience audience, Event event) { events_.push_back({std::move(event), audience}); }
+
+void Play::tell_everyone(Event event) { tell(Audience::everyone(), std::move(event)); }
 
 void Play::tell_players(Event event) {
-  events_.push_back({std::move(event), audience(Team::kDefence) | audience(Team::kInvaders)});
+  tell(members_of(Team::kDefence) | members_of(Team::kInvaders), std::move(event));
 }
 
-void Play::tell_team(Team team, Event event) {
-  events_.push_back({std::move(event), audience(team)});
-}
+void Play::tell_team(Team team, Event event) { tell(members_of(team), std::move(event)); }
 
 bool Play::tell_onlookers(Seat side, Event event) {
   const Team foe = foe_of(team_of(side));
   const bool seen =
       std::ranges::all_of(event.places, [&](PlaceId place) { return saw(foe, place); });
-  if (seen) events_.push_back({event, audience(foe), true});
+  if (seen) events_.push_back({event, members_of(foe), true});
   tell_team(team_of(side), std::move(event));
   return seen;
 }
@@ -93,13 +91,13 @@ void Play::tell_route(Seat side, std::initializer_list<Kind> travellers, Event e
                        [&](PlaceId place) { return saw(foe, place); });
   if (part.empty()) return;
   for (const Kind kind : travellers) {
-    events_.push_back({news(News::kSighted, part, side, kind, part.back()), audience(foe), true});
+    events_.push_back({news(News::kSighted, part, side, kind, part.back()), members_of(foe), true});
   }
 }
 
 Resolution<State> Play::finish(std::vector<std::vector<Outcome>> outcomes) && {
   for (const Team team : kTeams) {
-    for (const PlaceId place : sight_of(data, field_, team)) witness(team, place);
+    for (const PlaceId place : sight_of(data, field_, team)) observe(team, place);
   }
   return {std::move(state), std::move(outcomes), std::move(events_)};
 }

@@ -1,4 +1,4 @@
-// One step being played out on the truth: the State, the dice, and who is told what.
+// One step while it is being played: the State, the dice, and the events so far.
 #pragma once
 
 #include <initializer_list>
@@ -53,8 +53,9 @@ class Play {
   bool saw(Team team, PlaceId place) const { return seen_[team].has(place); }
 
   /// The team sees the place as it now is, and remembers it.
-  void witness(Team team, PlaceId place);
+  void observe(Team team, PlaceId place);
 
+  void tell(Audience audience, Event event);
   void tell_everyone(Event event);
   void tell_players(Event event);
   void tell_team(Team team, Event event);
@@ -67,11 +68,11 @@ class Play {
   /// those is told only of them.
   void tell_route(Seat side, std::initializer_list<Kind> travellers, Event event);
 
-  /// Each team looks about it, and the step is over.
+  /// Updates what each team remembers, and ends the step.
   Resolution<State> finish(std::vector<std::vector<Outcome>> outcomes) &&;
 
  private:
-  Audience audience(Team team) const;
+  Audience members_of(Team team) const;
 
   Dice& dice_;
   Field field_;

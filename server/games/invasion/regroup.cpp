@@ -120,7 +120,7 @@ Regrouping regrouping(const Data& data, const Field& field, std::span<const Piec
     if (staying[index] && takes_ground(army[index].kind)) result.taken.add(army[index].place);
   }
   const PlaceSet held = held_by(data, field, side) | result.taken;
-  // Everyone who can goes home before the homeless take up any room.
+  // Units that can return to their origin do so before the others take up any room.
   for (auto& [unit, to] : result.withdrawals) {
     const PlaceId origin = army[unit].origin;
     if (held.has(origin) && units[origin] < data.stack_limit) ++units[to = origin];
@@ -139,7 +139,7 @@ void project_regroup(Sketch& sketch) {
   for (const PlaceId place : result.taken) sketch.take(place);
   for (const auto& [unit, to] : result.withdrawals) {
     known.field.shift(known.army[unit],
-                      to == kNowhere ? sketch.data.sides[sketch.side()].fallen : to);
+                      to == kNowhere ? sketch.data.sides[sketch.seat()].fallen : to);
     known.army[unit].driven_off = false;
   }
 }
@@ -170,7 +170,7 @@ void regroup(Play& play, const Picked& staying) {
   }
   for (const PlaceId place : result.taken) {
     play.capture(place);
-    play.witness(foe_of(team_of(side)), place);
+    play.observe(foe_of(team_of(side)), place);
   }
   for (std::size_t at = 0; at < left.size(); ++at) {
     const auto& [index, to] = result.withdrawals[at];

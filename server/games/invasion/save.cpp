@@ -57,7 +57,7 @@ void decode_memory(const Data& data, const Table& table, State& state) {
 
 }  // namespace
 
-Save encode_state(const State& state) {
+Save save_of(const State& state) {
   Save save;
   save.tables["standing"].add(state.round, state.turn, state.phase, state.winner,
                               state.cities_retaken);
@@ -82,7 +82,7 @@ Save encode_state(const State& state) {
   return save;
 }
 
-State decode_state(const Data& data, const Save& save) {
+State state_of(const Data& data, const Save& save) {
   State state = opening_state(data);
   decode_standing(data, save, state);
   const Table& places = save.table("places");

@@ -97,8 +97,8 @@ void Sketch::send(PieceId handle, PlaceId to) {
 }
 
 void Sketch::take(PlaceId place) {
-  known.field.owners[place] = side();
-  known.field.stacks[foe_of(team_of(side()))][place] = {};
+  known.field.owners[place] = seat();
+  known.field.stacks[foe_of(team_of(seat()))][place] = {};
   known.sight.add(place);
   known.seen_round[place] = 0;
 }
@@ -108,28 +108,27 @@ std::uint32_t Sketch::last_command_to(PlaceId place) const {
   return static_cast<std::uint32_t>(targets.rend() - last - 1);
 }
 
-Verdict try_command(Sketch& sketch, const Command& command) {
+Verdict Sketch::apply(const Command& command) {
   if (command.kind >= kOrderRules.size()) {
     return refuse("unknown_command", "There is no command of kind {}.", command.kind);
   }
   const OrderRule& rule = kOrderRules[command.kind];
-  const bool sets_up =
-      sketch.known.phase == Phase::kSetup && command.kind == index_of(Order::kPlace);
-  if (rule.phase != sketch.known.phase && !sets_up) {
+  const bool sets_up = known.phase == Phase::kSetup && command.kind == index_of(Order::kPlace);
+  if (rule.phase != known.phase && !sets_up) {
     return refuse("wrong_decision", "That command has no part in this decision.");
   }
   if (Verdict refusal = check_form(command, rule.shape)) return refusal;
-  if (Verdict refusal = check_pieces(sketch, command)) return refusal;
-  if (Verdict refusal = check_places(sketch, command)) return refusal;
-  if (Verdict refusal = rule.apply(sketch, command)) return refusal;
-  sketch.targets.push_back(command.places.back());
+  if (Verdict refusal = check_pieces(*this, command)) return refusal;
+  if (Verdict refusal = check_places(*this, command)) return refusal;
+  if (Verdict refusal = rule.apply(*this, command)) return refusal;
+  targets.push_back(command.places.back());
   return std::nullopt;
 }
 
-OrRefusal<Sketch> try_draft(const Data& data, const Knowledge& known, Draft draft) {
+OrRefusal<Sketch> Sketch::after(const Data& data, const Knowledge& known, Draft draft) {
   OrRefusal<Sketch> sketch(tl::in_place, data, known);
   for (const Command& command : draft) {
-    if (Verdict refusal = try_command(*sketch, command)) {
+    if (Verdict refusal = sketch->apply(command)) {
       refusal->index = static_cast<std::uint32_t>(sketch->targets.size());
       return tl::unexpected(std::move(*refusal));
     }
@@ -137,15 +136,15 @@ OrRefusal<Sketch> try_draft(const Data& data, const Knowledge& known, Draft draf
   return sketch;
 }
 
-Verdict unfinished(const Sketch& sketch) {
-  switch (sketch.known.phase) {
+Verdict Sketch::unfinished() const {
+  switch (known.phase) {
     case Phase::kSetup:
     case Phase::kReinforce:
-      return unplaced_pieces(sketch);
+      return unplaced_pieces(*this);
     case Phase::kMove:
-      return exceeds_stack_limit(sketch);
+      return exceeds_stack_limit(*this);
     case Phase::kRegroup:
-      return bombers_left_alone(sketch);
+      return bombers_left_alone(*this);
     case Phase::kOver:
       break;
   }

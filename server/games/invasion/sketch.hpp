@@ -27,6 +27,15 @@ struct Grant {
 struct Sketch {
   Sketch(const Data& fixed, Knowledge before);
 
+  /// The sketch after the draft's commands, or why one of them is illegal.
+  static OrRefusal<Sketch> after(const Data& data, const Knowledge& known, Draft draft);
+
+  /// Plays the command, or refuses it and changes nothing.
+  Verdict apply(const Command& command);
+
+  /// Why the commands so far, each of them legal, are not yet a legal list.
+  Verdict unfinished() const;
+
   const Data& data;
   Knowledge known;  ///< With the commands so far applied.
   Picked ordered;   ///< The pieces that have had their command.
@@ -36,10 +45,10 @@ struct Sketch {
   /// For each command so far, its last place.
   std::vector<PlaceId> targets;
 
-  Seat side() const { return known.viewer; }
-  const Force& own(PlaceId place) const { return known.field.friends(side(), place); }
-  bool holds(PlaceId place) const { return known.field.owners[place] == side(); }
-  bool is_hostile(PlaceId place) const { return known.field.is_hostile(side(), place); }
+  Seat seat() const { return known.viewer; }
+  const Force& own(PlaceId place) const { return known.field.friends(seat(), place); }
+  bool holds(PlaceId place) const { return known.field.owners[place] == seat(); }
+  bool is_hostile(PlaceId place) const { return known.field.is_hostile(seat(), place); }
 
   /// Whether the handle is of an own piece that has had no command.
   bool is_free(PieceId handle) const {
@@ -58,14 +67,6 @@ struct Sketch {
   /// The index of the last command that ends in the place.
   std::uint32_t last_command_to(PlaceId place) const;
 };
-
-/// Applies the command, or refuses it and changes nothing.
-Verdict try_command(Sketch& sketch, const Command& command);
-
-OrRefusal<Sketch> try_draft(const Data& data, const Knowledge& known, Draft draft);
-
-/// Why the commands so far, each of them legal, are not yet a legal list.
-Verdict unfinished(const Sketch& sketch);
 
 /// Refuses a place that would hold too many units.
 Refusal too_many(const Data& data, PlaceId place, int units);

@@ -1,4 +1,4 @@
-// The truth of one match of Invasion between two steps.
+// The whole state of one match of Invasion between two steps.
 #pragma once
 
 #include <array>
@@ -68,11 +68,11 @@ inline std::span<const Piece> army_of(const Data& data, const State& state, Seat
 /// Before set-up: every piece in a tray, and nothing seen.
 State opening_state(const Data& data);
 
-std::optional<std::string> find_broken_invariant(const Data& data, const State& state);
+std::optional<std::string> broken_rule(const Data& data, const State& state);
 
-Save encode_state(const State& state);
+Save save_of(const State& state);
 
 /// Throws DamagedSave.
-State decode_state(const Data& data, const Save& save);
+State state_of(const Data& data, const Save& save);
 
 }  // namespace redoubt::invasion

@@ -49,7 +49,7 @@ bool has_mark(const pb::BoardPlace& place, std::string_view mark) {
                              [&](const pb::Feature& feature) { return feature.kind() == mark; });
 }
 
-void dismiss_absent_invaders(const pb::Board& board, Data& data) {
+void remove_absent_invaders(const pb::Board& board, Data& data) {
   IdVector<Seat, SideData> present;
   for (SideData& side : data.sides) {
     const bool has_zone = std::ranges::any_of(board.places(), [&](const pb::BoardPlace& place) {

@@ -19,6 +19,6 @@ bool has_mark(const pb::BoardPlace& place, std::string_view mark);
 void survey_board(const pb::Board& board, Data& data);
 
 /// Leaves only the defender and the invaders that have a zone. Throws InputError if none has.
-void dismiss_absent_invaders(const pb::Board& board, Data& data);
+void remove_absent_invaders(const pb::Board& board, Data& data);
 
 }  // namespace redoubt::invasion

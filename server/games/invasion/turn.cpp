@@ -105,14 +105,14 @@ void skip_empty_decisions(Play& play) {
 
 }  // namespace
 
-Resolution<State> begin_match(const Data& data, Dice& dice) {
+Resolution<State> set_up_match(const Data& data, Dice& dice) {
   Play play(data, opening_state(data), dice);
   play.tell_everyone(news(News::kSetup, {}, kDefender));
   skip_empty_decisions(play);
   return std::move(play).finish({});
 }
 
-Resolution<State> play_step(const Data& data, const State& state, Draft commands, Dice& dice) {
+Resolution<State> resolve_list(const Data& data, const State& state, Draft commands, Dice& dice) {
   Play play(data, state, dice);
   std::vector<std::vector<Outcome>> outcomes;
   outcomes.push_back(play_decision(play, commands));

@@ -6,9 +6,9 @@
 
 namespace redoubt::invasion {
 
-Resolution<State> begin_match(const Data& data, Dice& dice);
+Resolution<State> set_up_match(const Data& data, Dice& dice);
 
 /// Carries out a valid list, and plays on until someone has something to decide.
-Resolution<State> play_step(const Data& data, const State& state, Draft commands, Dice& dice);
+Resolution<State> resolve_list(const Data& data, const State& state, Draft commands, Dice& dice);
 
 }  // namespace redoubt::invasion

@@ -12,7 +12,7 @@ namespace redoubt::skirmish {
 struct Field {
   Graph graph;
   IdVector<PlaceId, std::string> names;
-  IdVector<PieceId, Seat> owners;  ///< Units wear their numbers, so every seat uses the same ids.
+  IdVector<PieceId, Seat> owners;  ///< Every seat uses the same ids for them.
   IdVector<PieceId, PlaceId> starts;
   IdVector<Seat, std::uint32_t> first_units;  ///< Each army's ids run on to the next one's first.
   std::uint32_t seats = 0;

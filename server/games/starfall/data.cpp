@@ -102,7 +102,7 @@ void read_research(const GameSource& source, Data& data) {
     const TomlTable figures = table.table(key);
     figures.allow_only({"base", "step"});
     const int base = read_number(figures, "base", least, most);
-    return Data::Ladder{base, read_number(figures, "step", 0, (most - base) / data.most_level)};
+    return Data::TechScale{base, read_number(figures, "step", 0, (most - base) / data.most_level)};
   };
   data.range = ladder("range", 1, 5000);
   data.speed = ladder("speed", 1, 5000);
@@ -160,7 +160,7 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
       {"rounds", "sides", "planets", "start", "economy", "fleets", "research", "ships"});
   Data data;
   data.galaxy = galaxy_of(source.board());
-  data.near_stars = Vicinity(data.galaxy, data.galaxy.stars);
+  data.near_stars = PointGrid(data.galaxy, data.galaxy.stars);
   data.ships = read_ship_rules(section(source, "ships"));
   read_planets(source, data);
   read_start(source, data);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/galaxy/galaxy.hpp"
-#include "server/games/starfall/vicinity.hpp"
+#include "server/games/starfall/point_grid.hpp"
 #include "server/games/starfall/vocabulary.hpp"
 
 namespace redoubt {
@@ -22,14 +22,14 @@ struct Planet {
 
 struct Data {
   /// Something that research improves.
-  struct Ladder {
+  struct TechScale {
     int base = 0;
     int step = 0;
     int at(int level) const { return base + step * level; }
   };
 
   Galaxy galaxy;
-  Vicinity near_stars;
+  PointGrid near_stars;
   std::size_t seats = 0;
   IdVector<Seat, std::string> side_names;
   std::uint32_t rounds = 0;
@@ -69,10 +69,10 @@ struct Data {
   int nebula_slowness = 0;  ///< A light year in a nebula counts as so many.
   int most_level = 0;
   int level_cost = 0;
-  Ladder range;     ///< Light years.
-  Ladder speed;     ///< Light years a turn.
-  Ladder relief;    ///< Percent taken off the overrun.
-  Ladder interest;  ///< Thousandths of the reserve, each turn.
+  TechScale range;     ///< Light years.
+  TechScale speed;     ///< Light years a turn.
+  TechScale relief;    ///< Percent taken off the overrun.
+  TechScale interest;  ///< Thousandths of the reserve, each turn.
 };
 
 /// The name of a board that was made from the settings. Any other has no recipe to choose.

@@ -118,7 +118,7 @@ bool press_siege(Play& play, const Presence& invaders, Seat owner, PlanetId plan
 void invade_star(Play& play, PlaceId star, const Presence& invaders,
                  std::span<const Presence> present, std::set<PlanetId>& besieged) {
   bool is_done = true;
-  for (std::size_t orbit = 0; orbit < play.state.heavens->systems[star].planets.size(); ++orbit) {
+  for (std::size_t orbit = 0; orbit < play.state.universe->systems[star].planets.size(); ++orbit) {
     const PlanetId planet = planet_id(star, orbit);
     const Seat owner = owner_of(play.state, planet);
     if (owner == kNobody || owner == invaders.seat) continue;
@@ -145,7 +145,7 @@ Stack* first_pod(const State& state, const Presence& settlers) {
 
 /// The largest is last.
 std::vector<Colony> colonies_to_found(const Play& play, PlaceId star) {
-  const std::vector<Planet>& planets = play.state.heavens->systems[star].planets;
+  const std::vector<Planet>& planets = play.state.universe->systems[star].planets;
   std::vector<Colony> colonies;
   for (std::size_t orbit = planets.size(); orbit-- > 0;) {
     if (owner_of(play.state, planet_id(star, orbit)) == kNobody)

@@ -82,7 +82,7 @@ State Starfall::guess(const Knowledge& known, Random& random) const {
 
 Resolution<State> Starfall::resolve(const State& state, std::span<const Submission> lists,
                                     Dice& dice) const {
-  return resolve_turn(data_, state, lists, dice);
+  return resolve_lists(data_, state, lists, dice);
 }
 
 Save Starfall::encode(const State& state) { return save_of(state); }

@@ -10,19 +10,19 @@ namespace redoubt::starfall {
 namespace {
 
 /// Each unexplored star has a planet, to leave room for the empires that have not been seen.
-std::shared_ptr<const Heavens> guess_heavens(const Data& data, const Knowledge& known,
-                                             Random& random) {
-  Heavens heavens = random_heavens(data, random);
-  heavens.planets = known.census.planets;
-  for (System& system : heavens.systems) {
+std::shared_ptr<const Universe> guess_heavens(const Data& data, const Knowledge& known,
+                                              Random& random) {
+  Universe universe = random_universe(data, random);
+  universe.planets = known.census.planets;
+  for (System& system : universe.systems) {
     if (system.planets.empty()) system.planets = {data.near_planet};
   }
   for (const KnownStar& star : known.stars) {
-    System& system = heavens.systems[star.id] = {star.name};
+    System& system = universe.systems[star.id] = {star.name};
     system.planets.reserve(star.planets.size());
     for (const KnownPlanet& each : star.planets) system.planets.push_back(each.planet);
   }
-  return std::make_shared<const Heavens>(std::move(heavens));
+  return std::make_shared<const Universe>(std::move(universe));
 }
 
 Memory memory_from(const Knowledge& known) {
@@ -40,7 +40,7 @@ Memory memory_from(const Knowledge& known) {
 
 void guess_colony(State& state, const Holding& holding) {
   const PlaceId star = star_of(holding.id);
-  const Planet planet = state.heavens->systems[star].planets[orbit_of(holding.id)];
+  const Planet planet = state.universe->systems[star].planets[orbit_of(holding.id)];
   add_colony(state.empires[holding.owner], {holding.id, planet, holding.population});
   chart_star(state.memories[holding.owner], star);
 }
@@ -51,7 +51,7 @@ void house_unseen(const Data& data, const Knowledge& known, State& state, Seat s
                   Random& random) {
   std::array<std::vector<PlanetId>, 3> choices;
   for (const PlaceId star : data.galaxy.stars.ids()) {
-    for (std::size_t orbit = 0; orbit < state.heavens->systems[star].planets.size(); ++orbit) {
+    for (std::size_t orbit = 0; orbit < state.universe->systems[star].planets.size(); ++orbit) {
       const PlanetId planet = planet_id(star, orbit);
       const Seat owner = owner_of(state, planet);
       if (owner == kNobody) {
@@ -88,7 +88,7 @@ void guess_fleet(const Data& data, Empire& owner, const Contact& contact) {
 
 State guess_state(const Data& data, const Knowledge& known, Random& random) {
   State state{.round = known.round,
-              .heavens = guess_heavens(data, known, random),
+              .universe = guess_heavens(data, known, random),
               .offers = known.offers,
               .loans = known.loans,
               .census = known.census};

@@ -19,7 +19,7 @@ bool is_ascending(const List& list, Key key) {
 
 bool is_charted(const State& state, Seat seat, PlanetId planet) {
   return with_id(state.memories[seat].explored, star_of(planet)) != nullptr &&
-         orbit_of(planet) < state.heavens->systems[star_of(planet)].planets.size();
+         orbit_of(planet) < state.universe->systems[star_of(planet)].planets.size();
 }
 
 Breach breach_in_colonies(const State& state, Seat seat) {

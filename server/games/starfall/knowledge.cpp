@@ -8,7 +8,7 @@ namespace redoubt::starfall {
 namespace {
 
 KnownStar known_star(const State& state, Memory::Visit visit) {
-  const System& system = state.heavens->systems[visit.id];
+  const System& system = state.universe->systems[visit.id];
   KnownStar star{visit.id, system.name, visit.seen_round};
   star.planets.reserve(system.planets.size());
   for (const Planet& planet : system.planets) star.planets.push_back({planet});

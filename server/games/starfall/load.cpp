@@ -71,11 +71,11 @@ class Loader {
   }
 
   void read_heavens() {
-    Heavens heavens;
-    heavens.systems.resize(data_.galaxy.stars.size());
+    Universe universe;
+    universe.systems.resize(data_.galaxy.stars.size());
     std::size_t planets_read = 0;
-    for (const PlaceId star : heavens.systems.ids()) {
-      System& system = heavens.systems[star] = {next_text()};
+    for (const PlaceId star : universe.systems.ids()) {
+      System& system = universe.systems[star] = {next_text()};
       system.planets.resize(
           save_.table("places").below<std::size_t>(index_of(star), 1, kMostPlanets + 1));
       for (Planet& planet : system.planets) {
@@ -83,8 +83,8 @@ class Loader {
         planet = {cells.number(1, kMostSavedFigure), cells.number(1, kMostSavedFigure)};
       }
     }
-    heavens.planets = static_cast<std::int64_t>(planets_read);
-    state_.heavens = std::make_shared<const Heavens>(std::move(heavens));
+    universe.planets = static_cast<std::int64_t>(planets_read);
+    state_.universe = std::make_shared<const Universe>(std::move(universe));
   }
 
   void read_empires() {
@@ -117,7 +117,7 @@ class Loader {
     each_row("colonies", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
       Colony& colony = empire.colonies.emplace_back(Colony{cells.planet()});
-      const std::vector<Planet>& planets = state_.heavens->systems[star_of(colony.id)].planets;
+      const std::vector<Planet>& planets = state_.universe->systems[star_of(colony.id)].planets;
       if (orbit_of(colony.id) >= planets.size()) throw DamagedSave("A colony is on no planet.");
       colony.planet = planets[orbit_of(colony.id)];
       colony.population = cells.number(1, kMostSavedFigure);

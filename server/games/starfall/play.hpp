@@ -1,4 +1,4 @@
-// One turn while it is being resolved: the truth, the dice, and what has been told.
+// One turn while it is being resolved: the State, the dice, and the events so far.
 #pragma once
 
 #include "server/games/starfall/state.hpp"
@@ -23,7 +23,7 @@ struct Play {
   Event& tell_at(PlaceId star, Audience audience, News news, Argument... arguments) {
     Event& event = tell(audience, news, arguments...);
     event.places = {star};
-    event.text = state.heavens->systems[star].name;
+    event.text = state.universe->systems[star].name;
     return event;
   }
 
@@ -46,6 +46,10 @@ struct Play {
       const Roll lot = event.rolls.emplace_back(roll(kForPrecedence, place, left));
       std::swap(rivals[left - 1], rivals[lot.value - 1]);
     }
+  }
+
+  Resolution<State> finish(std::vector<std::vector<Outcome>> outcomes) && {
+    return {std::move(state), std::move(outcomes), std::move(events)};
   }
 };
 

@@ -7,7 +7,7 @@ namespace redoubt::starfall {
 namespace {
 
 void write_heavens(const State& state, Save& save) {
-  const IdVector<PlaceId, System>& systems = state.heavens->systems;
+  const IdVector<PlaceId, System>& systems = state.universe->systems;
   IdVector<PlaceId, std::pair<std::int64_t, Seat>> holders(systems.size(), {0, kNobody});
   for (const Seat seat : state.empires.ids()) {
     const Empire& empire = state.empires[seat];
@@ -18,7 +18,7 @@ void write_heavens(const State& state, Save& save) {
   }
   Table& places = save.tables["places"].for_rows(systems.size());
   Table& planets =
-      save.tables["planets"].for_rows(static_cast<std::size_t>(state.heavens->planets));
+      save.tables["planets"].for_rows(static_cast<std::size_t>(state.universe->planets));
   save.texts.reserve(systems.size() + state.empires.size() * kMostDesigns);
   for (const PlaceId star : systems.ids()) {
     save.texts.push_back(systems[star].name);

@@ -34,7 +34,7 @@ class Sensors {
     for (const Seat seat : state.empires.ids()) {
       for (const Yard& yard : state.empires[seat].yards) add(seat, data.galaxy.stars[yard.id]);
     }
-    vicinity_ = Vicinity(data.galaxy, points);
+    vicinity_ = PointGrid(data.galaxy, points);
   }
 
   Audience watchers_of(StarPoint point) const {
@@ -48,7 +48,7 @@ class Sensors {
  private:
   int range_;
   std::vector<Seat> owners_;
-  Vicinity vicinity_;
+  PointGrid vicinity_;
 };
 
 std::vector<Holding> all_holdings(const State& state) {

@@ -75,22 +75,22 @@ std::vector<PlaceId> choose_homes(const Data& data, Random& random) {
   return best;
 }
 
-std::shared_ptr<const Heavens> heavens_around(const Data& data, std::span<const PlaceId> homes,
-                                              Random& random) {
-  Heavens heavens = random_heavens(data, random);
+std::shared_ptr<const Universe> heavens_around(const Data& data, std::span<const PlaceId> homes,
+                                               Random& random) {
+  Universe universe = random_universe(data, random);
   const auto usual = static_cast<std::size_t>(std::clamp(2, data.least_planets, data.most_planets));
   for (const PlaceId home : homes) {
     std::vector<PlaceId> near = neighbours_of(data, home);
     near.resize(std::min(near.size(), kEqualNeighbours));
-    for (const PlaceId star : near) heavens.systems[star].planets.assign(usual, data.near_planet);
+    for (const PlaceId star : near) universe.systems[star].planets.assign(usual, data.near_planet);
   }
   for (const PlaceId home : homes) {
-    std::vector<Planet>& planets = heavens.systems[home].planets;
+    std::vector<Planet>& planets = universe.systems[home].planets;
     planets.assign(std::max<std::size_t>(usual, 1), data.near_planet);
     planets[0] = data.home_planet;
   }
-  for (const System& system : heavens.systems) heavens.planets += std::ssize(system.planets);
-  return std::make_shared<const Heavens>(std::move(heavens));
+  for (const System& system : universe.systems) universe.planets += std::ssize(system.planets);
+  return std::make_shared<const Universe>(std::move(universe));
 }
 
 Empire empire_at(const Data& data, PlaceId home) {
@@ -115,12 +115,12 @@ std::uint64_t roll_secret_seed(Play& play) {
 
 }  // namespace
 
-Heavens random_heavens(const Data& data, Random& random) {
+Universe random_universe(const Data& data, Random& random) {
   const auto between = [&](int least, int most) {
     return least + static_cast<int>(random.below(static_cast<std::size_t>(most - least) + 1));
   };
-  Heavens heavens;
-  heavens.systems.reserve(data.galaxy.stars.size());
+  Universe universe;
+  universe.systems.reserve(data.galaxy.stars.size());
   for (std::string& name : star_names(data.galaxy.stars.size(), random.next())) {
     std::vector<Planet> planets(
         static_cast<std::size_t>(between(data.least_planets, data.most_planets)));
@@ -128,9 +128,9 @@ Heavens random_heavens(const Data& data, Random& random) {
       planet = {between(data.least_planet.size, data.most_planet.size),
                 between(data.least_planet.soil, data.most_planet.soil)};
     }
-    heavens.systems.push_back({std::move(name), std::move(planets)});
+    universe.systems.push_back({std::move(name), std::move(planets)});
   }
-  return heavens;
+  return universe;
 }
 
 Empire new_empire(const Data& data) {
@@ -146,7 +146,7 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
   State& state = play.state;
   Random random(roll_secret_seed(play));
   const std::vector<PlaceId> homes = choose_homes(data, random);
-  state.heavens = heavens_around(data, homes, random);
+  state.universe = heavens_around(data, homes, random);
   state.empires.reserve(homes.size());
   for (const PlaceId home : homes) {
     state.empires.push_back(empire_at(data, home));
@@ -155,7 +155,7 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
   sweep_sensors(data, state);
   state.census = take_census(state);
   play.tell(Audience::everyone(), News::kRound, state.round);
-  return {std::move(state), {}, std::move(play.events)};
+  return std::move(play).finish({});
 }
 
 }  // namespace redoubt::starfall

@@ -7,7 +7,7 @@
 namespace redoubt::starfall {
 
 /// Names and planets at random, with no regard to homes.
-Heavens random_heavens(const Data& data, Random& random);
+Universe random_universe(const Data& data, Random& random);
 
 /// With its reserve and designs, and as yet no colony or fleet.
 Empire new_empire(const Data& data);

@@ -1,4 +1,4 @@
-// The whole truth of a match, as plain values.
+// The whole state of a match, as plain values.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +17,7 @@ struct System {
 };
 
 /// What there is to explore. It never changes, so all States of a match share it.
-struct Heavens {
+struct Universe {
   IdVector<PlaceId, System> systems;
   std::int64_t planets = 0;
 };
@@ -139,7 +139,7 @@ enum class Ending : std::uint8_t { kNone, kLastEmpire, kDominion, kRoundLimit };
 struct State {
   std::uint32_t round = 1;
   Ending ending = Ending::kNone;
-  std::shared_ptr<const Heavens> heavens;
+  std::shared_ptr<const Universe> universe;
   IdVector<Seat, Empire> empires;
   IdVector<Seat, Memory> memories;
   std::vector<Offer> offers;

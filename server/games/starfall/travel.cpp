@@ -43,7 +43,7 @@ void arrive(Play& play, Seat seat, Fleet& fleet) {
       from, fleet.place};
   if (chart_star(play.state.memories[seat], fleet.place)) {
     play.tell_at(fleet.place, owner, News::kExplored, seat,
-                 play.state.heavens->systems[fleet.place].planets.size());
+                 play.state.universe->systems[fleet.place].planets.size());
   }
 }
 

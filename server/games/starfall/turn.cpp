@@ -67,7 +67,7 @@ void produce(Play& play) {
   for (const Seat seat : receipts.ids()) deposit(play.state.empires[seat], receipts[seat]);
 }
 
-void retire_fallen(Play& play) {
+void remove_defeated(Play& play) {
   State& state = play.state;
   for (const Seat seat : state.empires.ids()) {
     Empire& empire = state.empires[seat];
@@ -82,8 +82,8 @@ void retire_fallen(Play& play) {
 
 }  // namespace
 
-Resolution<State> resolve_turn(const Data& data, const State& state,
-                               std::span<const Submission> lists, Dice& dice) {
+Resolution<State> resolve_lists(const Data& data, const State& state,
+                                std::span<const Submission> lists, Dice& dice) {
   Play play{data, dice, state};
   std::vector<std::vector<Outcome>> outcomes(lists.size());
   Dealings dealings;
@@ -103,13 +103,13 @@ Resolution<State> resolve_turn(const Data& data, const State& state,
 
   State& next = play.state;
   next.loans.insert(next.loans.end(), new_loans.begin(), new_loans.end());
-  retire_fallen(play);
+  remove_defeated(play);
   open_offers(play, dealings.proposed);
   sweep_sensors(data, next);
   next.census = take_census(next);
   next.ending = ending_of(data, next);
   if (next.ending == Ending::kNone) play.tell(Audience::everyone(), News::kRound, ++next.round);
-  return {std::move(next), std::move(outcomes), std::move(play.events)};
+  return std::move(play).finish(std::move(outcomes));
 }
 
 }  // namespace redoubt::starfall

@@ -7,7 +7,7 @@
 namespace redoubt::starfall {
 
 /// Orders, deals, flight, battles, sieges and settling, and then the economy.
-Resolution<State> resolve_turn(const Data& data, const State& state,
-                               std::span<const Submission> lists, Dice& dice);
+Resolution<State> resolve_lists(const Data& data, const State& state,
+                                std::span<const Submission> lists, Dice& dice);
 
 }  // namespace redoubt::starfall

@@ -10,7 +10,7 @@
 namespace redoubt::starfall {
 
 Census take_census(const State& state) {
-  Census census{.planets = state.heavens->planets};
+  Census census{.planets = state.universe->planets};
   census.populations.reserve(state.empires.size());
   for (const Empire& empire : state.empires) {
     census.populations.push_back(population_of(empire.colonies));

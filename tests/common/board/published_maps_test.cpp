@@ -12,7 +12,8 @@ std::set<std::string> borders_by_name(const Imported& map) {
   std::set<std::string> found;
   for (std::size_t place = 0; place < map.names.size(); ++place) {
     for (const auto next : map.borders.neighbours[place]) {
-      if (map.names[place] < map.names[next]) found.insert(map.names[place] + "/" + map.names[next]);
+      if (map.names[place] < map.names[next])
+        found.insert(map.names[place] + "/" + map.names[next]);
     }
   }
   return found;

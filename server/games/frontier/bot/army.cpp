@@ -1,7 +1,7 @@
 #include "server/games/frontier/bot/army.hpp"
 
+#include "server/games/frontier/bot/expansion.hpp"
 #include "server/games/frontier/bot/firefight.hpp"
-#include "server/games/frontier/bot/pioneers.hpp"
 #include "server/games/frontier/bot/works.hpp"
 #include "server/games/frontier/combat.hpp"
 
@@ -30,19 +30,19 @@ std::vector<Unit> soldiers_to_lead(const Orders& orders) {
 
 void keep_watch(Orders& orders, const Unit& soldier) {
   const Unit unit = orders.latest(soldier);
-  if (orders.level().is_wary && !unit.has_orders() && !check_can_fire(orders.data(), unit)) {
+  if (orders.level().avoids_danger && !unit.has_orders() && !check_can_fire(orders.data(), unit)) {
     orders.add(order(kWatch, unit.id));
   }
 }
 
 /// Walks to where `distance` is least. Under threat it takes cover and keeps a shot in hand.
 void advance(Orders& orders, const Unit& unit, const std::function<int(PlaceId)>& distance) {
-  const bool is_wary = orders.level().is_wary && orders.survey().danger[unit.place] > 0;
-  const int kept = is_wary ? orders.data().kinds[unit.kind].shot_points : 0;
+  const bool avoids_danger = orders.level().avoids_danger && orders.survey().danger[unit.place] > 0;
+  const int kept = avoids_danger ? orders.data().kinds[unit.kind].shot_points : 0;
   orders.walk_to_best(unit, kept, [&](PlaceId tile) {
     const int cover = orders.data().terrains[orders.state().land->terrain[tile]].cover;
-    return -12 * distance(tile) + (is_wary ? cover : 0) -
-           orders.temper().caution * orders.survey().danger[tile];
+    return -12 * distance(tile) + (avoids_danger ? cover : 0) -
+           orders.tuning().caution * orders.survey().danger[tile];
   });
   if (is_enemy_near(orders, unit.place)) keep_watch(orders, unit);
 }
@@ -76,7 +76,7 @@ void gather(Orders& orders, const Unit& unit, const Approach& to_rally) {
   constexpr int kCloseEnough = 2;
   if (to_rally.from(unit.place) > kCloseEnough) {
     advance(orders, unit, [&](PlaceId tile) { return to_rally.from(tile); });
-  } else if (is_enemy_near(orders, unit.place) || !lend_a_hand(orders, unit)) {
+  } else if (is_enemy_near(orders, unit.place) || !help_nearby_site(orders, unit)) {
     keep_watch(orders, unit);
   }
 }

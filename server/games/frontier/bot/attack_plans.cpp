@@ -56,30 +56,30 @@ std::vector<Post> deal_posts(const std::vector<Wing>& wings, int soldiers) {
   return posts;
 }
 
-/// What speaks for the plan, apart from the weather.
-int merit_of(AttackPlan plan, const Prospect& prospect) {
-  const auto hook = [](Prospect::Flank taken, Prospect::Flank other) {
+/// What favours the plan, apart from the weather.
+int merit_of(AttackPlan plan, const Situation& situation) {
+  const auto hook = [](Situation::Flank taken, Situation::Flank other) {
     return taken.passable / 5 + (taken.passable - other.passable + taken.cover - other.cover) / 2;
   };
-  const int room = std::min(prospect.left.passable, prospect.right.passable);
-  const int cover = (prospect.left.cover + prospect.right.cover) / 2;
+  const int room = std::min(situation.left.passable, situation.right.passable);
+  const int cover = (situation.left.cover + situation.right.cover) / 2;
   switch (plan) {
     case AttackPlan::kExtendedLine:
       return room / 4 - cover / 4;
     case AttackPlan::kFrontalAssault:
-      return 35 - room / 5 + std::min(prospect.odds / 50, 10);
+      return 35 - room / 5 + std::min(situation.odds / 50, 10);
     case AttackPlan::kLeftHook:
-      return hook(prospect.left, prospect.right);
+      return hook(situation.left, situation.right);
     case AttackPlan::kRightHook:
-      return hook(prospect.right, prospect.left);
+      return hook(situation.right, situation.left);
     case AttackPlan::kBothFlanks:
       return room / 3;
     case AttackPlan::kPincer:
-      return room / 4 + std::min(prospect.odds / 40, 12);
+      return room / 4 + std::min(situation.odds / 40, 12);
     case AttackPlan::kFireFromFlanks:
-      return room / 5 - cover / 3 + 60 * prospect.guns / (prospect.guns + prospect.infantry);
+      return room / 5 - cover / 3 + 60 * situation.guns / (situation.guns + situation.infantry);
     case AttackPlan::kSkirmishLine:
-      return room / 8 + (prospect.is_target_seen ? 0 : 14) + (prospect.odds < 130 ? 14 : 0);
+      return room / 8 + (situation.is_target_seen ? 0 : 14) + (situation.odds < 130 ? 14 : 0);
   }
   return 0;
 }
@@ -88,16 +88,16 @@ int merit_of(AttackPlan plan, const Prospect& prospect) {
 
 bool is_close(AttackPlan plan) { return shape_of(plan).is_close; }
 
-AttackPlan choose_plan(const Prospect& prospect) {
+AttackPlan choose_plan(const Situation& situation) {
   constexpr int kFairSight = 4;
-  const int for_closing = prospect.sight < kFairSight ? 15 * (kFairSight - prospect.sight)
-                                                      : 3 * (kFairSight - 1 - prospect.sight);
+  const int for_closing = situation.sight < kFairSight ? 15 * (kFairSight - situation.sight)
+                                                       : 3 * (kFairSight - 1 - situation.sight);
   AttackPlan best = AttackPlan::kFrontalAssault;
-  int best_merit = merit_of(best, prospect) + for_closing;
+  int best_merit = merit_of(best, situation) + for_closing;
   for (const AttackPlan plan : IdRange<AttackPlan>(kAttackPlans)) {
     const PlanShape& shape = shape_of(plan);
-    if (prospect.infantry < shape.least_infantry || prospect.guns < shape.least_guns) continue;
-    const int merit = merit_of(plan, prospect) + (shape.is_close ? for_closing : 0);
+    if (situation.infantry < shape.least_infantry || situation.guns < shape.least_guns) continue;
+    const int merit = merit_of(plan, situation) + (shape.is_close ? for_closing : 0);
     if (merit > best_merit) {
       best = plan;
       best_merit = merit;

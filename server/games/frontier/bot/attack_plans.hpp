@@ -21,7 +21,7 @@ enum class AttackPlan : std::uint8_t {
 inline constexpr std::size_t kAttackPlans = 8;
 
 /// What a band knows as it closes on its target. Left and right are as it faces the target.
-struct Prospect {
+struct Situation {
   int infantry = 0;
   int guns = 0;
   int sight = 0;  ///< The range that the weather gives.
@@ -40,7 +40,7 @@ struct Prospect {
 /// Whether the plan goes straight in to close quarters, and so needs no long view.
 bool is_close(AttackPlan plan);
 
-AttackPlan choose_plan(const Prospect& prospect);
+AttackPlan choose_plan(const Situation& situation);
 
 /// A position before the target, as seen by the attackers.
 struct Post {

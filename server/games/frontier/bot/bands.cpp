@@ -55,7 +55,7 @@ std::vector<Objective> objectives_of(const Orders& orders) {
   std::vector<Objective> objectives;
   objectives.reserve(survey.enemy_centres.size());
   for (const Building& centre : survey.enemy_centres) {
-    objectives.push_back({Mission::kAttack, centre.place, orders.temper().conquest,
+    objectives.push_back({Mission::kAttack, centre.place, orders.tuning().conquest,
                           centre.garrison + defenders_near(orders, centre.place)});
   }
   for (const RegionSurvey& region : survey.regions) {
@@ -66,7 +66,7 @@ std::vector<Objective> objectives_of(const Orders& orders) {
   }
   for (const Unit& enemy : survey.enemies) {
     if (is_soldier(enemy.kind) && province_of(orders.state(), orders.seat(), enemy.place)) {
-      objectives.push_back({Mission::kAttack, enemy.place, orders.temper().defence,
+      objectives.push_back({Mission::kAttack, enemy.place, orders.tuning().defence,
                             defenders_near(orders, enemy.place), true});
     }
   }
@@ -74,18 +74,18 @@ std::vector<Objective> objectives_of(const Orders& orders) {
 }
 
 bool is_up_to(const Orders& orders, const Band& band, const Objective& objective) {
-  const Temper& temper = orders.temper();
-  if (objective.is_at_home) return 200 * band.strength >= temper.odds * objective.defence;
+  const Tuning& tuning = orders.tuning();
+  if (objective.is_at_home) return 200 * band.strength >= tuning.odds * objective.defence;
   const auto is_infantry = [](const Unit& unit) { return unit.kind == Kind::kInfantry; };
   const bool is_there = orders.grid().distance(band.middle, objective.place) <= kBandRadius;
-  return (is_there || std::ssize(band.soldiers) >= temper.least_band) &&
+  return (is_there || std::ssize(band.soldiers) >= tuning.least_band) &&
          std::ranges::any_of(band.soldiers, is_infantry) &&
-         100 * band.strength >= temper.odds * objective.defence;
+         100 * band.strength >= tuning.odds * objective.defence;
 }
 
-Prospect::Flank flank_of(const Orders& orders, PlaceId target, std::size_t side, int hand) {
+Situation::Flank flank_of(const Orders& orders, PlaceId target, std::size_t side, int hand) {
   int tiles = 0;
-  Prospect::Flank flank{.passable = 0, .cover = 0};
+  Situation::Flank flank{.passable = 0, .cover = 0};
   for (int files = 1; files <= 3; ++files) {
     for (int back = -1; back <= 3; ++back) {
       ++tiles;
@@ -139,18 +139,18 @@ void assign_posts(const Orders& orders, Band& band, Kind kind, const std::vector
 
 void deploy(const Orders& orders, Band& band, const Objective& objective) {
   const Approach approach(orders, band.target);
-  if (approach.from(band.middle) > orders.temper().deploy_at) return;
+  if (approach.from(band.middle) > orders.tuning().deploy_at) return;
   const std::size_t side = side_of_approach(orders, band, approach);
   const auto guns = static_cast<int>(std::ranges::count(band.soldiers, Kind::kGun, &Unit::kind));
-  const Prospect prospect{.infantry = static_cast<int>(band.soldiers.size()) - guns,
-                          .guns = guns,
-                          .sight = orders.data().weathers[orders.state().weather].range,
-                          .odds = 100 * band.strength / std::max(objective.defence, 1),
-                          .is_target_seen = orders.memory().sight.has(band.target),
-                          .left = flank_of(orders, band.target, side, 1),
-                          .right = flank_of(orders, band.target, side, -1)};
-  band.plan = choose_plan(prospect);
-  const Formation formation = formation_of(*band.plan, prospect.infantry, guns);
+  const Situation situation{.infantry = static_cast<int>(band.soldiers.size()) - guns,
+                            .guns = guns,
+                            .sight = orders.data().weathers[orders.state().weather].range,
+                            .odds = 100 * band.strength / std::max(objective.defence, 1),
+                            .is_target_seen = orders.memory().sight.has(band.target),
+                            .left = flank_of(orders, band.target, side, 1),
+                            .right = flank_of(orders, band.target, side, -1)};
+  band.plan = choose_plan(situation);
+  const Formation formation = formation_of(*band.plan, situation.infantry, guns);
   band.posts.assign(band.soldiers.size(), kNowhere);
   assign_posts(orders, band, Kind::kInfantry, formation.infantry, side, approach);
   assign_posts(orders, band, Kind::kGun, formation.guns, side, approach);

@@ -1,10 +1,10 @@
 #include "server/games/frontier/bot/bot.hpp"
 
 #include "server/games/frontier/bot/army.hpp"
-#include "server/games/frontier/bot/foresight.hpp"
-#include "server/games/frontier/bot/pioneers.hpp"
+#include "server/games/frontier/bot/economy.hpp"
+#include "server/games/frontier/bot/evaluator.hpp"
+#include "server/games/frontier/bot/expansion.hpp"
 #include "server/games/frontier/bot/spending.hpp"
-#include "server/games/frontier/bot/stewardship.hpp"
 #include "server/games/frontier/bot/works.hpp"
 
 namespace redoubt::frontier::bot {
@@ -38,7 +38,7 @@ Commands advise(const Frontier& game, const Knowledge& known, Draft draft, const
                      number == 0 ? level : with_other_tactics(level, random), random);
   };
   if (level.foresight.plans == 1 || !is_in_contact(game.data(), known)) return draw_up(0);
-  return look_ahead(game, Prospects(game.data(), known, level), known, level.foresight, random,
+  return look_ahead(game, Evaluator(game.data(), known, level), known, level.foresight, random,
                     draw_up);
 }
 

@@ -30,7 +30,7 @@ std::vector<Mark> marks_of(const Orders& orders) {
     if (!orders.memory().sight.has(centre.place)) continue;
     // It takes a hit to capture even a centre with no garrison.
     marks.push_back(
-        {centre.place, 100 * std::max(centre.garrison, 1), orders.temper().centre_mark, true});
+        {centre.place, 100 * std::max(centre.garrison, 1), orders.tuning().centre_mark, true});
   }
   for (const Unit& enemy : orders.survey().enemies) {
     Mark* mark = first_where(marks, [&](const Mark& each) { return each.place == enemy.place; });
@@ -49,9 +49,9 @@ int expected_harm(const Orders& orders, const Unit& unit, const Mark& mark) {
 /// How good a tile is to be left standing on.
 int footing(const Orders& orders, const Shooter& shooter, PlaceId tile) {
   int score = shooter.post == kNowhere ? 0 : -3 * orders.grid().distance(tile, shooter.post);
-  if (orders.level().is_wary) {
+  if (orders.level().avoids_danger) {
     score += orders.data().terrains[orders.state().land->terrain[tile]].cover / 3 -
-             orders.survey().danger[tile] * orders.temper().shot_care / 10;
+             orders.survey().danger[tile] * orders.tuning().shot_care / 10;
   }
   return score;
 }

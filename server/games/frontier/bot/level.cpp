@@ -3,12 +3,12 @@
 namespace redoubt::frontier::bot {
 namespace {
 
-// The tempers above `medium` come from self-play, nudging each number towards more wins.
+// The tunings above `medium` come from self-play, nudging each number towards more wins.
 constexpr ByLevel<Level> kLevels{{
     {.looks = 2,
      .hurries_barracks = false,
-     .is_wary = false,
-     .temper = {.settlers = 1,
+     .avoids_danger = false,
+     .tuning = {.settlers = 1,
                 .workers = 25,
                 .guards = 0,
                 .patience = 5,
@@ -19,10 +19,10 @@ constexpr ByLevel<Level> kLevels{{
                 .odds = 50}},
     {.looks = 3,
      .hurries_barracks = false,
-     .is_wary = false,
-     .temper = {.settlers = 1, .soldiers = 2, .reserve = 4, .least_band = 2, .odds = 70}},
+     .avoids_danger = false,
+     .tuning = {.settlers = 1, .soldiers = 2, .reserve = 4, .least_band = 2, .odds = 70}},
     {},
-    {.temper = {.settlers = 3,
+    {.tuning = {.settlers = 3,
                 .settling = 150,
                 .guards = 110,
                 .patience = 1,
@@ -31,7 +31,7 @@ constexpr ByLevel<Level> kLevels{{
                 .odds = 170,
                 .shot_care = 3},
      .foresight = {.plans = 3, .horizon = 1, .work = 500}},
-    {.temper = {.settlers = 4,
+    {.tuning = {.settlers = 4,
                 .settling = 180,
                 .settlers_range = 12,
                 .deposit = 2,

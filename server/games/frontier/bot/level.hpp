@@ -7,7 +7,7 @@
 namespace redoubt::frontier::bot {
 
 /// Distances are in move points.
-struct Temper {
+struct Tuning {
   int settlers = 2;         ///< The most that it has at once,
   int settling = 100;       ///< and in percent of its centres.
   int settlers_range = 16;  ///< What was free land farther off has most likely been taken since.
@@ -35,8 +35,9 @@ struct Temper {
 struct Level {
   int looks = 12;                ///< The lists of a turn that it may use to see how its shots fell.
   bool hurries_barracks = true;  ///< Whether the first upgrade needs no reserve.
-  bool is_wary = true;  ///< Whether it minds cover and danger, and keeps points for reaction fire.
-  Temper temper;
+  bool avoids_danger =
+      true;  ///< Whether it minds cover and danger, and keeps points for reaction fire.
+  Tuning tuning;
   Foresight foresight;  ///< Its horizon is in turns of its own, each with the others' replies.
 };
 

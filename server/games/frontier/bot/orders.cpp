@@ -5,21 +5,21 @@ namespace redoubt::frontier::bot {
 Orders::Orders(Sketch sketch, const Level& level, Random& random)
     : sketch_(std::move(sketch)), level_(&level), random_(&random), survey_(sketch_) {
   for (const Command& command : commands()) {
-    spoken_for_.insert(spoken_for_.end(), command.pieces.begin(), command.pieces.end());
+    drafted_.insert(drafted_.end(), command.pieces.begin(), command.pieces.end());
     if (command.kind == kExchange) {
-      spoken_for_.push_back(building_handle(static_cast<PlaceId>(command.numbers[0])));
+      drafted_.push_back(building_handle(static_cast<PlaceId>(command.numbers[0])));
     }
   }
 }
 
-bool Orders::is_spoken_for(PieceId piece) const {
-  return std::ranges::find(spoken_for_, piece) != spoken_for_.end();
+bool Orders::is_drafted(PieceId piece) const {
+  return std::ranges::find(drafted_, piece) != drafted_.end();
 }
 
 std::vector<Unit> Orders::free_units(Kind kind) const {
   std::vector<Unit> units;
   for (const Unit& unit : state().units) {
-    if (unit.owner == seat() && unit.kind == kind && !is_spoken_for(unit.id)) units.push_back(unit);
+    if (unit.owner == seat() && unit.kind == kind && !is_drafted(unit.id)) units.push_back(unit);
   }
   return units;
 }
@@ -66,7 +66,7 @@ void Orders::walk_to_best(const Unit& unit, int kept, const std::function<int(Pl
 
 bool flee(Orders& orders, const Unit& unit) {
   const Survey& survey = orders.survey();
-  if (!orders.level().is_wary || survey.danger[unit.place] < unit.health) return false;
+  if (!orders.level().avoids_danger || survey.danger[unit.place] < unit.health) return false;
   orders.walk_to_best(unit, 0, [&](PlaceId tile) {
     const int from_home = survey.from_home.has(tile) ? survey.from_home.cost_to(tile) : 0;
     return -4 * survey.danger[tile] - from_home;

@@ -35,17 +35,17 @@ class Orders {
   const Memory& memory() const { return sketch_.known().memory(); }
   Seat seat() const { return sketch_.seat(); }
   const Level& level() const { return *level_; }
-  const Temper& temper() const { return level_->temper; }
+  const Tuning& tuning() const { return level_->tuning; }
   const Survey& survey() const { return survey_; }
   Random& random() { return *random_; }
   const Commands& commands() const { return sketch_.commands(); }
   bool is_closed() const { return sketch_.is_closed(); }
 
   /// Whether the piece is one that the player's draft names.
-  bool is_spoken_for(PieceId piece) const;
+  bool is_drafted(PieceId piece) const;
 
   // These give copies, which stay safe while commands are added.
-  /// The seat's units of a kind that are not spoken for.
+  /// The seat's units of a kind that the draft does not name.
   std::vector<Unit> free_units(Kind kind) const;
   std::vector<PlaceId> centres() const;
   /// The unit as the commands so far leave it.
@@ -56,7 +56,7 @@ class Orders {
   int count(Kind kind) const;
 
   /// False, and nothing is added, if the command is illegal or the list is full.
-  bool add(const Command& command) { return !sketch_.add(command); }
+  bool add(const Command& command) { return !sketch_.apply(command); }
   /// Ends the list but not the turn, if the level and the rules allow another look.
   bool pause();
 
@@ -75,7 +75,7 @@ class Orders {
   const Level* level_;
   Random* random_;
   Survey survey_;
-  std::vector<PieceId> spoken_for_;
+  std::vector<PieceId> drafted_;
 };
 
 /// How far every tile is from one goal, in move points over bare ground.

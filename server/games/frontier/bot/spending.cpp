@@ -1,6 +1,6 @@
 #include "server/games/frontier/bot/spending.hpp"
 
-#include "server/games/frontier/bot/pioneers.hpp"
+#include "server/games/frontier/bot/expansion.hpp"
 #include "server/games/frontier/bot/works.hpp"
 #include "server/games/frontier/construction.hpp"
 #include "server/games/frontier/exchange.hpp"
@@ -15,7 +15,7 @@ Circumstances circumstances_of(const Orders& orders) {
   for (const PlaceId centre : orders.centres()) {
     const Province& province = orders.province(centre);
     found.means +=
-        province.stock + income_of(data, orders.state(), province) * orders.temper().patience;
+        province.stock + income_of(data, orders.state(), province) * orders.tuning().patience;
   }
   int land = 0;
   int open = 0;
@@ -32,24 +32,24 @@ Circumstances circumstances_of(const Orders& orders) {
 /// How many more of each kind of unit the side needs, before it spends what is left on soldiers.
 IdVector<Kind, int> vacancies_of(const Orders& orders) {
   const Survey& survey = orders.survey();
-  const Temper& temper = orders.temper();
+  const Tuning& tuning = orders.tuning();
   const auto centres = static_cast<int>(orders.centres().size());
   const auto jobs = static_cast<int>(open_jobs(orders).size());
   const auto is_free_and_near = [&](const RegionSurvey& region) {
     return is_free(region) && std::ranges::any_of(region.tiles, [&](PlaceId tile) {
              return survey.from_home.has(tile) &&
-                    survey.from_home.cost_to(tile) <= temper.settlers_range;
+                    survey.from_home.cost_to(tile) <= tuning.settlers_range;
            });
   };
   const auto free_regions =
       static_cast<int>(std::ranges::count_if(survey.regions, is_free_and_near));
   IdVector<Kind, int> wanted(kUnitKinds.size());
   wanted[Kind::kWorker] =
-      std::min(1 + centres * temper.workers / 100, (jobs + 1) / 2 + (jobs > 0 ? centres / 3 : 0));
+      std::min(1 + centres * tuning.workers / 100, (jobs + 1) / 2 + (jobs > 0 ? centres / 3 : 0));
   wanted[Kind::kSettler] =
-      std::min({free_regions, temper.settlers, (centres * temper.settling + 99) / 100});
-  wanted[Kind::kScout] = survey.has_land_to_explore ? temper.scouts : 0;
-  wanted[Kind::kInfantry] = centres * temper.guards / 100 + 1;
+      std::min({free_regions, tuning.settlers, (centres * tuning.settling + 99) / 100});
+  wanted[Kind::kScout] = survey.has_land_to_explore ? tuning.scouts : 0;
+  wanted[Kind::kInfantry] = centres * tuning.guards / 100 + 1;
   for (const Kind kind : wanted.ids()) wanted[kind] -= orders.count(kind);
   return wanted;
 }
@@ -86,7 +86,7 @@ class Purse {
   bool buy(const Command& command, Goods cost) {
     if (can_pay(cost)) return orders_.add(command);
     const Goods income = income_of(orders_.data(), orders_.state(), province());
-    if (!(free_stock() + income * orders_.temper().patience).covers(cost)) return false;
+    if (!(free_stock() + income * orders_.tuning().patience).covers(cost)) return false;
     owed_ += cost;
     return true;
   }
@@ -99,7 +99,7 @@ class Purse {
 void train_soldier(Orders& orders, Purse& purse, int guns_wanted) {
   const int guns = orders.count(Kind::kGun);
   const int soldiers = guns + orders.count(Kind::kInfantry);
-  if (soldiers >= orders.temper().soldiers * std::ssize(orders.centres())) return;
+  if (soldiers >= orders.tuning().soldiers * std::ssize(orders.centres())) return;
   const bool wants_gun = 100 * (guns + 1) <= guns_wanted * (soldiers + 1);
   const bool can_make_gun = has_working(orders.state(), purse.province(), Kind::kWorkshop);
   if (wants_gun && can_make_gun && purse.train(Kind::kGun)) return;
@@ -134,7 +134,7 @@ void spend_at(Orders& orders, PlaceId centre, IdVector<Kind, int>& vacancies, in
   if (supply.farmed >= supply.cap && supply.spare() <= 2) purse.upgrade(Upgrade::kFields);
   train_soldier(orders, purse, guns_wanted);
   const Goods annex = upgrade_cost(orders.data(), purse.province(), Upgrade::kCentre);
-  if (purse.supply().spare() >= 2 && purse.can_pay(annex + soldier * orders.temper().reserve)) {
+  if (purse.supply().spare() >= 2 && purse.can_pay(annex + soldier * orders.tuning().reserve)) {
     purse.upgrade(Upgrade::kCentre);
   }
 }
@@ -152,12 +152,12 @@ int gun_percent(const Circumstances& circumstances, int at_best) {
 
 void spend(Orders& orders) {
   IdVector<Kind, int> vacancies = vacancies_of(orders);
-  const int guns_wanted = gun_percent(circumstances_of(orders), orders.temper().guns);
+  const int guns_wanted = gun_percent(circumstances_of(orders), orders.tuning().guns);
   std::vector<PlaceId> centres = orders.centres();
   std::ranges::stable_sort(centres, std::greater{},
                            [&](PlaceId centre) { return orders.province(centre).stock.timber; });
   for (const PlaceId centre : centres) {
-    if (!orders.is_spoken_for(building_handle(centre))) {
+    if (!orders.is_drafted(building_handle(centre))) {
       spend_at(orders, centre, vacancies, guns_wanted);
     }
   }

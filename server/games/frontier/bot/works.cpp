@@ -52,10 +52,10 @@ void list_jobs_in(const Orders& orders, PlaceId centre, std::vector<Job>& jobs) 
     if (state.region_of(deposit.place) == region && !building_at(state, deposit.place)) {
       const int stock = orders.province(centre).stock[deposit.resource];
       jobs.push_back({Job::Task::kExtractor, deposit.place,
-                      orders.temper().extractor - std::min(stock / 3, 16)});
+                      orders.tuning().extractor - std::min(stock / 3, 16)});
     }
   }
-  if (supply.farmed >= supply.cap || spare > orders.temper().spare) return;
+  if (supply.farmed >= supply.cap || spare > orders.tuning().spare) return;
   if (const auto tile = place_for_farm(orders, centre)) {
     jobs.push_back({Job::Task::kFarm, *tile, spare <= 0 ? 22 : 14 - 2 * spare});
   }
@@ -119,12 +119,12 @@ void employ_workers(Orders& orders) {
       take_up(orders, worker, (*jobs)[*index]);
       jobs->erase(jobs->begin() + static_cast<std::ptrdiff_t>(*index));
     } else {
-      lend_a_hand(orders, worker);
+      help_nearby_site(orders, worker);
     }
   }
 }
 
-bool lend_a_hand(Orders& orders, const Unit& unit) {
+bool help_nearby_site(Orders& orders, const Unit& unit) {
   constexpr int kFarthest = 3;
   if (unit.site != kNowhere) return true;
   const Building* site = first_where(orders.state().buildings, [&](const Building& each) {

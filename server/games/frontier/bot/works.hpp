@@ -22,6 +22,6 @@ Goods owed_to_sites(const Orders& orders, PlaceId centre);
 void employ_workers(Orders& orders);
 
 /// Sets a unit with nothing better to do to help on a site beside it. False if there is none.
-bool lend_a_hand(Orders& orders, const Unit& unit);
+bool help_nearby_site(Orders& orders, const Unit& unit);
 
 }  // namespace redoubt::frontier::bot

@@ -9,10 +9,10 @@ constexpr int kResourceWorth = 20;
 
 }  // namespace
 
-Appraisal::Appraisal(const Sketch& sketch, const Temper& temper, Random& random)
+Appraisal::Appraisal(const Sketch& sketch, const Tuning& tuning, Random& random)
     : data_(sketch.data),
-      temper_(temper),
-      team_(team_of(sketch.side())),
+      tuning_(tuning),
+      team_(team_of(sketch.seat())),
       foes_(data_.graph.size()),
       worth_(data_.graph.size()),
       threat_(data_.graph.size()),
@@ -34,7 +34,7 @@ void Appraisal::expect_foes(const Sketch& sketch) {
   const Knowledge& known = sketch.known;
   for (const PlaceId place : data_.graph.places()) {
     if (!sketch.is_hostile(place)) continue;
-    Force& foes = foes_[place] = known.field.foes(sketch.side(), place);
+    Force& foes = foes_[place] = known.field.foes(sketch.seat(), place);
     if (known.sight.has(place) || known.seen_round[place] > 0) continue;
     foes[Kind::kInfantry] =
         static_cast<std::uint8_t>(data_.cities.has(place) ? data_.setup_per_city : 0);
@@ -44,12 +44,12 @@ void Appraisal::expect_foes(const Sketch& sketch) {
 void Appraisal::weigh_places(const Sketch& sketch, Random& random) {
   // Cities decide the match, and units matter less and less as its end comes near.
   const int rounds_left = data_.rounds - static_cast<int>(sketch.known.round);
-  const int city = temper_.city + temper_.city * temper_.late_city / 100 / (1 + rounds_left);
+  const int city = tuning_.city + tuning_.city * tuning_.late_city / 100 / (1 + rounds_left);
   for (const PlaceId place : data_.territories) {
-    int worth = data_.cities.has(place) ? city : temper_.ground;
+    int worth = data_.cities.has(place) ? city : tuning_.ground;
     if (data_.resources.has(place)) worth += kResourceWorth;
-    worth += temper_.laser * sketch.known.field.stacks[Team::kDefence][place].force[Kind::kLaser];
-    worth_[place] = varied(worth, temper_.whim, random);
+    worth += tuning_.laser * sketch.known.field.stacks[Team::kDefence][place].force[Kind::kLaser];
+    worth_[place] = varied(worth, tuning_.jitter, random);
   }
 }
 
@@ -65,20 +65,20 @@ void Appraisal::weigh_supply_lines(const Sketch& sketch) {
     return total;
   };
   for (const Seat side : data_.sides.ids()) {
-    if (side == kDefender || (team_ == Team::kInvaders && side != sketch.side())) continue;
+    if (side == kDefender || (team_ == Team::kInvaders && side != sketch.seat())) continue;
     const PlaceSet& zones = data_.sides[side].zones;
     const PlaceSet held = held_by(data_, field, side);
     const PlaceSet supplied = data_.graph.joined(zones, held);
     for (const PlaceId link : supplied - zones) {
       const PlaceSet only = data_.graph.only(link);
       worth_[link] += stake(supplied - only - data_.graph.joined(zones, held - only)) *
-                      temper_.supply_line / 100;
+                      tuning_.supply_line / 100;
     }
     if (team_ == Team::kDefence || held == supplied) continue;
     for (const PlaceId gap : data_.graph.around(supplied) - held) {
       const PlaceSet only = data_.graph.only(gap);
       worth_[gap] +=
-          stake(data_.graph.joined(only, held - supplied) - only) * temper_.supply_gap / 100;
+          stake(data_.graph.joined(only, held - supplied) - only) * tuning_.supply_gap / 100;
     }
   }
 }
@@ -105,17 +105,17 @@ void Appraisal::weigh_threats(const Sketch& sketch) {
   }
   // Partisans may rise in any territory that an invader leaves empty.
   if (team_ == Team::kInvaders) {
-    for (const PlaceId place : data_.territories) threat_[place] += temper_.partisans;
+    for (const PlaceId place : data_.territories) threat_[place] += tuning_.partisans;
   }
 }
 
 void Appraisal::weigh_prospects(const Sketch& sketch) {
-  const PlaceSet& open = data_.sides[sketch.side()].open;
+  const PlaceSet& open = data_.sides[sketch.seat()].open;
   for (const PlaceId prize : data_.territories) {
     // The defender is drawn to its own cities too, when they are in danger.
     const bool in_danger = team_ == Team::kDefence && threat_[prize] > 20;
     if (!data_.cities.has(prize) || !(sketch.is_hostile(prize) || in_danger)) continue;
-    int pull = worth_[prize] * temper_.pull / 100;
+    int pull = worth_[prize] * tuning_.pull / 100;
     PlaceSet ring = data_.graph.only(prize);
     PlaceSet left = open - ring;
     for (int links = 0; pull > 0 && !ring.empty(); ++links) {
@@ -123,7 +123,7 @@ void Appraisal::weigh_prospects(const Sketch& sketch) {
         // The nearest prize counts most, and the others a little.
         prospect_[place] = std::max(prospect_[place], pull) + std::min(prospect_[place], pull) / 16;
       }
-      if (links > 0) pull = pull * temper_.pull_kept / 100;
+      if (links > 0) pull = pull * tuning_.pull_kept / 100;
       ring = data_.graph.around(ring) & left;
       left -= ring;
     }
@@ -132,13 +132,13 @@ void Appraisal::weigh_prospects(const Sketch& sketch) {
 
 int Appraisal::percent_lost(PlaceId place, int units) const {
   const int threat = std::min(threat_[place], 1000);
-  const int strength = 5 + units * temper_.guard * (data_.cover.has(place) ? 123 : 100) / 100;
+  const int strength = 5 + units * tuning_.guard * (data_.cover.has(place) ? 123 : 100) / 100;
   return 100 * threat * threat / (threat * threat + strength * strength);
 }
 
 int Appraisal::guard_value(PlaceId place, int units) const {
   return worth_[place] * (percent_lost(place, units - 1) - percent_lost(place, units)) / 100 *
-         temper_.guarding / 100;
+         tuning_.guarding / 100;
 }
 
 int Appraisal::outlook(Kind kind, PlaceId place) const {
@@ -149,8 +149,8 @@ int Appraisal::outlook(Kind kind, PlaceId place) const {
 }
 
 PlaceSet safe_ground(const Sketch& sketch) {
-  if (sketch.side() == kDefender) return sketch.data.territories;
-  return supplied_places(sketch.data, sketch.known.field, sketch.side());
+  if (sketch.seat() == kDefender) return sketch.data.territories;
+  return supplied_places(sketch.data, sketch.known.field, sketch.seat());
 }
 
 }  // namespace redoubt::invasion::bot

@@ -11,9 +11,9 @@ int unit_value(const Data& data, Kind kind, Team team);
 
 class Appraisal {
  public:
-  Appraisal(const Sketch& sketch, const Temper& temper, Random& random);
+  Appraisal(const Sketch& sketch, const Tuning& tuning, Random& random);
 
-  const Temper& temper() const { return temper_; }
+  const Tuning& tuning() const { return tuning_; }
 
   /// The enemy that it sees, remembers or expects there.
   const Force& foes(PlaceId place) const { return foes_[place]; }
@@ -45,7 +45,7 @@ class Appraisal {
   int percent_lost(PlaceId place, int units) const;
 
   const Data& data_;
-  Temper temper_;
+  Tuning tuning_;
   Team team_;
   IdVector<PlaceId, Force> foes_;
   IdVector<PlaceId, int> worth_;

@@ -57,7 +57,7 @@ class AttackPlanner {
   }
 
  private:
-  const Temper& temper() const { return appraisal_.temper(); }
+  const Tuning& tuning() const { return appraisal_.tuning(); }
   const Piece& unit_of(const Raider& raider) const { return sketch_.piece(raider.handle); }
 
   void survey_supply() {
@@ -93,7 +93,7 @@ class AttackPlanner {
           appraisal_.outlook(unit.kind, target) - appraisal_.outlook(unit.kind, unit.place);
       const int wasted = appraisal_.value_of(unit.kind, Team::kInvaders) / 4;
       best.consider(&raider, appraisal_.worth(target) + advance - wasted -
-                                 cost_of_leaving(unit, 0) * temper().leaving / 100);
+                                 cost_of_leaving(unit, 0) * tuning().leaving / 100);
     }
     if (!best.found) return {target};
     return {target, {{*best.found}}, best.score};
@@ -167,7 +167,7 @@ class AttackPlanner {
   }
 
   int battle_value(PlaceId target, const Force& attackers, int prize) const {
-    const Team team = team_of(sketch_.side());
+    const Team team = team_of(sketch_.seat());
     const Force& foes = appraisal_.foes(target);
     std::optional<Shot> laser;
     if (sketch_.aimed.has(target)) laser = laser_shot(data_, sketch_.known.cards);
@@ -176,9 +176,9 @@ class AttackPlanner {
     const int firing_percent = std::max(10, 100 - 50 * foes.units() / attackers.units());
     const int kills =
         expected_kills(attackers, attackers_kill_on(data_, target, attackers), foes, foe_of(team)) *
-        temper().kills / 100;
+        tuning().kills / 100;
     const int losses =
-        expected_kills(foes, data_.kills_on, attackers, team) * temper().losses / 100;
+        expected_kills(foes, data_.kills_on, attackers, team) * tuning().losses / 100;
     return (odds * prize + kills * std::min(firing_percent, 50 + odds / 2) / 100 - losses) / 100;
   }
 
@@ -197,7 +197,7 @@ class AttackPlanner {
       });
       // Most attackers are home again before the enemy moves.
       cost +=
-          temper().turn + cost_of_leaving(unit, static_cast<int>(gone)) * temper().absence / 100;
+          tuning().turn + cost_of_leaving(unit, static_cast<int>(gone)) * tuning().absence / 100;
       ++attackers[unit.kind];
       supplied = supplied || (next->carrier == nullptr && links_up(*next->unit, target));
       size.consider(

@@ -12,7 +12,7 @@ Commands advise(const Invasion& game, const Knowledge& known, Draft draft, const
 
 /// One list, with no looking ahead.
 Commands plan_list(const Data& data, const Knowledge& known, Draft draft, Method method,
-                   const Temper& temper, Random& random);
+                   const Tuning& tuning, Random& random);
 
 /// Places what must be placed, moves nothing, and holds what has been won.
 Commands least_orders(const Data& data, const Knowledge& known);

@@ -3,8 +3,8 @@
 namespace redoubt::invasion::bot {
 namespace {
 
-// The tempers above `medium` come from self-play, nudging each number towards more wins.
-constexpr Temper kKeenInvader{
+// The tunings above `medium` come from self-play, nudging each number towards more wins.
+constexpr Tuning kKeenInvader{
     .city = 850, .ground = 90, .guarding = 160, .absence = 5, .kills = 135, .losses = 115};
 
 constexpr ByLevel<Level> kLevels{{

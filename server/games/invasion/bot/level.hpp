@@ -7,8 +7,8 @@
 
 namespace redoubt::invasion::bot {
 
-/// What a bot cares for. Worths and costs are in points, about 100 to an infantry unit.
-struct Temper {
+/// A bot's priorities. Worths and costs are in points, about 100 to an infantry unit.
+struct Tuning {
   int city = 700;
   int late_city = 200;  ///< Percent more for a city in the last round, and less of that before.
   int laser = 300;
@@ -25,7 +25,7 @@ struct Temper {
   int leaving = 100;     ///< The same for a unit that goes to take empty ground.
   int kills = 100;       ///< Percent of the value of the enemy's dead,
   int losses = 100;      ///< and of its own.
-  int whim = 10;         ///< Percent by which the worth of a place varies, so that matches differ.
+  int jitter = 10;       ///< Percent by which the worth of a place varies, so that matches differ.
 };
 
 enum class Method : std::uint8_t {
@@ -36,11 +36,11 @@ enum class Method : std::uint8_t {
 
 struct Level {
   Method method = Method::kPlanning;
-  Temper defending;
-  Temper invading;
+  Tuning defending;
+  Tuning invading;
   Foresight foresight;  ///< Its horizon is in enemy turns.
 
-  const Temper& temper_of(Seat side) const { return side == kDefender ? defending : invading; }
+  const Tuning& tuning_of(Seat side) const { return side == kDefender ? defending : invading; }
 };
 
 const Level& level_of(std::string_view name);

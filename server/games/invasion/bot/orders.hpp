@@ -11,7 +11,7 @@ struct Orders {
 
   /// Adds the command if it is legal, and says whether it was.
   bool add(Command command) {
-    if (try_command(sketch, command)) return false;
+    if (sketch.apply(command)) return false;
     commands.push_back(std::move(command));
     return true;
   }

@@ -102,9 +102,9 @@ void plan_positions(Orders& orders, const Appraisal& appraisal) {
   }
 }
 
-void plan_stays(Orders& orders, const Temper& temper, Random& random) {
+void plan_stays(Orders& orders, const Tuning& tuning, Random& random) {
   const Sketch& sketch = orders.sketch;
-  const Appraisal appraisal(sketch, temper, random);
+  const Appraisal appraisal(sketch, tuning, random);
   const auto survivors = survivors_of(sketch.data, sketch.known.field, sketch.known.army);
   auto at_home = units_at_home(sketch);
   for (const PlaceId place : worth_holding(sketch, survivors)) {

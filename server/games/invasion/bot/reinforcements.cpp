@@ -59,7 +59,7 @@ std::optional<PieceId> pick_recruit(const Sketch& sketch, const Appraisal& appra
   for (const PieceId handle : sketch.free_pieces()) {
     const Piece& piece = sketch.piece(handle);
     if (!covers(sketch.data, grant, piece)) continue;
-    const int glut = sketch.side() == kDefender ? 0 : fielded.of(class_of(piece.kind));
+    const int glut = sketch.seat() == kDefender ? 0 : fielded.of(class_of(piece.kind));
     best.consider(handle, appraisal.value_of(piece.kind, Team::kInvaders) - 20 * glut);
   }
   return best.found;
@@ -115,8 +115,8 @@ void play_strikes(Orders& orders, const Appraisal& appraisal) {
 
 }  // namespace
 
-void plan_reinforcements(Orders& orders, const Temper& temper, Random& random) {
-  const Appraisal appraisal(orders.sketch, temper, random);
+void plan_reinforcements(Orders& orders, const Tuning& tuning, Random& random) {
+  const Appraisal appraisal(orders.sketch, tuning, random);
   for (const Grant& grant : orders.sketch.grants) {
     switch (grant.source) {
       case Grant::Source::kSetup:

@@ -14,8 +14,8 @@ IdVector<PlaceId, int> distances_to_prizes(const Sketch& sketch) {
   const PlaceSet hostile =
       data.graph.where([&](PlaceId place) { return sketch.is_hostile(place); });
   return data.graph.distances(
-      hostile & (sketch.side() == kDefender ? data.territories : data.cities),
-      data.sides[sketch.side()].open);
+      hostile & (sketch.seat() == kDefender ? data.territories : data.cities),
+      data.sides[sketch.seat()].open);
 }
 
 void place_greedily(Orders& orders, Random& random) {

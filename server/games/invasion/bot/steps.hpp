@@ -8,7 +8,7 @@
 namespace redoubt::invasion::bot {
 
 /// Set-up, waves, lasers and cards.
-void plan_reinforcements(Orders& orders, const Temper& temper, Random& random);
+void plan_reinforcements(Orders& orders, const Tuning& tuning, Random& random);
 
 /// What one shot at the place's largest die is worth, if it kills.
 int kill_value(const Sketch& sketch, const Appraisal& appraisal, PlaceId place);
@@ -21,6 +21,6 @@ void plan_attacks(Orders& orders, const Appraisal& appraisal);
 /// Moves the units that are not attacking to where they guard most or can attack next.
 void plan_positions(Orders& orders, const Appraisal& appraisal);
 
-void plan_stays(Orders& orders, const Temper& temper, Random& random);
+void plan_stays(Orders& orders, const Tuning& tuning, Random& random);
 
 }  // namespace redoubt::invasion::bot

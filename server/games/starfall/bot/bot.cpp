@@ -1,11 +1,11 @@
 #include "server/games/starfall/bot/bot.hpp"
 
-#include "server/games/starfall/bot/bargains.hpp"
-#include "server/games/starfall/bot/foresight.hpp"
+#include "server/games/starfall/bot/deals.hpp"
+#include "server/games/starfall/bot/economy.hpp"
+#include "server/games/starfall/bot/evaluator.hpp"
+#include "server/games/starfall/bot/expansion.hpp"
 #include "server/games/starfall/bot/navy.hpp"
-#include "server/games/starfall/bot/pioneers.hpp"
 #include "server/games/starfall/bot/shipbuilding.hpp"
-#include "server/games/starfall/bot/stewardship.hpp"
 
 namespace redoubt::starfall::bot {
 namespace {
@@ -37,7 +37,7 @@ Commands advise(const Starfall& game, const Knowledge& known, Draft draft, const
                      number == 0 ? level : with_other_tactics(level, random), random);
   };
   if (level.foresight.plans == 1 || survey_of(game.data(), known).fronts.empty()) return draw_up(0);
-  return look_ahead(game, Prospects(game.data(), known, level), known, level.foresight, random,
+  return look_ahead(game, Evaluator(game.data(), known, level), known, level.foresight, random,
                     draw_up);
 }
 

@@ -3,14 +3,14 @@
 namespace redoubt::starfall::bot {
 namespace {
 
-// The tempers above `medium` come from self-play, nudging each number towards more wins.
+// The tunings above `medium` come from self-play, nudging each number towards more wins.
 constexpr ByLevel<Level> kLevels{{
     {.designs_warships = false,
      .tends_colonies = false,
-     .temper = {.scouts = 1, .settlers = 1, .most_pace = 100, .navy = 15, .odds = 100}},
-    {.tends_colonies = false, .temper = {.settlers = 2, .most_pace = 200, .navy = 25}},
+     .tuning = {.scouts = 1, .settlers = 1, .most_pace = 100, .navy = 15, .odds = 100}},
+    {.tends_colonies = false, .tuning = {.settlers = 2, .most_pace = 200, .navy = 25}},
     {},
-    {.temper = {.scouts = 3,
+    {.tuning = {.scouts = 3,
                 .new_system = 250,
                 .turns_of_work = 3,
                 .most_pace = 600,
@@ -23,7 +23,7 @@ constexpr ByLevel<Level> kLevels{{
                 .longest_siege = 12,
                 .defence = 150},
      .foresight = {.plans = 4, .horizon = 2, .work = 4000}},
-    {.temper = {.scouts = 5,
+    {.tuning = {.scouts = 5,
                 .more_settlers = 0,
                 .new_system = 400,
                 .turns_of_work = 1,

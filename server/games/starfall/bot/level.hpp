@@ -7,7 +7,7 @@
 
 namespace redoubt::starfall::bot {
 
-struct Temper {
+struct Tuning {
   int scouts = 2;          ///< It keeps so many while there are stars to explore,
   int settlers = 4;        ///< and so many pods on order or under way,
   int more_settlers = 25;  ///< and more in percent of its systems.
@@ -28,13 +28,13 @@ struct Temper {
   int odds = 140;          ///< The tonnage that it wants for a fight, in percent of the enemy's.
   int longest_siege = 8;   ///< A fleet too small to end one in so many turns does not begin it.
   int defence = 200;       ///< The worth of its own people, in percent of those it could conquer.
-  int whim = 10;           ///< Up to so many percent are added at random to the worth of a goal.
+  int jitter = 10;         ///< Up to so many percent are added at random to the worth of a goal.
 };
 
 struct Level {
   bool designs_warships = true;
   bool tends_colonies = true;  ///< Whether it funds each planet by its needs.
-  Temper temper;
+  Tuning tuning;
   Foresight foresight;  ///< Its horizon is in rounds.
 };
 

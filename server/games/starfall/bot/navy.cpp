@@ -17,23 +17,23 @@ void merge_warfleets(Orders& orders) {
     here.insert(orders.fleet(id).mission == Mission::kInvade ? here.begin() : here.end(), id);
   }
   for (auto& [star, fleets] : by_star) {
-    if (fleets.size() > 1) orders.give(merge_order(std::move(fleets)));
+    if (fleets.size() > 1) orders.add(merge_order(std::move(fleets)));
   }
 }
 
 std::int64_t tonnage_to_win(const Orders& orders, const Front& front) {
-  return front.enemy_tonnage * orders.temper().odds / 100;
+  return front.enemy_tonnage * orders.tuning().odds / 100;
 }
 
 std::int64_t tonnage_needed(const Orders& orders, const Front& front) {
   const std::int64_t troops = std::max<std::int64_t>(orders.data().troops_per_size, 1) *
-                              std::max(orders.temper().longest_siege, 1);
+                              std::max(orders.tuning().longest_siege, 1);
   return std::max(tonnage_to_win(orders, front), front.enemy_population / troops + 1);
 }
 
 std::int64_t worth_of(const Orders& orders, const Front& front) {
   return front.enemy_population +
-         (front.enemy_tonnage > 0 ? front.own_population * orders.temper().defence / 100 : 0);
+         (front.enemy_tonnage > 0 ? front.own_population * orders.tuning().defence / 100 : 0);
 }
 
 /// The best front at which so much tonnage is enough, and is wanted; or null.
@@ -78,7 +78,7 @@ void send_fleet(Orders& orders, PieceId id, PlaceId goal, Mission mission) {
   const Fleet& fleet = orders.fleet(id);
   const PlaceId bound_for = fleet.goal == kNowhere ? fleet.place : fleet.goal;
   if (bound_for == goal && fleet.mission == mission) return;
-  orders.give(mission == Mission::kInvade ? invade_order(id, goal) : move_order(id, goal));
+  orders.add(mission == Mission::kInvade ? invade_order(id, goal) : move_order(id, goal));
 }
 
 Committed tonnage_in_flight(const Empire& own) {

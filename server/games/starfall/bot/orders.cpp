@@ -33,8 +33,8 @@ std::int64_t Orders::appeal(std::int64_t worth, PlaceId from, PlaceId goal) {
   // Nebulae are left out: this is asked for every pair of fleet and goal.
   const int way = light_years(data().galaxy.stars[from], data().galaxy.stars[goal]);
   const int speed = fleet_speed(data(), own());
-  const auto whim = random_->below(static_cast<std::size_t>(temper().whim) + 1);
-  return worth * (100 + static_cast<std::int64_t>(whim)) * speed / (way + 2 * speed);
+  const auto jitter = random_->below(static_cast<std::size_t>(tuning().jitter) + 1);
+  return worth * (100 + static_cast<std::int64_t>(jitter)) * speed / (way + 2 * speed);
 }
 
 }  // namespace redoubt::starfall::bot

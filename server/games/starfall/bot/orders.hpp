@@ -18,12 +18,12 @@ class Orders {
   const Knowledge& known() const { return sketch_.known(); }
   const Empire& own() const { return sketch_.own(); }
   const Level& level() const { return *level_; }
-  const Temper& temper() const { return level_->temper; }
+  const Tuning& tuning() const { return level_->tuning; }
   const Commands& commands() const { return sketch_.commands(); }
   Budget budget() const { return sketch_.budget(); }
 
   /// False if the rules refuse it. Pointers into `own` do not outlive it.
-  bool give(const Command& command) { return !sketch_.apply(command); }
+  bool add(const Command& command) { return !sketch_.apply(command); }
 
   /// Whether the draft has such a command, at that star if one is given.
   bool is_drafted(Verb verb, PlaceId star = kNowhere) const;

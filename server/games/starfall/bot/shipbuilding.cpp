@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "server/games/starfall/bot/blueprints.hpp"
-#include "server/games/starfall/bot/stewardship.hpp"
+#include "server/games/starfall/bot/designs.hpp"
+#include "server/games/starfall/bot/economy.hpp"
 #include "server/games/starfall/colonies.hpp"
 
 namespace redoubt::starfall::bot {
@@ -24,13 +24,13 @@ struct Wants {
 
 Wants wants_of(const Orders& orders, const Survey& survey) {
   const Empire& own = orders.own();
-  const Temper& temper = orders.temper();
+  const Tuning& tuning = orders.tuning();
   const Budget budget = orders.budget();
   const std::int64_t systems = std::ssize(own.yards);
-  const std::int64_t percent = survey.fronts.empty() ? temper.peacetime_navy : temper.navy;
-  Wants wants{.scouts = std::min((survey.unexplored + 1) / 2, temper.scouts + systems / 10),
+  const std::int64_t percent = survey.fronts.empty() ? tuning.peacetime_navy : tuning.navy;
+  Wants wants{.scouts = std::min((survey.unexplored + 1) / 2, tuning.scouts + systems / 10),
               .settlers = std::min(survey.free_planets,
-                                   temper.settlers + systems * temper.more_settlers / 100),
+                                   tuning.settlers + systems * tuning.more_settlers / 100),
               .upkeep = (budget.taxes - budget.payments) * percent / 100};
   const auto count = [&](const std::vector<Stack>& stacks) {
     for (const Stack& stack : stacks) {
@@ -72,7 +72,7 @@ void slow_busy_yards(Orders& orders, const std::vector<PlaceId>& stars, int pace
     const Yard& yard = *with_id(orders.own().yards, star);
     if (yard.queue.empty() || yard.pace <= pace) continue;
     if (has_credits_to_spare(orders.budget())) return;
-    orders.give(pace_order(star, pace));
+    orders.add(pace_order(star, pace));
   }
 }
 
@@ -93,11 +93,11 @@ std::vector<PlaceId> free_yards(const Orders& orders) {
 }  // namespace
 
 void order_ships(Orders& orders, const Survey& survey) {
-  draw_up_designs(orders);
+  add_designs(orders);
   const int pace = affordable_pace(orders);
   const std::vector<PlaceId> stars = free_yards(orders);
   slow_busy_yards(orders, stars, pace);
-  const int turns = orders.temper().turns_of_work;
+  const int turns = orders.tuning().turns_of_work;
   Wants wants = wants_of(orders, survey);
   for (const PlaceId star : stars) {
     if (!with_id(orders.own().yards, star)->queue.empty()) continue;
@@ -107,8 +107,8 @@ void order_ships(Orders& orders, const Survey& survey) {
     if (!work && star == stars.front()) work = work_for(orders, wants, points * turns);
     if (!work) continue;
     if (!has_credits_to_spare(orders.budget())) return;
-    if (with_id(orders.own().yards, star)->pace != pace) orders.give(pace_order(star, pace));
-    if (orders.give(build_order(star, work->design, work->count))) {
+    if (with_id(orders.own().yards, star)->pace != pace) orders.add(pace_order(star, pace));
+    if (orders.add(build_order(star, work->design, work->count))) {
       wants.meet(orders.data().ships, orders.own().designs[work->design], work->count);
     }
   }

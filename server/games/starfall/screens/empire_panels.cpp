@@ -71,7 +71,7 @@ Panel fleets_panel(const Data& data, const Knowledge& known) {
   for (const Fleet& fleet : known.own.fleets) {
     panel.rows.push_back({.label = fleet_name(fleet.id),
                           .text = fmt::format("{}. {}", ships_in_words(known.own, fleet.stacks),
-                                              errand_in_words(data, known, fleet)),
+                                              mission_in_words(data, known, fleet)),
                           .places = {fleet.place},
                           .warning = fleet.is_idle()});
   }

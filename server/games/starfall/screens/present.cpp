@@ -55,7 +55,7 @@ PieceView fleet_view(const Data& data, const Knowledge& known, const Fleet& flee
   PieceView piece{fleet.id, static_cast<KindId>(strength.kind()), known.viewer, fleet.place};
   piece.traits.push_back(
       {"ships", 0, fleet_name(fleet.id) + ": " + ships_in_words(known.own, fleet.stacks)});
-  piece.traits.push_back({"errand", 0, errand_in_words(data, known, fleet)});
+  piece.traits.push_back({"errand", 0, mission_in_words(data, known, fleet)});
   if (strength.ships > 1) piece.traits.push_back({"badge", strength.ships});
   for (int turn = turns_left(data, known.own, fleet); turn > 0; --turn)
     piece.traits.push_back({"waypoint", index_of(fleet.goal)});

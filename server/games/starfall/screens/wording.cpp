@@ -35,7 +35,7 @@ std::string ships_in_words(const Empire& owner, std::span<const Stack> stacks) {
   return words;
 }
 
-std::string errand_in_words(const Data& data, const Knowledge& known, const Fleet& fleet) {
+std::string mission_in_words(const Data& data, const Knowledge& known, const Fleet& fleet) {
   constexpr std::array<const char*, 4> kHere{"Idle at", "Settling", "Besieging", "Exploring from"};
   constexpr std::array<const char*, 4> kThere{"To", "To settle", "To invade", "Exploring"};
   const std::size_t mission = index_of(fleet.mission);

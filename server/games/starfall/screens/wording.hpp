@@ -26,7 +26,7 @@ std::string fleet_name(PieceId fleet);
 std::string ships_in_words(const Empire& owner, std::span<const Stack> stacks);
 
 /// Where the fleet is going and what it will do there.
-std::string errand_in_words(const Data& data, const Knowledge& known, const Fleet& fleet);
+std::string mission_in_words(const Data& data, const Knowledge& known, const Fleet& fleet);
 
 std::string design_in_words(const Data& data, const Empire& owner, const Design& design);
 std::string goods_in_words(const Knowledge& known, const Goods& goods);

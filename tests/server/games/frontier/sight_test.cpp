@@ -43,7 +43,7 @@ TEST_F(Seeing, ABuildingIsRememberedAsItWasAndAUnitIsNot) {
   const PieceView& centre = *find_entry(seen.pieces, building_handle(kGoldCentre));
   EXPECT_EQ(centre.seen_round, 1);
   EXPECT_EQ(centre.traits.find("badge")->number, garrison);
-  EXPECT_EQ(find_entry(seen.pieces, stranger_handle(at(21))), nullptr);
+  EXPECT_EQ(find_entry(seen.pieces, foreign_handle(at(21))), nullptr);
 }
 
 TEST_F(Seeing, ARegionsLabelAndNameDoNotDependOnHowTheMapNumbersItsRegions) {

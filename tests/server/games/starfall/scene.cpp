@@ -34,12 +34,12 @@ pb::Board row_of_stars() {
   return board_of(galaxy);
 }
 
-std::shared_ptr<const Heavens> even_heavens() {
-  Heavens heavens{.planets = std::int64_t{2} * kStarsInRow};
-  heavens.systems.reserve(kStarsInRow);
+std::shared_ptr<const Universe> even_universe() {
+  Universe universe{.planets = std::int64_t{2} * kStarsInRow};
+  universe.systems.reserve(kStarsInRow);
   for (int number = 0; number < kStarsInRow; ++number)
-    heavens.systems.push_back({fmt::format("S{}", number), {{100, 4}, {40, 4}}});
-  return std::make_shared<const Heavens>(std::move(heavens));
+    universe.systems.push_back({fmt::format("S{}", number), {{100, 4}, {40, 4}}});
+  return std::make_shared<const Universe>(std::move(universe));
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ void Scene::begin(std::int64_t empires) {
   data.growth_percent = 0;
   describe_game(data, catalogue);
 
-  state = {.heavens = even_heavens()};
+  state = {.universe = even_universe()};
   state.empires.assign(data.seats, {.designs = designs_});
   state.memories.resize(data.seats);
   constexpr std::array kHomes{0, kStarsInRow - 1, kStarsInRow / 2};
@@ -64,7 +64,7 @@ void Scene::begin(std::int64_t empires) {
 }
 
 Colony& Scene::found(Seat seat, PlanetId id, int population) {
-  const Planet ground = state.heavens->systems[star_of(id)].planets.at(orbit_of(id));
+  const Planet ground = state.universe->systems[star_of(id)].planets.at(orbit_of(id));
   add_colony(state.empires[seat],
              {id, ground, population, {0, 0, works_limit(data, ground, kFarms)}});
   chart_star(state.memories[seat], star_of(id));
@@ -98,7 +98,7 @@ void Scene::round(std::vector<Commands> lists) {
   Dice dice([this](const Stream&, std::uint32_t, std::uint32_t sides) {
     return static_cast<std::uint32_t>(luck.below(sides)) + 1;
   });
-  Resolution<State> next = resolve_turn(data, state, submissions, dice);
+  Resolution<State> next = resolve_lists(data, state, submissions, dice);
   if (const auto broken = broken_rule(data, next.state)) throw std::logic_error(*broken);
   const Save save = save_of(next.state);
   state = state_of(data, save);

@@ -116,21 +116,21 @@ TEST(AttackPlans, PostsTurnWithTheSideThatTheAttackComesFrom) {
 }
 
 TEST(AttackPlans, EachIsChosenWhereItSuits) {
-  const Prospect usual{.infantry = 6, .sight = 6, .odds = 200};
+  const Situation usual{.infantry = 6, .sight = 6, .odds = 200};
   const auto with = [&](auto change) {
-    Prospect prospect = usual;
-    change(prospect);
-    return choose_plan(prospect);
+    Situation situation = usual;
+    change(situation);
+    return choose_plan(situation);
   };
   EXPECT_EQ(choose_plan(usual), AttackPlan::kExtendedLine);
-  EXPECT_EQ(with([](Prospect& it) { it.left.passable = it.right.passable = 20; }),
+  EXPECT_EQ(with([](Situation& it) { it.left.passable = it.right.passable = 20; }),
             AttackPlan::kFrontalAssault);
-  EXPECT_EQ(with([](Prospect& it) { it.left.cover = 60; }), AttackPlan::kLeftHook);
-  EXPECT_EQ(with([](Prospect& it) { it.left.passable = 30; }), AttackPlan::kRightHook);
-  EXPECT_EQ(with([](Prospect& it) { it.guns = 1; }), AttackPlan::kBothFlanks);
-  EXPECT_EQ(with([](Prospect& it) { it.odds = 500; }), AttackPlan::kPincer);
-  EXPECT_EQ(with([](Prospect& it) { it.guns = 4; }), AttackPlan::kFireFromFlanks);
-  EXPECT_EQ(with([](Prospect& it) { it.odds = 110; }), AttackPlan::kSkirmishLine);
+  EXPECT_EQ(with([](Situation& it) { it.left.cover = 60; }), AttackPlan::kLeftHook);
+  EXPECT_EQ(with([](Situation& it) { it.left.passable = 30; }), AttackPlan::kRightHook);
+  EXPECT_EQ(with([](Situation& it) { it.guns = 1; }), AttackPlan::kBothFlanks);
+  EXPECT_EQ(with([](Situation& it) { it.odds = 500; }), AttackPlan::kPincer);
+  EXPECT_EQ(with([](Situation& it) { it.guns = 4; }), AttackPlan::kFireFromFlanks);
+  EXPECT_EQ(with([](Situation& it) { it.odds = 110; }), AttackPlan::kSkirmishLine);
 }
 
 TEST(AttackPlans, PoorVisibilityFavoursTheCloseOnes) {
@@ -138,11 +138,11 @@ TEST(AttackPlans, PoorVisibilityFavoursTheCloseOnes) {
   for (const int sight : {6, 4, 2, 1}) {
     int close = 0;
     for (int band = 0; band < 100; ++band) {
-      const Prospect prospect{.infantry = 3 + band % 5,
-                              .guns = band / 5 % 5,
-                              .sight = sight,
-                              .odds = 110 + band / 25 * 100};
-      if (is_close(choose_plan(prospect))) ++close;
+      const Situation situation{.infantry = 3 + band % 5,
+                                .guns = band / 5 % 5,
+                                .sight = sight,
+                                .odds = 110 + band / 25 * 100};
+      if (is_close(choose_plan(situation))) ++close;
     }
     close_by_sight.push_back(close);
   }

@@ -1,25 +1,25 @@
-#include "server/games/starfall/bot/foresight.hpp"
+#include "server/games/starfall/bot/evaluator.hpp"
 
 #include "server/games/starfall/bot/navy.hpp"
 #include "server/games/starfall/colonies.hpp"
 
 namespace redoubt::starfall::bot {
 
-Prospects::Prospects(const Data& data, const Knowledge& known, const Level& level)
+Evaluator::Evaluator(const Data& data, const Knowledge& known, const Level& level)
     : data_(data),
       level_(level),
       seat_(known.viewer),
       last_round_(known.round + static_cast<std::uint32_t>(level.foresight.horizon)) {}
 
-Commands Prospects::expected_list(const Knowledge& known, Random& random) const {
+Commands Evaluator::expected_list(const Knowledge& known, Random& random) const {
   Orders orders(Sketch(data_, known), level_, random);
   lead_navy(orders, survey_of(data_, known));
   return orders.commands();
 }
 
-bool Prospects::is_far_enough(const State& state) const { return state.round >= last_round_; }
+bool Evaluator::is_far_enough(const State& state) const { return state.round >= last_round_; }
 
-std::int64_t Prospects::score_of(const State& state) const {
+std::int64_t Evaluator::score_of(const State& state) const {
   constexpr std::int64_t kAPopulation = 10;
   constexpr std::int64_t kARoom = 3;
   constexpr std::int64_t kASiege = 3;
@@ -38,7 +38,7 @@ std::int64_t Prospects::score_of(const State& state) const {
   return score;
 }
 
-std::int64_t Prospects::work_of(const State& state) const {
+std::int64_t Evaluator::work_of(const State& state) const {
   std::int64_t work = std::ssize(data_.galaxy.stars) / 8 + 1;
   for (const Empire& empire : state.empires) {
     work += std::ssize(empire.colonies) + 2 * std::ssize(empire.fleets);
@@ -47,12 +47,12 @@ std::int64_t Prospects::work_of(const State& state) const {
 }
 
 Level with_other_tactics(Level level, Random& random) {
-  Temper& temper = level.temper;
-  for (int* trait : {&temper.odds, &temper.longest_siege, &temper.defence}) {
+  Tuning& tuning = level.tuning;
+  for (int* trait : {&tuning.odds, &tuning.longest_siege, &tuning.defence}) {
     *trait = varied(*trait, 80, random);
   }
   // Enough to send the fleets to quite other stars.
-  temper.whim = 300;
+  tuning.jitter = 300;
   return level;
 }
 

@@ -1,4 +1,4 @@
-// How the higher levels imagine the turns to come, and judge where they lead.
+// How the higher levels simulate the next turns, and score the result.
 #pragma once
 
 #include "server/games/invasion/bot/level.hpp"
@@ -6,9 +6,9 @@
 
 namespace redoubt::invasion::bot {
 
-class Prospects {
+class Evaluator {
  public:
-  Prospects(const Data& data, const Knowledge& known, const Level& level);
+  Evaluator(const Data& data, const Knowledge& known, const Level& level);
 
   Commands expected_list(const Knowledge& known, Random& random) const;
   bool is_far_enough(const State& state) const;
@@ -22,7 +22,7 @@ class Prospects {
   std::int64_t last_turn_;
 };
 
-/// Another way of seeing things, from which another plan comes.
-Temper varied_temper(Temper temper, Random& random);
+/// The tuning with random changes, which gives another plan.
+Tuning varied_tuning(Tuning tuning, Random& random);
 
 }  // namespace redoubt::invasion::bot

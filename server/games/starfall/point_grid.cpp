@@ -1,10 +1,10 @@
-#include "server/games/starfall/vicinity.hpp"
+#include "server/games/starfall/point_grid.hpp"
 
 #include <numeric>
 
 namespace redoubt::starfall {
 
-Vicinity::Vicinity(const Galaxy& galaxy, std::span<const StarPoint> points)
+PointGrid::PointGrid(const Galaxy& galaxy, std::span<const StarPoint> points)
     : columns_(galaxy.width / kCell + 1),
       rows_(galaxy.height / kCell + 1),
       starts_(cell(0, rows_) + 1),

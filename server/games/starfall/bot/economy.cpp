@@ -1,4 +1,4 @@
-#include "server/games/starfall/bot/stewardship.hpp"
+#include "server/games/starfall/bot/economy.hpp"
 
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/population.hpp"
@@ -14,16 +14,16 @@ bool is_heading_for_ruin(const Budget& budget) {
   return (budget.upkeep + budget.payments - budget.income()) * kTurnsOfForesight > budget.reserve;
 }
 
-Shares shares_for(const Data& data, const Temper& temper, const Colony& colony) {
+Shares shares_for(const Data& data, const Tuning& tuning, const Colony& colony) {
   const bool is_fed =
-      100 * food_of(data, std::span(&colony, 1)) >= std::int64_t{temper.fed} * colony.planet.size ||
+      100 * food_of(data, std::span(&colony, 1)) >= std::int64_t{tuning.fed} * colony.planet.size ||
       colony.works[kFarms] >= works_limit(data, colony.planet, kFarms);
-  return is_fed ? temper.grown : temper.growing;
+  return is_fed ? tuning.grown : tuning.growing;
 }
 
-Weights weights_for(const Temper& temper, const Survey& survey) {
-  if (!survey.fronts.empty()) return temper.to_fight;
-  return survey.free_planets + survey.unexplored == 0 ? kWeightsToReach : temper.to_spread;
+Weights weights_for(const Tuning& tuning, const Survey& survey) {
+  if (!survey.fronts.empty()) return tuning.to_fight;
+  return survey.free_planets + survey.unexplored == 0 ? kWeightsToReach : tuning.to_spread;
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ void stay_solvent(Orders& orders) {
   for (const Kind kind : {Kind::kScouts, Kind::kWarfleet, Kind::kSettlers}) {
     if (!is_heading_for_ruin(orders.budget())) return;
     for (const PieceId id : orders.free_fleets(kind)) {
-      if (orders.give(scrap_order(id)) && !is_heading_for_ruin(orders.budget())) return;
+      if (orders.add(scrap_order(id)) && !is_heading_for_ruin(orders.budget())) return;
     }
   }
 }
@@ -40,34 +40,34 @@ void stay_solvent(Orders& orders) {
 void fund_colonies(Orders& orders) {
   if (!orders.level().tends_colonies || orders.is_drafted(kFundAll)) return;
   // With one colony this costs no more orders, and it spares one for each colony to come.
-  if (orders.own().colonies.size() == 1 && orders.own().usual_shares != orders.temper().growing &&
+  if (orders.own().colonies.size() == 1 && orders.own().usual_shares != orders.tuning().growing &&
       !orders.is_drafted(kFund)) {
-    orders.give(fund_all_order(orders.temper().growing));
+    orders.add(fund_all_order(orders.tuning().growing));
   }
   Commands changes;
   for (const Colony& colony : orders.own().colonies) {
-    const Shares shares = shares_for(orders.data(), orders.temper(), colony);
+    const Shares shares = shares_for(orders.data(), orders.tuning(), colony);
     if (shares == colony.shares || orders.is_drafted(kFund, star_of(colony.id))) continue;
     changes.push_back(fund_order(colony.id, shares));
   }
-  for (const Command& change : changes) orders.give(change);
+  for (const Command& change : changes) orders.add(change);
 }
 
 int affordable_pace(const Orders& orders) {
   const Budget budget = orders.budget();
   // In steps, so that a yard does not get a new order for each small change in the reserve.
   constexpr Credits kStep = 50;
-  const Credits more = budget.reserve * orders.temper().haste / std::max<Credits>(budget.taxes, 1);
-  return static_cast<int>(std::min<Credits>(100 + more / kStep * kStep, orders.temper().most_pace));
+  const Credits more = budget.reserve * orders.tuning().haste / std::max<Credits>(budget.taxes, 1);
+  return static_cast<int>(std::min<Credits>(100 + more / kStep * kStep, orders.tuning().most_pace));
 }
 
 void direct_research(Orders& orders, const Survey& survey) {
   if (orders.is_drafted(kResearch)) return;
-  const Weights weights = weights_for(orders.temper(), survey);
-  const int wanted = std::max(affordable_pace(orders) - orders.temper().research_lag, 100);
+  const Weights weights = weights_for(orders.tuning(), survey);
+  const int wanted = std::max(affordable_pace(orders) - orders.tuning().research_lag, 100);
   for (int pace = wanted; pace >= 0; pace -= 50) {
     if (pace == orders.own().research_pace && weights == orders.own().weights) return;
-    if (orders.give(research_order(pace, weights))) return;
+    if (orders.add(research_order(pace, weights))) return;
   }
 }
 

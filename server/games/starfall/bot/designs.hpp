@@ -8,7 +8,7 @@
 namespace redoubt::starfall::bot {
 
 /// Adds a design for each kind of fleet that has none, and larger warships as weapons improve.
-void draw_up_designs(Orders& orders);
+void add_designs(Orders& orders);
 
 /// The position of the best design of that kind that costs no more than `most_points`.
 std::optional<std::size_t> design_for(const Orders& orders, Kind kind, std::int64_t most_points);

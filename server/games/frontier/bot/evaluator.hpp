@@ -1,4 +1,4 @@
-// How the higher levels imagine a fight going on, and judge where it leads.
+// How the higher levels simulate the rest of a fight, and score the result.
 #pragma once
 
 #include "server/games/frontier/bot/level.hpp"
@@ -6,9 +6,9 @@
 
 namespace redoubt::frontier::bot {
 
-class Prospects {
+class Evaluator {
  public:
-  Prospects(const Data& data, const Knowledge& known, const Level& level);
+  Evaluator(const Data& data, const Knowledge& known, const Level& level);
 
   /// For the soldiers alone: a turn or two of building decides no fight.
   Commands expected_list(const Knowledge& known, Random& random) const;

@@ -1,4 +1,4 @@
-#include "server/games/frontier/bot/stewardship.hpp"
+#include "server/games/frontier/bot/economy.hpp"
 
 #include "server/games/frontier/exchange.hpp"
 #include "server/games/frontier/supply.hpp"
@@ -57,7 +57,7 @@ void switch_buildings(Orders& orders) {
     for (const Building& building : buildings) {
       const PieceId handle = building_handle(building.place);
       if (building.kind != kind || building.owner != orders.seat() || building.is_site() ||
-          orders.is_spoken_for(handle)) {
+          orders.is_drafted(handle)) {
         continue;
       }
       const int spare = spare_at(orders, building.place);
@@ -121,7 +121,7 @@ void manage_exchanges(Orders& orders) {
   // Stocks change only between turns, so a second look would only order more of the same.
   if (orders.state().lists > 0) return;
   for (const PlaceId centre : orders.centres()) {
-    if (orders.is_spoken_for(building_handle(centre))) continue;
+    if (orders.is_drafted(building_handle(centre))) continue;
     for (const Resource resource : kResources) manage_exports(orders, centre, resource);
     int ordered = 0;
     for (const Exchange& exchange : orders.province(centre).exchanges) ordered += exchange.ordered;

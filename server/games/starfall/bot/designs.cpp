@@ -1,4 +1,4 @@
-#include "server/games/starfall/bot/blueprints.hpp"
+#include "server/games/starfall/bot/designs.hpp"
 
 namespace redoubt::starfall::bot {
 namespace {
@@ -56,19 +56,19 @@ Kind kind_of_design(const Design& design) {
   return design.has_pod ? Kind::kSettlers : Kind::kScouts;
 }
 
-void draw_up_designs(Orders& orders) {
+void add_designs(Orders& orders) {
   const ShipRules& rules = orders.data().ships;
-  if (!has_design(orders.own(), Kind::kScouts)) orders.give(design_order({.name = "Pathfinder"}));
+  if (!has_design(orders.own(), Kind::kScouts)) orders.add(design_order({.name = "Pathfinder"}));
   if (!has_design(orders.own(), Kind::kSettlers)) {
     const int size = std::max((rules.pod_space - 1) / rules.space_per_size + 1, 1);
-    orders.give(design_order({.name = "Ark", .size = size, .has_pod = true}));
+    orders.add(design_order({.name = "Ark", .size = size, .has_pod = true}));
   }
   for (const ShipClass& ship_class : kShipClasses) {
     if (!orders.level().designs_warships && has_design(orders.own(), Kind::kWarfleet)) return;
     if (orders.own().levels[kWeapons] < ship_class.weapons_level) return;
     if (std::ranges::count(orders.own().designs, ship_class.name, &Design::name) > 0) continue;
     const Design design = warship_of(rules, ship_class);
-    if (design.is_armed()) orders.give(design_order(design));
+    if (design.is_armed()) orders.add(design_order(design));
   }
 }
 

@@ -9,12 +9,12 @@
 
 namespace redoubt::starfall {
 
-class Vicinity {
+class PointGrid {
  public:
-  Vicinity() = default;
+  PointGrid() = default;
 
   /// The points lie inside the galaxy.
-  Vicinity(const Galaxy& galaxy, std::span<const StarPoint> points);
+  PointGrid(const Galaxy& galaxy, std::span<const StarPoint> points);
 
   /// Calls `visit` with the position in `points` of each that is at most `radius` from `centre`.
   template <class Visit>

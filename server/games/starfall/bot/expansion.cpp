@@ -1,4 +1,4 @@
-#include "server/games/starfall/bot/pioneers.hpp"
+#include "server/games/starfall/bot/expansion.hpp"
 
 #include <map>
 
@@ -25,7 +25,7 @@ PlaceId best_vacancy(Orders& orders, const Survey& survey, const PodsBound& pods
     if (taken >= vacancy.sizes.size()) continue;
     // The first colony at a star also stretches the fuel range.
     const std::int64_t weight =
-        vacancy.is_new_system && taken == 0 ? orders.temper().new_system : 100;
+        vacancy.is_new_system && taken == 0 ? orders.tuning().new_system : 100;
     const std::int64_t appeal = orders.appeal(weight * vacancy.sizes[taken], from, vacancy.id);
     if (appeal <= most) continue;
     most = appeal;
@@ -42,7 +42,7 @@ void lead_settlers(Orders& orders, const Survey& survey) {
     if (!orders.fleet(id).is_idle()) continue;
     const PlaceId goal = best_vacancy(orders, survey, pods, orders.fleet(id).place);
     if (goal == kNowhere) return;
-    if (orders.give(settle_order(id, goal))) pods[goal] += orders.strength(id).pods;
+    if (orders.add(settle_order(id, goal))) pods[goal] += orders.strength(id).pods;
   }
 }
 
@@ -50,7 +50,7 @@ void lead_scouts(Orders& orders, const Survey& survey) {
   std::int64_t left = survey.unexplored;
   for (const Fleet& fleet : orders.own().fleets) left -= fleet.mission == Mission::kExplore ? 1 : 0;
   for (const PieceId id : orders.free_fleets(Kind::kScouts)) {
-    if (left > 0 && orders.fleet(id).is_idle() && orders.give(explore_order(id))) --left;
+    if (left > 0 && orders.fleet(id).is_idle() && orders.add(explore_order(id))) --left;
   }
 }
 

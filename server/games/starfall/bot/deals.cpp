@@ -1,4 +1,4 @@
-#include "server/games/starfall/bot/bargains.hpp"
+#include "server/games/starfall/bot/deals.hpp"
 
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/research.hpp"
@@ -55,7 +55,7 @@ void answer_offers(Orders& orders) {
   for (const Offer& offer : offers) {
     const std::vector<Seat>& accepted = orders.known().accepted;
     if (offer.to != orders.known().viewer || std::ranges::count(accepted, offer.from) > 0) continue;
-    if (is_worth_taking(orders, offer)) orders.give(accept_order(offer.from));
+    if (is_worth_taking(orders, offer)) orders.add(accept_order(offer.from));
   }
 }
 

@@ -1,4 +1,4 @@
-// How the higher levels imagine a campaign going on, and judge where it leads.
+// How the higher levels simulate the next rounds, and score the result.
 #pragma once
 
 #include "server/games/starfall/bot/level.hpp"
@@ -6,9 +6,9 @@
 
 namespace redoubt::starfall::bot {
 
-class Prospects {
+class Evaluator {
  public:
-  Prospects(const Data& data, const Knowledge& known, const Level& level);
+  Evaluator(const Data& data, const Knowledge& known, const Level& level);
 
   /// For the warfleets alone. All other orders stand as they are.
   Commands expected_list(const Knowledge& known, Random& random) const;

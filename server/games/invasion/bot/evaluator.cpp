@@ -1,4 +1,4 @@
-#include "server/games/invasion/bot/foresight.hpp"
+#include "server/games/invasion/bot/evaluator.hpp"
 
 #include "server/games/invasion/bot/appraisal.hpp"
 #include "server/games/invasion/bot/bot.hpp"
@@ -7,7 +7,7 @@
 namespace redoubt::invasion::bot {
 namespace {
 
-// In points, as in a Temper.
+// In points, as in a Tuning.
 constexpr std::int64_t kHeldCity = 450;
 constexpr std::int64_t kHeldGround = 50;
 constexpr std::int64_t kStandingLaser = 300;
@@ -22,7 +22,7 @@ std::int64_t turns_played(const Data& data, const Standing& standing) {
 
 }  // namespace
 
-Prospects::Prospects(const Data& data, const Knowledge& known, const Level& level)
+Evaluator::Evaluator(const Data& data, const Knowledge& known, const Level& level)
     : data_(data), level_(level), side_(known.viewer), last_turn_(turns_played(data, known)) {
   Seat side = known.turn;
   for (int replies = 0; replies < level.foresight.horizon; ++last_turn_) {
@@ -31,19 +31,19 @@ Prospects::Prospects(const Data& data, const Knowledge& known, const Level& leve
   }
 }
 
-Commands Prospects::expected_list(const Knowledge& known, Random& random) const {
+Commands Evaluator::expected_list(const Knowledge& known, Random& random) const {
   // What an ally does on its own front says little about this plan, and would cost as much.
   if (known.viewer != side_ && team_of(known.viewer) == team_of(side_)) {
     return least_orders(data_, known);
   }
-  return plan_list(data_, known, {}, Method::kPlanning, level_.temper_of(known.viewer), random);
+  return plan_list(data_, known, {}, Method::kPlanning, level_.tuning_of(known.viewer), random);
 }
 
-bool Prospects::is_far_enough(const State& state) const {
+bool Evaluator::is_far_enough(const State& state) const {
   return turns_played(data_, state) > last_turn_;
 }
 
-std::int64_t Prospects::score_of(const State& state) const {
+std::int64_t Evaluator::score_of(const State& state) const {
   const Field field = field_of(data_, state);
   const int rounds_left = data_.rounds - static_cast<int>(state.round);
   std::int64_t lead = 0;
@@ -67,19 +67,19 @@ std::int64_t Prospects::score_of(const State& state) const {
   return side_ == kDefender ? -lead : lead;
 }
 
-std::int64_t Prospects::work_of(const State& state) const {
+std::int64_t Evaluator::work_of(const State& state) const {
   return (state.phase == Phase::kMove ? 3 : 1) *
          (static_cast<std::int64_t>(data_.graph.size()) + std::ssize(state.pieces) / 4);
 }
 
-Temper varied_temper(Temper temper, Random& random) {
-  for (int* trait : {&temper.city, &temper.ground, &temper.supply_line, &temper.guard,
-                     &temper.guarding, &temper.pull, &temper.turn, &temper.absence, &temper.leaving,
-                     &temper.kills, &temper.losses}) {
+Tuning varied_tuning(Tuning tuning, Random& random) {
+  for (int* trait : {&tuning.city, &tuning.ground, &tuning.supply_line, &tuning.guard,
+                     &tuning.guarding, &tuning.pull, &tuning.turn, &tuning.absence, &tuning.leaving,
+                     &tuning.kills, &tuning.losses}) {
     *trait = varied(*trait, 50, random);
   }
-  temper.whim = 25;
-  return temper;
+  tuning.jitter = 25;
+  return tuning;
 }
 
 }  // namespace redoubt::invasion::bot

@@ -1,4 +1,4 @@
-#include "server/games/frontier/bot/pioneers.hpp"
+#include "server/games/frontier/bot/expansion.hpp"
 
 namespace redoubt::frontier::bot {
 namespace {
@@ -21,7 +21,7 @@ std::optional<PlaceId> place_to_settle(const Orders& orders, const Unit& settler
       if (entry_at(orders.state().land->deposits, tile) || building_at(orders.state(), tile)) {
         continue;
       }
-      best.offer(orders.temper().deposit * region.deposits +
+      best.offer(orders.tuning().deposit * region.deposits +
                      (tile == settler.place ? kForStaying : 0) - 2 * reach.cost_to(tile) -
                      3 * orders.grid().distance(tile, middle) - 4 * survey.ground[tile] -
                      2 * survey.danger[tile],
@@ -111,7 +111,7 @@ void explore(Orders& orders, const Unit& unit, std::vector<PlaceId>& taken) {
   if (!goal) return patrol(orders, unit);
   taken.push_back(*goal);
   const Approach approach(orders, *goal);
-  const int caution = orders.level().is_wary && !is_soldier(unit.kind) ? 1 : 0;
+  const int caution = orders.level().avoids_danger && !is_soldier(unit.kind) ? 1 : 0;
   orders.walk_to_best(unit, 0, [&](PlaceId tile) {
     return -approach.from(tile) - caution * orders.survey().danger[tile];
   });

@@ -1,27 +1,27 @@
-#include "server/games/frontier/bot/foresight.hpp"
+#include "server/games/frontier/bot/evaluator.hpp"
 
 #include "server/games/frontier/bot/army.hpp"
 
 namespace redoubt::frontier::bot {
 
-Prospects::Prospects(const Data& data, const Knowledge& known, const Level& level)
+Evaluator::Evaluator(const Data& data, const Knowledge& known, const Level& level)
     : data_(data),
       level_(level),
       seat_(known.viewer),
       last_round_(known.seen.round + static_cast<std::uint32_t>(level.foresight.horizon)) {}
 
-Commands Prospects::expected_list(const Knowledge& known, Random& random) const {
+Commands Evaluator::expected_list(const Knowledge& known, Random& random) const {
   if (!is_in_contact(data_, known)) return {};
   Orders orders(Sketch(data_, known), level_, random);
   lead_army(orders);
   return orders.commands();
 }
 
-bool Prospects::is_far_enough(const State& state) const {
+bool Evaluator::is_far_enough(const State& state) const {
   return state.is_out(seat_) || (state.round >= last_round_ && state.seat == seat_);
 }
 
-std::int64_t Prospects::score_of(const State& state) const {
+std::int64_t Evaluator::score_of(const State& state) const {
   // In the measure of `strength_of`.
   constexpr int kAnyUnit = 10;
   constexpr int kCentre = 80;
@@ -40,7 +40,7 @@ std::int64_t Prospects::score_of(const State& state) const {
   return score;
 }
 
-std::int64_t Prospects::work_of(const State& state) const {
+std::int64_t Evaluator::work_of(const State& state) const {
   constexpr std::int64_t kTilesAUnitOfWork = 400;
   const std::int64_t units = std::ranges::count(state.units, state.seat, &Unit::owner);
   return (4 + units) * (kTilesAUnitOfWork + static_cast<std::int64_t>(data_.grid.size())) /
@@ -63,12 +63,12 @@ bool is_in_contact(const Data& data, const Knowledge& known) {
 }
 
 Level with_other_tactics(Level level, Random& random) {
-  Temper& temper = level.temper;
-  for (int* trait : {&temper.odds, &temper.conquest, &temper.defence, &temper.deploy_at,
-                     &temper.shot_care, &temper.centre_mark}) {
+  Tuning& tuning = level.tuning;
+  for (int* trait : {&tuning.odds, &tuning.conquest, &tuning.defence, &tuning.deploy_at,
+                     &tuning.shot_care, &tuning.centre_mark}) {
     *trait = varied(*trait, 70, random);
   }
-  temper.caution = static_cast<int>(random.below(8));
+  tuning.caution = static_cast<int>(random.below(8));
   return level;
 }
 
