@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
 #include "server/host/uptime.hpp"
@@ -30,8 +31,8 @@ void Bans::ban(std::string_view address, Done done) {
       [this, range, done = std::move(done)](const auto& failure) {
         if (!failure) {
           ranges_.insert(range);
-          connections_.disconnect_range(range,
-                                        {"banned", "Your address is banned from this server."});
+          connections_.disconnect_range(
+              range, {refusal_code::kBanned, "Your address is banned from this server."});
         }
         done(failure);
       });

@@ -3,6 +3,7 @@
 #include <spdlog/logger.h>
 
 #include "common/base/text.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "server/library/sample.hpp"
 #include "server/match/replies.hpp"
 
@@ -30,8 +31,8 @@ void GameListing::sample(const pb::GetSample& request, Reply reply) {
       made = sample_of(offer, settings);
     } catch (const std::exception& error) {
       log_.error("A sample failed: {}", printable(error.what()));
-      made =
-          tl::unexpected(Refusal{"server_fault", "The server failed on that. Its log says why."});
+      made = tl::unexpected(
+          Refusal{refusal_code::kServerFault, "The server failed on that. Its log says why."});
     }
     loop_.post([this, reply, made = std::move(made)]() mutable {
       if (!made) return reply(refused_frame(made.error()));
@@ -51,7 +52,7 @@ pb::ServerFrame GameListing::board_page(const pb::GetBoard& request) const {
     if (ruleset->edition->board_hash == request.hash()) board = ruleset->edition->board;
   }
   return board ? board_frame(*board, request.from())
-               : refused_frame({"unknown_board", "No board here has that hash."});
+               : refused_frame({refusal_code::kUnknownBoard, "No board here has that hash."});
 }
 
 }  // namespace redoubt

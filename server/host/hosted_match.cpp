@@ -3,6 +3,7 @@
 #include <spdlog/logger.h>
 
 #include "common/base/text.hpp"
+#include "common/protocol/refusal_codes.hpp"
 
 namespace redoubt {
 
@@ -71,7 +72,8 @@ OrRefusal<std::optional<StepRecord>> HostedMatch::find_submission(Seat seat, std
     return dependencies_.storage.reader().find_submission(code(), seat, decision, id);
   } catch (const std::exception& error) {
     dependencies_.log.error("The lists of match {} cannot be read: {}", code(), error.what());
-    return tl::unexpected(Refusal{"busy", "The server cannot read its disk just now. Try again."});
+    return tl::unexpected(
+        Refusal{refusal_code::kBusy, "The server cannot read its disk just now. Try again."});
   }
 }
 

@@ -5,6 +5,7 @@
 #include <spdlog/logger.h>
 
 #include "common/base/text.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "server/library/board_ruleset.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/replies.hpp"
@@ -21,10 +22,11 @@ Refusal missing_match(const std::string& code, const HostSettings& settings) {
   const std::string shown = printable(code.substr(0, 40));
   const auto named = node_of_code(code);
   if (settings.node && named && named != settings.node && *named < settings.nodes) {
-    return {"wrong_node", fmt::format("Match '{}' belongs to node {}, and this is node {}.", shown,
-                                      *named, *settings.node)};
+    return {refusal_code::kWrongNode,
+            fmt::format("Match '{}' belongs to node {}, and this is node {}.", shown, *named,
+                        *settings.node)};
   }
-  return {"unknown_match", fmt::format("There is no match '{}' here.", shown)};
+  return {refusal_code::kUnknownMatch, fmt::format("There is no match '{}' here.", shown)};
 }
 
 }  // namespace
@@ -62,9 +64,9 @@ void MatchRegistry::store_new(const std::shared_ptr<const Ruleset>& ruleset, Hea
     return done(*code);
   if (is_drained()) {
     return done(tl::unexpected(Refusal{
-        "draining", settings_.node
-                        ? "This node takes no new matches. A new game goes to another, if any does."
-                        : "This server takes no new matches just now."}));
+        refusal_code::kDraining,
+        settings_.node ? "This node takes no new matches. A new game goes to another, if any does."
+                       : "This server takes no new matches just now."}));
   }
 
   header.code = unused_code();
@@ -104,7 +106,7 @@ OrRefusal<MatchActor*> MatchRegistry::open(const std::string& code) {
     dependencies_.log.error("Match {} cannot be loaded: {}", printable(code),
                             printable(error.what()));
     return tl::unexpected(
-        Refusal{"unreadable", "The server cannot load this match. Its log says why."});
+        Refusal{refusal_code::kUnreadable, "The server cannot load this match. Its log says why."});
   }
 }
 

@@ -7,6 +7,7 @@
 #include "common/base/text.hpp"
 #include "common/base/version.hpp"
 #include "common/protocol/frame_codec.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "server/match/replies.hpp"
 
 namespace redoubt {
@@ -49,7 +50,7 @@ void RequestRouter::accept(std::string_view path, const Peer& peer,
       log_.error("A request failed: {}", printable(error.what()));
       connections_.disconnect(
           session->connection, 0, CloseCode::kRefused,
-          {"server_fault", "The server failed on that request. Its log says why."});
+          {refusal_code::kServerFault, "The server failed on that request. Its log says why."});
     }
   };
   const auto on_closed = [this, session](const std::string& reason) {
@@ -86,7 +87,7 @@ void RequestRouter::receive(Session& session, std::string_view message, bool is_
                          : decode_frame(message, is_text, frame);
   if (fault) {
     connections_.disconnect(session.connection, 0, CloseCode::kBadFrame,
-                            {"malformed_frame", "The frame cannot be read. " + *fault});
+                            {refusal_code::kMalformedFrame, "The frame cannot be read. " + *fault});
   } else if (session.sent_hello) {
     metrics_.received(session.connection, frame);
     answer(session, frame);
@@ -96,10 +97,11 @@ void RequestRouter::receive(Session& session, std::string_view message, bool is_
 }
 
 std::optional<Refusal> RequestRouter::handle_hello(Session& session, const pb::ClientFrame& frame) {
-  if (!frame.has_hello()) return Refusal{"no_hello", "The first frame must be a hello."};
+  if (!frame.has_hello())
+    return Refusal{refusal_code::kNoHello, "The first frame must be a hello."};
   if (const std::uint32_t asked = frame.hello().protocol(); asked != kProtocolVersion) {
     return Refusal{
-        "protocol_mismatch",
+        refusal_code::kProtocolMismatch,
         fmt::format("The client speaks protocol {} and the server {}. Upgrade the {}.", asked,
                     kProtocolVersion, asked < kProtocolVersion ? "client" : "server")};
   }
@@ -126,10 +128,10 @@ std::optional<Refusal> RequestRouter::handle_hello(Session& session, const pb::C
 std::optional<Refusal> RequestRouter::check_password(const Session& session,
                                                      const std::string& given) {
   if (settings_.password.empty()) return std::nullopt;
-  if (given.empty()) return Refusal{"bad_password", "This server needs a password."};
+  if (given.empty()) return Refusal{refusal_code::kBadPassword, "This server needs a password."};
   const SteadyTime now = std::chrono::steady_clock::now();
   if (!guesses_.allows(session.peer, now)) {
-    return Refusal{"too_many_guesses",
+    return Refusal{refusal_code::kTooManyGuesses,
                    fmt::format("Your address has given {} wrong passwords within a minute, which "
                                "is the limit (max-guesses-per-minute).",
                                settings_.guesses_per_minute)};
@@ -137,12 +139,12 @@ std::optional<Refusal> RequestRouter::check_password(const Session& session,
   if (is_same_secret(given, settings_.password)) return std::nullopt;
   guesses_.count(session.peer, now);
   log_.info("A wrong password came from {}", session.peer.address.text());
-  return Refusal{"bad_password", "That is not this server's password."};
+  return Refusal{refusal_code::kBadPassword, "That is not this server's password."};
 }
 
 std::optional<Refusal> RequestRouter::new_match_refusal(const Session& session) {
   if (new_matches_.allows(session.peer, std::chrono::steady_clock::now())) return std::nullopt;
-  return Refusal{"too_many_matches",
+  return Refusal{refusal_code::kTooManyMatches,
                  fmt::format("Your address has asked for {} new matches within a minute, which is "
                              "the limit (max-matches-per-minute).",
                              settings_.matches_per_minute)};
@@ -165,9 +167,10 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
   };
   if ((frame.has_create() || frame.has_list_games() || frame.has_get_sample()) &&
       *session.unanswered >= kMostUnansweredRequests) {
-    return reply(refused_frame(
-        {"busy", fmt::format("{} of your requests are still unanswered; that is the limit.",
-                             kMostUnansweredRequests)}));
+    return reply(
+        refused_frame({refusal_code::kBusy,
+                       fmt::format("{} of your requests are still unanswered; that is the limit.",
+                                   kMostUnansweredRequests)}));
   }
   const bool is_first_rematch = frame.has_rematch() && session.actor != nullptr &&
                                 session.actor->pipeline().header().rematch.empty();
@@ -197,10 +200,12 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
       return reply(listing_.board_page(frame.get_board()));
     case pb::ClientFrame::kHello:
     case pb::ClientFrame::BODY_NOT_SET:
-      return reply(refused_frame({"unknown_request", "The server does not know that request."}));
+      return reply(
+          refused_frame({refusal_code::kUnknownRequest, "The server does not know that request."}));
     default:
       if (session.actor != nullptr) return session.actor->receive(session.connection, frame);
-      return reply(refused_frame({"no_match", "Connect to /m/CODE to ask about a match."}));
+      return reply(
+          refused_frame({refusal_code::kNoMatch, "Connect to /m/CODE to ask about a match."}));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/board/board_file.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "proto/board.pb.h"
 #include "server/library/board_ruleset.hpp"
 #include "server/match/replay.hpp"
@@ -77,8 +78,9 @@ OrRefusal<const Library::Offer*> Library::find(const std::string& game,
     boards.push_back(each.board);
     if (board.empty() || name_key(each.board) == name_key(board)) return &each;
   }
-  return tl::unexpected(boards.empty() ? not_offered("unknown_game", "game", game, games)
-                                       : not_offered("unknown_board", "board", board, boards));
+  return tl::unexpected(boards.empty()
+                            ? not_offered(refusal_code::kUnknownGame, "game", game, games)
+                            : not_offered(refusal_code::kUnknownBoard, "board", board, boards));
 }
 
 OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::string& game,
@@ -93,7 +95,7 @@ OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::stri
     const auto twin = edition_in_use(fresh->hash);
     return shared(twin ? twin : fresh, settings);
   } catch (const InputError& error) {
-    return tl::unexpected(Refusal{"bad_setting", error.what()});
+    return tl::unexpected(Refusal{refusal_code::kBadSetting, error.what()});
   }
 }
 

@@ -1,6 +1,7 @@
 #include "server/library/sample.hpp"
 
 #include "common/base/files.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/wire.hpp"
 #include "server/library/board_ruleset.hpp"
 
@@ -31,7 +32,7 @@ OrRefusal<SampleMatch> sample_of(const Library::Offer& offer, const Settings& se
   to_wire(view.pieces, *made.sample.mutable_view()->mutable_pieces());
   return made;
 } catch (const InputError& error) {
-  return tl::unexpected(Refusal{"bad_setting", error.what()});
+  return tl::unexpected(Refusal{refusal_code::kBadSetting, error.what()});
 }
 
 }  // namespace redoubt

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/changes.hpp"
 #include "common/view/hash.hpp"
 #include "common/view/wire.hpp"
@@ -141,10 +142,10 @@ std::optional<Refusal> decision_refusal(const MatchState& state, Seat seat,
   const std::uint32_t open = state.open_decision(seat);
   if (open != 0 && decision == open) return std::nullopt;
   if (decision != 0 && decision <= state.feed(seat).counters.decision) {
-    return Refusal{"decision_closed", "That decision has already been made.", 0};
+    return Refusal{refusal_code::kDecisionClosed, "That decision has already been made.", 0};
   }
-  if (open == 0) return Refusal{"not_your_turn", "It is not your turn.", 0};
-  return Refusal{"unknown_decision",
+  if (open == 0) return Refusal{refusal_code::kNotYourTurn, "It is not your turn.", 0};
+  return Refusal{refusal_code::kUnknownDecision,
                  fmt::format("Your open decision is number {}, not {}.", open, decision), 0};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "common/protocol/refusal_codes.hpp"
 
 namespace redoubt {
 namespace {
@@ -33,7 +34,7 @@ void Chat::say(Seat seat, const pb::Say& request, CommitPipeline::Done done) {
   const std::string_view words = trimmed(request.text());
   if (words.empty() || words.size() > 4 * kWidestLine || !is_printable(words) ||
       display_width(words) > kWidestLine) {
-    return done(Refusal{"bad_text",
+    return done(Refusal{refusal_code::kBadText,
                         fmt::format("A line must be 1 to {} printable characters.", kWidestLine)});
   }
   if (const auto refusal = paces_[index_of(seat)].take(ports_.now())) return done(refusal);

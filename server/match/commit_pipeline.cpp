@@ -2,18 +2,22 @@
 
 #include <utility>
 
+#include "common/protocol/refusal_codes.hpp"
+
 namespace redoubt {
 
 Refusal not_saved() {
-  return {"not_saved", "The server could not save that. Nothing changed; try again."};
+  return {refusal_code::kNotSaved, "The server could not save that. Nothing changed; try again."};
 }
 
 std::optional<Refusal> phase_refusal(Phase phase) {
-  if (phase == Phase::kLobby) return Refusal{"not_started", "The match has not started.", 0};
+  if (phase == Phase::kLobby)
+    return Refusal{refusal_code::kNotStarted, "The match has not started.", 0};
   if (phase == Phase::kExpired)
-    return Refusal{"expired", "The match never started, and has expired.", 0};
+    return Refusal{refusal_code::kExpired, "The match never started, and has expired.", 0};
   if (phase == Phase::kSetAside) {
-    return Refusal{"set_aside", "The server found a fault in this match and has set it aside.", 0};
+    return Refusal{refusal_code::kSetAside,
+                   "The server found a fault in this match and has set it aside.", 0};
   }
   return std::nullopt;
 }

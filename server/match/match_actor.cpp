@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "server/match/replies.hpp"
 
 namespace redoubt {
@@ -145,7 +146,7 @@ void MatchActor::disconnect_unseated() {
       continue;
     connection.viewer = kNobody;
     connection.paging.reset();
-    ports_.disconnect(id, {"unseated", "Your token no longer holds this seat."});
+    ports_.disconnect(id, {refusal_code::kUnseated, "Your token no longer holds this seat."});
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/wire.hpp"
 #include "server/match/match_actor.hpp"
 #include "server/match/replies.hpp"
@@ -44,7 +45,7 @@ void MatchActor::receive(ConnectionId connection, const pb::ClientFrame& frame) 
 std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState& connection,
                                             const pb::ClientFrame& frame) {
   if (connection.unanswered >= kMostUnanswered) {
-    return Refusal{"busy",
+    return Refusal{refusal_code::kBusy,
                    fmt::format("{} of your requests are still unanswered; that is the limit.",
                                kMostUnanswered)};
   }
@@ -55,7 +56,8 @@ std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState
   }
   if (body == Body::kJoin || body == Body::kWatch) {
     if (connection.viewer != kNobody || connection.unanswered > 0) {
-      return Refusal{"already_joined", "A connection holds one seat. Open another for the next."};
+      return Refusal{refusal_code::kAlreadyJoined,
+                     "A connection holds one seat. Open another for the next."};
     }
     if (body == Body::kJoin) {
       join(requester, frame.join());
@@ -65,7 +67,8 @@ std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState
     return std::nullopt;
   }
 
-  if (connection.viewer == kNobody) return Refusal{"not_joined", "Join or watch the match first."};
+  if (connection.viewer == kNobody)
+    return Refusal{refusal_code::kNotJoined, "Join or watch the match first."};
   if (body == Body::kSay || body == Body::kChangeSeat || body == Body::kRematch)
     return handle_player_request(requester, connection.viewer, frame);
   if (pipeline_.state() == nullptr) {
@@ -77,13 +80,14 @@ std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState
     send_snapshot(requester, connection, frame.get_snapshot());
     return std::nullopt;
   }
-  if (!is_player(connection.viewer)) return Refusal{"not_seated", "A spectator cannot play.", 0};
+  if (!is_player(connection.viewer))
+    return Refusal{refusal_code::kNotSeated, "A spectator cannot play.", 0};
   return play(requester, connection.viewer, frame);
 }
 
 std::optional<Refusal> MatchActor::handle_player_request(Requester requester, Seat seat,
                                                          const pb::ClientFrame& frame) {
-  if (!is_player(seat)) return Refusal{"not_seated", "A spectator can only watch."};
+  if (!is_player(seat)) return Refusal{refusal_code::kNotSeated, "A spectator can only watch."};
   if (frame.has_rematch()) return rematch(requester, frame.rematch());
   auto done = [answer_with = reply_later(requester)](const std::optional<Refusal>& refusal) {
     answer_with(done_frame(refusal));
@@ -99,10 +103,11 @@ std::optional<Refusal> MatchActor::handle_player_request(Requester requester, Se
 std::optional<Refusal> MatchActor::rematch(Requester requester, const pb::Rematch& request) {
   const Header& header = pipeline_.header();
   if (header.phase != Phase::kFinished)
-    return Refusal{"not_finished", "This match has not ended yet."};
+    return Refusal{refusal_code::kNotFinished, "This match has not ended yet."};
   const auto creator = token_hash(request.token());
   if (!creator) return creator.error();
-  if (*creator == header.creator) return Refusal{"bad_token", "A rematch needs a new token."};
+  if (*creator == header.creator)
+    return Refusal{refusal_code::kBadToken, "A rematch needs a new token."};
   const auto record = [this,
                        answer_with = reply_later(requester)](const OrRefusal<std::string>& code) {
     if (!code) return answer_with(created_frame(code));
@@ -142,7 +147,7 @@ std::optional<Refusal> MatchActor::play(Requester requester, Seat seat,
 
 std::optional<Refusal> MatchActor::list_refusal(std::size_t length) const {
   if (length <= limits_.commands_in_a_list) return std::nullopt;
-  return Refusal{"too_many_commands",
+  return Refusal{refusal_code::kTooManyCommands,
                  fmt::format("The list has {} commands; the limit (max-commands) is {}.", length,
                              limits_.commands_in_a_list),
                  static_cast<std::uint32_t>(limits_.commands_in_a_list)};
@@ -151,7 +156,8 @@ std::optional<Refusal> MatchActor::list_refusal(std::size_t length) const {
 std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
                                           const pb::Submit& request) {
   if (!is_submission_id(request.id())) {
-    return Refusal{"bad_submission_id", "A submission's id is 1 to 64 letters, digits, - or _."};
+    return Refusal{refusal_code::kBadSubmissionId,
+                   "A submission's id is 1 to 64 letters, digits, - or _."};
   }
   if (auto refusal = list_refusal(static_cast<std::size_t>(request.commands_size())))
     return refusal;
@@ -171,7 +177,7 @@ std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
     }
     if (auto refusal = phase_refusal(pipeline_.header().phase)) return tl::unexpected(*refusal);
     if (!pipeline_.header().seats[seat].bot.empty() && !state.progress.result) {
-      return tl::unexpected(Refusal{"bot_plays", "A bot is playing your seat.", 0});
+      return tl::unexpected(Refusal{refusal_code::kBotPlays, "A bot is playing your seat.", 0});
     }
     answer.at = ports_.now();
     return Change{.answer = std::move(answer)};
@@ -198,7 +204,8 @@ std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
   ask_bot(ports_, std::move(outlook), std::move(draft), pipeline_.ruleset().level("").value(),
           [answer_with = reply_later(requester)](std::optional<Commands> commands) {
             if (!commands) {
-              answer_with(refused_frame({"no_suggestion", "The bot found no way to finish this."}));
+              answer_with(refused_frame(
+                  {refusal_code::kNoSuggestion, "The bot found no way to finish this."}));
               return;
             }
             pb::ServerFrame frame;
@@ -211,13 +218,15 @@ std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
 std::optional<Refusal> MatchActor::read_history(Requester requester, Seat viewer,
                                                 const pb::GetHistory& request) {
   if (request.everything() && pipeline_.header().phase != Phase::kFinished) {
-    return Refusal{"not_finished", "The whole truth is shown only once the match has ended."};
+    return Refusal{refusal_code::kNotFinished,
+                   "The whole truth is shown only once the match has ended."};
   }
   ports_.read_history(
       {request.everything() ? kReferee : viewer, request.after(), request.with_views()},
       [answer_with = reply_later(requester)](std::optional<pb::History> page) {
         if (!page) {
-          answer_with(refused_frame({"unreadable", "The server cannot read this match's past."}));
+          answer_with(refused_frame(
+              {refusal_code::kUnreadable, "The server cannot read this match's past."}));
           return;
         }
         pb::ServerFrame frame;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/command.hpp"
 
 namespace redoubt {
@@ -17,7 +18,7 @@ class Pace {
     constexpr std::int64_t kBurst = 10;
     const std::int64_t next = std::max(paid_until_, now) + kInterval;
     if (next > now + kBurst * kInterval)
-      return Refusal{"too_fast", "That is too many in a row. Wait a moment."};
+      return Refusal{refusal_code::kTooFast, "That is too many in a row. Wait a moment."};
     paid_until_ = next;
     return std::nullopt;
   }

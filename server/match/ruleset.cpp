@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 
@@ -42,9 +43,10 @@ OrRefusal<std::string> Ruleset::level(const std::string& asked) const {
   const auto& levels = catalogue().levels();
   std::string wanted = asked.empty() ? "medium" : asked;
   if (std::ranges::find(levels, wanted) != levels.end()) return wanted;
-  return tl::unexpected(Refusal{
-      "unknown_level", fmt::format("{} has no bot level '{}'. It has: {}.", catalogue().name(),
-                                   printable(wanted.substr(0, 40)), fmt::join(levels, ", "))});
+  return tl::unexpected(
+      Refusal{refusal_code::kUnknownLevel,
+              fmt::format("{} has no bot level '{}'. It has: {}.", catalogue().name(),
+                          printable(wanted.substr(0, 40)), fmt::join(levels, ", "))});
 }
 
 }  // namespace redoubt

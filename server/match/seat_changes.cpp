@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "server/match/seating.hpp"
 
 namespace redoubt {
@@ -11,7 +12,7 @@ std::optional<Refusal> unless_running(const CommitPipeline& pipeline) {
   if (pipeline.header().phase == Phase::kRunning && pipeline.state() != nullptr)
     return std::nullopt;
   if (pipeline.header().phase == Phase::kLobby) return phase_refusal(Phase::kLobby);
-  return Refusal{"match_over", "The match is no longer being played."};
+  return Refusal{refusal_code::kMatchOver, "The match is no longer being played."};
 }
 
 /// "Zoë (West)", or "West" where no person holds it.
@@ -50,7 +51,7 @@ OrRefusal<Change> reclaim(const ChangeContext& context, Seat seat) {
   if (auto refusal = unless_running(context.pipeline)) return tl::unexpected(*refusal);
   Header header = context.pipeline.header();
   SeatRecord& record = header.seats[seat];
-  if (record.resigned) return decline("resigned", "You have resigned this seat.");
+  if (record.resigned) return decline(refusal_code::kResigned, "You have resigned this seat.");
   if (record.bot.empty() || !record.token_hash) return Change{};
   record.bot.clear();
   return logged(context, header, Input::kReclaim, seat,
@@ -100,7 +101,8 @@ Change seat_newcomer(const ChangeContext& context, Seat seat, Header seated) {
 
 OrRefusal<Change> reissue(const ChangeContext& context, Seat seat, const Digest& token_hash) {
   Header header = context.pipeline.header();
-  if (!header.seats[seat].token_hash) return decline("no_token", "No person holds that seat.");
+  if (!header.seats[seat].token_hash)
+    return decline(refusal_code::kNoToken, "No person holds that seat.");
   header.seats[seat].token_hash = token_hash;
   std::string notice =
       fmt::format("The host gave {} a new token.", seat_title(context.pipeline, header, seat));

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "server/match/seat_changes.hpp"
 
 namespace redoubt {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr std::int64_t kSecond = 1000;
 
-Refusal no_such_seat() { return {"unknown_seat", "The match has no such seat."}; }
+Refusal no_such_seat() { return {refusal_code::kUnknownSeat, "The match has no such seat."}; }
 
 }  // namespace
 
@@ -79,7 +80,7 @@ bool SeatPolicy::change_seat(Seat requester, const pb::ChangeSeat& request,
   auto refusal = paces_[index_of(requester)].take(ports_.now());
   if (!is_own && request.seat() >= pipeline_.header().seats.size()) refusal = no_such_seat();
   if (action == Asked::UNSET || !Asked::Action_IsValid(action))
-    refusal = {"unknown_request", "The server does not know that action."};
+    refusal = {refusal_code::kUnknownRequest, "The server does not know that action."};
   if (refusal) {
     done(refusal);
     return false;
@@ -107,7 +108,7 @@ OrRefusal<Change> SeatPolicy::take_over(Seat requester, Seat seat) const {
   if (header.phase == Phase::kRunning && header.seats[seat].bot.empty() &&
       (left > 0 || !pipeline_.state()->waits_for(seat))) {
     return tl::unexpected(Refusal{
-        "not_absent",
+        refusal_code::kNotAbsent,
         fmt::format(
             "A seat can be handed to a bot only once it has kept the match waiting for {} s.",
             header.arrangement.absence_s)});
@@ -122,7 +123,7 @@ bool SeatPolicy::consent(Seat requester, Seat seat, CommitPipeline::Done done) {
   const bool is_lobby = header.phase == Phase::kLobby;
   // Else the only player online could void a rival's token at will, and look at that seat's cards.
   if (!is_lobby && requester != seat && holder.bot.empty()) {
-    done(Refusal{"not_absent", "Only a seat that a bot is playing can be reopened."});
+    done(Refusal{refusal_code::kNotAbsent, "Only a seat that a bot is playing can be reopened."});
     return false;
   }
   Consents& consents = consents_[seat];
@@ -138,7 +139,8 @@ bool SeatPolicy::consent(Seat requester, Seat seat, CommitPipeline::Done done) {
   pipeline_.enqueue(
       [this, seat, holder]() -> OrRefusal<Change> {
         if (pipeline_.header().seats[seat] != holder)
-          return tl::unexpected(Refusal{"seat_taken", "The seat has changed hands meanwhile."});
+          return tl::unexpected(
+              Refusal{refusal_code::kSeatTaken, "The seat has changed hands meanwhile."});
         return reopen({pipeline_, ports_.now()}, seat);
       },
       std::move(done));

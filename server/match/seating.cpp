@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "common/protocol/refusal_codes.hpp"
 
 namespace redoubt {
 namespace {
@@ -15,12 +16,14 @@ constexpr std::size_t kLongestName = 4 * kWidestName;
 
 OrRefusal<Seat> open_seat(const Ruleset& ruleset, const Header& header, std::uint32_t number) {
   if (number >= header.seats.size()) {
-    return decline("unknown_seat", fmt::format("There is no seat {}; they run from 0 to {}.",
-                                               number, header.seats.size() - 1));
+    return decline(refusal_code::kUnknownSeat,
+                   fmt::format("There is no seat {}; they run from 0 to {}.", number,
+                               header.seats.size() - 1));
   }
   const auto seat = static_cast<Seat>(number);
   if (!header.seats[seat].is_open()) {
-    return decline("seat_taken", fmt::format("The {} seat is taken.", ruleset.lexicon.side(seat)));
+    return decline(refusal_code::kSeatTaken,
+                   fmt::format("The {} seat is taken.", ruleset.lexicon.side(seat)));
   }
   return seat;
 }
@@ -39,7 +42,7 @@ OrRefusal<Header> with_bot(const Ruleset& ruleset, Header header, std::uint32_t 
 
 OrRefusal<Digest> token_hash(std::string_view token) {
   const auto bytes = from_hex(token);
-  if (!bytes) return decline("bad_token", "A token must be 64 hexadecimal digits.");
+  if (!bytes) return decline(refusal_code::kBadToken, "A token must be 64 hexadecimal digits.");
   return sha256(bytes_of(*bytes));
 }
 
@@ -55,7 +58,7 @@ OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
                          asked.absence_s() != 0 ? asked.absence_s() : usual_absence_s};
   for (const std::uint32_t seconds : {asked.clock_s(), asked.absence_s()}) {
     if (seconds == 0 || (seconds >= kShortestWait && seconds <= kLongestWait)) continue;
-    return decline("bad_arrangement",
+    return decline(refusal_code::kBadArrangement,
                    fmt::format("A clock or absence limit must be from {} to {} seconds, not {}.",
                                kShortestWait, kLongestWait, seconds));
   }
@@ -84,19 +87,21 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
   }
 
   const std::string_view name = trimmed(join.name());
-  if (join.name().empty()) return decline("unknown_token", "That token has no seat in this match.");
+  if (join.name().empty())
+    return decline(refusal_code::kUnknownToken, "That token has no seat in this match.");
   if (header.phase != Phase::kLobby && header.phase != Phase::kRunning)
-    return decline("match_over", "This match takes no more players.");
+    return decline(refusal_code::kMatchOver, "This match takes no more players.");
   const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
-  if (first_open == header.seats.end()) return decline("match_full", "Every seat is taken.");
+  if (first_open == header.seats.end())
+    return decline(refusal_code::kMatchFull, "Every seat is taken.");
   if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
       display_width(name) > kWidestName) {
-    return decline("bad_name",
+    return decline(refusal_code::kBadName,
                    fmt::format("A name must be 1 to {} printable characters.", kWidestName));
   }
   const auto nonce = from_hex(join.nonce());
   if (!nonce && header.phase == Phase::kLobby)
-    return decline("bad_nonce", "A nonce must be 64 hexadecimal digits.");
+    return decline(refusal_code::kBadNonce, "A nonce must be 64 hexadecimal digits.");
   const auto seat =
       open_seat(ruleset, header,
                 join.has_seat() ? join.seat()
@@ -112,10 +117,10 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
 
 OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request) {
   if (token_hash(request.token()).value_or(Digest{}) != header.creator) {
-    return decline("not_creator", "Only the match's creator may seat a bot.");
+    return decline(refusal_code::kNotCreator, "Only the match's creator may seat a bot.");
   }
   if (header.phase != Phase::kLobby)
-    return decline("not_in_lobby", "Bots are seated only in the lobby.");
+    return decline(refusal_code::kNotInLobby, "Bots are seated only in the lobby.");
   return with_bot(ruleset, std::move(header), request.seat(), request.level());
 }
 

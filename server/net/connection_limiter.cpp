@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "common/protocol/refusal_codes.hpp"
+
 namespace redoubt {
 
 std::size_t ConnectionLimiter::Counts::of(const IpAddress& address) const {
@@ -11,11 +13,11 @@ std::size_t ConnectionLimiter::Counts::of(const IpAddress& address) const {
 
 std::optional<Rejection> ConnectionLimiter::rejection_for(const Peer& peer) const {
   if (is_banned_(peer.address))
-    return Rejection{403, "banned", "Your address is banned from this server."};
+    return Rejection{403, refusal_code::kBanned, "Your address is banned from this server."};
   if (peer.is_exempt || admitted_.of(peer.address) < settings_.connections_per_address)
     return std::nullopt;
   return Rejection{
-      429, "too_many_connections",
+      429, refusal_code::kTooManyConnections,
       fmt::format(
           "Your address has {} connections, which is the limit (max-connections-per-address).",
           settings_.connections_per_address)};
@@ -30,7 +32,7 @@ ConnectionLimiter::Slot::Slot(std::shared_ptr<ConnectionLimiter> limiter, const 
   if (!is_proxied_) rejection_ = limiter_->rejection_for(peer_);
   if (!rejection_ && limiter_->admitted_.total >= settings.connections) {
     rejection_ = {
-        503, "server_full",
+        503, refusal_code::kServerFull,
         fmt::format("The server has {} connections, which is the limit (max-connections).",
                     settings.connections)};
   }
