@@ -9,6 +9,8 @@ namespace {
 
 /// Quiet peers are pinged halfway through this.
 constexpr std::chrono::seconds kSilenceLimit{60};
+/// Well under that, so that a peer which is being slowed is not taken for a silent one.
+constexpr std::chrono::seconds kLongestReadDelay{20};
 constexpr std::size_t kReadBytes = std::size_t{64} << 10;
 constexpr std::size_t kLongestCloseReason = 123;
 constexpr double kBytesThatCountAsAMessage = 16 << 10;
@@ -50,12 +52,12 @@ void BeastSocket::start(Callbacks callbacks) {
 }
 
 void BeastSocket::pace(std::size_t messages_per_second) {
-  pace_.emplace(messages_per_second);
+  rate_limiter_.emplace(messages_per_second, std::chrono::seconds(1), kLongestReadDelay);
   // Beast answers pings inside a read, where they cannot be slowed.
   stream_.control_callback([this](auto /*kind*/, auto /*payload*/) {
-    const SteadyTime now = std::chrono::steady_clock::now();
-    pace_->charge(1, now);
-    if (pace_->wait(now) >= ReadingPace::kLongestWait)
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    rate_limiter_->charge(now);
+    if (rate_limiter_->wait(now) >= kLongestReadDelay)
       fail("Too many pings (max-messages-per-second).");
   });
 }
@@ -94,21 +96,23 @@ void BeastSocket::on_read(std::size_t bytes) {
   } else {
     cost += stream_.is_message_done() ? deliver() : kCostOfAFragment;
   }
-  if (!pace_ || is_ending()) return read();
-  const SteadyTime now = std::chrono::steady_clock::now();
-  pace_->charge(cost, now);
-  if (pace_->wait(now) == Milliseconds(0)) return read();
-  read_after(pace_->wait(now));
+  if (!rate_limiter_ || is_ending()) return read();
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  rate_limiter_->charge(now, cost);
+  if (rate_limiter_->wait(now) == Milliseconds(0)) return read();
+  read_after(std::chrono::ceil<Milliseconds>(rate_limiter_->wait(now)));
 }
 
 double BeastSocket::deliver() {
   if (!std::exchange(heard_, true)) deadline_.cancel();
-  const auto before = pace_ ? processor_time() : std::chrono::microseconds();
+  const auto before = rate_limiter_ ? processor_time() : std::chrono::microseconds();
   const auto bytes = incoming_.cdata();
   callbacks_.on_message({static_cast<const char*>(bytes.data()), bytes.size()}, stream_.got_text());
   incoming_.clear();
   if (incoming_.capacity() > kReadBytes) incoming_.shrink_to_fit();
-  return pace_ ? std::max(1.0, static_cast<double>((processor_time() - before).count()) / 1e3) : 1;
+  return rate_limiter_
+             ? std::max(1.0, static_cast<double>((processor_time() - before).count()) / 1e3)
+             : 1;
 }
 
 void BeastSocket::send(std::string_view message, bool is_text) {

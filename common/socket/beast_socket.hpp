@@ -5,8 +5,8 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "common/base/rate_limiter.hpp"
 #include "common/socket/http.hpp"
-#include "common/socket/reading_pace.hpp"
 #include "common/socket/tcp_stream.hpp"
 
 namespace redoubt {
@@ -53,7 +53,7 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   Timer deadline_;
   Timer pause_;
   SocketLimits limits_;
-  std::optional<ReadingPace> pace_;
+  std::optional<RateLimiter> rate_limiter_;
   Callbacks callbacks_;
   boost::beast::flat_buffer incoming_;
   std::optional<boost::beast::websocket::close_reason> closing_;

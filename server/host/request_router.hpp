@@ -6,7 +6,7 @@
 
 #include "server/host/admin_context.hpp"
 #include "server/host/game_listing.hpp"
-#include "server/net/minute_quota.hpp"
+#include "server/net/peer_rate_limit.hpp"
 
 namespace redoubt {
 
@@ -55,8 +55,8 @@ class RequestRouter {
   const HostSettings& settings_;
   Metrics& metrics_;
   spdlog::logger& log_;
-  MinuteQuota guesses_{settings_.guesses_per_minute};
-  MinuteQuota new_matches_{settings_.matches_per_minute};
+  PeerRateLimit guesses_{settings_.guesses_per_minute};
+  PeerRateLimit new_matches_{settings_.matches_per_minute};
   std::map<ConnectionId, std::shared_ptr<const Session>> sessions_;
   bool closed_ = false;
 };

@@ -37,7 +37,7 @@ void Chat::say(Seat seat, const pb::Say& request, CommitPipeline::Done done) {
     return done(Refusal{refusal_code::kBadText,
                         fmt::format("A line must be 1 to {} printable characters.", kWidestLine)});
   }
-  if (const auto refusal = paces_[index_of(seat)].take(ports_.now())) return done(refusal);
+  if (const auto refusal = rate_limit_.take(seat, ports_.now())) return done(refusal);
   const ChatRecord line{
       ports_.now(), seat, pipeline_.header().seats[seat].player, std::string(words),
       request.to_allies() ? team_of(pipeline_.ruleset(), seat) : Audience::everyone()};

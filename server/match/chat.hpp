@@ -1,10 +1,8 @@
 // What the players of one match say to each other. It is stored before anyone hears it.
 #pragma once
 
-#include <array>
-
 #include "server/match/commit_pipeline.hpp"
-#include "server/match/pace.hpp"
+#include "server/match/seat_rate_limit.hpp"
 
 namespace redoubt {
 
@@ -19,7 +17,7 @@ class Chat {
  private:
   MatchPorts& ports_;
   CommitPipeline& pipeline_;
-  std::array<Pace, kMaxSeats> paces_{};
+  SeatRateLimit rate_limit_;
 };
 
 }  // namespace redoubt

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "server/match/commit_pipeline.hpp"
-#include "server/match/pace.hpp"
+#include "server/match/seat_rate_limit.hpp"
 
 namespace redoubt {
 
@@ -57,7 +57,7 @@ class SeatPolicy {
   std::int64_t lobby_s_;
   std::function<bool(Seat)> is_present_;
   std::map<Seat, Consents> consents_;
-  std::array<Pace, kMaxSeats> paces_{};
+  SeatRateLimit rate_limit_;
   bool acting_ = false;
 };
 

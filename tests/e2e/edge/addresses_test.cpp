@@ -2,7 +2,7 @@
 
 #include "common/base/files.hpp"
 #include "server/host/bans.hpp"
-#include "server/net/minute_quota.hpp"
+#include "server/net/peer_rate_limit.hpp"
 #include "tests/e2e/edge/exchanges.hpp"
 
 namespace redoubt {
@@ -49,17 +49,16 @@ TEST(ConnectionLimiter, CountsIpv6ByItsPrefixAndKeepsOnlyAFewConnectionsToRefuse
   EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8::2")).rejection());
 }
 
-TEST(MinuteQuota, FreesEachUseAMinuteLater) {
+TEST(PeerRateLimit, CountsAnIpv6SubnetAsOneClientAndSparesAnExemptPeer) {
   const auto at = [](int seconds) { return SteadyTime(std::chrono::seconds(seconds)); };
   const Peer peer{ip("2001:db8::1")};
-  MinuteQuota quota(2);
-  quota.count(peer, at(0));
-  quota.count({ip("2001:db8::2")}, at(30));
-  EXPECT_FALSE(quota.allows(peer, at(59)));
-  EXPECT_TRUE(quota.allows({ip("192.0.2.1")}, at(59)));
-  EXPECT_TRUE(quota.allows(peer, at(60)));
-  quota.count(peer, at(60));
-  EXPECT_FALSE(quota.allows(peer, at(89)));
+  PeerRateLimit limit(2);
+  limit.count(peer, at(0));
+  limit.count({ip("2001:db8::2")}, at(0));
+  EXPECT_FALSE(limit.allows(peer, at(29)));
+  EXPECT_TRUE(limit.allows({peer.address, true}, at(29)));
+  EXPECT_TRUE(limit.allows({ip("192.0.2.1")}, at(29)));
+  EXPECT_TRUE(limit.allows(peer, at(30)));
 }
 
 }  // namespace
