@@ -6,9 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "server/rules/game_source.hpp"
+
 namespace redoubt {
 
+/// What every command is given.
 struct AdminOptions {
+  std::vector<GameEntry> games;
   std::string data_dir = "redoubt-data";
   bool json = false;
   bool csv = false;

@@ -27,7 +27,7 @@ int show_status(const AdminOptions& options) {
 }
 
 int set_drained(const AdminOptions& options, bool is_drained) {
-  AdminClient(options.data_dir).ask({{"order", is_drained ? "drain" : "undrain"}});
+  AdminClient(options.data_dir, options.games).ask({{"order", is_drained ? "drain" : "undrain"}});
   return show_status(options);
 }
 

@@ -1,6 +1,6 @@
-#include "common/cli/command_line.hpp"
-#include "server/admin/administer.hpp"
+#include "server/admin/run_admin.hpp"
+#include "server/games/games.hpp"
 
 int main(int argc, char** argv) {
-  return redoubt::exit_code_of([&] { return redoubt::administer(argc, argv); });
+  return redoubt::run_admin(argc, argv, redoubt::built_in_games());
 }

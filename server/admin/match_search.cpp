@@ -8,7 +8,6 @@
 
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
-#include "server/games/games.hpp"
 #include "server/store/pruning.hpp"
 #include "server/store/statements.hpp"
 
@@ -27,9 +26,9 @@ std::string status_typed(const std::string& typed) {
   }
 }
 
-std::string game_typed(const std::string& typed) {
+std::string game_typed(std::span<const GameEntry> games, const std::string& typed) {
   std::vector<std::string> known;
-  for (const GameEntry& game : built_in_games()) {
+  for (const GameEntry& game : games) {
     if (known.emplace_back(game.key) == name_key(typed)) return known.back();
   }
   throw UsageError(fmt::format("There is no game '{}'. Choose from: {}.", printable(typed),
@@ -71,12 +70,13 @@ std::string time_ago(std::string_view age) {
   return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(moment));
 }
 
-FoundMatches find_matches(StoreReader& reader, const MatchFilter& filter, bool only_if_over) {
-  const auto read = [](const std::optional<std::string>& typed, auto parse) {
-    return typed ? std::optional<std::string>(parse(*typed)) : std::nullopt;
+FoundMatches find_matches(StoreReader& reader, std::span<const GameEntry> games,
+                          const MatchFilter& filter, bool only_if_over) {
+  const auto read = [](const std::optional<std::string>& typed, auto reader) {
+    return typed ? std::optional<std::string>(reader(*typed)) : std::nullopt;
   };
   const auto player = read(filter.player, name_key);
-  const auto game = read(filter.game, game_typed);
+  const auto game = read(filter.game, std::bind_front(game_typed, games));
   const auto before = read(filter.older_than, time_ago);
   const auto after = read(filter.newer_than, time_ago);
   // The view reads each match's last step, so it is asked only until the limit is reached.

@@ -20,7 +20,7 @@ struct FoundMatches {
 };
 
 /// Newest first. Throws UsageError.
-FoundMatches find_matches(StoreReader& reader, const MatchFilter& filter,
-                          bool only_if_over = false);
+FoundMatches find_matches(StoreReader& reader, std::span<const GameEntry> games,
+                          const MatchFilter& filter, bool only_if_over = false);
 
 }  // namespace redoubt

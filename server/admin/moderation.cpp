@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/protocol/nodes.hpp"
@@ -22,7 +23,7 @@ struct HeldSeat {
 
 HeldSeat held_seat(const AdminOptions& options, const std::string& code, const std::string& typed) {
   StoreReader reader(options.data_dir);
-  const StoredMatch match(reader, code);
+  const StoredMatch match(reader, code, options.games);
   const Seat seat = match.seat_named(typed);
   if (!match.header.seats[seat].token_hash) throw InputError("No person holds that seat.");
   return {match.header.code, index_of(seat), match.header.seats[seat].player};
@@ -40,7 +41,7 @@ auto parsed_argument(Parse parse, const std::string& typed) {
 int change_ban(const AdminOptions& options, const char* order, const std::string& typed,
                std::string_view verb) {
   const std::string range = parsed_argument(banned_range, typed).text();
-  AdminClient(options.data_dir).ask({{"order", order}, {"address", range}});
+  AdminClient(options.data_dir, options.games).ask({{"order", order}, {"address", range}});
   print_outcome(options, {{"address", range}}, fmt::format("{} {}.", verb, range));
   return kSucceeded;
 }
@@ -49,7 +50,7 @@ int change_ban(const AdminOptions& options, const char* order, const std::string
 
 int kick_player(const AdminOptions& options, const std::string& code, const std::string& seat) {
   const HeldSeat held = held_seat(options, code, seat);
-  AdminClient(options.data_dir)
+  AdminClient(options.data_dir, options.games)
       .ask({{"order", "kick"}, {"match", held.code}, {"seat", held.number}});
   print_outcome(options, {{"match", held.code}, {"seat", held.number}, {"player", held.player}},
                 fmt::format("{} has lost seat {}, which is open to someone new.",
@@ -64,7 +65,7 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
   const HeldSeat held = held_seat(options, code, seat);
   // The server is given only the hash, as it keeps only that.
   const std::string token = to_hex(random_digest());
-  const auto reply = AdminClient(options.data_dir)
+  const auto reply = AdminClient(options.data_dir, options.games)
                          .ask({{"order", "reissue"},
                                {"match", held.code},
                                {"seat", held.number},
@@ -93,7 +94,7 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
 int end_stored_match(const AdminOptions& options, const std::string& code) {
   StoreReader reader(options.data_dir);
   const std::string stored_code = header_of(reader, code).code;
-  AdminClient(options.data_dir).ask({{"order", "end"}, {"match", stored_code}});
+  AdminClient(options.data_dir, options.games).ask({{"order", "end"}, {"match", stored_code}});
   print_outcome(options, {{"match", stored_code}}, fmt::format("Ended match {}.", stored_code));
   return kSucceeded;
 }
@@ -119,8 +120,8 @@ int list_bans(const AdminOptions& options) {
 
 int list_connections(const AdminOptions& options) {
   Rows rows{"guest", "address", "match", "seat", "player"};
-  const auto reply =
-      AdminClient(options.data_dir, AdminClient::kServer).ask({{"order", "connections"}});
+  const auto reply = AdminClient(options.data_dir, options.games, AdminClient::kServer)
+                         .ask({{"order", "connections"}});
   for (const auto& each : reply["connections"]) rows.add({each.begin(), each.end()});
   rows.print(options, "connections", "Nobody is connected.");
   return kSucceeded;

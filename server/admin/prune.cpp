@@ -28,12 +28,12 @@ int prune_matches(const AdminOptions& options, const MatchFilter& filter, bool d
   if (!filter.older_than) throw UsageError("Give an age, such as --older-than 90d.");
   if (options.csv && !dry_run) throw UsageError("prune has rows for --csv only with --dry-run.");
   StoreReader reader(options.data_dir);
-  const FoundMatches found = find_matches(reader, filter, true);
+  const FoundMatches found = find_matches(reader, options.games, filter, true);
   if (dry_run) {
     found.rows.print(options, "matches", "Nothing would be deleted.");
     return kSucceeded;
   }
-  AdminClient admin(options.data_dir);
+  AdminClient admin(options.data_dir, options.games);
   const std::int64_t deleted = delete_in_batches(admin, found.codes);
   const std::int64_t in_use = std::ssize(found.codes) - deleted;
   const std::int64_t editions = admin.ask({{"order", "drop_editions"}})["deleted"];

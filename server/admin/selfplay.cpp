@@ -12,7 +12,6 @@
 #include "server/admin/commands.hpp"
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/tally.hpp"
-#include "server/games/games.hpp"
 #include "server/library/board_ruleset.hpp"
 #include "server/library/library.hpp"
 
@@ -54,8 +53,8 @@ std::vector<std::string> parse_levels(const Ruleset& ruleset, const std::string&
 }
 
 /// A board is a shipped one's key, or the path of a board's TOML file.
-Tournament tournament_of(const SelfplayOptions& selfplay) {
-  Library library(built_in_games());
+Tournament tournament_of(const SelfplayOptions& selfplay, const std::vector<GameEntry>& games) {
+  Library library(games);
   library.load_shipped(shipped_data());
   const std::filesystem::path file = selfplay.board;
   const std::string& board = selfplay.board;
@@ -116,7 +115,7 @@ int run_selfplay(const AdminOptions& options, const SelfplayOptions& selfplay) {
   if (selfplay.playthrough && (options.json || selfplay.ladder)) {
     throw UsageError("--playthrough goes with neither --json nor --ladder.");
   }
-  const Tournament tournament = tournament_of(selfplay);
+  const Tournament tournament = tournament_of(selfplay, options.games);
   if (selfplay.playthrough) tell_first_match(tournament);
   const Report tallies = play_pairings(
       tournament,

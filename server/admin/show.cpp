@@ -117,7 +117,7 @@ int show_match(const AdminOptions& options, const std::string& code, const ShowO
     throw UsageError("--svg draws the board, so it does not go with --csv or --table.");
   }
   StoreReader reader(options.data_dir);
-  const StoredMatch match(reader, code);
+  const StoredMatch match(reader, code, options.games);
   const Glimpse glimpse = glimpse_of(reader, match, show);
   if (show.svg) {
     require_spare_file(*show.svg, options.data_dir);

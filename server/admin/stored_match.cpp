@@ -7,7 +7,6 @@
 #include "common/cli/command_line.hpp"
 #include "common/protocol/address.hpp"
 #include "proto/catalogue.pb.h"
-#include "server/games/games.hpp"
 #include "server/library/library.hpp"
 #include "server/store/statements.hpp"
 
@@ -28,10 +27,11 @@ std::int64_t last_step_of(StoreReader& reader, const std::string& code) {
   return row.next() ? row.number(0) : -1;
 }
 
-StoredMatch::StoredMatch(StoreReader& reader, const std::string& typed_code) {
+StoredMatch::StoredMatch(StoreReader& reader, const std::string& typed_code,
+                         const std::vector<GameEntry>& games) {
   reader.sql().run("BEGIN");
   header = header_of(reader, typed_code);
-  ruleset = Library(built_in_games()).for_stored_match(header, reader);
+  ruleset = Library(games).for_stored_match(header, reader);
   steps = reader.steps(header.code);
 }
 

@@ -17,7 +17,8 @@ std::int64_t last_step_of(StoreReader& reader, const std::string& code);
 struct StoredMatch {
   /// From here on the archive shows one moment, though the server may be writing.
   /// Throws InputError if there is no such match, and DamagedSave if it cannot be read.
-  StoredMatch(StoreReader& reader, const std::string& typed_code);
+  StoredMatch(StoreReader& reader, const std::string& typed_code,
+              const std::vector<GameEntry>& games);
 
   /// By its number, or by its side's key or name. Throws UsageError.
   Seat seat_named(const std::string& typed) const;

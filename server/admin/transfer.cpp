@@ -9,15 +9,14 @@
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
 #include "server/control/admin_client.hpp"
-#include "server/games/games.hpp"
 #include "server/store/backup.hpp"
 #include "server/transfer/match_check.hpp"
 
 namespace redoubt {
 namespace {
 
-WholeMatch whole_match(StoreReader& reader, const std::string& code) {
-  const StoredMatch stored(reader, code);
+WholeMatch whole_match(const AdminOptions& options, StoreReader& reader, const std::string& code) {
+  const StoredMatch stored(reader, code, options.games);
   WholeMatch match{stored.ruleset->edition, stored.header};
   stored.steps(0, [&](const StepRecord& step) {
     match.steps.push_back(step);
@@ -27,9 +26,9 @@ WholeMatch whole_match(StoreReader& reader, const std::string& code) {
   return match;
 }
 
-Verification check_with_bar(const WholeMatch& match) {
+Verification check_with_bar(const WholeMatch& match, std::span<const GameEntry> games) {
   ProgressBar bar("Checking");
-  return check_match(*ruleset_of(match, built_in_games()), match,
+  return check_match(*ruleset_of(match, games), match,
                      [&](std::uint32_t step) { bar.show(step, std::ssize(match.steps)); });
 }
 
@@ -38,7 +37,7 @@ Verification check_with_bar(const WholeMatch& match) {
 int export_match(const AdminOptions& options, const std::string& code,
                  const std::optional<std::string>& file) {
   StoreReader reader(options.data_dir);
-  const WholeMatch match = whole_match(reader, code);
+  const WholeMatch match = whole_match(options, reader, code);
   const std::string text = write_match_file(match);
   if (text.size() > kLargestMatchFile) {
     throw InputError(
@@ -70,11 +69,12 @@ int import_match(const AdminOptions& options, const std::string& file) {
   try {
     // This is done here, so that a hostile file costs a running server nothing.
     match = read_match_file(text);
-    verdict = check_with_bar(match);
+    verdict = check_with_bar(match, options.games);
   } catch (const InputError& fault) {
     throw InputError(fmt::format("Cannot import {}. {}", file, fault.what()));
   }
-  AdminClient(options.data_dir, AdminClient::kNothing).ask({{"order", "import"}, {"file", text}});
+  AdminClient(options.data_dir, options.games, AdminClient::kNothing)
+      .ask({{"order", "import"}, {"file", text}});
   const std::string_view status = phase_name(match.header.phase);
   print_outcome(
       options,

@@ -1,6 +1,6 @@
-#include "common/cli/command_line.hpp"
-#include "server/app/serve.hpp"
+#include "server/app/run_server.hpp"
+#include "server/games/games.hpp"
 
 int main(int argc, char** argv) {
-  return redoubt::exit_code_of([&] { return redoubt::serve(argc, argv); });
+  return redoubt::run_server(argc, argv, redoubt::built_in_games());
 }

@@ -6,15 +6,16 @@
 #include "common/base/files.hpp"
 #include "server/control/admin_handler.hpp"
 #include "server/control/control_socket.hpp"
-#include "server/games/games.hpp"
 
 namespace redoubt {
 
 /// The parts of a server that orders need. Nothing listens, and no bot or clock runs.
 class AdminClient::LocalHandler {
  public:
-  explicit LocalHandler(const std::filesystem::path& folder)
-      : settings_{.data_dir = folder}, storage_(loop_, folder, metrics_, log_) {
+  LocalHandler(const std::filesystem::path& folder, std::vector<GameEntry> games)
+      : settings_{.data_dir = folder},
+        library_(std::move(games)),
+        storage_(loop_, folder, metrics_, log_) {
     log_.set_level(spdlog::level::warn);
     // Only the server knows its own limit, so no lobby may expire here.
     settings_.match.lobby_s = std::numeric_limits<std::int32_t>::max();
@@ -23,8 +24,8 @@ class AdminClient::LocalHandler {
   std::string answer(std::string_view message) {
     std::optional<std::string> reply;
     handle_admin_request(
-        {loop_, storage_, matches_, bans_, log_, [] { return std::vector<ConnectionInfo>(); },
-         ServerUrl{settings_.listen}.text()},
+        {loop_, storage_, matches_, bans_, log_, library_.games(),
+         [] { return std::vector<ConnectionInfo>(); }, ServerUrl{settings_.listen}.text()},
         message, [&](std::string text) { reply = std::move(text); });
     while (!reply) loop_.poll(Milliseconds(100));
     return *reply;
@@ -34,7 +35,7 @@ class AdminClient::LocalHandler {
   spdlog::logger log_{"redoubt", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
   EventLoop loop_;
   HostSettings settings_;
-  Library library_{built_in_games()};
+  Library library_;
   Metrics metrics_;
   Connections connections_{metrics_};
   Storage storage_;
@@ -45,8 +46,8 @@ class AdminClient::LocalHandler {
   Bans bans_{storage_, connections_};
 };
 
-AdminClient::AdminClient(std::filesystem::path folder, Need need)
-    : folder_(std::move(folder)), need_(need) {
+AdminClient::AdminClient(std::filesystem::path folder, std::vector<GameEntry> games, Need need)
+    : folder_(std::move(folder)), games_(std::move(games)), need_(need) {
   if (need == kDatabase) const StoreReader probe(folder_);
 }
 
@@ -57,7 +58,7 @@ nlohmann::json AdminClient::ask(const nlohmann::json& message) {
   auto text = local_ ? std::nullopt : call_server(folder_, json_text);
   if (!text) {
     if (need_ == kServer) throw InputError("No server is running on " + folder_.string() + ".");
-    if (!local_) local_ = std::make_unique<LocalHandler>(folder_);
+    if (!local_) local_ = std::make_unique<LocalHandler>(folder_, games_);
     text = local_->answer(json_text);
   }
   auto reply = nlohmann::json::parse(*text);

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "server/rules/game_source.hpp"
+
 namespace redoubt {
 
 class AdminClient {
@@ -14,7 +16,7 @@ class AdminClient {
   enum Need { kDatabase, kNothing, kServer };
 
   /// If the folder lacks what is needed, this or `ask` throws InputError.
-  explicit AdminClient(std::filesystem::path folder, Need need = kDatabase);
+  AdminClient(std::filesystem::path folder, std::vector<GameEntry> games, Need need = kDatabase);
   ~AdminClient();
 
   /// Returns once the change is on disk. Throws InputError with the reason if it failed.
@@ -24,6 +26,7 @@ class AdminClient {
   class LocalHandler;
 
   std::filesystem::path folder_;
+  std::vector<GameEntry> games_;
   Need need_;
   std::unique_ptr<LocalHandler> local_;
 };

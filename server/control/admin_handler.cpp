@@ -5,7 +5,6 @@
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
-#include "server/games/games.hpp"
 #include "server/store/pruning.hpp"
 #include "server/store/statements.hpp"
 #include "server/transfer/match_check.hpp"
@@ -98,11 +97,11 @@ void require_new(Statements& sql, const Header& header) {
 }
 
 /// The sender has verified the steps. Whoever can reach the socket can write the database anyway.
-Work import_work(const Json& message) {
+Work import_work(const Json& message, std::span<const GameEntry> games) {
   const auto match = std::make_shared<WholeMatch>(
       read_match_file(message.at("file").get_ref<const std::string&>()));
   match->header.imported_at = wall_clock();
-  const auto ruleset = ruleset_of(*match, built_in_games());
+  const auto ruleset = ruleset_of(*match, games);
   return [=](const AdminRequest& request) {
     request.context.storage.run_job(
         [=](Statements& sql) {
@@ -146,7 +145,7 @@ void drop_editions(const AdminRequest& request) {
       });
 }
 
-Work work_for(const Json& message) {
+Work work_for(const Json& message, std::span<const GameEntry> games) {
   const std::string name = message.at("order");
   if (name == "kick") return match_work(message, AdminAction::kKick);
   if (name == "reissue") return match_work(message, AdminAction::kReissue);
@@ -155,7 +154,7 @@ Work work_for(const Json& message) {
   if (name == "unban") return ban_work(message, &Bans::unban);
   if (name == "drain" || name == "undrain") return drain_work(name);
   if (name == "connections") return report_connections;
-  if (name == "import") return import_work(message);
+  if (name == "import") return import_work(message, games);
   if (name == "prune") return prune_work(message);
   if (name == "drop_editions") return drop_editions;
   throw InputError("The server does not know that order. Use the redoubt-admin of its version.");
@@ -170,14 +169,14 @@ std::string error_reply(std::string_view reason) {
 void handle_admin_request(const AdminContext& context, std::string_view message,
                           const std::function<void(std::string reply)>& done) {
   try {
-    context.loop.post(
-        [work = work_for(Json::parse(message)), request = AdminRequest{context, done}] {
-          try {
-            work(request);
-          } catch (const std::exception& error) {
-            request.done(error_reply(error.what()));
-          }
-        });
+    context.loop.post([work = work_for(Json::parse(message), context.games),
+                       request = AdminRequest{context, done}] {
+      try {
+        work(request);
+      } catch (const std::exception& error) {
+        request.done(error_reply(error.what()));
+      }
+    });
   } catch (const std::exception& error) {
     done(error_reply(error.what()));
   }

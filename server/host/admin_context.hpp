@@ -24,6 +24,7 @@ struct AdminContext {
   MatchRegistry& matches;
   Bans& bans;
   spdlog::logger& log;
+  std::span<const GameEntry> games;  ///< Any thread may read these.
   std::function<std::vector<ConnectionInfo>()> connections;
   std::string url;  ///< Where it listens.
   std::optional<NodeNumber> node;

@@ -79,6 +79,7 @@ AdminContext Server::admin_context() {
           matches_,
           bans_,
           log_,
+          library_.games(),
           [this] { return router_.list_connections(); },
           settings_.public_url.value_or(url()).text(),
           settings_.node};

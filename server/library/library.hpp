@@ -34,6 +34,9 @@ class Library {
   /// Offers these after each game's other boards, in place of those that the last call gave.
   void replace_added(std::span<const Offer> added);
 
+  /// These never change, so any thread may read them.
+  const std::vector<GameEntry>& games() const { return games_; }
+
   const std::vector<Offer>& offers() const { return offers_; }
 
   /// An empty `board` is the game's default.

@@ -1,4 +1,4 @@
-#include "server/admin/administer.hpp"
+#include "server/admin/run_admin.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -17,7 +17,8 @@ constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
 /// The subcommands, and all that their arguments fill in.
 class AdminCommands {
  public:
-  explicit AdminCommands(Arguments program) : program_(program) {
+  AdminCommands(Arguments program, std::vector<GameEntry> games)
+      : program_(program), options_{std::move(games)} {
     const char* folder = std::getenv("REDOUBT_DATA_DIR");
     if (folder != nullptr && *folder != '\0') options_.data_dir = folder;
     program_.text("--data-dir", options_.data_dir, "The server's data folder, or REDOUBT_DATA_DIR");
@@ -160,9 +161,7 @@ class AdminCommands {
   bool dry_run_ = false;
 };
 
-}  // namespace
-
-int administer(int argc, const char* const* argv) {
+int run_command_line(int argc, char** argv, std::vector<GameEntry> games) {
   CommandLine command_line("redoubt-admin",
                            "Inspects and manages matches, beside a running server or without one.",
                            "  redoubt-admin list --status running --player zoe\n"
@@ -172,8 +171,14 @@ int administer(int argc, const char* const* argv) {
                            "  redoubt-admin backup tonight.db\n"
                            "  redoubt-admin prune --older-than 90d --dry-run\n"
                            "  redoubt-admin selfplay --game GAME --matches 20 --seed 1");
-  AdminCommands commands(command_line.arguments());
+  AdminCommands commands(command_line.arguments(), std::move(games));
   return command_line.run(argc, argv);
+}
+
+}  // namespace
+
+int run_admin(int argc, char** argv, std::vector<GameEntry> games) {
+  return exit_code_of([&] { return run_command_line(argc, argv, std::move(games)); });
 }
 
 }  // namespace redoubt

@@ -1,4 +1,4 @@
-#include "server/app/serve.hpp"
+#include "server/app/run_server.hpp"
 
 #include <csignal>
 #include <cstdio>
@@ -16,25 +16,25 @@
 #include "server/app/process_limits.hpp"
 #include "server/app/server_log.hpp"
 #include "server/control/admin_server.hpp"
-#include "server/games/games.hpp"
 #include "server/host/server.hpp"
 
 namespace redoubt {
 namespace {
 
-void host_until_stopped(Configuration configuration, spdlog::logger& log) {
+void serve_until_stopped(Configuration configuration, const std::vector<GameEntry>& games,
+                         spdlog::logger& log) {
   for (const std::string& warning : configuration.warnings) log.warn("{}", warning);
   std::size_t& connections = configuration.host.admission.connections;
   connections = make_room_for_connections(connections, log);
 #if GOOGLE_PROTOBUF_VERSION < 4022000
-  // Protobuf would write a line of its own to stderr for each stranger's frame with bad UTF-8.
+  // Protobuf would write a line of its own to stderr for each frame with bad UTF-8.
   google::protobuf::SetLogHandler(nullptr);
 #endif
 
   // A closed log pipe or a file size limit must fail one write, not end the process.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  std::jthread deadline;  // It comes first, so that it covers the ending of all that follows.
+  std::jthread deadline;  // It is declared first, so that it times the destruction of the rest.
   EventLoop loop;
   for (const int signal : {SIGTERM, SIGINT}) {
     loop.on_signal(signal, [&] {
@@ -43,29 +43,29 @@ void host_until_stopped(Configuration configuration, spdlog::logger& log) {
       loop.stop();
     });
   }
-  std::optional<Server> host;
-  loop.on_signal(SIGHUP, [&] { host->reload_certificate(); });
+  std::optional<Server> server;
+  loop.on_signal(SIGHUP, [&] { server->reload_certificate(); });
 
-  Library library(built_in_games());
+  Library library(games);
   library.load_shipped(shipped_data());
-  host.emplace(loop, configuration.host, std::move(library), log);
-  std::optional<AdminServer> admin(std::in_place, host->admin_context(),
+  server.emplace(loop, configuration.host, std::move(library), log);
+  std::optional<AdminServer> admin(std::in_place, server->admin_context(),
                                    configuration.host.data_dir);
   log.info("Redoubt {} keeps its matches in {}", product_version(),
            std::filesystem::absolute(database_in(configuration.host.data_dir)).string());
-  fmt::print("Listening on {}\n", host->url().text());
+  fmt::print("Listening on {}\n", server->url().text());
   std::fflush(stdout);
 
   loop.run();
   log.info("Stopping");
   admin.reset();
-  host->drain();
+  server->drain();
 }
 
-int run_server(const Configuration& configuration) {
+int serve(const Configuration& configuration, const std::vector<GameEntry>& games) {
   const auto log = open_log(configuration.log_level, configuration.log_as_json);
   try {
-    host_until_stopped(configuration, *log);
+    serve_until_stopped(configuration, games, *log);
     return kSucceeded;
   } catch (const std::exception& error) {
     log->error("{}", error.what());
@@ -82,8 +82,8 @@ int run_health_check(const Flags& flags) try {
   throw std::runtime_error(error.what());
 }
 
-int check_board_file(const std::filesystem::path& file) {
-  Library library(built_in_games());
+int check_board_file(const std::filesystem::path& file, const std::vector<GameEntry>& games) {
+  Library library(games);
   library.load_shipped(shipped_data());
   try {
     load_offer(file, library.offers());
@@ -94,9 +94,7 @@ int check_board_file(const std::filesystem::path& file) {
   }
 }
 
-}  // namespace
-
-int serve(int argc, const char* const* argv) {
+int run_command_line(int argc, char** argv, const std::vector<GameEntry>& games) {
   Flags flags;
   bool only_checks = false;
   std::optional<std::string> board;
@@ -108,9 +106,9 @@ int serve(int argc, const char* const* argv) {
       "  redoubt-server --config redoubt.toml\n  redoubt-server --config redoubt.toml "
       "--health-check",
       [&] {
-        if (board) return check_board_file(*board);
+        if (board) return check_board_file(*board, games);
         return only_checks ? run_health_check(flags)
-                           : run_server(configure(flags, process_variables()));
+                           : serve(configure(flags, process_variables()), games);
       });
   Arguments arguments = command_line.arguments();
   arguments.text("--config", flags["config"], "FILE", "A TOML file of settings");
@@ -122,6 +120,13 @@ int serve(int argc, const char* const* argv) {
     arguments.text("--" + reader.key, flags[reader.key], reader.form, reader.help);
   }
   return command_line.run(argc, argv);
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is part of the SDK.
+int run_server(int argc, char** argv, std::vector<GameEntry> games) {
+  return exit_code_of([&] { return run_command_line(argc, argv, games); });
 }
 
 }  // namespace redoubt
