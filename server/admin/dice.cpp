@@ -9,7 +9,6 @@
 #include "server/admin/progress_bar.hpp"
 #include "server/admin/report.hpp"
 #include "server/admin/stored_match.hpp"
-#include "server/store/statements.hpp"
 
 namespace redoubt {
 namespace {
@@ -17,27 +16,17 @@ namespace {
 /// By number of sides.
 using DieCounts = std::map<std::int64_t, DieCount>;
 
-std::vector<std::string> every_code(StoreReader& reader) {
-  std::vector<std::string> codes;
-  Query row = reader.sql().query("SELECT code FROM matches ORDER BY id");
-  while (row.next()) codes.push_back(row.text(0));
-  return codes;
-}
-
-DieCounts count_rolls(StoreReader& reader, std::span<const std::string> codes,
+DieCounts count_rolls(ReportReader& reader, std::span<const std::string> codes,
                       const std::optional<std::string>& purpose) {
   DieCounts dice;
   std::set<std::string> purposes;
   ProgressBar bar("Counting");
   for (std::int64_t done = 0; const std::string& code : codes) {
-    Query row = reader.sql().query(
-        "SELECT purpose, sides, value, count(*) FROM v_rolls WHERE match_code = ? GROUP BY 1, 2, 3",
-        code);
-    while (row.next()) {
-      purposes.insert(row.text(0));
-      if (purpose && row.text(0) != *purpose) continue;
-      DieCount& die = dice.try_emplace(row.number(1), DieCount{row.number(1)}).first->second;
-      die.faces[row.number(2)] += row.number(3);
+    for (const RollCount& rolls : reader.roll_counts(code)) {
+      purposes.insert(rolls.purpose);
+      if (purpose && rolls.purpose != *purpose) continue;
+      DieCount& die = dice.try_emplace(rolls.sides, DieCount{rolls.sides}).first->second;
+      die.faces[rolls.face] += rolls.count;
     }
     bar.show(++done, std::ssize(codes));
   }
@@ -101,8 +90,8 @@ void explain_dice(DieCounts dice) {
 
 int show_dice(const AdminOptions& options, const std::optional<std::string>& code,
               const std::optional<std::string>& purpose) {
-  StoreReader reader(options.data_dir);
-  const auto codes = code ? std::vector{header_of(reader, *code).code} : every_code(reader);
+  ReportReader reader(options.data_dir);
+  const auto codes = code ? std::vector{header_of(reader, *code).code} : reader.match_codes();
   const DieCounts dice = count_rolls(reader, codes, purpose);
   if (options.json || options.csv || dice.empty()) {
     die_rows(dice).print(options, "dice", "No dice have been rolled.");

@@ -4,19 +4,12 @@
 #include "server/admin/report.hpp"
 #include "server/control/admin_client.hpp"
 #include "server/host/drain_flag.hpp"
-#include "server/store/statements.hpp"
-#include "server/store/store_reader.hpp"
+#include "server/store/report_reader.hpp"
 
 namespace redoubt {
 
 int show_status(const AdminOptions& options) {
-  StoreReader reader(options.data_dir);
-  Query counts = reader.sql().query(
-      "SELECT count(*) FILTER (WHERE status = 'running'), "
-      "count(*) FILTER (WHERE status = 'lobby') FROM matches");
-  counts.next();
-  const std::int64_t running = counts.number(0);
-  const std::int64_t lobbies = counts.number(1);
+  const auto [running, lobbies] = ReportReader(options.data_dir).unfinished_counts();
   const bool is_drained = DrainFlag(options.data_dir).is_set();
   print_outcome(options, {{"drained", is_drained}, {"running", running}, {"lobbies", lobbies}},
                 fmt::format("{} It has {} left: {} running and {} in the lobby.",

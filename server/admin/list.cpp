@@ -5,7 +5,7 @@
 namespace redoubt {
 
 int list_matches(const AdminOptions& options, const MatchFilter& filter) {
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   find_matches(reader, options.games, filter).rows.print(options, "matches", "No matches found.");
   return kSucceeded;
 }

@@ -8,8 +8,6 @@
 
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
-#include "server/store/pruning.hpp"
-#include "server/store/statements.hpp"
 
 namespace redoubt {
 namespace {
@@ -35,21 +33,22 @@ std::string game_typed(std::span<const GameEntry> games, const std::string& type
                                fmt::join(known, ", ")));
 }
 
-/// Nothing if no person's name contains `wanted`.
-std::optional<Report> players_of(Statements& sql, const std::string& code,
-                                 const std::optional<std::string>& wanted) {
+bool has_player(const MatchSummary& match, const std::string& wanted) {
+  return std::ranges::any_of(match.seats, [&](const MatchSummary::Holder& seat) {
+    return !seat.player.empty() && name_key(seat.player).find(wanted) != std::string::npos;
+  });
+}
+
+Report players_of(const MatchSummary& match) {
   Report players = Report::array();
-  bool is_wanted = !wanted;
-  Query seat = sql.query(
-      "SELECT player, coalesce(player, '(' || bot_level || ' bot)', '(open)') FROM v_seats "
-      "WHERE match_code = ? ORDER BY seat",
-      code);
-  while (seat.next()) {
-    is_wanted = is_wanted ||
-                (!seat.is_null(0) && name_key(seat.text(0)).find(*wanted) != std::string::npos);
-    players.push_back(seat.text(1));
+  for (const auto& [player, bot] : match.seats) {
+    if (player.empty()) {
+      players.push_back(bot.empty() ? "(open)" : fmt::format("({} bot)", bot));
+    } else {
+      players.push_back(player);
+    }
   }
-  return is_wanted ? std::optional(players) : std::nullopt;
+  return players;
 }
 
 }  // namespace
@@ -70,35 +69,25 @@ std::string time_ago(std::string_view age) {
   return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(moment));
 }
 
-FoundMatches find_matches(StoreReader& reader, std::span<const GameEntry> games,
+FoundMatches find_matches(ReportReader& reader, std::span<const GameEntry> games,
                           const MatchFilter& filter, bool only_if_over) {
-  const auto read = [](const std::optional<std::string>& typed, auto reader) {
-    return typed ? std::optional<std::string>(reader(*typed)) : std::nullopt;
+  const auto read = [](const std::optional<std::string>& typed, auto parse) {
+    return typed ? std::optional<std::string>(parse(*typed)) : std::nullopt;
   };
   const auto player = read(filter.player, name_key);
-  const auto game = read(filter.game, std::bind_front(game_typed, games));
-  const auto before = read(filter.older_than, time_ago);
-  const auto after = read(filter.newer_than, time_ago);
-  // The view reads each match's last step, so it is asked only until the limit is reached.
-  Query match = reader.sql().query(
-      "SELECT code, status FROM matches WHERE ?1 IS NULL OR status = ?1 "
-      "ORDER BY created_at DESC, code",
-      read(filter.status, status_typed));
+  const MatchQuery query{.game = read(filter.game, std::bind_front(game_typed, games)),
+                         .updated_by = read(filter.older_than, time_ago),
+                         .updated_after = read(filter.newer_than, time_ago),
+                         .status = read(filter.status, status_typed),
+                         .only_if_over = only_if_over};
   FoundMatches found;
-  while ((filter.limit == 0 || std::ssize(found.codes) < filter.limit) && match.next()) {
-    if (only_if_over && !may_be_pruned(match.text(1))) continue;
-    Query row = reader.sql().query(
-        "SELECT match_code, game, status, round, winner, created_at, updated_at FROM v_matches "
-        "WHERE match_code = ?1 AND (?2 IS NULL OR game = ?2) "
-        "AND (?3 IS NULL OR updated_at <= ?3) AND (?4 IS NULL OR updated_at > ?4)",
-        match.text(0), game, before, after);
-    if (!row.next()) continue;
-    const auto players = players_of(reader.sql(), row.text(0), player);
-    if (!players) continue;
-    found.codes.push_back(row.text(0));
-    found.rows.add({row.text(0), row.text(1), row.text(2), row.number(3), text_or_null(row.text(4)),
-                    row.text(5), row.text(6), *players});
-  }
+  reader.visit_matches(query, [&](const MatchSummary& match) {
+    if (player && !has_player(match, *player)) return true;
+    found.codes.push_back(match.code);
+    found.rows.add({match.code, match.game, match.status, match.round, text_or_null(match.winner),
+                    match.created_at, match.updated_at, players_of(match)});
+    return filter.limit == 0 || std::ssize(found.codes) < filter.limit;
+  });
   return found;
 }
 

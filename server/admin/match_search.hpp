@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "server/admin/report.hpp"
-#include "server/store/store_reader.hpp"
+#include "server/store/report_reader.hpp"
 
 namespace redoubt {
 
@@ -20,7 +20,7 @@ struct FoundMatches {
 };
 
 /// Newest first. Throws UsageError.
-FoundMatches find_matches(StoreReader& reader, std::span<const GameEntry> games,
+FoundMatches find_matches(ReportReader& reader, std::span<const GameEntry> games,
                           const MatchFilter& filter, bool only_if_over = false);
 
 }  // namespace redoubt

@@ -9,7 +9,6 @@
 #include "server/control/admin_client.hpp"
 #include "server/host/bans.hpp"
 #include "server/match/seating.hpp"
-#include "server/store/statements.hpp"
 
 namespace redoubt {
 namespace {
@@ -22,7 +21,7 @@ struct HeldSeat {
 };
 
 HeldSeat held_seat(const AdminOptions& options, const std::string& code, const std::string& typed) {
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   const StoredMatch match(reader, code, options.games);
   const Seat seat = match.seat_named(typed);
   if (!match.header.seats[seat].token_hash) throw InputError("No person holds that seat.");
@@ -92,7 +91,7 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
 }
 
 int end_stored_match(const AdminOptions& options, const std::string& code) {
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   const std::string stored_code = header_of(reader, code).code;
   AdminClient(options.data_dir, options.games).ask({{"order", "end"}, {"match", stored_code}});
   print_outcome(options, {{"match", stored_code}}, fmt::format("Ended match {}.", stored_code));
@@ -108,12 +107,9 @@ int unban_address(const AdminOptions& options, const std::string& address) {
 }
 
 int list_bans(const AdminOptions& options) {
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   Rows rows{"address", "since"};
-  Query row = reader.sql().query(
-      "SELECT address, strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch') FROM bans "
-      "ORDER BY at, address");
-  while (row.next()) rows.add({row.text(0), row.text(1)});
+  for (const BanRecord& ban : reader.bans()) rows.add({ban.address, ban.since});
   rows.print(options, "bans", "No address is banned.");
   return kSucceeded;
 }

@@ -27,7 +27,7 @@ std::int64_t delete_in_batches(AdminClient& admin, std::span<const std::string> 
 int prune_matches(const AdminOptions& options, const MatchFilter& filter, bool dry_run) {
   if (!filter.older_than) throw UsageError("Give an age, such as --older-than 90d.");
   if (options.csv && !dry_run) throw UsageError("prune has rows for --csv only with --dry-run.");
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   const FoundMatches found = find_matches(reader, options.games, filter, true);
   if (dry_run) {
     found.rows.print(options, "matches", "Nothing would be deleted.");

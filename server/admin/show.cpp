@@ -23,13 +23,13 @@ struct Glimpse {
   std::int64_t until = std::numeric_limits<std::int64_t>::max();  ///< Just before the next step.
 };
 
-Glimpse glimpse_of(StoreReader& reader, const StoredMatch& match, const ShowOptions& show) {
+Glimpse glimpse_of(ReportReader& reader, const StoredMatch& match, const ShowOptions& show) {
   Glimpse glimpse;
   if (show.seat) {
     glimpse.viewer =
         name_key(*show.seat) == "spectator" ? kSpectator : match.seat_named(*show.seat);
   }
-  const std::int64_t last = last_step_of(reader, match.header.code);
+  const std::int64_t last = reader.last_step(match.header.code);
   if (show.step > last) {
     throw InputError(last < 0
                          ? "The match has not started, so it has no steps."
@@ -64,7 +64,7 @@ std::string headline(const StoredMatch& match, const Glimpse& glimpse) {
 
 using NamedTables = std::vector<std::pair<const char*, Rows>>;
 
-NamedTables tables_of(StoreReader& reader, const StoredMatch& match, const Glimpse& glimpse) {
+NamedTables tables_of(ReportReader& reader, const StoredMatch& match, const Glimpse& glimpse) {
   const Ruleset& ruleset = *match.ruleset;
   return {{"seats", seat_rows(match, glimpse.view.status)},
           {"places", place_rows(ruleset, glimpse.view)},
@@ -116,7 +116,7 @@ int show_match(const AdminOptions& options, const std::string& code, const ShowO
   if (show.svg && (options.csv || show.table)) {
     throw UsageError("--svg draws the board, so it does not go with --csv or --table.");
   }
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   const StoredMatch match(reader, code, options.games);
   const Glimpse glimpse = glimpse_of(reader, match, show);
   if (show.svg) {

@@ -8,11 +8,10 @@
 #include "common/protocol/address.hpp"
 #include "proto/catalogue.pb.h"
 #include "server/library/library.hpp"
-#include "server/store/statements.hpp"
 
 namespace redoubt {
 
-Header header_of(StoreReader& reader, const std::string& typed_code) {
+Header header_of(ReportReader& reader, const std::string& typed_code) {
   auto found = reader.header(match_code(typed_code));
   if (!found) {
     throw InputError(fmt::format("There is no match '{}'. 'redoubt-admin list' shows them all.",
@@ -21,15 +20,9 @@ Header header_of(StoreReader& reader, const std::string& typed_code) {
   return std::move(*found);
 }
 
-std::int64_t last_step_of(StoreReader& reader, const std::string& code) {
-  Query row = reader.sql().query(
-      "SELECT coalesce(last_step, -1) FROM v_matches WHERE match_code = ?", code);
-  return row.next() ? row.number(0) : -1;
-}
-
-StoredMatch::StoredMatch(StoreReader& reader, const std::string& typed_code,
+StoredMatch::StoredMatch(ReportReader& reader, const std::string& typed_code,
                          const std::vector<GameEntry>& games) {
-  reader.sql().run("BEGIN");
+  reader.begin_snapshot();
   header = header_of(reader, typed_code);
   ruleset = Library(games).for_stored_match(header, reader);
   steps = reader.steps(header.code);

@@ -4,20 +4,17 @@
 #include <memory>
 #include <string>
 
-#include "server/store/store_reader.hpp"
+#include "server/store/report_reader.hpp"
 
 namespace redoubt {
 
 /// Throws InputError if there is no such match.
-Header header_of(StoreReader& reader, const std::string& typed_code);
-
-/// -1 for a match that has none.
-std::int64_t last_step_of(StoreReader& reader, const std::string& code);
+Header header_of(ReportReader& reader, const std::string& typed_code);
 
 struct StoredMatch {
   /// From here on the archive shows one moment, though the server may be writing.
   /// Throws InputError if there is no such match, and DamagedSave if it cannot be read.
-  StoredMatch(StoreReader& reader, const std::string& typed_code,
+  StoredMatch(ReportReader& reader, const std::string& typed_code,
               const std::vector<GameEntry>& games);
 
   /// By its number, or by its side's key or name. Throws UsageError.

@@ -15,7 +15,7 @@
 namespace redoubt {
 namespace {
 
-WholeMatch whole_match(const AdminOptions& options, StoreReader& reader, const std::string& code) {
+WholeMatch whole_match(const AdminOptions& options, ReportReader& reader, const std::string& code) {
   const StoredMatch stored(reader, code, options.games);
   WholeMatch match{stored.ruleset->edition, stored.header};
   stored.steps(0, [&](const StepRecord& step) {
@@ -36,7 +36,7 @@ Verification check_with_bar(const WholeMatch& match, std::span<const GameEntry> 
 
 int export_match(const AdminOptions& options, const std::string& code,
                  const std::optional<std::string>& file) {
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   const WholeMatch match = whole_match(options, reader, code);
   const std::string text = write_match_file(match);
   if (text.size() > kLargestMatchFile) {

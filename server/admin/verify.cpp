@@ -12,11 +12,11 @@
 namespace redoubt {
 
 int verify_stored_match(const AdminOptions& options, const std::string& code) {
-  StoreReader reader(options.data_dir);
+  ReportReader reader(options.data_dir);
   Verification verdict;
   try {
     const StoredMatch match(reader, code, options.games);
-    const std::int64_t last = last_step_of(reader, match.header.code);
+    const std::int64_t last = reader.last_step(match.header.code);
     ProgressBar bar("Verifying");
     verdict = verify_match(*match.ruleset, match.header, [&](auto from, const StepVisitor& visit) {
       match.steps(from, [&](const StepRecord& step) {

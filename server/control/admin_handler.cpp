@@ -5,8 +5,6 @@
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
-#include "server/store/pruning.hpp"
-#include "server/store/statements.hpp"
 #include "server/transfer/match_check.hpp"
 
 namespace redoubt {
@@ -86,16 +84,6 @@ void report_connections(const AdminRequest& request) {
   request.reply({{"connections", rows}});
 }
 
-void require_new(Statements& sql, const Header& header) {
-  Query rival = sql.query("SELECT code FROM matches WHERE code = ? OR creator = ?", header.code,
-                          header.creator);
-  if (!rival.next()) return;
-  throw InputError(rival.text(0) == header.code
-                       ? fmt::format("There is already a match {} here.", header.code)
-                       : fmt::format("Match {} here was created with the same token as this one.",
-                                     rival.text(0)));
-}
-
 /// The sender has verified the steps. Whoever can reach the socket can write the database anyway.
 Work import_work(const Json& message, std::span<const GameEntry> games) {
   const auto match = std::make_shared<WholeMatch>(
@@ -103,10 +91,9 @@ Work import_work(const Json& message, std::span<const GameEntry> games) {
   match->header.imported_at = wall_clock();
   const auto ruleset = ruleset_of(*match, games);
   return [=](const AdminRequest& request) {
-    request.context.storage.run_job(
-        [=](Statements& sql) {
-          require_new(sql, match->header);
-          write_whole_match(sql, *ruleset, match->header, match->steps, match->chat);
+    request.context.storage.write(
+        [=](StoreWriter& writer) {
+          writer.import_match(*ruleset, match->header, match->steps, match->chat);
         },
         [=](const Failure& failure) {
           // Loading it sets its bots and its clock going.
@@ -122,12 +109,8 @@ Work prune_work(const Json& message) {
     auto codes = asked;
     std::erase_if(codes, [&](const auto& code) { return !request.context.matches.withhold(code); });
     const auto deleted = std::make_shared<std::vector<std::string>>();
-    request.context.storage.run_job(
-        [=](Statements& sql) {
-          for (const std::string& code : codes) {
-            if (delete_if_over(sql, code)) deleted->push_back(code);
-          }
-        },
+    request.context.storage.write(
+        [=](StoreWriter& writer) { *deleted = writer.prune_matches(codes); },
         [=](const Failure& failure) {
           for (const std::string& code : codes) request.context.matches.release(code);
           request.finish(failure, fmt::format("prune {}", fmt::join(*deleted, " ")),
@@ -138,11 +121,11 @@ Work prune_work(const Json& message) {
 
 void drop_editions(const AdminRequest& request) {
   const auto deleted = std::make_shared<std::int64_t>();
-  request.context.storage.run_job(
-      [=](Statements& sql) { *deleted = delete_unused_editions(sql); },
-      [=](const Failure& failure) {
-        request.finish(failure, fmt::format("drop {} editions", *deleted), {{"deleted", *deleted}});
-      });
+  request.context.storage.write([=](StoreWriter& writer) { *deleted = writer.prune_editions(); },
+                                [=](const Failure& failure) {
+                                  request.finish(failure, fmt::format("drop {} editions", *deleted),
+                                                 {{"deleted", *deleted}});
+                                });
 }
 
 Work work_for(const Json& message, std::span<const GameEntry> games) {

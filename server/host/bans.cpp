@@ -7,16 +7,13 @@
 #include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
 #include "server/host/uptime.hpp"
-#include "server/store/statements.hpp"
 
 namespace redoubt {
 
 Bans::Bans(Storage& storage, Connections& connections)
     : storage_(storage), connections_(connections) {
   try {
-    for (auto row = storage.reader().sql().query("SELECT address FROM bans"); row.next();) {
-      ranges_.insert(banned_range(row.text(0)));
-    }
+    for (const BanRecord& ban : storage.reader().bans()) ranges_.insert(banned_range(ban.address));
   } catch (const InputError& error) {
     throw InputError(fmt::format("The table of bans is damaged: {}", error.what()));
   }
@@ -24,10 +21,8 @@ Bans::Bans(Storage& storage, Connections& connections)
 
 void Bans::ban(std::string_view address, Done done) {
   const IpRange range = banned_range(address);
-  storage_.run_job(
-      [text = range.text(), at = wall_clock()](Statements& sql) {
-        sql.run("INSERT OR IGNORE INTO bans (address, at) VALUES (?, ?)", text, at);
-      },
+  storage_.write(
+      [text = range.text(), at = wall_clock()](StoreWriter& writer) { writer.add_ban(text, at); },
       [this, range, done = std::move(done)](const auto& failure) {
         if (!failure) {
           ranges_.insert(range);
@@ -41,12 +36,11 @@ void Bans::ban(std::string_view address, Done done) {
 void Bans::unban(std::string_view address, Done done) {
   const IpRange range = banned_range(address);
   if (!ranges_.contains(range)) return done(fmt::format("{} is not banned.", range.text()));
-  storage_.run_job([text = range.text()](
-                       Statements& sql) { sql.run("DELETE FROM bans WHERE address = ?", text); },
-                   [this, range, done = std::move(done)](const auto& failure) {
-                     if (!failure) ranges_.erase(range);
-                     done(failure);
-                   });
+  storage_.write([text = range.text()](StoreWriter& writer) { writer.remove_ban(text); },
+                 [this, range, done = std::move(done)](const auto& failure) {
+                   if (!failure) ranges_.erase(range);
+                   done(failure);
+                 });
 }
 
 // A look-up for each length of prefix, so that a long list does not slow each new connection.

@@ -24,8 +24,10 @@ class Storage {
 
   void save(Commit commit, std::function<void(bool saved)> done);
 
-  void run_job(std::function<void(Statements&)> job, CommitQueue::Done done) {
-    commits_.push_job(std::move(job), std::move(done));
+  /// For what is not a match's commit. `call` runs on the writer's thread, and `done` on the
+  /// loop's.
+  void write(CommitQueue::Call call, CommitQueue::Done done) {
+    commits_.push_call(std::move(call), std::move(done));
   }
 
   void read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,

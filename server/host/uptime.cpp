@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/store/statements.hpp"
-
 namespace redoubt {
 namespace {
 
@@ -20,12 +18,9 @@ std::int64_t wall_clock() {
   return std::chrono::duration_cast<Milliseconds>(since_epoch).count();
 }
 
-Uptime::Uptime(Storage& storage) : storage_(storage) {
-  Statements& sql = storage.reader().sql();
-  for (Query row = sql.query("SELECT began, ended FROM downtimes"); row.next();)
-    downtimes_[row.number(0)] = row.number(1);
-  if (Query row = sql.query("SELECT alive_at FROM heartbeat"); row.next()) {
-    saved_until_ = row.number(0);
+Uptime::Uptime(Storage& storage) : storage_(storage), downtimes_(storage.reader().downtimes()) {
+  if (const auto heartbeat = storage.reader().last_heartbeat()) {
+    saved_until_ = *heartbeat;
     if (saved_until_ < last_tick_) downtimes_[saved_until_] = last_tick_;
   }
   save_heartbeat(last_tick_);
@@ -47,19 +42,15 @@ void Uptime::tick() {
 
 void Uptime::save_heartbeat(std::int64_t now) {
   last_heartbeat_ = now;
-  std::vector<std::pair<std::int64_t, std::int64_t>> unsaved;
+  Downtimes unsaved;
   for (auto each = downtimes_.rbegin(); each != downtimes_.rend() && each->second > saved_until_;
        ++each)
-    unsaved.emplace_back(*each);
-  storage_.run_job(
-      [now, unsaved = std::move(unsaved)](Statements& sql) {
-        for (const auto& [began, ended] : unsaved)
-          sql.run("REPLACE INTO downtimes VALUES (?, ?)", began, ended);
-        sql.run("REPLACE INTO heartbeat VALUES (1, ?)", now);
-      },
-      [this, now](const auto& failure) {
-        if (!failure) saved_until_ = now;
-      });
+    unsaved.insert(*each);
+  storage_.write([now, unsaved = std::move(unsaved)](
+                     StoreWriter& writer) { writer.save_heartbeat(now, unsaved); },
+                 [this, now](const auto& failure) {
+                   if (!failure) saved_until_ = now;
+                 });
 }
 
 std::int64_t Uptime::downtime_since(std::int64_t then) const {

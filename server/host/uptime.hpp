@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 
 #include "server/host/storage.hpp"
 
@@ -27,8 +26,8 @@ class Uptime {
   void save_heartbeat(std::int64_t now);
 
   Storage& storage_;
-  std::map<std::int64_t, std::int64_t> downtimes_;  ///< The end of each, by its start.
-  std::int64_t saved_until_ = 0;                    ///< The last heartbeat known to be on disk.
+  Downtimes downtimes_;
+  std::int64_t saved_until_ = 0;  ///< The last heartbeat known to be on disk.
   std::int64_t last_tick_ = wall_clock();
   std::int64_t last_heartbeat_ = 0;
   SteadyTime last_steady_ = std::chrono::steady_clock::now();

@@ -22,15 +22,15 @@ void CommitQueue::push(Commit commit, Done done) {
   {
     const std::scoped_lock lock(mutex_);
     queued_.commits.push_back(std::move(commit));
-    queued_.waiters.push_back(std::move(done));
+    queued_.callbacks.push_back(std::move(done));
   }
   wake_.notify_one();
 }
 
-void CommitQueue::push_job(std::function<void(Statements&)> job, Done done) {
+void CommitQueue::push_call(Call call, Done done) {
   {
     const std::scoped_lock lock(mutex_);
-    queued_.jobs.emplace_back(std::move(job), std::move(done));
+    queued_.calls.emplace_back(std::move(call), std::move(done));
   }
   wake_.notify_one();
 }
@@ -40,13 +40,13 @@ void CommitQueue::run() {
   // company; a match that plays alone never waits.
   constexpr std::chrono::milliseconds kBusyCommitGap{3};
   std::chrono::steady_clock::time_point next_commit;
-  const auto has_news = [this] { return stopping_ || !queued_.empty(); };
+  const auto has_work = [this] { return stopping_ || !queued_.empty(); };
   while (true) {
     std::unique_lock lock(mutex_);
     if (healthy_) {
-      wake_.wait(lock, has_news);
+      wake_.wait(lock, has_work);
     } else {
-      wake_.wait_for(lock, std::chrono::seconds(1), has_news);
+      wake_.wait_for(lock, std::chrono::seconds(1), has_work);
     }
     if (stopping_ && queued_.empty()) return;
     if (std::chrono::steady_clock::now() < next_commit) {
@@ -57,14 +57,21 @@ void CommitQueue::run() {
     Batch batch = std::exchange(queued_, {});
     lock.unlock();
     if (batch.commits.size() > 1) next_commit = std::chrono::steady_clock::now() + kBusyCommitGap;
-    const auto jobs = std::exchange(batch.jobs, {});
+    const auto calls = std::exchange(batch.calls, {});
     if (!batch.empty() || !healthy_) write(std::move(batch));
-    for (const auto& [job, done] : jobs) {
-      const auto failure = writer_.run(job);
-      if (failure) write({});  // To learn whether the job or the disk was at fault.
-      post_([failure, tell = done] { tell(failure); });
-    }
+    for (const auto& [call, done] : calls) make_call(call, done);
   }
+}
+
+void CommitQueue::make_call(const Call& call, Done done) {
+  std::optional<std::string> failure;
+  try {
+    call(writer_);
+  } catch (const std::exception& error) {
+    failure = error.what();
+    write({});  // To learn whether the call or the disk was at fault.
+  }
+  post_([failure, done = std::move(done)] { done(failure); });
 }
 
 void CommitQueue::write(Batch batch) {
@@ -77,8 +84,8 @@ void CommitQueue::write(Batch batch) {
     }
   }
   healthy_ = !failure || std::ranges::any_of(failures, std::logical_not());
-  post_([waiters = std::move(batch.waiters), failures = std::move(failures)] {
-    for (std::size_t i = 0; i < waiters.size(); ++i) waiters[i](failures[i]);
+  post_([callbacks = std::move(batch.callbacks), failures = std::move(failures)] {
+    for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
   });
 }
 

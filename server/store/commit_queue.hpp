@@ -17,6 +17,7 @@ class CommitQueue {
  public:
   /// Gets the reason if the commit failed.
   using Done = std::function<void(const std::optional<std::string>& failure)>;
+  using Call = std::function<void(StoreWriter&)>;
   /// Hands work to the thread on which each Done should run.
   using Post = std::function<void(std::function<void()>)>;
 
@@ -27,8 +28,8 @@ class CommitQueue {
 
   void push(Commit commit, Done done);
 
-  /// Any other writing, in a transaction of its own.
-  void push_job(std::function<void(Statements&)> job, Done done);
+  /// Makes one of the writer's other calls on its thread. What that throws is the failure.
+  void push_call(Call call, Done done);
 
   /// Whether the last write worked. While it is false, the thread keeps trying the disk.
   bool is_healthy() const { return healthy_; }
@@ -36,13 +37,14 @@ class CommitQueue {
  private:
   struct Batch {
     std::vector<Commit> commits;
-    std::vector<Done> waiters;
-    std::vector<std::pair<std::function<void(Statements&)>, Done>> jobs;
-    bool empty() const { return commits.empty() && jobs.empty(); }
+    std::vector<Done> callbacks;
+    std::vector<std::pair<Call, Done>> calls;
+    bool empty() const { return commits.empty() && calls.empty(); }
   };
 
   void run();
   void write(Batch batch);
+  void make_call(const Call& call, Done done);
 
   StoreWriter writer_;
   Post post_;

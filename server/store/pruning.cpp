@@ -12,8 +12,8 @@ bool delete_if_over(Statements& sql, const std::string& code) {
   std::int64_t id = 0;
   {
     Query match = sql.query("SELECT id, status FROM matches WHERE code = ?", code);
-    if (!match.next() || !may_be_pruned(match.text(1))) return false;
-    id = match.number(0);
+    if (!match.next() || !may_be_pruned(match.text("status"))) return false;
+    id = match.number("id");
   }
   sql.run("DELETE FROM chat WHERE match_id = ?", id);
   sql.run("DELETE FROM steps WHERE match_id = ?", id);

@@ -1,4 +1,4 @@
-// Deletes matches that are over, inside the caller's transaction.
+// Deletes matches that are over, inside the caller's transaction. Only this folder includes it.
 #pragma once
 
 #include <cstdint>

@@ -6,12 +6,18 @@
 
 namespace redoubt {
 
-Digest Query::digest(int column) const {
+Digest Query::digest(const char* column) const {
   const std::string bytes = text(column);
   Digest digest;
   if (bytes.size() != digest.size()) throw DamagedSave("A stored hash has the wrong length.");
   std::ranges::copy(bytes, digest.begin());
   return digest;
+}
+
+std::vector<std::string> Query::all(const char* column) {
+  std::vector<std::string> values;
+  while (next()) values.push_back(text(column));
+  return values;
 }
 
 void Statements::bind(SQLite::Statement& statement, int index, std::int64_t number) {

@@ -1,4 +1,5 @@
-// A connection that prepares each statement once, with the store's types bound and read.
+// A connection that prepares each statement once, and binds and reads the store's types.
+// Only this folder includes it.
 #pragma once
 
 #include <map>
@@ -22,16 +23,20 @@ class Query {
 
   bool next() { return statement_.executeStep(); }
 
-  bool is_null(int column) const { return statement_.isColumnNull(column); }
-  std::string text(int column) const { return statement_.getColumn(column).getString(); }
+  // Each reads the named column of the current row.
+  bool is_null(const char* column) const { return statement_.isColumnNull(column); }
+  std::string text(const char* column) const { return statement_.getColumn(column).getString(); }
 
   template <class Number = std::int64_t>
-  Number number(int column) const {
+  Number number(const char* column) const {
     return static_cast<Number>(statement_.getColumn(column).getInt64());
   }
 
   /// Throws DamagedSave for anything but 32 bytes.
-  Digest digest(int column) const;
+  Digest digest(const char* column) const;
+
+  /// The named column of all the remaining rows.
+  std::vector<std::string> all(const char* column);
 
  private:
   SQLite::Statement& statement_;

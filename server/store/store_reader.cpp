@@ -13,23 +13,23 @@ namespace {
 
 /// From a row of `steps.*`.
 StepRecord step_in(const Query& row) {
-  return {.number = row.number<std::uint32_t>(1),
-          .at = row.number(2),
-          .input = input_named(row.text(17)),
-          .seat = row.is_null(3) ? kNobody : row.number<Seat>(3),
-          .decision = row.number<std::uint32_t>(4),
-          .submission_id = row.text(5),
-          .commands = row.text(12),
-          .outcomes = row.text(13),
-          .rolls = row.text(14),
-          .events = row.text(15),
-          .changes = row.text(16),
-          .checkpoint = row.number<bool>(6),
-          .round = row.number<std::uint32_t>(7),
-          .waiting = row.number<std::uint32_t>(8),
-          .rules_version = row.number<std::uint32_t>(9),
-          .state_version = row.number<std::uint32_t>(10),
-          .chain = row.digest(11)};
+  return {.number = row.number<std::uint32_t>("step"),
+          .at = row.number("at"),
+          .input = input_named(row.text("input")),
+          .seat = row.is_null("seat") ? kNobody : row.number<Seat>("seat"),
+          .decision = row.number<std::uint32_t>("decision"),
+          .submission_id = row.text("submission_id"),
+          .commands = row.text("commands"),
+          .outcomes = row.text("outcomes"),
+          .rolls = row.text("rolls"),
+          .events = row.text("events"),
+          .changes = row.text("changes"),
+          .checkpoint = row.number<bool>("checkpoint"),
+          .round = row.number<std::uint32_t>("round"),
+          .waiting = row.number<std::uint32_t>("waiting"),
+          .rules_version = row.number<std::uint32_t>("rules_version"),
+          .state_version = row.number<std::uint32_t>("state_version"),
+          .chain = row.digest("chain")};
 }
 
 Settings settings_in(const std::string& text) {
@@ -49,36 +49,39 @@ StoreReader::~StoreReader() = default;
 
 std::optional<Header> StoreReader::header(const std::string& code) {
   Query match = sql_->query(
-      "SELECT m.id, e.hash, settings, seed, creator, created_at, status, winner, note, "
+      "SELECT m.id AS id, e.hash AS edition, settings, seed, creator, created_at, status, winner, "
+      "note, "
       "listed, clock_s, clock_seats_bot, absence_s, rematch, imported_at "
       "FROM matches m JOIN editions e ON e.id = m.edition_id WHERE code = ?",
       code);
   if (!match.next()) return std::nullopt;
   Header header{code,
-                match.digest(1),
-                settings_in(match.text(2)),
-                match.digest(3),
-                match.digest(4),
-                match.number(5),
-                phase_named(match.text(6)),
-                match.text(7),
-                match.text(8)};
+                match.digest("edition"),
+                settings_in(match.text("settings")),
+                match.digest("seed"),
+                match.digest("creator"),
+                match.number("created_at"),
+                phase_named(match.text("status")),
+                match.text("winner"),
+                match.text("note")};
 
-  header.arrangement = {match.number<bool>(9), match.number<std::uint32_t>(10),
-                        match.number<bool>(11), match.number<std::uint32_t>(12)};
-  header.rematch = match.text(13);
-  header.imported_at = match.number(14);
+  header.arrangement = {match.number<bool>("listed"), match.number<std::uint32_t>("clock_s"),
+                        match.number<bool>("clock_seats_bot"),
+                        match.number<std::uint32_t>("absence_s")};
+  header.rematch = match.text("rematch");
+  header.imported_at = match.number("imported_at");
 
   Query seat = sql_->query(
       "SELECT player, bot, token_hash, nonce, resigned, reopened FROM seats WHERE match_id = ? "
       "ORDER BY seat",
-      match.number(0));
-  const auto digest_if_any = [&](int column) {
+      match.number("id"));
+  const auto digest_if_any = [&](const char* column) {
     return seat.is_null(column) ? std::nullopt : std::optional(seat.digest(column));
   };
   while (seat.next()) {
-    header.seats.push_back({seat.text(0), seat.text(1), digest_if_any(2), digest_if_any(3),
-                            seat.number<bool>(4), seat.number<bool>(5)});
+    header.seats.push_back({seat.text("player"), seat.text("bot"), digest_if_any("token_hash"),
+                            digest_if_any("nonce"), seat.number<bool>("resigned"),
+                            seat.number<bool>("reopened")});
   }
   return header;
 }
@@ -86,7 +89,8 @@ std::optional<Header> StoreReader::header(const std::string& code) {
 std::shared_ptr<const Edition> StoreReader::edition(const Digest& hash) {
   Query row = sql_->query("SELECT game, data, board FROM editions WHERE hash = ?", hash);
   if (!row.next()) throw DamagedSave("The match's game data and board are missing.");
-  auto edition = std::make_shared<const Edition>(row.text(0), row.text(1), row.text(2));
+  auto edition =
+      std::make_shared<const Edition>(row.text("game"), row.text("data"), row.text("board"));
   if (edition->hash != hash) throw DamagedSave("The match's game data or board was altered.");
   return edition;
 }
@@ -105,7 +109,7 @@ StepReader StoreReader::steps(const std::string& code) {
 
 std::optional<std::string> StoreReader::code_created_by(const Digest& creator) {
   Query row = sql_->query("SELECT code FROM matches WHERE creator = ?", creator);
-  return row.next() ? std::optional(row.text(0)) : std::nullopt;
+  return row.next() ? std::optional(row.text("code")) : std::nullopt;
 }
 
 std::optional<StepRecord> StoreReader::find_submission(const std::string& code, Seat seat,
@@ -117,7 +121,7 @@ std::optional<StepRecord> StoreReader::find_submission(const std::string& code, 
       "AND decision > 0 AND (decision < ?3 OR (decision = ?3 AND submission_id = ?4)) ORDER BY "
       "step DESC LIMIT 1",
       code, index_of(seat), decision, id);
-  if (!row.next() || row.number(4) != decision) return std::nullopt;
+  if (!row.next() || row.number("decision") != decision) return std::nullopt;
   return step_in(row);
 }
 
@@ -129,20 +133,18 @@ std::vector<std::string> StoreReader::waiting_on_server() {
       "ORDER BY step DESC LIMIT 1)) "
       "WHEN 'lobby' THEN NOT EXISTS (SELECT 1 FROM seats WHERE match_id = m.id AND bot IS NULL "
       "AND token_hash IS NULL) END");
-  std::vector<std::string> codes;
-  while (row.next()) codes.push_back(row.text(0));
-  return codes;
+  return row.all("code");
 }
 
 std::vector<std::pair<std::int64_t, std::string>> StoreReader::deadlines(std::int64_t lobby_s) {
   Query row = sql_->query(
-      "SELECT created_at + ? * 1000, code FROM matches WHERE status = 'lobby' UNION ALL "
+      "SELECT created_at + ? * 1000 AS due, code FROM matches WHERE status = 'lobby' UNION ALL "
       "SELECT clock_s * 1000 + (SELECT at FROM steps WHERE match_id = m.id AND (checkpoint OR "
       "outcomes <> '[]') "
       "ORDER BY step DESC LIMIT 1), code FROM matches m WHERE status = 'running' AND clock_s > 0",
       lobby_s);
   std::vector<std::pair<std::int64_t, std::string>> found;
-  while (row.next()) found.emplace_back(row.number(0), row.text(1));
+  while (row.next()) found.emplace_back(row.number("due"), row.text("code"));
   return found;
 }
 
@@ -151,9 +153,7 @@ std::vector<std::string> StoreReader::public_matches(std::size_t most) {
       "SELECT code FROM matches WHERE listed AND status IN ('lobby', 'running') "
       "ORDER BY status, id DESC LIMIT ?",
       static_cast<std::int64_t>(most));
-  std::vector<std::string> codes;
-  while (row.next()) codes.push_back(row.text(0));
-  return codes;
+  return row.all("code");
 }
 
 std::vector<ChatRecord> StoreReader::chat(const std::string& code, Seat viewer, std::int64_t most) {
@@ -163,11 +163,33 @@ std::vector<ChatRecord> StoreReader::chat(const std::string& code, Seat viewer, 
       code, viewer == kReferee ? Audience::everyone().bits() : Audience::only(viewer).bits(), most);
   std::vector<ChatRecord> lines;
   while (row.next()) {
-    lines.push_back({row.number(0), row.is_null(1) ? kNobody : row.number<Seat>(1), row.text(2),
-                     row.text(3), Audience(row.number<std::uint16_t>(4))});
+    lines.push_back({row.number("at"), row.is_null("seat") ? kNobody : row.number<Seat>("seat"),
+                     row.text("name"), row.text("text"),
+                     Audience(row.number<std::uint16_t>("audience"))});
   }
   std::ranges::reverse(lines);
   return lines;
+}
+
+std::vector<BanRecord> StoreReader::bans() {
+  Query row = sql_->query(
+      "SELECT address, strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch') AS since FROM bans "
+      "ORDER BY at, address");
+  std::vector<BanRecord> bans;
+  while (row.next()) bans.push_back({row.text("address"), row.text("since")});
+  return bans;
+}
+
+std::optional<std::int64_t> StoreReader::last_heartbeat() {
+  Query row = sql_->query("SELECT alive_at FROM heartbeat");
+  return row.next() ? std::optional(row.number("alive_at")) : std::nullopt;
+}
+
+Downtimes StoreReader::downtimes() {
+  Query row = sql_->query("SELECT began, ended FROM downtimes");
+  Downtimes found;
+  while (row.next()) found[row.number("began")] = row.number("ended");
+  return found;
 }
 
 }  // namespace redoubt

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/match/records.hpp"
+#include "server/store/server_records.hpp"
 
 namespace redoubt {
 
@@ -41,7 +42,14 @@ class StoreReader {
   /// The latest that the viewer may read, oldest first. A negative `most` gives all.
   std::vector<ChatRecord> chat(const std::string& code, Seat viewer, std::int64_t most);
 
-  /// For reports that read the views.
+  /// Oldest first.
+  std::vector<BanRecord> bans();
+
+  /// When the server was last known to be able to take turns, in Unix milliseconds.
+  std::optional<std::int64_t> last_heartbeat();
+  Downtimes downtimes();
+
+ protected:
   Statements& sql() { return *sql_; }
 
  private:

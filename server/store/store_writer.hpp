@@ -10,14 +10,11 @@
 
 #include "server/match/records.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/server_records.hpp"
 
 namespace redoubt {
 
 class Statements;
-
-/// For a job that adds a match with its past. Its code and its creator must be new.
-void write_whole_match(Statements& sql, const Ruleset& ruleset, const Header& header,
-                       std::span<const StepRecord> steps, std::span<const ChatRecord> chat);
 
 class StoreWriter {
  public:
@@ -29,11 +26,27 @@ class StoreWriter {
   /// still writes, to find out whether it can.
   std::optional<std::string> write(std::span<const Commit> commits);
 
-  /// Any other writing, in a transaction of its own. If the job throws, this returns why.
-  std::optional<std::string> run(const std::function<void(Statements&)>& job);
+  // Each of these is one transaction. If it fails, it throws and changes nothing.
+
+  /// Adds a match with its past. Its code and its creator must be new.
+  void import_match(const Ruleset& ruleset, const Header& header, std::span<const StepRecord> steps,
+                    std::span<const ChatRecord> chat);
+
+  /// Deletes those of the matches that are over, and returns their codes.
+  std::vector<std::string> prune_matches(std::span<const std::string> codes);
+
+  /// Deletes the editions that no match uses, and returns how many there were.
+  std::int64_t prune_editions();
+
+  /// A ban that is stored already keeps its time.
+  void add_ban(const std::string& address, std::int64_t at);
+  void remove_ban(const std::string& address);
+
+  /// A downtime replaces a stored one with the same start.
+  void save_heartbeat(std::int64_t at, const Downtimes& downtimes);
 
  private:
-  std::optional<std::string> transact(const std::function<void(Statements&)>& job);
+  void transact(const std::function<void()>& work);
   void write_commit(const Commit& commit);
 
   FolderLock lock_;

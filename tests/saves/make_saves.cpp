@@ -6,7 +6,6 @@
 #include "server/match/seating.hpp"
 #include "server/simulation/fake_world.hpp"
 #include "server/store/backup.hpp"
-#include "server/store/statements.hpp"
 #include "server/store/store_writer.hpp"
 #include "server/transfer/match_file.hpp"
 #include "tests/support/match/shipped_ruleset.hpp"
@@ -95,15 +94,15 @@ void make_saves(const std::filesystem::path& folder) {
       {"finished", played_until(*ruleset, "FINISHED", [](auto, auto) { return false; })}};
   std::filesystem::create_directories(folder);
   const ScratchFolder data;
-  const auto failure = StoreWriter(data.path()).run([&](Statements& sql) {
+  {
+    StoreWriter writer(data.path());
     // As a server that stopped then would leave it, so that the years since count as downtime.
-    sql.run("INSERT INTO heartbeat VALUES (1, ?)", matches.at("finished").steps.back().at);
+    writer.save_heartbeat(matches.at("finished").steps.back().at, {});
     for (const auto& [name, match] : matches) {
-      write_whole_match(sql, *ruleset, match.header, match.steps, match.chat);
+      writer.import_match(*ruleset, match.header, match.steps, match.chat);
       write_export(folder / (name + ".json"), match);
     }
-  });
-  if (failure) throw std::runtime_error(*failure);
+  }
   back_up(data.path(), folder / "matches.db", [](auto, auto) {});
   export_late_match(folder, "frontier", "FRONTIER",
                     {{"shape", 0},

@@ -1,5 +1,6 @@
 #include <future>
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
 #include "common/base/files.hpp"
@@ -9,7 +10,6 @@
 #include "server/simulation/random_play.hpp"
 #include "server/store/commit_queue.hpp"
 #include "server/store/schema.hpp"
-#include "server/store/statements.hpp"
 #include "server/store/store_reader.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/match/spies.hpp"
@@ -34,13 +34,15 @@ class Store : public testing::Test {
   /// The first column of each row.
   std::vector<std::string> column(const char* sql) {
     std::vector<std::string> values;
-    for (Query row = reader.sql().query(sql); row.next();) values.push_back(row.text(0));
+    for (SQLite::Statement row(database, sql); row.executeStep();)
+      values.push_back(row.getColumn(0).getString());
     return values;
   }
 
   ScratchFolder folder;
   StoreWriter writer{folder.path()};
   StoreReader reader{folder.path()};
+  SQLite::Database database{database_in(folder.path()).string()};
   std::shared_ptr<const Ruleset> ruleset = spies::ruleset({{"rounds", 30}});
   Header header = full_header(*ruleset);
 };
@@ -90,7 +92,7 @@ TEST_F(Store, ASealedListIsASubmissionAtOnceAndCommandsOnlyOnceResolved) {
 
 TEST_F(Store, NoViewScansOtherMatchesToAnswerForOne) {
   for (const std::string& view : column("SELECT name FROM sqlite_master WHERE type = 'view'")) {
-    SQLite::Statement plan(reader.sql().database(),
+    SQLite::Statement plan(database,
                            "EXPLAIN QUERY PLAN SELECT * FROM " + view + " WHERE match_code = 'X'");
     while (plan.executeStep()) {
       const std::string line = plan.getColumn(3);
