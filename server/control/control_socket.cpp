@@ -1,16 +1,18 @@
 #include "server/control/control_socket.hpp"
 
-#include <array>
-#include <cerrno>
-#include <system_error>
+#include <utility>
 
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/read.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
-#include <sys/eventfd.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 #include "common/base/files.hpp"
@@ -18,119 +20,155 @@
 namespace redoubt {
 namespace {
 
+namespace asio = boost::asio;
+using Local = asio::local::stream_protocol;
+using SocketError = boost::system::error_code;
+
 constexpr auto kSocketName = "redoubt.sock";
 constexpr std::size_t kLongestMessage = std::size_t{256} << 20;
 
-/// How long to wait for the other end, and what else ends the wait.
-struct Patience {
-  int milliseconds = -1;
-  int stop = -1;
-};
-
-InputError socket_fault(std::string_view what, const std::filesystem::path& path) {
-  const std::error_code cause(errno, std::generic_category());
+InputError socket_fault(std::string_view what, const std::filesystem::path& path,
+                        const std::error_code& cause) {
   return InputError{
       fmt::format("Cannot {} {} as uid {}: {}.", what, path.string(), geteuid(), cause.message())};
 }
 
-/// Binds or connects, and returns whether that worked.
-template <class Attach>
-bool attach_in(const std::filesystem::path& folder, int socket, Attach attach) {
-  sockaddr_un address{.sun_family = AF_UNIX};
-  std::string path = folder / kSocketName;
-  // An address holds about 100 bytes, so a long folder goes by a descriptor's short name.
-  const Descriptor opened(open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC));
-  if (opened.get() < 0) return false;
-  if (path.size() >= sizeof address.sun_path) {
-    path = fmt::format("/proc/self/fd/{}/{}", opened.get(), kSocketName);
-  }
-  path.copy(address.sun_path, path.size());
-  return attach(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+/// Calls `use` with the address of the folder's socket, and returns its result.
+SocketError with_address(const std::filesystem::path& folder,
+                         const std::function<SocketError(const Local::endpoint&)>& use) {
+  constexpr std::size_t kLongestAddress = 100;
+  const std::string path = (folder / kSocketName).string();
+  if (path.size() <= kLongestAddress) return use(path);
+  // Linux gives an open folder a short second name.
+  const int opened = open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC);
+  if (opened < 0) return {errno, boost::system::system_category()};
+  const SocketError error = use(fmt::format("/proc/self/fd/{}/{}", opened, kSocketName));
+  close(opened);
+  return error;
 }
 
-bool await_ready(int socket, short event, Patience timeout) {
-  std::array<pollfd, 2> watched{{{socket, event}, {timeout.stop, POLLIN}}};
-  while (poll(watched.data(), watched.size(), timeout.milliseconds) < 0 && errno == EINTR) {
+/// One message each way. The socket is closed if the other end stalls for `timeout`.
+class Exchange {
+ public:
+  Exchange(EventLoop& loop, Local::socket socket, Milliseconds timeout)
+      : socket_(std::move(socket)), deadline_(loop), timeout_(timeout) {}
+
+  /// Returns whether all of it was sent.
+  asio::awaitable<bool> send(std::string_view message) {
+    SocketError error;
+    co_await asio::async_write(socket_, asio::buffer(message), on_progress(),
+                               asio::redirect_error(asio::use_awaitable, error));
+    if (!error) socket_.shutdown(Local::socket::shutdown_send, error);
+    co_return !error;
   }
-  return watched[0].revents != 0;
+
+  asio::awaitable<std::optional<std::string>> receive() {
+    std::string message;
+    SocketError error;
+    co_await asio::async_read(socket_, asio::dynamic_buffer(message, kLongestMessage),
+                              on_progress(), asio::redirect_error(asio::use_awaitable, error));
+    // Working out the reply may take longer than the timeout.
+    deadline_.cancel();
+    if (error != asio::error::eof) co_return std::nullopt;
+    co_return message;
+  }
+
+ private:
+  /// An Asio completion condition that restarts the timeout before each part of a transfer.
+  std::function<std::size_t(const SocketError&, std::size_t)> on_progress() {
+    return [this](const SocketError& error, std::size_t transferred) {
+      deadline_.after(timeout_, [this] { socket_.close(); });
+      return asio::transfer_all()(error, transferred);
+    };
+  }
+
+  Local::socket socket_;
+  Timer deadline_;
+  Milliseconds timeout_;
+};
+
+asio::awaitable<void> serve_clients(EventLoop& loop, Local::acceptor acceptor,
+                                    ControlSocket::Handler handler) {
+  constexpr Milliseconds kClientTimeout{5000};
+  while (true) {
+    SocketError error;
+    Local::socket socket =
+        co_await acceptor.async_accept(asio::redirect_error(asio::use_awaitable, error));
+    if (error) {
+      // The process is probably out of descriptors, and trying again at once would spin.
+      asio::steady_timer delay(loop.context(), Milliseconds(100));
+      co_await delay.async_wait(asio::use_awaitable);
+      continue;
+    }
+    Exchange exchange(loop, std::move(socket), kClientTimeout);
+    const auto message = co_await exchange.receive();
+    if (!message) continue;
+    const std::string reply = handler(*message);
+    co_await exchange.send(reply);
+  }
 }
 
-bool send_message(int socket, std::string_view bytes, Patience timeout) {
-  while (!bytes.empty()) {
-    if (!await_ready(socket, POLLOUT, timeout)) return false;
-    const ssize_t sent = send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-    if (sent < 0 && errno != EINTR && errno != EAGAIN) return false;
-    if (sent > 0) bytes.remove_prefix(static_cast<std::size_t>(sent));
-  }
-  return shutdown(socket, SHUT_WR) == 0;
-}
-
-std::optional<std::string> receive_message(int socket, Patience timeout) {
-  std::string message;
-  std::array<char, 65536> part{};
-  while (message.size() <= kLongestMessage && await_ready(socket, POLLIN, timeout)) {
-    const ssize_t got = recv(socket, part.data(), part.size(), MSG_DONTWAIT);
-    if (got == 0) return message;
-    if (got < 0 && errno != EINTR && errno != EAGAIN) break;
-    if (got > 0) message.append(part.data(), static_cast<std::size_t>(got));
-  }
-  return std::nullopt;
+asio::awaitable<std::optional<std::string>> ask_server(Exchange& exchange,
+                                                       std::string_view message) {
+  const bool is_sent = co_await exchange.send(message);
+  if (!is_sent) co_return std::nullopt;
+  co_return co_await exchange.receive();
 }
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  const int cause = errno;
-  if (number_ >= 0) close(number_);
-  errno = cause;
-}
-
-ControlSocket::ControlSocket(const std::filesystem::path& folder, Answerer answer)
-    : path_(folder / kSocketName),
-      answer_(std::move(answer)),
-      listener_(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0)),
-      stop_(eventfd(0, EFD_CLOEXEC)) {
-  unlink(path_.c_str());
-  // Linux makes the file with the socket's mode, so there is no moment at which it is open to all.
-  if (stop_.get() < 0 || fchmod(listener_.get(), S_IRUSR | S_IWUSR) != 0 ||
-      !attach_in(folder, listener_.get(), bind) || listen(listener_.get(), SOMAXCONN) != 0) {
-    throw socket_fault("listen on", path_);
-  }
-  thread_ = std::thread([this] { serve(); });
+ControlSocket::ControlSocket(const std::filesystem::path& folder, Handler handler)
+    : path_(folder / kSocketName) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  fs::remove(path_, ignored);
+  Local::acceptor acceptor(loop_.context());
+  SocketError error;
+  acceptor.open(Local(), error);
+  if (!error)
+    error =
+        with_address(folder, [&](const auto& address) { return acceptor.bind(address, error); });
+  if (error) throw socket_fault("listen on", path_, error);
+  // Nobody can connect before `listen`, so the socket is never open to other users.
+  std::error_code cause;
+  fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write, cause);
+  if (!cause) cause = acceptor.listen(Local::acceptor::max_listen_connections, error);
+  if (cause) throw socket_fault("listen on", path_, cause);
+  asio::co_spawn(loop_.context(), serve_clients(loop_, std::move(acceptor), std::move(handler)),
+                 asio::detached);
+  thread_ = std::thread([this] { loop_.run(); });
 }
 
 ControlSocket::~ControlSocket() {
-  unlink(path_.c_str());
-  eventfd_write(stop_.get(), 1);
+  std::error_code ignored;
+  std::filesystem::remove(path_, ignored);
+  loop_.post([this] { loop_.stop(); });
   thread_.join();
-}
-
-void ControlSocket::serve() {
-  constexpr int kSilenceMs = 5000;
-  constexpr int kPauseMs = 100;
-  const Patience timeout{kSilenceMs, stop_.get()};
-  while (await_ready(listener_.get(), POLLIN, {.stop = stop_.get()})) {
-    const Descriptor peer(accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC));
-    if (peer.get() < 0) {
-      // With no descriptor to spare, the caller stays in line, and trying at once would spin.
-      if (await_ready(stop_.get(), POLLIN, {kPauseMs})) return;
-    } else if (const auto message = receive_message(peer.get(), timeout)) {
-      send_message(peer.get(), answer_(*message), timeout);
-    }
-  }
 }
 
 std::optional<std::string> call_server(const std::filesystem::path& folder,
                                        std::string_view message) {
-  constexpr Patience kForServer{120'000};
-  const Descriptor line(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-  if (!attach_in(folder, line.get(), connect)) {
-    if (errno == ENOENT || errno == ECONNREFUSED) return std::nullopt;
-    throw socket_fault("reach the server at", folder / kSocketName);
+  constexpr Milliseconds kServerTimeout{120'000};
+  EventLoop loop;
+  Local::socket socket(loop.context());
+  const SocketError error = with_address(folder, [&](const auto& address) {
+    SocketError result;
+    return socket.connect(address, result);
+  });
+  if (error == boost::system::errc::no_such_file_or_directory ||
+      error == asio::error::connection_refused) {
+    return std::nullopt;
   }
-  auto reply = send_message(line.get(), message, kForServer)
-                   ? receive_message(line.get(), kForServer)
-                   : std::nullopt;
+  if (error) throw socket_fault("reach the server at", folder / kSocketName, error);
+
+  Exchange exchange(loop, std::move(socket), kServerTimeout);
+  std::optional<std::string> reply;
+  asio::co_spawn(loop.context(), ask_server(exchange, message),
+                 [&](const std::exception_ptr& /*thrown*/, std::optional<std::string> received) {
+                   reply = std::move(received);
+                   loop.stop();
+                 });
+  loop.run();
   if (!reply || reply->empty()) {
     throw InputError("The server did not answer. Check whether the change was made.");
   }

@@ -1,54 +1,36 @@
-// The Unix socket in the data folder, through which redoubt-admin reaches a running server.
-// A caller sends one message and ends its side; the server sends one reply and hangs up.
+// The local socket in the data folder, through which redoubt-admin reaches a running server.
+// A client sends one message and closes its side; the server sends one reply and closes too.
 #pragma once
 
 #include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <thread>
+
+#include "common/loop/event_loop.hpp"
 
 namespace redoubt {
 
-/// Closes at the end of its scope.
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor();
-
-  int get() const { return number_; }
-
- private:
-  int number_;
-};
-
 class ControlSocket {
  public:
-  /// Runs on the socket's own thread, for one caller at a time. It must not throw.
-  using Answerer = std::function<std::string(std::string_view message)>;
+  /// Runs on the socket's own thread, for one client at a time. It must not throw.
+  using Handler = std::function<std::string(std::string_view message)>;
 
-  /// The folder's lock must be held, since any socket already there is taken for a dead server's.
+  /// The folder's lock must be held, since a socket that is already there is replaced.
   /// Throws InputError.
-  ControlSocket(const std::filesystem::path& folder, Answerer answer);
-
-  /// Waits for an answer that is being worked out.
+  ControlSocket(const std::filesystem::path& folder, Handler handler);
+  /// Waits for the handler, if it is running.
   ~ControlSocket();
 
  private:
-  void serve();
-
   std::filesystem::path path_;
-  Answerer answer_;
-  Descriptor listener_;
-  Descriptor stop_;
+  EventLoop loop_;
   std::thread thread_;
 };
 
-/// Nothing if no server is listening. Throws InputError if one is, but cannot be reached or hangs
-/// up without a reply.
+/// Nothing if no server is listening. Throws InputError if one is, but cannot be reached or closes
+/// the connection without a reply.
 std::optional<std::string> call_server(const std::filesystem::path& folder,
                                        std::string_view message);
 

@@ -88,6 +88,18 @@ TEST(ControlSocket, IsTheOwnersAloneEvenInAFolderWithALongPath) {
   EXPECT_THAT(Admin(folder).failure({"connections"}), HasSubstr("No server is running"));
 }
 
+TEST(ControlSocket, CarriesLongMessagesWholeAndIsGoneOnceDestroyed) {
+  const ScratchFolder folder;
+  const std::string message(std::size_t{3} << 20, 'x');
+  {
+    const ControlSocket socket(folder.path(),
+                               [](std::string_view text) { return std::string(text) + "!"; });
+    EXPECT_TRUE(call_server(folder.path(), message) == message + "!");
+    EXPECT_EQ(call_server(folder.path(), "next"), "next!");
+  }
+  EXPECT_EQ(call_server(folder.path(), "late"), std::nullopt);
+}
+
 TEST(ControlSocket, AnswersAMessageThatMakesNoSenseWithAnError) {
   const SavedServer saved;
   for (const char* message :
