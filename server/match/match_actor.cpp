@@ -23,8 +23,8 @@ MatchActor::MatchActor(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset
       pipeline_(ports, std::move(ruleset), std::move(header), std::move(state),
                 [this](Change& change, bool is_start) { announce(change, is_start); }),
       bots_(ports, pipeline_),
-      seat_policy_(ports, pipeline_, limits.lobby_s,
-                   [this](Seat seat) { return is_present(seat); }),
+      clock_(ports, pipeline_, limits.lobby_s),
+      seat_policy_(ports, pipeline_, clock_, [this](Seat seat) { return is_present(seat); }),
       chat_(ports, pipeline_) {}
 
 void MatchActor::enter(ConnectionId connection) { connections_.try_emplace(connection); }
@@ -52,14 +52,14 @@ void MatchActor::resume() {
 
 void MatchActor::tick() {
   resume();
-  seat_policy_.tick();
+  clock_.tick();
   const MatchState* state = pipeline_.state();
   for (const auto& [id, connection] : connections_) {
     if (connection.viewer == kNobody) continue;
     // In the lobby the beacon has revision 0, and only shows that the line is alive.
     pb::ServerFrame frame =
         beacon_frame(state != nullptr ? state->feed(connection.viewer) : Feed{});
-    frame.mutable_beacon()->set_waited_ms(static_cast<std::uint64_t>(seat_policy_.waited()));
+    frame.mutable_beacon()->set_waited_ms(static_cast<std::uint64_t>(clock_.waited()));
     ports_.send(id, frame);
   }
 }
@@ -75,6 +75,7 @@ pb::MatchInfo MatchActor::info() const {
     if (!is_player(connection.viewer)) continue;
     info.mutable_seats(static_cast<int>(index_of(connection.viewer)))->set_present(true);
   }
+  info.set_waited_ms(static_cast<std::uint64_t>(clock_.waited()));
   seat_policy_.describe(info);
   return info;
 }

@@ -43,7 +43,7 @@ class MatchActor {
   }
 
   /// When the room next has something to do by itself, in Unix milliseconds.
-  std::optional<std::int64_t> next_deadline() const { return seat_policy_.next_deadline(); }
+  std::optional<std::int64_t> next_deadline() const { return clock_.next_deadline(); }
 
   pb::MatchInfo info() const;
   Seat viewer_of(ConnectionId connection) const { return connections_.at(connection).viewer; }
@@ -98,6 +98,7 @@ class MatchActor {
   MatchLimits limits_;
   CommitPipeline pipeline_;
   SeatBots bots_;
+  TurnClock clock_;
   SeatPolicy seat_policy_;
   Chat chat_;
   std::map<ConnectionId, ConnectionState> connections_;

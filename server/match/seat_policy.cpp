@@ -1,7 +1,5 @@
 #include "server/match/seat_policy.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "common/protocol/refusal_codes.hpp"
@@ -10,66 +8,9 @@
 namespace redoubt {
 namespace {
 
-constexpr std::int64_t kSecond = 1000;
-
 Refusal no_such_seat() { return {refusal_code::kUnknownSeat, "The match has no such seat."}; }
 
 }  // namespace
-
-std::int64_t SeatPolicy::waited() const {
-  const MatchState* state = pipeline_.state();
-  if (state == nullptr || pipeline_.header().phase != Phase::kRunning) return 0;
-  const std::int64_t since = std::max(state->opened_at, pipeline_.header().imported_at);
-  return std::max<std::int64_t>(0, ports_.now() - since - ports_.downtime_since(since));
-}
-
-std::optional<std::int64_t> SeatPolicy::next_deadline() const {
-  const Header& header = pipeline_.header();
-  if (header.phase == Phase::kLobby) {
-    const std::int64_t since = std::max(header.created_at, header.imported_at);
-    return since + ports_.downtime_since(since) + lobby_s_ * kSecond;
-  }
-  if (header.phase != Phase::kRunning || pipeline_.state() == nullptr ||
-      header.arrangement.clock_s == 0)
-    return std::nullopt;
-  return ports_.now() + header.arrangement.clock_s * kSecond - waited();
-}
-
-bool SeatPolicy::is_overdue() const {
-  const auto deadline = next_deadline();
-  return deadline && *deadline <= ports_.now();
-}
-
-void SeatPolicy::tick() {
-  if (acting_ || !is_overdue()) return;
-  acting_ = true;
-  const auto acted = std::make_shared<bool>();
-  pipeline_.enqueue(
-      [this, acted] {
-        auto change = on_deadline();
-        *acted = change && (change->header || change->step || change->answer);
-        return change;
-      },
-      [this, acted](const std::optional<Refusal>& refusal) {
-        acting_ = false;
-        // In a simultaneous game more seats may be late.
-        if (*acted && !refusal) tick();
-      });
-}
-
-OrRefusal<Change> SeatPolicy::on_deadline() const {
-  // An answer may have come while this waited in line.
-  if (!is_overdue()) return Change{};
-  const ChangeContext context{pipeline_, ports_.now()};
-  const Header& header = pipeline_.header();
-  if (header.phase == Phase::kLobby) return end_match(context);
-  for (const Seat seat : header.seats.ids()) {
-    if (!pipeline_.state()->waits_for(seat) || !header.seats[seat].bot.empty()) continue;
-    return header.arrangement.clock_seats_bot ? hand_to_bot(context, seat, ", who ran out of time")
-                                              : time_out(context, seat);
-  }
-  return Change{};
-}
 
 bool SeatPolicy::change_seat(Seat requester, const pb::ChangeSeat& request,
                              CommitPipeline::Done done) {
@@ -104,7 +45,7 @@ OrRefusal<Change> SeatPolicy::take_over(Seat requester, Seat seat) const {
   const ChangeContext context{pipeline_, ports_.now()};
   const Header& header = pipeline_.header();
   if (requester == seat) return hand_to_bot(context, seat, "");
-  const std::int64_t left = header.arrangement.absence_s * kSecond - waited();
+  const std::int64_t left = header.arrangement.absence_s * TurnClock::kSecond - clock_.waited();
   if (header.phase == Phase::kRunning && header.seats[seat].bot.empty() &&
       (left > 0 || !pipeline_.state()->waits_for(seat))) {
     return tl::unexpected(Refusal{
@@ -160,7 +101,6 @@ void SeatPolicy::administer(const AdminAction& action, CommitPipeline::Done done
 }
 
 void SeatPolicy::describe(pb::MatchInfo& info) const {
-  info.set_waited_ms(static_cast<std::uint64_t>(waited()));
   for (const auto& [seat, consents] : consents_) {
     if (consents.holder != pipeline_.header().seats[seat]) continue;
     for (std::uint32_t other = 0; other < kMaxSeats; ++other) {

@@ -1,5 +1,4 @@
-// Sees that no absent player holds up a match: it runs the clock, and decides who may hand over or
-// reopen a seat.
+// Decides who may hand a seat to a bot, take it back, resign it or reopen it.
 #pragma once
 
 #include <bitset>
@@ -8,6 +7,7 @@
 
 #include "server/match/commit_pipeline.hpp"
 #include "server/match/seat_rate_limit.hpp"
+#include "server/match/turn_clock.hpp"
 
 namespace redoubt {
 
@@ -20,18 +20,9 @@ struct AdminAction {
 
 class SeatPolicy {
  public:
-  SeatPolicy(MatchPorts& ports, CommitPipeline& pipeline, std::int64_t lobby_s,
+  SeatPolicy(MatchPorts& ports, CommitPipeline& pipeline, const TurnClock& clock,
              std::function<bool(Seat)> is_present)
-      : ports_(ports), pipeline_(pipeline), lobby_s_(lobby_s), is_present_(std::move(is_present)) {}
-
-  /// How many milliseconds the open decisions have waited while the server could take an answer.
-  std::int64_t waited() const;
-
-  /// When a clock runs out or the lobby expires, in Unix milliseconds.
-  std::optional<std::int64_t> next_deadline() const;
-
-  /// Acts on a deadline that has passed.
-  void tick();
+      : ports_(ports), pipeline_(pipeline), clock_(clock), is_present_(std::move(is_present)) {}
 
   /// Returns whether the consents changed, which `describe` shows.
   bool change_seat(Seat requester, const pb::ChangeSeat& request, CommitPipeline::Done done);
@@ -47,18 +38,15 @@ class SeatPolicy {
     SeatRecord holder;
   };
 
-  OrRefusal<Change> on_deadline() const;
   OrRefusal<Change> take_over(Seat requester, Seat seat) const;
   bool consent(Seat requester, Seat seat, CommitPipeline::Done done);
-  bool is_overdue() const;
 
   MatchPorts& ports_;
   CommitPipeline& pipeline_;
-  std::int64_t lobby_s_;
+  const TurnClock& clock_;
   std::function<bool(Seat)> is_present_;
   std::map<Seat, Consents> consents_;
   SeatRateLimit rate_limit_;
-  bool acting_ = false;
 };
 
 }  // namespace redoubt
