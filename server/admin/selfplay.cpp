@@ -88,14 +88,14 @@ Report play_pairings(Tournament tournament, const std::vector<std::vector<std::s
   return tallies;
 }
 
-std::vector<std::vector<std::string>> rungs_of(const Ruleset& ruleset) {
+std::vector<std::vector<std::string>> ladder_pairings(const Ruleset& ruleset) {
   if (ruleset.seats() < 2) throw UsageError("A ladder needs two seats.");
-  std::vector<std::vector<std::string>> rungs;
+  std::vector<std::vector<std::string>> pairings;
   std::string below(kRandomLevel);
   for (const std::string& level : ruleset.catalogue().levels()) {
-    rungs.push_back({std::exchange(below, level), level});
+    pairings.push_back({std::exchange(below, level), level});
   }
-  return rungs;
+  return pairings;
 }
 
 void tell_first_match(const Tournament& tournament) {
@@ -119,7 +119,7 @@ int run_selfplay(const AdminOptions& options, const SelfplayOptions& selfplay) {
   if (selfplay.playthrough) tell_first_match(tournament);
   const Report tallies = play_pairings(
       tournament,
-      selfplay.ladder ? rungs_of(*tournament.ruleset) : std::vector(1, tournament.levels),
+      selfplay.ladder ? ladder_pairings(*tournament.ruleset) : std::vector(1, tournament.levels),
       selfplay.threads);
   if (options.json) {
     print_json(selfplay.ladder ? Report{{"ladder", tallies}} : tallies[0]);

@@ -16,18 +16,17 @@ namespace redoubt {
 namespace {
 
 /// What one viewer saw at one step.
-struct Glimpse {
+struct SeenState {
   Seat viewer = kReferee;
   std::optional<std::uint32_t> step;  ///< Nothing before the match starts.
   View view;
   std::int64_t until = std::numeric_limits<std::int64_t>::max();  ///< Just before the next step.
 };
 
-Glimpse glimpse_of(ReportReader& reader, const StoredMatch& match, const ShowOptions& show) {
-  Glimpse glimpse;
+SeenState seen_state(ReportReader& reader, const StoredMatch& match, const ShowOptions& show) {
+  SeenState seen;
   if (show.seat) {
-    glimpse.viewer =
-        name_key(*show.seat) == "spectator" ? kSpectator : match.seat_named(*show.seat);
+    seen.viewer = name_key(*show.seat) == "spectator" ? kSpectator : match.seat_named(*show.seat);
   }
   const std::int64_t last = reader.last_step(match.header.code);
   if (show.step > last) {
@@ -35,15 +34,15 @@ Glimpse glimpse_of(ReportReader& reader, const StoredMatch& match, const ShowOpt
                          ? "The match has not started, so it has no steps."
                          : fmt::format("There is no step {}; the last is {}.", show.step, last));
   }
-  if (last < 0) return glimpse;
+  if (last < 0) return seen;
   const auto step = static_cast<std::uint32_t>(show.step < 0 ? last : show.step);
-  glimpse.step = step;
-  glimpse.view = load_match(*match.ruleset, match.steps, step).view_for(glimpse.viewer);
+  seen.step = step;
+  seen.view = load_match(*match.ruleset, match.steps, step).view_for(seen.viewer);
   match.steps(step, [&](const StepRecord& next) {
-    if (next.number > step) glimpse.until = next.at - 1;
+    if (next.number > step) seen.until = next.at - 1;
     return next.number <= step;
   });
-  return glimpse;
+  return seen;
 }
 
 std::string viewer_name(const Ruleset& ruleset, Seat viewer) {
@@ -51,28 +50,28 @@ std::string viewer_name(const Ruleset& ruleset, Seat viewer) {
   return std::string(viewer == kSpectator ? "a spectator" : ruleset.lexicon.side(viewer));
 }
 
-std::string headline(const StoredMatch& match, const Glimpse& glimpse) {
+std::string headline(const StoredMatch& match, const SeenState& seen) {
   const Edition& edition = *match.ruleset->edition;
   std::string line = fmt::format("Match {}: {} on {}, {}.", match.header.code, edition.game,
                                  edition.board->name(), phase_name(match.header.phase));
-  if (!glimpse.step) return printable(line);
-  const std::string viewer = viewer_name(*match.ruleset, glimpse.viewer);
-  return printable(fmt::format("{} Step {}, round {}, {}.", line, *glimpse.step,
-                               glimpse.view.status.round,
+  if (!seen.step) return printable(line);
+  const std::string viewer = viewer_name(*match.ruleset, seen.viewer);
+  return printable(fmt::format("{} Step {}, round {}, {}.", line, *seen.step,
+                               seen.view.status.round,
                                viewer.empty() ? "the whole truth" : "as " + viewer + " saw it"));
 }
 
 using NamedTables = std::vector<std::pair<const char*, Rows>>;
 
-NamedTables tables_of(ReportReader& reader, const StoredMatch& match, const Glimpse& glimpse) {
+NamedTables tables_of(ReportReader& reader, const StoredMatch& match, const SeenState& seen) {
   const Ruleset& ruleset = *match.ruleset;
-  return {{"seats", seat_rows(match, glimpse.view.status)},
-          {"places", place_rows(ruleset, glimpse.view)},
-          {"trays", tray_rows(ruleset, glimpse.view)},
-          {"facts", fact_rows(ruleset, glimpse.view)},
-          {"history", history_rows(match, glimpse.viewer, glimpse.step.value_or(0))},
-          {"chat", chat_rows(reader.chat(match.header.code, glimpse.viewer, -1), ruleset.lexicon,
-                             glimpse.until)}};
+  return {{"seats", seat_rows(match, seen.view.status)},
+          {"places", place_rows(ruleset, seen.view)},
+          {"trays", tray_rows(ruleset, seen.view)},
+          {"facts", fact_rows(ruleset, seen.view)},
+          {"history", history_rows(match, seen.viewer, seen.step.value_or(0))},
+          {"chat", chat_rows(reader.chat(match.header.code, seen.viewer, -1), ruleset.lexicon,
+                             seen.until)}};
 }
 
 void print_one_table(const AdminOptions& options, const NamedTables& tables,
@@ -85,20 +84,20 @@ void print_one_table(const AdminOptions& options, const NamedTables& tables,
                                fmt::join(names, ", ")));
 }
 
-void print_match(const AdminOptions& options, const StoredMatch& match, const Glimpse& glimpse,
+void print_match(const AdminOptions& options, const StoredMatch& match, const SeenState& seen,
                  const NamedTables& tables) {
-  const Status& status = glimpse.view.status;
+  const Status& status = seen.view.status;
   const std::string result = status.result ? status.result->text : "";
   Report report{{"match", match.header.code},
                 {"game", match.ruleset->edition->game},
                 {"board", match.ruleset->edition->board->name()},
                 {"status", phase_name(match.header.phase)},
-                {"step", glimpse.step ? Report(*glimpse.step) : Report()},
-                {"seen_by", text_or_null(viewer_name(*match.ruleset, glimpse.viewer))},
+                {"step", seen.step ? Report(*seen.step) : Report()},
+                {"seen_by", text_or_null(viewer_name(*match.ruleset, seen.viewer))},
                 {"round", status.round},
                 {"result", text_or_null(result)},
                 {"note", text_or_null(match.header.note)}};
-  std::string text = headline(match, glimpse) + '\n';
+  std::string text = headline(match, seen) + '\n';
   for (const std::string& line : {result, match.header.note}) {
     if (!line.empty()) text += printable(line) + '\n';
   }
@@ -118,18 +117,18 @@ int show_match(const AdminOptions& options, const std::string& code, const ShowO
   }
   ReportReader reader(options.data_dir);
   const StoredMatch match(reader, code, options.games);
-  const Glimpse glimpse = glimpse_of(reader, match, show);
+  const SeenState seen = seen_state(reader, match, show);
   if (show.svg) {
     require_spare_file(*show.svg, options.data_dir);
     const HeldSignals signals;
     StagedFile file(*show.svg);
-    file.append(match_picture(*match.ruleset, glimpse.view, headline(match, glimpse)));
+    file.append(match_picture(*match.ruleset, seen.view, headline(match, seen)));
     file.put_in_place();
     print_outcome(options, {{"file", *show.svg}}, "Wrote " + *show.svg);
   } else if (show.table || options.csv) {
-    print_one_table(options, tables_of(reader, match, glimpse), show.table.value_or("history"));
+    print_one_table(options, tables_of(reader, match, seen), show.table.value_or("history"));
   } else {
-    print_match(options, match, glimpse, tables_of(reader, match, glimpse));
+    print_match(options, match, seen, tables_of(reader, match, seen));
   }
   return kSucceeded;
 }

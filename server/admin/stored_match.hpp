@@ -12,7 +12,7 @@ namespace redoubt {
 Header header_of(ReportReader& reader, const std::string& typed_code);
 
 struct StoredMatch {
-  /// From here on the archive shows one moment, though the server may be writing.
+  /// From here on the reader shows one moment, though the server may be writing.
   /// Throws InputError if there is no such match, and DamagedSave if it cannot be read.
   StoredMatch(ReportReader& reader, const std::string& typed_code,
               const std::vector<GameEntry>& games);

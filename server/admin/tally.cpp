@@ -113,9 +113,9 @@ void print_tally(const Report& report) {
   }
 }
 
-void print_ladder(const Report& rungs) {
+void print_ladder(const Report& pairings) {
   Rows rows{"level", "against", "wins", "matches", "rate", "95% interval", "median rounds"};
-  for (const Report& rung : rungs) {
+  for (const Report& rung : pairings) {
     const std::string level = rung["levels"][1];
     const Report& rate = rung["win_rates_by_level"][level];
     rows.add({level, rung["levels"][0], rung["wins_by_level"][level], rung["matches"],

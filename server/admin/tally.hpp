@@ -21,7 +21,7 @@ Report tally(const Tournament& tournament, std::span<const PlayedMatch> played);
 
 void print_tally(const Report& report);
 
-/// `rungs` holds a tally for each pair of levels, the weaker first.
-void print_ladder(const Report& rungs);
+/// `pairings` holds a tally for each pair of levels, the weaker first.
+void print_ladder(const Report& pairings);
 
 }  // namespace redoubt

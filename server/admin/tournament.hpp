@@ -31,7 +31,7 @@ struct PlayedMatch {
   Digest signature{};         ///< Of the state that it ended in.
 };
 
-/// Is told each event in words, as the referee hears it.
+/// Is told each event in words, as the referee sees it.
 using Narrator = std::function<void(std::uint32_t round, const std::string& line)>;
 
 /// Throws std::logic_error if a bot's list is refused or an invariant breaks.

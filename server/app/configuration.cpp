@@ -76,8 +76,8 @@ void read_config_file(const std::string& file, const std::vector<SettingReader>&
   table.allow_only(known);
 }
 
-/// A near miss is a typing error. Others only warn, since Kubernetes makes up REDOUBT_PORT and the
-/// like for a service named redoubt.
+/// A name that is close to a setting's is a typing error. Others only warn, since Kubernetes makes
+/// up REDOUBT_PORT and the like for a service named redoubt.
 void check_variables(const Variables& variables, const std::vector<SettingReader>& readers,
                      Configuration& out) {
   std::vector<std::string> known{"CONFIG"};

@@ -1,4 +1,4 @@
-// Asks the server that runs with these settings on this machine whether it is well.
+// Asks the server that runs with these settings on this machine whether it is healthy.
 #pragma once
 
 #include "server/host/host_settings.hpp"

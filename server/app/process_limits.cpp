@@ -11,9 +11,9 @@
 
 namespace redoubt {
 
-std::size_t make_room_for_connections(std::size_t wanted, spdlog::logger& log) {
+std::size_t connections_that_fit(std::size_t wanted, spdlog::logger& log) {
   // The players' listener and the metrics' each keep some connections just to refuse them.
-  constexpr std::size_t kOtherFiles = 2 * ConnectionLimiter::kMostBeingRefused + 64;
+  constexpr std::size_t kOtherFiles = 2 * ConnectionLimiter::kMostBeingRejected + 64;
   const std::size_t files = raise_open_file_limit();
   const std::size_t fitting = files - std::min(kOtherFiles, files - 1);
   if (fitting < wanted) {

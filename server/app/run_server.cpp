@@ -25,7 +25,7 @@ void serve_until_stopped(Configuration configuration, const std::vector<GameEntr
                          spdlog::logger& log) {
   for (const std::string& warning : configuration.warnings) log.warn("{}", warning);
   std::size_t& connections = configuration.host.admission.connections;
-  connections = make_room_for_connections(connections, log);
+  connections = connections_that_fit(connections, log);
 #if GOOGLE_PROTOBUF_VERSION < 4022000
   // Protobuf would write a line of its own to stderr for each frame with bad UTF-8.
   google::protobuf::SetLogHandler(nullptr);

@@ -9,7 +9,7 @@
 
 namespace redoubt {
 
-/// The parts of a server that orders need. Nothing listens, and no bot or clock runs.
+/// The parts of a server that admin requests need. Nothing listens, and no bot or clock runs.
 class AdminClient::LocalHandler {
  public:
   LocalHandler(const std::filesystem::path& folder, std::vector<GameEntry> games)

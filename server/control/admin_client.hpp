@@ -1,5 +1,5 @@
-// How redoubt-admin gets an order carried out: by the folder's server if one runs, and else by a
-// desk of its own, under the folder's lock.
+// Sends redoubt-admin's requests to the folder's server. If none is running, it takes the folder's
+// lock and handles them in this process.
 #pragma once
 
 #include <filesystem>

@@ -13,7 +13,7 @@ namespace {
 using Json = nlohmann::json;
 using Failure = std::optional<std::string>;
 
-/// An order that is under way.
+/// A request that is in progress.
 struct AdminRequest {
   AdminContext context;
   std::function<void(std::string)> done;
@@ -22,7 +22,7 @@ struct AdminRequest {
     done(body.dump(-1, ' ', false, Json::error_handler_t::replace));
   }
 
-  /// Logs the deed, unless it failed.
+  /// Replies, and logs the description unless the request failed.
   void finish(const Failure& failure, const std::string& description,
               const Json& body = Json::object()) const {
     if (failure) return done(error_reply(*failure));
@@ -31,7 +31,7 @@ struct AdminRequest {
   }
 };
 
-/// The part of an order that runs on the loop.
+/// The part of a request that runs on the loop.
 using Work = std::function<void(const AdminRequest&)>;
 
 Work match_work(const Json& message, AdminAction::Kind kind) {
@@ -96,7 +96,7 @@ Work import_work(const Json& message, std::span<const GameEntry> games) {
           writer.import_match(*ruleset, match->header, match->steps, match->chat);
         },
         [=](const Failure& failure) {
-          // Loading it sets its bots and its clock going.
+          // Loading it starts its bots and its clock.
           if (!failure) (void)request.context.matches.open(match->header.code);
           request.finish(failure, "import " + match->header.code);
         });

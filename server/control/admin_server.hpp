@@ -1,4 +1,4 @@
-// Takes an admin's orders on the control socket for as long as it lives.
+// Serves admin requests on the control socket until it is destroyed.
 #pragma once
 
 #include <atomic>
@@ -11,7 +11,8 @@ namespace redoubt {
 
 class AdminServer {
  public:
-  /// Where the folder can hold no socket it logs a warning, since matches can be played without.
+  /// Where the folder can hold no socket it logs a warning, since matches can be played without
+  /// one.
   AdminServer(AdminContext context, const std::filesystem::path& folder);
   ~AdminServer() { closing_ = true; }
 

@@ -1,4 +1,4 @@
-// The parts of a host that an admin's orders reach. Use them on the loop's thread.
+// The parts of a server that admin requests use. Use them on the loop's thread.
 #pragma once
 
 #include <functional>

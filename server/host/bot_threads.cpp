@@ -6,7 +6,7 @@
 namespace redoubt {
 namespace {
 
-/// On Linux each thread has a niceness of its own. If this fails, the thread merely competes.
+/// On Linux each thread has a niceness of its own. If this fails, the thread keeps its priority.
 void lower_thread_priority() {
   constexpr int kNiceness = 10;
   setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);

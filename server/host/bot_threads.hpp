@@ -1,4 +1,4 @@
-// The threads that bots think on. Long thoughts have their own, which give way to all other work.
+// The threads that run bots. Long searches have their own, at a lower priority than other work.
 #pragma once
 
 #include <vector>
@@ -11,8 +11,8 @@ class BotThreads {
  public:
   BotThreads(EventLoop& loop, std::size_t threads) : loop_(loop), quick_(threads), long_(threads) {}
 
-  /// One match's way to the threads. It has one long thought there at a time, so that a match
-  /// with eleven bots takes turns with a match that has one. It must outlive its thoughts.
+  /// One match's queue. It runs one long search at a time, so that a match
+  /// with eleven bots takes turns with a match that has one. It must outlive its jobs.
   class Queue {
    public:
     explicit Queue(BotThreads& threads) : threads_(threads) {}
@@ -29,7 +29,7 @@ class BotThreads {
     void begin_next();
 
     BotThreads& threads_;
-    std::vector<Job> waiting_;  ///< The first is being thought.
+    std::vector<Job> waiting_;  ///< The first is running.
   };
 
  private:

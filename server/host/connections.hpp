@@ -1,4 +1,4 @@
-// The open connections, by guest, and the form in which each wants its frames.
+// The open WebSockets, and whether each uses JSON or binary frames.
 #pragma once
 
 #include <memory>
@@ -24,10 +24,10 @@ class Connections {
   bool empty() const { return connections_.empty(); }
   std::size_t size() const { return connections_.size(); }
 
-  // These do nothing if the guest has gone.
+  // These do nothing if the connection has closed.
   void send(ConnectionId connection, const pb::ServerFrame& frame) const;
   void reply(ConnectionId connection, std::uint32_t request, pb::ServerFrame frame) const;
-  /// Says why, and hangs up.
+  /// Sends the refusal, and closes the connection.
   void disconnect(ConnectionId connection, std::uint32_t request, CloseCode code,
                   const Refusal& refusal) const;
 

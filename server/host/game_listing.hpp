@@ -19,7 +19,7 @@ class GameListing {
 
   void tick() { boards_.refresh(); }
 
-  /// The faults of the host's boards name its files, which are no stranger's business.
+  /// The faults of the host's boards name its files, so only local clients are sent them.
   void list_games(bool with_faults, Reply reply);
   void sample(const pb::GetSample& request, Reply reply);
   pb::ServerFrame board_page(const pb::GetBoard& request) const;

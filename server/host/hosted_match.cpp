@@ -42,7 +42,7 @@ void HostedMatch::run_bot(bool is_long, std::function<void(Random&)> work,
 }
 
 void HostedMatch::run_step(std::function<void()> work, std::function<void()> done) {
-  // Below this, waking another thread and hearing back costs a good part of what it would save.
+  // Below this, the round trip to a worker costs much of what it would save.
   constexpr std::chrono::microseconds kWorkerThreshold{250};
   if (step_cost_ < kWorkerThreshold) {
     run_timed(work);
@@ -57,7 +57,7 @@ void HostedMatch::run_step(std::function<void()> work, std::function<void()> don
 void HostedMatch::run_timed(const std::function<void()>& work) {
   const auto before = processor_time();
   work();
-  // It fades slowly, since a dear step may follow a run of sealed lists that cost nothing.
+  // It decays slowly, since an expensive step may follow a run of sealed lists that cost nothing.
   step_cost_ = std::max(processor_time() - before, step_cost_ * 7 / 8);
 }
 

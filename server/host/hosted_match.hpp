@@ -1,4 +1,4 @@
-// A MatchActor with its ports wired to the real sockets, store, clock and bot threads.
+// A MatchActor whose ports are the real sockets, store, clock and bot threads.
 #pragma once
 
 #include <spdlog/fwd.h>
@@ -25,7 +25,7 @@ class HostedMatch final : private MatchPorts {
 
   using Created = std::function<void(const OrRefusal<std::string>& code)>;
 
-  /// What it needs of the rooms as a whole.
+  /// What it needs from the MatchRegistry.
   struct RegistryPorts {
     const Uptime& uptime;
     std::function<void(const std::shared_ptr<const Ruleset>&, Header, Created)> create;
@@ -37,7 +37,7 @@ class HostedMatch final : private MatchPorts {
 
   MatchActor& actor() { return actor_; }
 
-  /// How long the room has been idle, as far as calls to this have seen.
+  /// How long the actor has been idle, as far as calls to this have seen.
   Milliseconds idle_time();
 
  private:
@@ -68,7 +68,7 @@ class HostedMatch final : private MatchPorts {
   std::shared_ptr<const Ruleset> ruleset_;
   BotThreads::Queue bot_queue_;
   MatchActor actor_;
-  /// Of its dearest recent step. A match that is new to memory is taken to be slow.
+  /// Of its slowest recent step. A match that was just loaded is assumed to be slow.
   std::chrono::microseconds step_cost_{300};
   int mismatches_logged_ = 0;
   SteadyTime last_busy_ = std::chrono::steady_clock::now();

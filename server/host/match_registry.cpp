@@ -14,7 +14,7 @@
 namespace redoubt {
 namespace {
 
-/// Without I, L, O, 0 and 1, which are misread, and without U, which spares most rude words.
+/// Without I, L, O, 0 and 1, which are misread, and without U, which rules out most rude words.
 constexpr std::string_view kCodeLetters = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t kCodeLength = 8;
 

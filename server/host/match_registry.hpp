@@ -23,16 +23,16 @@ class MatchRegistry {
   /// Answers once the match is on disk. A repeated token gets the same match.
   void create(const pb::Create& request, Created done);
 
-  /// The room stays valid while a guest is in it, or else until the next `tick`.
+  /// The actor stays valid while it has a connection, or else until the next `tick`.
   OrRefusal<MatchActor*> open(const std::string& code);
 
-  /// Wakes the matches that a restart left waiting for the server.
+  /// Loads the matches that a restart left waiting for the server.
   void recover();
 
   /// Call it once for each beacon.
   void tick();
 
-  /// Ticks the next share of the rooms. Call it `shard_count` times for each beacon: ten thousand
+  /// Ticks the next shard of the matches. Call it `shard_count` times for each beacon: ten thousand
   /// beacons at one moment would hold up play for a tenth of a second.
   void tick_shard();
   std::size_t shard_count() const { return shards_.size(); }
@@ -57,7 +57,7 @@ class MatchRegistry {
   std::string unused_code();
   pb::Matches read_public_matches();
   std::set<std::string>& shard_of(const std::string& code);
-  /// For a room that is about to leave memory.
+  /// For a match that is about to leave memory.
   void on_unload(const std::string& code, const MatchActor& actor);
   MatchActor& add(const std::shared_ptr<const Ruleset>& ruleset, Header header,
                   std::optional<MatchState> state);

@@ -49,7 +49,7 @@ struct Metrics::Parts {
       counters("redoubt_hash_mismatches_total", "Reports of another hash at an equal revision")
           .Add({});
 
-  /// When each unanswered submit came, by its guest and request number.
+  /// When each unanswered submit came, by its connection and request number.
   std::map<std::pair<ConnectionId, std::uint32_t>, SteadyTime> submits;
 };
 

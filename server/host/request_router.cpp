@@ -13,7 +13,7 @@
 namespace redoubt {
 namespace {
 
-/// A stranger gets no more parsing than a hello needs.
+/// Limits the parsing that is done before the password is checked.
 constexpr std::size_t kLongestHello = 4096;
 constexpr int kMostUnansweredRequests = 8;
 

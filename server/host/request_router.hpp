@@ -1,4 +1,5 @@
-// Greets each connection, answers what concerns no one match, and passes the rest to its room.
+// Checks each connection's hello, answers the requests that concern no one match, and passes the
+// rest to the match's actor.
 #pragma once
 
 #include <memory>
@@ -23,7 +24,7 @@ class RequestRouter {
 
   void accept(std::string_view path, const Peer& peer, const std::shared_ptr<WebSocket>& socket);
 
-  /// Takes no more requests, so that saving can come to an end. Clients ask again on reconnecting.
+  /// Takes no more requests, so that saving can finish. Clients ask again on reconnecting.
   void close() { closed_ = true; }
 
   std::vector<ConnectionInfo> list_connections() const;
@@ -36,7 +37,7 @@ class RequestRouter {
     bool sent_hello = false;
     bool is_logged = false;
     MatchActor* actor = nullptr;
-    /// Its requests that concern no match. An answer may outlive the visit.
+    /// Its requests that concern no match. An answer may outlive the session.
     std::shared_ptr<int> unanswered = std::make_shared<int>();
   };
 

@@ -1,4 +1,4 @@
-// A whole server on one event loop: it builds the parts, and ends them in a safe order.
+// A whole server on one event loop: it builds the parts, and destroys them in a safe order.
 #pragma once
 
 #include <optional>
@@ -12,8 +12,8 @@ namespace redoubt {
 
 class Server {
  public:
-  /// Throws InputError if the folder, an address or the certificate cannot be had. The loop must
-  /// not run again once the host is gone.
+  /// Throws InputError if the folder, an address or the certificate cannot be used. The loop must
+  /// not run again once the server is destroyed.
   Server(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log);
 
   ServerUrl url() const;
@@ -43,7 +43,7 @@ class Server {
   std::optional<Webhook> webhook_;
   BotThreads bots_;
   MatchRegistry matches_;
-  Workers steps_;  ///< It ends before the rooms, whose state its work reads.
+  Workers steps_;  ///< It is destroyed before the matches, which its work reads.
   RequestRouter router_;
   Timer beacon_;
   Timer shards_;

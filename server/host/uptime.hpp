@@ -1,4 +1,4 @@
-// Knows when the server could take no turns, so that no clock runs then: while it was stopped or
+// Records when the server could take no turns, so that no clock runs then: while it was stopped or
 // suspended, or could not write to its disk.
 #pragma once
 

@@ -42,7 +42,8 @@ class Webhook {
   HttpUrl url_;
   spdlog::logger& log_;
   WebhookLimits limits_;
-  std::optional<Tls> tls_;  ///< Kept, since reading the system's authorities would stall the loop.
+  std::optional<Tls>
+      tls_;  ///< Kept, since reading the system's root certificates would stall the loop.
   Timer pause_;
   std::optional<Message> current_;
   std::deque<Message> waiting_;

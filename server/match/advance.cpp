@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint32_t kStepsBetweenCheckpoints = 64;
 
 /// What a step did, besides changing the state. A sealed list does none of it.
-struct Happenings {
+struct StepEffects {
   bool resolved = false;
   std::vector<ListOutcomes> outcomes;
   std::vector<Roll> rolls;
@@ -25,11 +25,11 @@ struct Happenings {
   Audience stirred;
 };
 
-Happenings adopt(Step step, const Dice& dice, MatchState& state) {
+StepEffects adopt(Step step, const Dice& dice, MatchState& state) {
   if (const auto broken = step.state->broken_invariant()) throw BrokenInvariant(*broken);
-  Happenings happenings{true, {}, dice.rolls(), std::move(step.events), step.stirred};
+  StepEffects effects{true, {}, dice.rolls(), std::move(step.events), step.stirred};
   for (std::size_t i = 0; i < state.sealed.size(); ++i) {
-    happenings.outcomes.push_back({state.sealed[i].step, std::move(step.outcomes.at(i))});
+    effects.outcomes.push_back({state.sealed[i].step, std::move(step.outcomes.at(i))});
   }
   state.sealed.clear();
   state.position = std::move(step.state);
@@ -43,7 +43,7 @@ Happenings adopt(Step step, const Dice& dice, MatchState& state) {
   state.drawn = dice.drawn();
   std::erase_if(state.drawn,
                 [&](const auto& run) { return run.first.round < state.progress.round; });
-  return happenings;
+  return effects;
 }
 
 /// The frames of a usual step fit in one block, so they cost one allocation.
@@ -105,25 +105,25 @@ Dice dice_for(const Header& header, Dice::Drawn drawn) {
 }
 
 /// Updates the feeds and completes the record. `before` is null for the set-up.
-void done(const Ruleset& ruleset, const MatchState* before, const Happenings& happenings,
+void done(const Ruleset& ruleset, const MatchState* before, const StepEffects& effects,
           Advance& next) {
   MatchState& state = next.state;
-  const Audience stirred = state.progress.result ? Audience::everyone() : happenings.stirred;
+  const Audience stirred = state.progress.result ? Audience::everyone() : effects.stirred;
   next.arena = arena_for_deltas();
   next.deltas.reserve(state.feeds.size());
   for (std::size_t index = 0; index < state.feeds.size(); ++index) {
-    next.deltas.push_back(update_feed(next, index, stirred, happenings.events));
+    next.deltas.push_back(update_feed(next, index, stirred, effects.events));
   }
 
   StepRecord& record = next.record;
-  next.resolved = happenings.resolved;
+  next.resolved = effects.resolved;
   if (next.resolved) state.opened_at = record.at;
   record.number = state.step;
-  record.outcomes = write_outcomes(happenings.outcomes);
-  record.rolls = write_rolls(happenings.rolls);
-  record.events = write_events(happenings.events, happenings.rolls, ruleset.lexicon);
-  record.checkpoint = happenings.resolved && (!state.checkpoint || state.step - *state.checkpoint >=
-                                                                       kStepsBetweenCheckpoints);
+  record.outcomes = write_outcomes(effects.outcomes);
+  record.rolls = write_rolls(effects.rolls);
+  record.events = write_events(effects.events, effects.rolls, ruleset.lexicon);
+  record.checkpoint = effects.resolved && (!state.checkpoint || state.step - *state.checkpoint >=
+                                                                    kStepsBetweenCheckpoints);
   if (record.checkpoint) state.checkpoint = state.step;
   record.changes = changes_to_store(record.checkpoint ? nullptr : before, state);
   record.round = state.progress.round;
@@ -202,17 +202,17 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
                  .commands = write_commands(answer.submission.commands)};
   seal(next.state.sealed, {++next.state.step, std::move(answer.submission)});
 
-  Happenings happenings;
+  StepEffects effects;
   if (next.state.sealed.size() == state.progress.pending.size()) {
     std::vector<Submission> submissions;
     submissions.reserve(next.state.sealed.size());
     for (SealedList& list : next.state.sealed) submissions.push_back(std::move(list.submission));
     Dice dice = dice_for(header, state.drawn);
     Step step = state.position->resolve(submissions, dice);
-    happenings = adopt(std::move(step), dice, next.state);
+    effects = adopt(std::move(step), dice, next.state);
   }
-  done(ruleset, &state, happenings, next);
-  for (ListOutcomes& list : happenings.outcomes) {
+  done(ruleset, &state, effects, next);
+  for (ListOutcomes& list : effects.outcomes) {
     if (list.step == next.state.step) next.outcomes = std::move(list.outcomes);
   }
   return next;

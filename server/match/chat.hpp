@@ -1,4 +1,4 @@
-// What the players of one match say to each other. It is stored before anyone hears it.
+// What the players of one match say to each other. It is stored before anyone is sent it.
 #pragma once
 
 #include "server/match/commit_pipeline.hpp"

@@ -1,5 +1,5 @@
 // A match's committed state, and the one way to change it: propose, save, then adopt.
-// Changes wait in line, so there is at most one candidate, and nobody reads it before it is on
+// Changes are queued, so there is at most one candidate, and nobody reads it before it is on
 // disk.
 #pragma once
 
@@ -17,17 +17,17 @@ struct Change {
   std::optional<Header> header;
   std::optional<Advance> step;
   std::optional<ChatRecord> chat;
-  /// A list for the ledger to play, perhaps on another thread. It becomes `step`, or is refused.
+  /// A list for the pipeline to play, perhaps on another thread. It becomes `step`, or is refused.
   std::optional<Answer> answer;
 };
 
 class CommitPipeline {
  public:
-  /// Called when its turn comes, against the committed state. An empty Change saves nothing.
+  /// Called at the front of the queue, against the committed state. An empty Change saves nothing.
   using Propose = std::function<OrRefusal<Change>()>;
   /// Called once the change is committed, or with the reason why nothing changed.
   using Done = std::function<void(const std::optional<Refusal>& refusal)>;
-  /// Called after each commit, before the proposer hears of it. It may take the step's deltas.
+  /// Called after each commit, before the change's Done. It may take the step's deltas.
   using OnCommit = std::function<void(Change& change, bool is_start)>;
 
   CommitPipeline(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header header,
@@ -68,7 +68,7 @@ class CommitPipeline {
   std::optional<MatchState> state_;
   OnCommit on_commit_;
   bool working_ = false;
-  std::list<Entry> queue_;  ///< The first is in hand, while there is a candidate.
+  std::list<Entry> queue_;  ///< The first is in progress, while there is a candidate.
   std::unique_ptr<Change> candidate_;
   std::optional<Refusal> refusal_;    ///< Of the candidate.
   std::optional<std::string> fault_;  ///< What the rules threw instead of making it.

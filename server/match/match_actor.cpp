@@ -1,5 +1,5 @@
-// The room's guests, and what it tells them unasked. match_actor_requests.cpp answers their
-// requests.
+// The actor's connections, and the frames that it pushes to them. match_actor_requests.cpp answers
+// their requests.
 #include "server/match/match_actor.hpp"
 
 #include <algorithm>
@@ -40,7 +40,7 @@ void MatchActor::resume() {
   starting_ = true;
   pipeline_.enqueue(
       [this] {
-        // Someone may have left since this joined the line.
+        // Someone may have left since this was queued.
         if (!is_full_lobby(pipeline_.header())) return Change{};
         Change change{pipeline_.header(),
                       set_up(pipeline_.ruleset(), pipeline_.header(), ports_.now())};
@@ -56,7 +56,7 @@ void MatchActor::tick() {
   const MatchState* state = pipeline_.state();
   for (const auto& [id, connection] : connections_) {
     if (connection.viewer == kNobody) continue;
-    // In the lobby the beacon has revision 0, and only shows that the line is alive.
+    // In the lobby the beacon has revision 0, and only shows that the connection is alive.
     pb::ServerFrame frame =
         beacon_frame(state != nullptr ? state->feed(connection.viewer) : Feed{});
     frame.mutable_beacon()->set_waited_ms(static_cast<std::uint64_t>(clock_.waited()));

@@ -1,4 +1,4 @@
-// One match and the guests connected to it: frames in, effects out through its ports.
+// One match and its connections: frames in, effects out through its ports.
 #pragma once
 
 #include <map>
@@ -24,12 +24,12 @@ class MatchActor {
   MatchActor(const MatchActor&) = delete;
   MatchActor& operator=(const MatchActor&) = delete;
 
-  /// A guest hears nothing until it joins or watches.
+  /// A connection is sent nothing until it joins or watches.
   void enter(ConnectionId connection);
   void leave(ConnectionId connection);
   void receive(ConnectionId connection, const pb::ClientFrame& frame);
 
-  /// Starts the match if every seat is filled, and prompts the bots. Call it once after loading.
+  /// Starts the match if every seat is filled, and starts the bots. Call it once after loading.
   void resume();
 
   /// Sends the beacons, and retries what a failed save interrupted.
@@ -42,14 +42,15 @@ class MatchActor {
     seat_policy_.administer(action, std::move(done));
   }
 
-  /// When the room next has something to do by itself, in Unix milliseconds.
+  /// When the actor next has something to do by itself, in Unix milliseconds.
   std::optional<std::int64_t> next_deadline() const { return clock_.next_deadline(); }
 
   pb::MatchInfo info() const;
   Seat viewer_of(ConnectionId connection) const { return connections_.at(connection).viewer; }
   const CommitPipeline& pipeline() const { return pipeline_; }
 
-  /// Whether the room may be dropped from memory: no guest, and no port yet to call back.
+  /// Whether the actor may be dropped from memory: it has no connection, and no port yet to call
+  /// back.
   bool is_idle() const;
 
  private:

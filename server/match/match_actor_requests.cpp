@@ -1,4 +1,4 @@
-// How the room answers each request.
+// How the actor answers each request.
 #include <algorithm>
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
-// All that a MatchActor needs from the world. The server backs it with sockets, SQLite and threads,
-// and the simulation with a seeded stand-in for each. Unless it says so, no port calls back before
+// All that a MatchActor needs from outside. The server backs it with sockets, SQLite and threads,
+// and the simulation with a seeded fake for each. Unless it says so, no port calls back before
 // it has returned.
 #pragma once
 
@@ -28,17 +28,17 @@ class MatchPorts {
  public:
   virtual ~MatchPorts() = default;
 
-  /// Does nothing if the guest has gone.
+  /// Does nothing if the connection has closed.
   virtual void send(ConnectionId connection, const pb::ServerFrame& frame) = 0;
 
-  /// Says why, and hangs up.
+  /// Sends the refusal, and closes the connection.
   virtual void disconnect(ConnectionId connection, const Refusal& reason) = 0;
 
   /// `done` is told whether the commit is on disk.
   virtual void save(Commit commit, std::function<void(bool saved)> done) = 0;
 
   /// Runs `work` on any thread, with randomness that no player can foresee, then `done` on the
-  /// room's own. Quick work never waits behind long work.
+  /// actor's own. Quick work never waits behind long work.
   virtual void run_bot(bool is_long, std::function<void(Random&)> work,
                        std::function<void()> done) = 0;
 

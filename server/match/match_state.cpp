@@ -45,7 +45,7 @@ View MatchState::view_for(Seat viewer) const {
 }
 
 View MatchState::board_for(Seat viewer) const {
-  // A game lifts its fog at its own end, but knows nothing of one that came from outside.
+  // A game lifts its fog at its own end, but knows nothing of one by resignation or by the admin.
   const bool was_cut_short = progress.result && !position->progress().result;
   return position->present(was_cut_short ? kReferee : viewer);
 }

@@ -57,7 +57,7 @@ void SeatBots::submit(Seat seat, std::uint32_t decision, std::optional<Commands>
   };
   pipeline_.enqueue(propose, [this, seat](const std::optional<Refusal>& refusal) {
     running_.reset(index_of(seat));
-    // After a failed save the next beacon prompts again, which spares a full disk a busy loop.
+    // After a failed save the next tick starts the bot again, so a full disk causes no busy loop.
     if (!refusal) start_due_bots();
   });
 }

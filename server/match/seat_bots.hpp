@@ -1,4 +1,4 @@
-// Plays the seats that bots hold, off the room's thread.
+// Plays the seats that bots hold, off the actor's thread.
 #pragma once
 
 #include <bitset>
@@ -17,7 +17,7 @@ class SeatBots {
  public:
   SeatBots(MatchPorts& ports, CommitPipeline& pipeline) : ports_(ports), pipeline_(pipeline) {}
 
-  /// Sets to work each bot that the match waits for, unless it is at work already.
+  /// Starts each bot that the match waits for, unless it is running already.
   void start_due_bots();
 
   bool any_running() const { return running_.any(); }

@@ -1,5 +1,6 @@
-// Each way in which a seat changes hands, as a pure proposal to the ledger. In a running match each
-// is a logged step, and tells the table in a notice. None changes what any seat knows of the board.
+// Each way in which a seat changes hands, as a pure proposal to the commit pipeline. In a running
+// match each is a logged step, with a notice in the chat. None changes what any seat knows of the
+// board.
 #pragma once
 
 #include "server/match/commit_pipeline.hpp"

@@ -95,7 +95,8 @@ void write_table_changes(JsonWriter& json, std::string_view name, const Table& b
   write_row_changes(
       json, name, before.rows(), after.rows(),
       [&](std::size_t row) {
-        // With a comparer it is a loop in place, which for rows this short beats a call to memcmp.
+        // With a comparer it is a loop in place, which for rows this short is faster than a call to
+        // memcmp.
         return std::ranges::equal(cells(before, row), cells(after, row), std::equal_to());
       },
       [&](std::size_t row) {

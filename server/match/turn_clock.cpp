@@ -48,7 +48,7 @@ void TurnClock::tick() {
 }
 
 OrRefusal<Change> TurnClock::on_deadline() const {
-  // An answer may have come while this waited in line.
+  // An answer may have come while this was queued.
   if (!is_overdue()) return Change{};
   const ChangeContext context{pipeline_, ports_.now()};
   const Header& header = pipeline_.header();

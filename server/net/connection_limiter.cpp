@@ -38,7 +38,7 @@ ConnectionLimiter::Slot::Slot(std::shared_ptr<ConnectionLimiter> limiter, const 
   }
   Counts& counts = rejection_ ? limiter_->rejected_ : limiter_->admitted_;
   if (rejection_ &&
-      (counts.total >= kMostBeingRefused || counts.of(remote) >= kMostBeingRefusedPerAddress))
+      (counts.total >= kMostBeingRejected || counts.of(remote) >= kMostBeingRejectedPerAddress))
     return;
   counts_ = &counts;
   ++counts.total;

@@ -1,4 +1,4 @@
-// Counts connections, in all and by address, and says who may come in.
+// Counts connections, in all and by address, and decides which to accept.
 #pragma once
 
 #include <functional>
@@ -9,7 +9,7 @@
 
 namespace redoubt {
 
-/// Whose a connection is, as far as the server can tell.
+/// The client at the other end, as far as the server can tell.
 struct Peer {
   IpAddress address;
   bool is_exempt = false;  ///< From the rates and the per-address limits.
@@ -31,9 +31,9 @@ class ConnectionLimiter {
   };
 
  public:
-  /// Connections past a limit that may be kept a moment, to be told so.
-  static constexpr std::size_t kMostBeingRefused = 64;
-  static constexpr std::size_t kMostBeingRefusedPerAddress = 8;
+  /// Connections past a limit that may stay open briefly, to be sent the reason.
+  static constexpr std::size_t kMostBeingRejected = 64;
+  static constexpr std::size_t kMostBeingRejectedPerAddress = 8;
 
   /// One connection's place in the counts, from before its first byte.
   class Slot {
@@ -49,7 +49,7 @@ class ConnectionLimiter {
     const Peer& peer() const { return peer_; }
     const std::optional<Rejection>& rejection() const { return rejection_; }
 
-    /// There is no room even to tell it why.
+    /// Too many are being rejected to send this one the reason.
     bool must_drop() const { return counts_ == nullptr; }
 
    private:

@@ -1,4 +1,5 @@
-// IP addresses and ranges of them, and whose a request is when it came through proxies.
+// IP addresses and ranges of them, and the client's address for a request that came through
+// proxies.
 #pragma once
 
 #include <array>
@@ -15,7 +16,7 @@ struct IpAddress {
   bool is_v6 = false;
   std::array<std::uint8_t, 16> bytes{};  ///< IPv4 uses the first four.
 
-  /// An IPv4 address in IPv6's clothing (::ffff:1.2.3.4) is read as IPv4.
+  /// An IPv4-mapped IPv6 address (::ffff:1.2.3.4) is read as IPv4.
   static std::optional<IpAddress> parse(std::string_view text);
   std::string text() const;
   bool is_loopback() const;

@@ -1,4 +1,4 @@
-// Accepts connections on one address, passes each through a gate, and hands it to the routes.
+// Accepts connections on one address, checks each against the limits, and hands it to the routes.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,7 @@ class Listener {
     std::function<void(const Peer&, const Rejection&)> rejected;
   };
 
-  /// Throws InputError if the address cannot be had. Port 0 takes any free one.
+  /// Throws InputError if the address cannot be bound. Port 0 takes any free one.
   Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
            ConnectionLimiter limiter, Routes routes);
   ~Listener();

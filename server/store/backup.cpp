@@ -23,26 +23,26 @@ fs::path beside(const fs::path& database, std::string_view suffix) {
 
 /// SQLite's first finding, or "ok". `meanwhile` is called now and then, and at the end.
 std::string integrity_of(SQLite::Database& database, const std::function<void()>& meanwhile) {
-  struct Watch {
+  struct Callback {
     const std::function<void()>& call;
     std::exception_ptr thrown;
-  } watch{meanwhile, nullptr};
+  } callback{meanwhile, nullptr};
   // Nothing may be thrown through SQLite's own frames.
   const auto handler = [](void* address) {
-    Watch& watching = *static_cast<Watch*>(address);
+    Callback& given = *static_cast<Callback*>(address);
     try {
-      watching.call();
+      given.call();
     } catch (...) {
-      watching.thrown = std::current_exception();
+      given.thrown = std::current_exception();
     }
-    return watching.thrown ? 1 : 0;
+    return given.thrown ? 1 : 0;
   };
   constexpr int kInstructionsACall = 500'000;
   SQLite::Statement check(database, "PRAGMA integrity_check(1)");
-  sqlite3_progress_handler(database.getHandle(), kInstructionsACall, handler, &watch);
+  sqlite3_progress_handler(database.getHandle(), kInstructionsACall, handler, &callback);
   const int result = check.tryExecuteStep();
   sqlite3_progress_handler(database.getHandle(), 0, nullptr, nullptr);
-  if (watch.thrown) std::rethrow_exception(watch.thrown);
+  if (callback.thrown) std::rethrow_exception(callback.thrown);
   if (result != SQLITE_ROW) throw SQLite::Exception(database.getHandle(), result);
   meanwhile();
   return check.getColumn(0).getString();
@@ -78,7 +78,7 @@ std::int64_t copy_and_check(const fs::path& from, const fs::path& to,
   throw InputError(fmt::format("Cannot copy {}: {}.", from.string(), printable(error.what())));
 }
 
-/// What root makes in a server's folder must stay within the server's reach.
+/// What root makes in a server's folder must stay writable by the server.
 void give_to_owner_of(const fs::path& folder, const fs::path& file) {
   struct stat status{};
   if (geteuid() != 0 || stat(folder.c_str(), &status) != 0) return;

@@ -8,7 +8,7 @@
 
 namespace redoubt {
 
-/// It may throw to give the copy up. It goes on being called while the copy is checked.
+/// It may throw to cancel the copy. It goes on being called while the copy is checked.
 using CopyProgress = std::function<void(std::int64_t done, std::int64_t total)>;
 
 /// Throws unless writing `file` is safe: it must be new or a plain file, and no part of a data

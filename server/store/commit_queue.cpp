@@ -36,8 +36,8 @@ void CommitQueue::push_call(Call call, Done done) {
 }
 
 void CommitQueue::run() {
-  // A commit costs as much as many rows. Once matches are seen to share one, the next waits for
-  // company; a match that plays alone never waits.
+  // A commit costs as much as many rows. After a batch of several, the next is collected for up to
+  // 3 ms. A lone match never waits.
   constexpr std::chrono::milliseconds kBusyCommitGap{3};
   std::chrono::steady_clock::time_point next_commit;
   const auto has_work = [this] { return stopping_ || !queued_.empty(); };
@@ -78,7 +78,7 @@ void CommitQueue::write(Batch batch) {
   const auto failure = writer_.write(batch.commits);
   std::vector<std::optional<std::string>> failures(batch.commits.size(), failure);
   if (failure && failures.size() > 1) {
-    // One match's bad row must not cost the others their turns.
+    // One match's bad row must not make the others' commits fail.
     for (std::size_t i = 0; i < failures.size(); ++i) {
       failures[i] = writer_.write(std::span(batch.commits).subspan(i, 1));
     }

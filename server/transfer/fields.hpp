@@ -1,4 +1,4 @@
-// Reads JSON that nobody vouches for. Each fault throws InputError, naming the field.
+// Reads untrusted JSON. Each fault throws InputError, naming the field.
 #pragma once
 
 #include <optional>

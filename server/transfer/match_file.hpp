@@ -1,4 +1,4 @@
-// One match as a file that another server can take up. docs/administration.md has the format.
+// One match as a file that another server can import. docs/administration.md has the format.
 #pragma once
 
 #include <memory>

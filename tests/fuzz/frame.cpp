@@ -2,12 +2,12 @@
 // match set aside, and on a reply that a client could not read.
 //
 // An input's first byte picks the moment of a match to start from: 'L' is the lobby and 'Z' the
-// end. Then come records, each "\n>", a guest, an action and that action's bytes.
-//   guest   0 to 3 the seats, 4 a spectator, 5 a stranger; anything else, the seat that must move
-//   action  j or b: a JSON or binary frame. J or B: the same, aimed at the open decision and
-//   spliced
+// end. Then come records, each "\n>", a client, an action and that action's bytes.
+//   client  0 to 3 the seats, 4 a spectator, 5 one that has not joined; anything else, the seat
+//   that must move action  j or b: a JSON or binary frame. J or B: the same, aimed at the open
+//   decision and spliced
 //           into a legal list after as many commands as its request number says.
-//           f: a save fails. t: a day passes. r: the guest reconnects. c: a crash. Else, work is
+//           f: a save fails. t: a day passes. r: the client reconnects. c: a crash. Else, work is
 //           done.
 #include <array>
 
@@ -74,7 +74,7 @@ class Trial {
 
   void act(char who, char action, std::string_view bytes) {
     std::size_t connection =
-        moment_ != nullptr ? index_of(moment_->next_list.seat) % kSeats : kStranger;
+        moment_ != nullptr ? index_of(moment_->next_list.seat) % kSeats : kUnjoined;
     if (who >= '0' && who <= '5') connection = static_cast<std::size_t>(who - '0');
     if (std::string_view("jbJB").find(action) != std::string_view::npos) {
       pb::ClientFrame frame;
@@ -111,7 +111,7 @@ class Trial {
 
  private:
   static constexpr std::size_t kSeats = 4;
-  static constexpr std::size_t kStranger = 5;
+  static constexpr std::size_t kUnjoined = 5;
 
   void aim(pb::ClientFrame& frame) const {
     const auto splice = [&](auto& request, google::protobuf::RepeatedPtrField<pb::Command>& list) {
@@ -133,7 +133,7 @@ class Trial {
       splice(*frame.mutable_suggest(), *frame.mutable_suggest()->mutable_draft());
   }
 
-  /// As RequestRouter shares the frames out.
+  /// As RequestRouter routes the frames.
   void receive(std::size_t connection, const pb::ClientFrame& frame) {
     if (frame.has_create()) return create(frame.create());
     if (frame.has_get_board())
@@ -145,7 +145,7 @@ class Trial {
     if (!connections_[connection]) {
       connections_[connection] = world_->connect();
       const Seat viewer = connection < kSeats ? static_cast<Seat>(connection) : kSpectator;
-      if (connection != kStranger)
+      if (connection != kUnjoined)
         world_->actor().receive(*connections_[connection], join_frame(viewer));
     }
     world_->actor().receive(*connections_[connection], frame);
@@ -164,7 +164,7 @@ class Trial {
   const Recording& recording_;
   const Moment* moment_ = nullptr;
   std::optional<FakeWorld> world_;
-  std::array<std::optional<ConnectionId>, kStranger + 1> connections_;
+  std::array<std::optional<ConnectionId>, kUnjoined + 1> connections_;
 };
 
 }  // namespace

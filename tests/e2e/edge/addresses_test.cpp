@@ -41,9 +41,9 @@ TEST(ConnectionLimiter, CountsIpv6ByItsPrefixAndKeepsOnlyAFewConnectionsToRefuse
   std::list<ConnectionLimiter::Slot> slots;
   EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8::1")).rejection());
   EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8:0:1::1")).rejection());
-  for (std::size_t count = 0; count <= ConnectionLimiter::kMostBeingRefusedPerAddress; ++count) {
+  for (std::size_t count = 0; count <= ConnectionLimiter::kMostBeingRejectedPerAddress; ++count) {
     EXPECT_TRUE(slots.emplace_back(limiter, ip("2001:db8::2")).rejection());
-    EXPECT_EQ(slots.back().must_drop(), count == ConnectionLimiter::kMostBeingRefusedPerAddress);
+    EXPECT_EQ(slots.back().must_drop(), count == ConnectionLimiter::kMostBeingRejectedPerAddress);
   }
   slots.pop_front();
   EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8::2")).rejection());

@@ -52,7 +52,7 @@ inline ServerUrl create_match(const TestServer& server, int number = 0) {
 }
 
 /// Takes the open seat, and waits for the match to start.
-inline pb::Snapshot sit_down(RawClient& client, const std::string& name = "Ada") {
+inline pb::Snapshot take_open_seat(RawClient& client, const std::string& name = "Ada") {
   client.hello();
   pb::ClientFrame frame;
   frame.mutable_join()->set_token(numbered_token(0));
@@ -72,7 +72,7 @@ inline pb::ServerFrame play_first_list(RawClient& client) {
   return client.ask(frame);
 }
 
-inline bool comes_to_log(TestServer& server, std::string_view text) {
+inline bool eventually_logs(TestServer& server, std::string_view text) {
   return eventually([&] { return server.program().errors().find(text) != std::string::npos; });
 }
 

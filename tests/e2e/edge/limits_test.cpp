@@ -126,7 +126,7 @@ TEST(Limits, AFloodOfPingsOrALongHelloIsCutOff) {
   const BareSocket pinger(server.url().endpoint.port);
   pinger.upgrade();
   for (int count = 0; count < 200; ++count) pinger.write(client_message("", 9));
-  EXPECT_TRUE(comes_to_log(server, "Too many pings (max-messages-per-second)"));
+  EXPECT_TRUE(eventually_logs(server, "Too many pings (max-messages-per-second)"));
   RawClient stranger(server.url());
   stranger.send(kHello + std::string(5000, ' '), true);
   EXPECT_THAT(stranger.await(pb::ServerFrame::kRefused).refused().reason(),
@@ -136,7 +136,7 @@ TEST(Limits, AFloodOfPingsOrALongHelloIsCutOff) {
 TEST(Limits, TheSizesOfAMessageAndOfAListAreTheHostsToSet) {
   const TestServer server({"--max-message-bytes", "2000", "--max-commands", "2"});
   RawClient client(create_match(server));
-  sit_down(client);
+  take_open_seat(client);
   EXPECT_THAT(client.ask_json(R"({"request":1,"preview":{"decision":1,"draft":[{},{},{}]}})")
                   .refused()
                   .reason(),

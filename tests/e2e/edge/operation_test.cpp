@@ -34,7 +34,7 @@ long peak_megabytes(TestServer& server) {
 TEST(Operation, MetricsCountWhatHappenedAndAreOnTheirOwnAddressAlone) {
   TestServer server({"--metrics-listen", "127.0.0.1:0"});
   RawClient client(create_match(server));
-  const pb::Snapshot snapshot = sit_down(client);
+  const pb::Snapshot snapshot = take_open_seat(client);
   for (const std::uint32_t revision : {0U, snapshot.revision()}) {
     client.ask_json(fmt::format(R"({{"request":1,"get_snapshot":{{"revision":{}}}}})", revision));
   }
@@ -54,7 +54,7 @@ TEST(Operation, MetricsCountWhatHappenedAndAreOnTheirOwnAddressAlone) {
 TEST(Operation, FakedHashMismatchesAreAllCountedButDoNotFillTheLog) {
   TestServer server({"--metrics-listen", "127.0.0.1:0"});
   RawClient client(create_match(server));
-  const std::uint32_t revision = sit_down(client).revision();
+  const std::uint32_t revision = take_open_seat(client).revision();
   for (int claim = 0; claim < 8; ++claim) {
     client.ask_json(fmt::format(R"({{"request":1,"get_snapshot":{{"revision":{}}}}})", revision));
   }
@@ -79,7 +79,7 @@ TEST(Operation, AnIdleMatchLeavesMemoryWhenTheHostSays) {
 TEST(Operation, EveryLineOfAJsonLogIsAnObjectWhateverClientsSend) {
   TestServer server({"--log-format", "json", "--log-level", "debug"});
   RawClient client(create_match(server));
-  sit_down(client, "李雷 \"\\");
+  take_open_seat(client, "李雷 \"\\");
   client.send("\x12\x03\x12\x01\xff", false);  // A password that is not UTF-8.
   client.await_close();
   server.stop(SIGTERM);
@@ -187,8 +187,8 @@ TEST(Operation, AnHonestMatchFinishesAndMemoryStaysBoundedAmongClientsThatMisbeh
   }
 
   EXPECT_EQ(bot.report()["hashes_agree"], true);
-  EXPECT_TRUE(
-      comes_to_log(server, "More than 1000000 bytes were waiting to be read (max-queued-bytes)"));
+  EXPECT_TRUE(eventually_logs(
+      server, "More than 1000000 bytes were waiting to be read (max-queued-bytes)"));
   for (const BareSocket& trickler : tricklers) EXPECT_EQ(trickler.read_until(), "");
   const long growth = peak_megabytes(server) - before;
   RecordProperty("megabytes", static_cast<int>(growth));

@@ -76,14 +76,14 @@ TEST_F(Certificates, SighupReloadsThemAndABadPairLeavesTheOldOneInUse) {
 
   issue("server", "IP:127.0.0.1");
   server.program().process().signal(SIGHUP);
-  ASSERT_TRUE(comes_to_log(server, "certificate was reloaded"));
+  ASSERT_TRUE(eventually_logs(server, "certificate was reloaded"));
   EXPECT_THAT(dial_failure(server.url(), "first"), HasSubstr("not trusted"));
   EXPECT_TRUE(early.ask_json(R"({"request":1,"list_games":{}})").has_games());
 
   issue("other", "IP:127.0.0.1");
   folder.write("server.key", read_file(file("other.key")));
   server.program().process().signal(SIGHUP);
-  ASSERT_TRUE(comes_to_log(server, "old certificate stays in use. tls-key: "));
+  ASSERT_TRUE(eventually_logs(server, "old certificate stays in use. tls-key: "));
   EXPECT_EQ(dial_failure(server.url(), "server"), "(no error)");
 }
 
@@ -118,8 +118,8 @@ TEST_F(Certificates, AnHttpsWebhookIsPostedToOnlyIfItsCertificateIsTrusted) {
     const ScopedVariable trust("SSL_CERT_FILE", file(trusted));
     TestServer server({"--webhook-url", "https://" + receiver.url().endpoint.text() + "/s3cret"});
     RawClient client(create_match(server));
-    sit_down(client);
-    EXPECT_TRUE(comes_to_log(server, outcome));
+    take_open_seat(client);
+    EXPECT_TRUE(eventually_logs(server, outcome));
     EXPECT_THAT(server.program().errors(), Not(HasSubstr("s3cret")));
   }
 }

@@ -86,7 +86,7 @@ TEST(TurnNotice, IsPostedByTheServerAndPlayDoesNotWaitForIt) {
                      "--log-level", "debug"});
   const ServerUrl match = create_match(server);
   RawClient client(match);
-  sit_down(client, "@everyone");
+  take_open_seat(client, "@everyone");
   ASSERT_TRUE(eventually([&] { return !stuck.requests().empty(); }));
   EXPECT_TRUE(play_first_list(client).has_accepted());
 

@@ -1,4 +1,4 @@
-// The real room and the real client link, under a seeded network and disk that misbehave.
+// The real match actor and the real client link, under a seeded network and disk that misbehave.
 #include <list>
 #include <set>
 
@@ -34,7 +34,7 @@ struct SimulatedClient {
   int ids = 0;
 };
 
-/// How often each mishap came about.
+/// How often each fault occurred.
 using Mishaps = std::map<std::string, int>;
 
 class Simulation {
@@ -118,7 +118,7 @@ class Simulation {
   void transmit(SimulatedClient& client) {
     pb::ClientFrame frame = std::move(client.outbox.front());
     client.outbox.pop_front();
-    if (frame.has_get_board()) return;  // The reception's to answer, and play needs no board.
+    if (frame.has_get_board()) return;  // The router answers this, and play needs no board.
     world_.actor().receive(*client.connection, frame);
     frame.clear_request();
     if (frame.has_submit()) client.old_submissions.push_back(frame);

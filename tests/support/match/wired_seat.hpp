@@ -1,4 +1,4 @@
-// A real SeatLink joined to a real MatchActor, with a test's hands on the wire between them.
+// A real SeatLink joined to a real MatchActor, through a connection that the test controls.
 #pragma once
 
 #include "client/link/seat_link.hpp"
@@ -26,7 +26,7 @@ class WiredSeat {
     exchange();
   }
 
-  /// Until both sides fall quiet.
+  /// Until neither side has more to send.
   void exchange() {
     link.planner().refresh();
     while (!outbox.empty() || !world_.inbox[connection_].empty()) {

@@ -15,7 +15,7 @@ namespace redoubt {
 /// So long that only a fault, never a slow machine, runs it out.
 inline constexpr std::chrono::seconds kPatience{180};
 
-/// Polls until the condition holds. Returns false if patience runs out.
+/// Polls until the condition holds. Returns false if kPatience passes.
 bool eventually(const std::function<bool()>& condition);
 
 class Program {
@@ -28,7 +28,7 @@ class Program {
   std::string output() const;
   std::string errors() const;
 
-  /// Waits for the exit code. Throws if patience runs out.
+  /// Waits for the exit code. Throws if kPatience passes.
   int finish();
 
  private:
