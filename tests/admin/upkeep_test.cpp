@@ -3,7 +3,7 @@
 
 #include "common/base/files.hpp"
 #include "tests/admin/admin_run.hpp"
-#include "tests/e2e/bot_run.hpp"
+#include "tests/support/programs/bot_run.hpp"
 
 namespace redoubt {
 namespace {

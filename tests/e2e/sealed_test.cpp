@@ -11,7 +11,7 @@
 #include "common/view/wire.hpp"
 #include "server/games/starfall/vocabulary.hpp"
 #include "server/simulation/fake_world.hpp"
-#include "tests/e2e/bot_run.hpp"
+#include "tests/support/programs/bot_run.hpp"
 #include "tests/support/programs/raw_client.hpp"
 
 namespace redoubt {

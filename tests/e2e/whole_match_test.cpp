@@ -6,7 +6,7 @@
 
 #include "common/base/files.hpp"
 #include "common/base/random.hpp"
-#include "tests/e2e/bot_run.hpp"
+#include "tests/support/programs/bot_run.hpp"
 
 namespace redoubt {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "common/base/random.hpp"
 #include "common/system/installation.hpp"
-#include "tests/e2e/bot_run.hpp"
 #include "tests/e2e/edge/exchanges.hpp"
+#include "tests/support/programs/bot_run.hpp"
 
 namespace redoubt {
 namespace {

@@ -1,1 +1,2 @@
-redoubt_library(redoubt_program_support PUBLIC redoubt_test_support redoubt_socket)
+redoubt_library(redoubt_program_support PUBLIC redoubt_test_support redoubt_socket
+  nlohmann_json::nlohmann_json)
