@@ -1,6 +1,7 @@
 // The dice of one step. It remembers every roll, and never gives the same one twice.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -25,6 +26,19 @@ class Dice {
       : source_(std::move(source)), drawn_(std::move(drawn)) {}
 
   Roll roll(const Stream& stream, std::uint32_t sides);
+
+  /// Puts the list in a random order, as docs/protocol.md specifies, and returns the rolls that
+  /// did it. They give the order away, so put them in an event that only its rightful viewers get.
+  template <class List>
+  [[nodiscard]] std::vector<Roll> shuffle(const Stream& stream, List& list) {
+    std::vector<Roll> made;
+    for (std::size_t left = list.size(); left > 1; --left) {
+      made.push_back(roll(stream, static_cast<std::uint32_t>(left)));
+      std::iter_swap(list.begin() + static_cast<std::ptrdiff_t>(left - 1),
+                     list.begin() + (made.back().value - 1));
+    }
+    return made;
+  }
 
   const std::vector<Roll>& rolls() const { return rolls_; }
   const Drawn& drawn() const { return drawn_; }

@@ -47,7 +47,11 @@ class ErasedOutlook final : public Outlook {
   }
 
   std::shared_ptr<const Position> guess(Random& random) const override {
-    return std::make_shared<ErasedPosition<G>>(game_, game_->guess(knowledge_, random));
+    if constexpr (GuessingGame<G>) {
+      return std::make_shared<ErasedPosition<G>>(game_, game_->guess(knowledge_, random));
+    } else {
+      return nullptr;
+    }
   }
 
  private:

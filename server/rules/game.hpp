@@ -1,5 +1,5 @@
 // What a game must provide. Rules are pure and deterministic: whole numbers only, no unordered
-// iteration, no I/O. Whatever answers a seat takes its Knowledge alone, so it cannot leak or cheat.
+// iteration, no I/O. A seat learns only through its Knowledge and the events that it is told of.
 #pragma once
 
 #include <concepts>
@@ -127,8 +127,6 @@ concept Game = requires(const G& game, const typename G::State& state,
   // The bot: a valid list that starts with the draft, which `plan` accepts. If the draft is one
   // that no further command can finish, the bot plans afresh.
   { game.advise(knowledge, draft, level, random) } -> std::same_as<Commands>;
-  // A State in which the seat would know what it knows.
-  { game.guess(knowledge, random) } -> std::same_as<typename G::State>;
 
   // Takes one valid list for each open decision, in seat order. It never refuses.
   { game.resolve(state, submissions, dice) } -> std::same_as<Resolution<typename G::State>>;
@@ -137,6 +135,14 @@ concept Game = requires(const G& game, const typename G::State& state,
   // Runs no rules. Throws DamagedSave for numbers that would be unsafe to use.
   { game.decode(save) } -> std::same_as<typename G::State>;
   { game.broken_invariant(state) } -> std::same_as<std::optional<std::string>>;
+};
+
+/// Only a game whose bots look ahead needs this.
+template <class G>
+concept GuessingGame = Game<G> && requires(const G& game, const typename G::Knowledge& knowledge,
+                                           Random& random) {
+  // A State in which the seat would know what it knows.
+  { game.guess(knowledge, random) } -> std::same_as<typename G::State>;
 };
 // clang-format on
 

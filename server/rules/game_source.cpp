@@ -58,8 +58,12 @@ void GameSource::require_offered(const pb::Catalogue& catalogue) const {
   }
 }
 
-std::string data_file_of(const GameEntry& game) {
-  return fmt::format("games/{}/rules.toml", game.key);
+std::string data_folder_of(const GameEntry& game) {
+  std::string_view folder = game.data_folder;
+  while (folder.ends_with('/')) folder.remove_suffix(1);
+  return folder.empty() ? fmt::format("games/{}", game.key) : std::string(folder);
 }
+
+std::string data_file_of(const GameEntry& game) { return data_folder_of(game) + "/rules.toml"; }
 
 }  // namespace redoubt

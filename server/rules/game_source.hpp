@@ -58,7 +58,7 @@ class GameSource {
   Settings settings_;
 };
 
-/// How the server finds a game. Its data is in data/games/KEY/.
+/// How the server finds a game. The texts that it views must last as long as the program.
 struct GameEntry {
   std::string_view key;
   std::string_view default_board;
@@ -69,7 +69,13 @@ struct GameEntry {
   std::shared_ptr<const Rules> (*build)(const GameSource& source) = nullptr;
   /// If set, the default board is made from the settings, and the source's own board is empty.
   pb::Board (*generate)(const GameSource& source) = nullptr;
+  /// Holds rules.toml, board-needs.toml, boards/ and art/, and has the key for its own name. It is
+  /// absolute, or relative to the program's share/redoubt. Empty stands for games/KEY.
+  std::string_view data_folder = {};
 };
+
+/// The entry's `data_folder`, or the default.
+std::string data_folder_of(const GameEntry& game);
 
 /// How messages name the game's data.
 std::string data_file_of(const GameEntry& game);

@@ -36,7 +36,7 @@ concept Imagination = requires(const I& imagination, const typename G::State& st
 Dice imagined_dice(std::uint64_t luck);
 
 /// Every plan is tried on the same guesses. The worse half is then dropped, until one is left.
-template <Game G, Imagination<G> I>
+template <GuessingGame G, Imagination<G> I>
 class Lookahead {
  public:
   Lookahead(const G& game, const I& imagination, const typename G::Knowledge& known, Seat seat)
@@ -114,7 +114,7 @@ class Lookahead {
 };
 
 /// `draw_up(number)` gives a valid list; number 0 is what the bot would play without looking ahead.
-template <Game G, Imagination<G> I>
+template <GuessingGame G, Imagination<G> I>
 Commands look_ahead(const G& game, const I& imagination, const typename G::Knowledge& known,
                     const Foresight& foresight, Random& random,
                     const std::function<Commands(int)>& draw_up) {

@@ -20,6 +20,7 @@ class Outlook {
   virtual OrRefusal<Options> options(Draft draft, Selection selection) const = 0;
   virtual Commands default_orders() const = 0;
   virtual Commands advise(Draft draft, std::string_view level, Random& random) const = 0;
+  /// Null if the game has no `guess`.
   virtual std::shared_ptr<const Position> guess(Random& random) const = 0;
 };
 
