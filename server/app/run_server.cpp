@@ -17,6 +17,7 @@
 #include "server/app/server_log.hpp"
 #include "server/control/admin_server.hpp"
 #include "server/host/server.hpp"
+#include "server/library/game_checks.hpp"
 
 namespace redoubt {
 namespace {
@@ -48,6 +49,8 @@ void serve_until_stopped(Configuration configuration, const std::vector<GameEntr
 
   Library library(games);
   library.load_shipped(shipped_data());
+  for (const GameEntry& game : games)
+    check_setup(*(*library.find(std::string(game.key), ""))->usual);
   server.emplace(loop, configuration.host, std::move(library), log);
   std::optional<AdminServer> admin(std::in_place, server->admin_context(),
                                    configuration.host.data_dir);

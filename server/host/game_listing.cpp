@@ -46,6 +46,12 @@ void GameListing::sample(const pb::GetSample& request, Reply reply) {
   });
 }
 
+pb::ServerFrame GameListing::artwork(const pb::GetArtwork& request) const {
+  pb::ServerFrame frame;
+  *frame.mutable_artwork() = library_.picture_files().find(request);
+  return frame;
+}
+
 pb::ServerFrame GameListing::board_page(const pb::GetBoard& request) const {
   auto board = library_.board_with_hash(request.hash());
   for (const auto& ruleset : recent_samples_) {

@@ -23,6 +23,7 @@ class GameListing {
   void list_games(bool with_faults, Reply reply);
   void sample(const pb::GetSample& request, Reply reply);
   pb::ServerFrame board_page(const pb::GetBoard& request) const;
+  pb::ServerFrame artwork(const pb::GetArtwork& request) const;
 
  private:
   EventLoop& loop_;

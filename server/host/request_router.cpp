@@ -198,6 +198,8 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
     }
     case pb::ClientFrame::kGetBoard:
       return reply(listing_.board_page(frame.get_board()));
+    case pb::ClientFrame::kGetArtwork:
+      return reply(listing_.artwork(frame.get_artwork()));
     case pb::ClientFrame::kHello:
     case pb::ClientFrame::BODY_NOT_SET:
       return reply(

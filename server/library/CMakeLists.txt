@@ -1,1 +1,1 @@
-redoubt_library(redoubt_game_library PUBLIC redoubt_store PRIVATE redoubt_board)
+redoubt_library(redoubt_game_library PUBLIC redoubt_store PRIVATE redoubt_board redoubt_layout)

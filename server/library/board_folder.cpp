@@ -64,7 +64,8 @@ Library::Offer load_offer(const fs::path& file, std::span<const Library::Offer> 
     if (offer.usual->edition->game == board.game()) usual = offer.usual.get();
   }
   if (usual == nullptr) reject_board(file, fmt::format("There is no game '{}'.", board.game()));
-  return {key, board_ruleset(usual->entry, usual->edition->data, board, file)};
+  return {key, board_ruleset(usual->entry, usual->edition->data, board, file,
+                             usual->catalogue().pictures())};
 }
 
 std::vector<BoardFolder::Entry> BoardFolder::scan() {

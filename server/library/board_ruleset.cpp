@@ -21,12 +21,14 @@ void rebuild_from_file(const GameEntry& game, const std::string& data, const pb:
 
 std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
                                              const pb::Board& board,
-                                             const std::filesystem::path& file) {
+                                             const std::filesystem::path& file,
+                                             const PictureList& pictures) {
   try {
-    return std::make_shared<const Ruleset>(
-        game,
-        std::make_shared<const Edition>(std::string(game.key), data, board.SerializeAsString()),
-        Settings{});
+    return with_pictures(
+        {game,
+         std::make_shared<const Edition>(std::string(game.key), data, board.SerializeAsString()),
+         Settings{}},
+        pictures);
   } catch (const InputError& error) {
     std::string fault = error.what();
     try {

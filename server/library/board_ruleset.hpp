@@ -4,14 +4,15 @@
 #include <filesystem>
 #include <functional>
 
-#include "server/match/ruleset.hpp"
+#include "server/library/pictures.hpp"
 
 namespace redoubt {
 
 /// Throws InputError that names `file`, and the line if the fault is in its [rules].
 std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
                                              const pb::Board& board,
-                                             const std::filesystem::path& file);
+                                             const std::filesystem::path& file,
+                                             const PictureList& pictures = {});
 
 /// Gives each of the game's seeds that was not chosen a value, from one call of `draw`.
 Settings with_seeds_drawn(const pb::Catalogue& catalogue, Settings chosen,

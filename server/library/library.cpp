@@ -10,6 +10,7 @@
 #include "common/protocol/refusal_codes.hpp"
 #include "proto/board.pb.h"
 #include "server/library/board_ruleset.hpp"
+#include "server/library/game_checks.hpp"
 #include "server/match/replay.hpp"
 #include "server/store/store_reader.hpp"
 
@@ -38,19 +39,25 @@ Refusal not_offered(std::string code, std::string_view what, std::string_view as
 
 }  // namespace
 
+Library::Library(std::vector<GameEntry> games) : games_(std::move(games)) { check_entries(games_); }
+
 void Library::load_shipped(const std::filesystem::path& data) {
   for (const GameEntry& game : games_) {
-    const auto folder = data / "games" / game.key;
+    const auto folder = data / data_folder_of(game);
+    check_data_folder(game, folder);
+    const PictureList& pictures = pictures_[game.key] = picture_files_.read(folder / "art");
     const std::string rules = read_file(folder / "rules.toml");
     if (game.generate != nullptr) {
       offer(std::string(game.default_board), generated_edition(game, rules, {}));
       offers_.back().is_generated = true;
     }
     for (const auto& file : board_files(folder / "boards", game.default_board)) {
-      offers_.push_back({file.stem().string(), board_ruleset(game, rules, load_board(file), file)});
+      offers_.push_back(
+          {file.stem().string(), board_ruleset(game, rules, load_board(file), file, pictures)});
       remember(offers_.back().usual, {});
     }
   }
+  for (const Offer& offer : offers_) check_catalogue(*offer.usual);
 }
 
 void Library::offer(std::string board, const std::shared_ptr<const Edition>& edition) {
@@ -136,7 +143,8 @@ std::shared_ptr<const Ruleset> Library::shared(const std::shared_ptr<const Editi
   if (const auto found = rulesets_.find({edition->hash, settings}); found != rulesets_.end()) {
     if (auto ruleset = found->second.lock()) return ruleset;
   }
-  auto ruleset = std::make_shared<const Ruleset>(game_named(edition->game), edition, settings);
+  const GameEntry& game = game_named(edition->game);
+  auto ruleset = with_pictures({game, edition, settings}, pictures_[game.key]);
   remember(ruleset, settings);
   return ruleset;
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "server/library/pictures.hpp"
 #include "server/match/records.hpp"
 
 namespace redoubt {
@@ -24,9 +25,11 @@ class Library {
   };
 
   /// It offers nothing until `load_shipped` or `offer`, but can already open stored matches.
-  explicit Library(std::vector<GameEntry> games) : games_(std::move(games)) {}
+  /// Throws InputError for a faulty entry.
+  explicit Library(std::vector<GameEntry> games);
 
-  /// Offers each game on each board in DATA/games/GAME/boards/. Throws InputError.
+  /// Checks each game, and offers it on each board in its data folder. `data` is the shipped data.
+  /// Throws InputError.
   void load_shipped(const std::filesystem::path& data);
 
   void offer(std::string board, const std::shared_ptr<const Edition>& edition);
@@ -51,6 +54,8 @@ class Library {
 
   std::shared_ptr<const pb::Board> board_with_hash(const std::string& hash) const;
 
+  const PictureFiles& picture_files() const { return picture_files_; }
+
  private:
   const GameEntry& game_named(const std::string& key) const;
   std::shared_ptr<const Ruleset> shared(const std::shared_ptr<const Edition>& edition,
@@ -60,6 +65,8 @@ class Library {
 
   std::vector<GameEntry> games_;
   std::vector<Offer> offers_;
+  PictureFiles picture_files_;
+  std::map<std::string_view, PictureList> pictures_;  ///< By game.
   std::map<std::pair<Digest, Settings>, std::weak_ptr<const Ruleset>> rulesets_;
 };
 

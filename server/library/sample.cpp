@@ -17,11 +17,12 @@ void describe_offer(const std::string& board, const Ruleset& ruleset, pb::Games:
 
 OrRefusal<SampleMatch> sample_of(const Library::Offer& offer, const Settings& settings) try {
   const Ruleset& usual = *offer.usual;
-  SampleMatch made{std::make_shared<const Ruleset>(
-      usual.entry,
-      offer.is_generated ? generated_edition(usual.entry, usual.edition->data, settings)
-                         : usual.edition,
-      settings)};
+  SampleMatch made{with_pictures(
+      {usual.entry,
+       offer.is_generated ? generated_edition(usual.entry, usual.edition->data, settings)
+                          : usual.edition,
+       settings},
+      usual.catalogue().pictures())};
   describe_offer(offer.board, *made.ruleset, *made.sample.mutable_offer());
   // A drawn map is the same under any dice, so its secrets must stay out of a sample too.
   made.sample.set_is_like(offer.is_generated && made.ruleset->catalogue().secret_map());

@@ -3,7 +3,7 @@
 
 #include "common/hex/hex_map.hpp"
 #include "proto/board.pb.h"
-#include "tests/server/games/secrecy.hpp"
+#include "tests/server/games/fog_readings.hpp"
 
 namespace redoubt {
 namespace frontier_fog {

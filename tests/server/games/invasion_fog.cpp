@@ -5,7 +5,7 @@
 
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
-#include "tests/server/games/secrecy.hpp"
+#include "tests/server/games/fog_readings.hpp"
 
 namespace redoubt {
 namespace {

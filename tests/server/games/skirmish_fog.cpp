@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "proto/board.pb.h"
-#include "tests/server/games/secrecy.hpp"
+#include "tests/server/games/fog_readings.hpp"
 
 namespace redoubt {
 namespace {

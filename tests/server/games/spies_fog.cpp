@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "tests/server/games/secrecy.hpp"
+#include "tests/server/games/fog_readings.hpp"
 #include "tests/support/match/spies.hpp"
 
 namespace redoubt {

@@ -5,7 +5,7 @@
 
 #include "common/galaxy/galaxy.hpp"
 #include "server/games/starfall/vocabulary.hpp"
-#include "tests/server/games/secrecy.hpp"
+#include "tests/server/games/fog_readings.hpp"
 
 namespace redoubt {
 namespace {

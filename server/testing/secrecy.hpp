@@ -24,17 +24,6 @@ struct Disguise {
 using FogReading = std::function<std::optional<Disguise>(const Ruleset&, const Save&, Seat viewer,
                                                          const Submission& list, Random&)>;
 
-std::optional<Disguise> disguise_frontier(const Ruleset&, const Save&, Seat, const Submission&,
-                                          Random&);
-std::optional<Disguise> disguise_invasion(const Ruleset&, const Save&, Seat, const Submission&,
-                                          Random&);
-std::optional<Disguise> disguise_skirmish(const Ruleset&, const Save&, Seat, const Submission&,
-                                          Random&);
-std::optional<Disguise> disguise_starfall(const Ruleset&, const Save&, Seat, const Submission&,
-                                          Random&);
-std::optional<Disguise> disguise_spies(const Ruleset&, const Save&, Seat, const Submission&,
-                                       Random&);
-
 struct SecrecyReport {
   int compared_at_rest = 0;
   int compared_after_a_step = 0;

@@ -1,4 +1,4 @@
-#include "tests/server/games/secrecy.hpp"
+#include "server/testing/secrecy.hpp"
 
 #include <algorithm>
 
@@ -64,7 +64,7 @@ std::vector<pb::ClientFrame> probes(const MatchState& state, Seat viewer, const 
   std::vector<pb::ClientFrame> frames{preview_request(decision, draft), {}};
   frames.back().mutable_suggest()->set_decision(decision);
   const auto ready = outlook->options({}, {})->ready;
-  for (int i = 0; i < 4 && !ready.empty(); ++i) {
+  for (int i = 0; i < 4 && !ready.empty() && !truth.places.empty(); ++i) {
     const PieceId own = random.pick(ready);
     const PieceId any = random.pick(truth.pieces).id;
     frames.push_back(preview_request(decision, {}, {&any, 1}));
