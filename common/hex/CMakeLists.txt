@@ -1,1 +1,1 @@
-redoubt_library(redoubt_hex PUBLIC redoubt_base redoubt_proto)
+redoubt_library(redoubt_hex PUBLIC redoubt_base redoubt_geometry redoubt_proto)
