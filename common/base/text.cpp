@@ -53,6 +53,18 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+/// Text that is not UTF-8 stays as it is.
+std::string normalised(std::string_view text, int more_options) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length =
+      utf8proc_map(code_units(text), std::ssize(text), &mapped,
+                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                                  UTF8PROC_IGNORE | UTF8PROC_LUMP | more_options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  if (length < 0) return std::string(text);
+  return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length)};
+}
+
 }  // namespace
 
 bool is_utf8(std::string_view text) {
@@ -95,17 +107,12 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
 }
 
-std::string name_key(std::string_view name) {
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto length = utf8proc_map(
-      code_units(name), std::ssize(name), &mapped,
-      static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                                     UTF8PROC_IGNORE | UTF8PROC_LUMP | UTF8PROC_STRIPCC));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
-  if (length >= 0) name = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length)};
+std::string plain_text(std::string_view text) { return normalised(text, 0); }
 
+std::string name_key(std::string_view name) {
+  const std::string folded = normalised(name, UTF8PROC_CASEFOLD | UTF8PROC_STRIPCC);
   std::string key;
-  for (const char letter : trimmed(name)) {
+  for (const char letter : trimmed(folded)) {
     if (letter != ' ' || key.back() != ' ') key += letter;
   }
   return key;

@@ -21,6 +21,10 @@ std::size_t display_width(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// With fullwidth letters, and unusual spaces, dashes and quotes, as their plain forms, and without
+/// invisible marks.
+std::string plain_text(std::string_view text);
+
 /// A form that is equal for names that differ only in case, spacing or Unicode composition.
 std::string name_key(std::string_view name);
 

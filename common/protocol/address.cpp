@@ -26,6 +26,46 @@ std::string_view bare_path(std::string_view path) {
   return path;
 }
 
+/// Of a message's words, the first that is a link to a match, or else the first that is any link.
+std::string_view word_with_link(std::string_view message) {
+  constexpr std::string_view kWordEnds = " \t\r\n<>\"`";
+  std::string_view found;
+  for (auto mark = message.find("://"); mark != message.npos;
+       mark = message.find("://", mark + 1)) {
+    auto start = mark;
+    while (start > 0 && std::isalpha(static_cast<unsigned char>(message[start - 1])) != 0) --start;
+    const auto word = message.substr(start, message.find_first_of(kWordEnds, mark) - start);
+    if (!match_in_path(word.substr(mark - start + 3)).empty()) return word;
+    if (found.empty()) found = word;
+  }
+  return found.empty() ? trimmed(message) : found;
+}
+
+/// Without the punctuation of the sentence around it.
+std::string_view link_in(std::string_view message) {
+  std::string_view link = word_with_link(message);
+  if (link.find('/') == link.npos) return link;
+  const bool names_match = !match_in_path(link).empty();
+  const auto is_punctuation = [&](unsigned char last) {
+    return names_match ? std::isalnum(last) == 0 : last == '.' || last == ',' || last == ')';
+  };
+  while (!link.empty() && is_punctuation(static_cast<unsigned char>(link.back())))
+    link.remove_suffix(1);
+  return link;
+}
+
+/// The value of `name` in "#a=1&b=2", or nothing.
+std::string secret_in(std::string_view ending, std::string_view name) {
+  auto at = ending.find(fmt::format("#{}=", name));
+  if (at == ending.npos) at = ending.find(fmt::format("&{}=", name));
+  if (at == ending.npos) return {};
+  ending.remove_prefix(at + name.size() + 2);
+  ending = ending.substr(0, ending.find_first_of("&#"));
+  if (!from_hex(ending))
+    throw InputError(fmt::format("The {} in that link is cut short or mistyped.", name));
+  return std::string(ending);
+}
+
 }  // namespace
 
 Endpoint Endpoint::parse(std::string_view text, std::uint16_t usual_port) {
@@ -61,37 +101,40 @@ std::string Endpoint::short_text(std::uint16_t usual_port) const {
 }
 
 ServerUrl ServerUrl::parse(std::string_view text) {
-  std::string_view rest = trimmed(text);
-  bool is_wss = false;
+  const std::string message = plain_text(text);
+  std::string_view rest = link_in(message);
+  const std::string_view ending = rest.substr(std::min(rest.find('#'), rest.size()));
+  rest.remove_suffix(ending.size());
+  const std::string shown = printable(rest);
+
+  std::string scheme = "ws";
   if (const auto end = rest.find("://"); end != rest.npos) {
-    const std::string scheme = name_key(rest.substr(0, end));
-    is_wss = scheme == "wss";
-    if (!is_wss && scheme != "ws") {
-      throw InputError(fmt::format("'{}' must start with ws:// or wss://.", printable(text)));
-    }
+    scheme = name_key(rest.substr(0, end));
     rest.remove_prefix(end + 3);
   }
-  const auto slash = std::min(rest.find('/'), rest.size());
-  ServerUrl url{
-      .endpoint = Endpoint::parse(rest.substr(0, slash), is_wss ? kHttpsPort : kUsualPort),
-      .secure = is_wss};
+  ServerUrl url{.secure = scheme == "wss" || scheme == "https"};
+  if (!url.secure && scheme != "ws" && scheme != "http") {
+    throw InputError(
+        fmt::format("'{}' must start with http://, https://, ws:// or wss://.", shown));
+  }
+  const std::uint16_t plain_port = scheme == "http" ? kHttpPort : kUsualPort;
+  const auto slash = std::min(rest.find_first_of("/?"), rest.size());
+  url.endpoint = Endpoint::parse(rest.substr(0, slash), url.secure ? kHttpsPort : plain_port);
+
   std::string_view path = bare_path(rest.substr(slash));
   if (!is_made_of(path, "/.-_~%")) {
-    throw InputError(fmt::format("'{}' has characters that a link cannot hold.", printable(text)));
+    throw InputError(fmt::format("'{}' has characters that a link cannot hold.", shown));
   }
   url.match = match_in_path(path);
-  if (!url.match.empty()) path = path.substr(0, path.rfind("/m/"));
+  if (!url.match.empty()) path.remove_suffix(std::string_view("/m/").size() + url.match.size());
   url.prefix = path;
-  constexpr std::string_view kTokenMark = "#token=";
-  if (const auto at = rest.find(kTokenMark); at != rest.npos) {
-    url.token = rest.substr(at + kTokenMark.size());
-    if (!from_hex(url.token)) throw InputError("The token in that link is cut short or mistyped.");
-  }
+  url.token = secret_in(ending, "token");
+  url.player_key = secret_in(ending, "key");
   return url;
 }
 
 ServerUrl ServerUrl::with_match(std::string_view code) const {
-  return {endpoint, prefix, match_code(code), secure, password};
+  return {endpoint, prefix, match_code(code), secure, password, {}, player_key};
 }
 
 std::string ServerUrl::path() const { return prefix + (match.empty() ? "/" : "/m/" + match); }
@@ -99,6 +142,11 @@ std::string ServerUrl::path() const { return prefix + (match.empty() ? "/" : "/m
 std::string ServerUrl::text() const {
   return (secure ? "wss://" + endpoint.short_text(kHttpsPort) : "ws://" + endpoint.text()) +
          (match.empty() ? prefix : path());
+}
+
+std::string ServerUrl::link() const {
+  return fmt::format("{}://{}{}", secure ? "https" : "http",
+                     endpoint.short_text(secure ? kHttpsPort : kHttpPort), path());
 }
 
 HttpUrl HttpUrl::parse(std::string_view text) {
@@ -127,7 +175,9 @@ HttpUrl HttpUrl::parse(std::string_view text) {
 std::string match_in_path(std::string_view path) {
   path = bare_path(path);
   const auto slash = path.rfind('/');
-  if (slash == path.npos || !path.substr(0, slash).ends_with("/m")) return {};
+  if (slash == path.npos) return {};
+  const std::string_view folder = path.substr(0, slash);
+  if (!folder.ends_with("/m") && !folder.ends_with("/M")) return {};
   return match_code(path.substr(slash + 1));
 }
 

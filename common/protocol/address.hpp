@@ -30,15 +30,21 @@ struct ServerUrl {
   std::string match;
   bool secure = false;
   std::string password;  ///< The server's, if it has one. It is no part of the link.
-  std::string token;  ///< From a "#token=" ending, which gives a seat back. `text` leaves it out.
+  // Secrets from a "#token=HEX&key=HEX" ending. `text` and `link` leave them out.
+  std::string token;  ///< It gives one seat back.
+  std::string player_key;
 
-  /// "ws[s]://HOST[:PORT][/PREFIX][/m/CODE]". ws:// may be left out. The usual port of wss:// is
-  /// 443.
+  /// "SCHEME://HOST[:PORT][/PREFIX][/m/CODE]", alone or within a pasted message. The scheme is
+  /// http, https, ws or wss, and ws:// may be left out. The usual port of ws:// is 7420.
   static ServerUrl parse(std::string_view text);
 
+  /// It keeps what belongs to the server: the password and the player key.
   ServerUrl with_match(std::string_view code) const;
   std::string path() const;
+  /// The ws[s]:// form, which also names stored things.
   std::string text() const;
+  /// The http[s]:// form, for people.
+  std::string link() const;
   bool operator==(const ServerUrl& other) const { return text() == other.text(); }
 };
 

@@ -36,6 +36,7 @@ inline constexpr const char* kNotCreator = "not_creator";
 
 // A fault in `join`.
 inline constexpr const char* kBadToken = "bad_token";
+inline constexpr const char* kBadPlayerKey = "bad_player_key";
 inline constexpr const char* kBadNonce = "bad_nonce";
 inline constexpr const char* kBadName = "bad_name";
 inline constexpr const char* kUnknownToken = "unknown_token";
@@ -70,6 +71,12 @@ inline constexpr const char* kResigned = "resigned";
 inline constexpr const char* kNoToken = "no_token";
 inline constexpr const char* kBadText = "bad_text";
 inline constexpr const char* kTooFast = "too_fast";
+
+// A fault in `share`, or a request that a guest of a shared match may not make.
+inline constexpr const char* kSharingOff = "sharing_off";
+inline constexpr const char* kNotLocal = "not_local";
+inline constexpr const char* kShareFailed = "share_failed";
+inline constexpr const char* kNotShared = "not_shared";
 
 // The match is damaged, and the server's log says how.
 inline constexpr const char* kSetAside = "set_aside";

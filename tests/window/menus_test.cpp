@@ -59,9 +59,9 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
   client.start();
   client.click("button:Join a game");
   client.click("field:Link");
-  client.type("http://x");
+  client.type("ftp://x");
   client.press("Return");
-  client.await("text:'http://x' must start with ws://*");
+  client.await("text:'ftp://x' must start with http://*");
   client.click("field:Link");
   client.press("ctrl+a");
   client.type(server.url().text());
@@ -200,7 +200,7 @@ TEST(ClientCommandLine, NamesWhatIsWrongWithItsArguments) {
       {{"redoubt", "--scale", "nan"}, "--scale"},
       {{"redoubt", "--size", "1280"}, "--size"},
       {{"redoubt", "--name", " "}, "--name"},
-      {{"redoubt", "--server", "http://127.0.0.1"}, "ws://"},
+      {{"redoubt", "--server", "ftp://127.0.0.1"}, "ws://"},
       {{"redoubt", "ws://127.0.0.1/m/A", "--quick", "x"}, "invite link"}};
   for (const auto& [command, cause] : cases) {
     Program client(command, {{"DISPLAY", ""}});

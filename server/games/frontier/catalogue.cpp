@@ -116,6 +116,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   catalogue.set_name("Frontier");
   catalogue.set_about("Scout an unknown land, settle its regions, and take your rivals' centres.");
   catalogue.set_help(help_text(data));
+  catalogue.set_standing_orders(true);
   catalogue.set_secret_map(!data.is_open_map);
   add_kinds(data, catalogue);
   add_marks(data, catalogue);

@@ -44,6 +44,7 @@ void add_news(pb::Catalogue& catalogue) {
 
 void describe_game(const Data& data, pb::Catalogue& catalogue) {
   catalogue.set_game("starfall");
+  catalogue.set_standing_orders(true);
   catalogue.set_name("Starfall");
   catalogue.set_about("Explore a galaxy and build an empire in it. Everyone moves at once.");
   catalogue.set_help(help_text(data));
