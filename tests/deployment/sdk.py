@@ -77,13 +77,15 @@ def first_turn(home, serve, play):
     """The window of a new match, on a new server."""
     project, landmarks = home / "smugglers", home / "landmarks"
     landmarks.unlink(missing_ok=True)
-    with (Program("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp",
+    with (Program("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
                   "-noreset", "-fbdir", home) as screen,
           Program(*shell(home, project, serve)) as server):
         display = f"DISPLAY=:{screen.first_line()}"
         play = replaced(play, "127.0.0.1:7420", server.endpoint())
+        # Landmarks count from the window's corner, so the window fills the screen.
+        flags = f"--size 1280x720 --landmarks '{landmarks}'"
         with Program("env", display,
-                     *shell(home, project, f"{play} --landmarks '{landmarks}'")) as client:
+                     *shell(home, project, f"{play} {flags}")) as client:
             window = Window(client, display, landmarks)
             window.wait_for("decision:turn")
             yield window
@@ -112,9 +114,9 @@ def check_play(home, serve, play, screenshot):
         window.click("ready:")
         window.click("target:")
         window.wait_for("draft:1")
-        require(colours_on_cart(window, home) > 1, "the cart has no picture")
         if screenshot:
             screenshot.write_bytes((home / "Xvfb_screen0").read_bytes())
+        wait_until(lambda: colours_on_cart(window, home) > 1, "the cart's picture")
         turns = play_to_the_end(window, data_dir)
     (code,) = query(data_dir, "SELECT match_code FROM v_matches WHERE status = 'finished'")
     admin = [project / "build/bin/smugglers-admin", "--data-dir", data_dir]

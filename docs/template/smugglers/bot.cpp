@@ -39,8 +39,10 @@ void watch_the_richest_rival(const Setup& setup, Turn& turn, Random& random) {
   const Knowledge& known = turn.known();
   Gangs rivals = known.gangs;
   rivals.erase(rivals.begin() + index_of(known.viewer));
-  const auto ways = setup.roads.links(std::ranges::max(rivals, {}, &Gang::gold).cart);
-  if (!ways.empty()) turn.play(post(known.viewer, random.pick(ways)));
+  const auto links = setup.roads.links(std::ranges::max(rivals, {}, &Gang::gold).cart);
+  std::vector<PlaceId> ways(links.begin(), links.end());
+  random.shuffle(ways);
+  for (const PlaceId village : ways) turn.play(post(known.viewer, village));
 }
 
 }  // namespace

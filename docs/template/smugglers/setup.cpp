@@ -47,7 +47,7 @@ void describe(const Setup& setup, pb::Catalogue& catalogue) {
             {{"drive", "Drive"}, {"post", "Post"}, {"sell", "Sell"}});
   add_terms(*catalogue.mutable_outcomes(), {{"done", "Done"}});
   add_terms(*catalogue.mutable_purposes(), {{"shuffle", "Shuffle"}, {"sale", "Sale"}});
-  add_decision(catalogue, "turn", "Your turn", "Drive, post your informer, and sell a cargo.");
+  add_decision(catalogue, "turn", "Smuggle", "Drive, post your informer, and sell a cargo.");
 
   using Effect = pb::EventKind;
   add_event(catalogue, "round", Effect::HEADING, "Round {0}");
