@@ -62,7 +62,7 @@ std::vector<PlaceId> tiles_under(const Brush& brush, const HexGrid& grid, PlaceI
   return grid.within(tile, brush.is_broad() ? brush.radius : 0);
 }
 
-void dab(HexMap& map, const BoardNeeds& needs, Brush& brush, PlaceId tile) {
+void apply_brush(HexMap& map, const BoardNeeds& needs, Brush& brush, PlaceId tile) {
   for (const PlaceId each : tiles_under(brush, map.grid, tile)) {
     switch (brush.tool) {
       case Brush::Tool::kTerrain:

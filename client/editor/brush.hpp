@@ -6,7 +6,7 @@
 
 namespace redoubt {
 
-/// The tool in hand, and the settings of every tool.
+/// The chosen tool, and the settings of every tool.
 struct Brush {
   enum class Tool : std::uint8_t { kTerrain, kRegion, kDeposit, kPiece, kEraser };
   enum class Erases : std::uint8_t { kContents, kRegions, kEverything };
@@ -16,7 +16,7 @@ struct Brush {
   Tool tool = Tool::kTerrain;
   int radius = 1;
   Terrain terrain = Terrain::kForest;
-  RegionId region{};        ///< If the map has no such region, the next dab starts one.
+  RegionId region{};        ///< If the map has no such region, the next stroke starts one.
   std::size_t deposit = 0;  ///< One of the game's kinds.
   bool is_hidden = false;
   Seat faction{};
@@ -34,7 +34,7 @@ std::vector<PlaceId> tiles_under(const Brush& brush, const HexGrid& grid, PlaceI
 
 /// Uses the brush at one tile. Ground that becomes impassable loses its region and all that was on
 /// it. Placing what is already there takes it away, and a piece displaces those it cannot be with.
-void dab(HexMap& map, const BoardNeeds& needs, Brush& brush, PlaceId tile);
+void apply_brush(HexMap& map, const BoardNeeds& needs, Brush& brush, PlaceId tile);
 
 /// The tiles on a line in board units, in order, so that a quick drag leaves no gap.
 std::vector<PlaceId> tiles_along(const HexGrid& grid, Point from, Point to);

@@ -85,7 +85,7 @@ std::optional<fs::path> MapDocument::save(const fs::path& board) {
   return kept;
 }
 
-fs::path MapDocument::rescue() const {
+fs::path MapDocument::save_recovery_copy() const {
   // In a folder of its own, where a server that offers the boards beside it does not look.
   const fs::path name = path_.empty() ? "map.toml" : path_.filename();
   fs::path spare = spare_path(path_.parent_path() / "unsaved") / name;

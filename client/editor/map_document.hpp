@@ -36,7 +36,7 @@ class MapDocument {
 
   /// Writes the map in a new folder beside its file, for when there is nobody to ask. Returns
   /// where.
-  std::filesystem::path rescue() const;
+  std::filesystem::path save_recovery_copy() const;
 
  private:
   std::filesystem::path path_;

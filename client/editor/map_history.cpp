@@ -6,7 +6,7 @@ namespace redoubt {
 
 HexMap& MapHistory::change() {
   if (!before_stroke_) before_stroke_ = map_;
-  ++edition_;
+  ++version_;
   return map_;
 }
 
@@ -18,12 +18,12 @@ void MapHistory::end_stroke() {
   future_.clear();
 }
 
-void MapHistory::travel(std::deque<HexMap>& from, std::deque<HexMap>& to) {
+void MapHistory::move_between(std::deque<HexMap>& from, std::deque<HexMap>& to) {
   end_stroke();
   if (from.empty()) return;
   to.push_back(std::exchange(map_, std::move(from.back())));
   from.pop_back();
-  ++edition_;
+  ++version_;
 }
 
 }  // namespace redoubt

@@ -18,7 +18,7 @@ class MapHistory {
   const HexMap& map() const { return map_; }
 
   /// It rises whenever the map may have changed.
-  std::uint64_t edition() const { return edition_; }
+  std::uint64_t version() const { return version_; }
 
   HexMap& change();
 
@@ -27,18 +27,18 @@ class MapHistory {
 
   bool can_undo() const { return !past_.empty() || is_mid_change(); }
   bool can_redo() const { return !future_.empty() && !is_mid_change(); }
-  void undo() { travel(past_, future_); }
-  void redo() { travel(future_, past_); }
+  void undo() { move_between(past_, future_); }
+  void redo() { move_between(future_, past_); }
 
  private:
   bool is_mid_change() const { return before_stroke_ && *before_stroke_ != map_; }
-  void travel(std::deque<HexMap>& from, std::deque<HexMap>& to);
+  void move_between(std::deque<HexMap>& from, std::deque<HexMap>& to);
 
   HexMap map_;
   std::optional<HexMap> before_stroke_;
   std::deque<HexMap> past_;
   std::deque<HexMap> future_;
-  std::uint64_t edition_ = 1;
+  std::uint64_t version_ = 1;
 };
 
 }  // namespace redoubt

@@ -54,7 +54,7 @@ pb::Catalogue editor_catalogue(const BoardNeeds& needs) {
   return catalogue;
 }
 
-View view_of(const HexMap& map, const BoardNeeds& needs, MapViewing viewing) {
+View view_of(const HexMap& map, const BoardNeeds& needs, MapViewOptions viewing) {
   View view;
   IdVector<RegionId, Seat> owners(map.region_names.size(), kNobody);
   for (const auto& [tile, faction, kind] : map.starts) {

@@ -12,12 +12,12 @@ namespace redoubt {
 /// The sides are those of the game's rules.toml. Throws InputError if that cannot be read.
 pb::Catalogue editor_catalogue(const BoardNeeds& needs);
 
-struct MapViewing {
+struct MapViewOptions {
   bool names_regions = false;
   bool dims_loose_land = false;  ///< That which is in no region.
 };
 
-View view_of(const HexMap& map, const BoardNeeds& needs, MapViewing viewing);
+View view_of(const HexMap& map, const BoardNeeds& needs, MapViewOptions viewing);
 
 /// One line on all that is there.
 std::string describe_tile(const HexMap& map, PlaceId tile);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/protocol/frame_codec.hpp"
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/wire.hpp"
 
 namespace redoubt {
@@ -67,13 +68,14 @@ void Channel::on_message(std::string_view message) {
   pb::ServerFrame frame;
   if (decode_frame(message, false, frame)) return restart("The server sent an unreadable frame.");
   if (up_) {
-    // A server that lets us in and then turns us away must not be redialled at full speed.
+    // A server that lets us in and then turns us away must not be tried again at full speed.
     if (!frame.has_refused()) failures_ = 0;
     return callbacks_.on_frame(frame);
   }
   if (frame.has_welcome()) return on_welcome(frame.welcome());
   // Someone else at this address may be the one who is guessing.
-  if (frame.refused().code() == "too_many_guesses") return restart(frame.refused().reason());
+  if (frame.refused().code() == refusal_code::kTooManyGuesses)
+    return restart(frame.refused().reason());
   refusal_ = frame.has_refused() ? from_wire(frame.refused())
                                  : Refusal{"not_redoubt", "That is not a Redoubt server."};
   restart(refusal_->reason);
@@ -83,7 +85,7 @@ void Channel::on_welcome(const pb::Welcome& welcome) {
   up_ = true;
   ++welcomes_;
   trouble_.clear();
-  // A match sends beacons, so silence means a dead line, long before TCP would say so.
+  // A match sends beacons, so silence means a dead connection, long before TCP would say so.
   if (!url_.match.empty()) {
     timer_.every(std::max(kLeastSilence, Milliseconds(welcome.beacon_ms()) * 3), [this] {
       if (!std::exchange(heard_, false)) restart("The server has gone silent.");

@@ -31,11 +31,11 @@ class Channel {
   /// Dropped unless the channel is up.
   void send(const pb::ClientFrame& frame);
 
-  /// Hangs up, and dials again after a pause.
+  /// Disconnects, and connects again after a pause.
   void restart(const std::string& reason);
 
-  /// For the next time that it dials.
-  void aim_at(ServerUrl url) { url_ = std::move(url); }
+  /// For the next time that it connects.
+  void set_url(ServerUrl url) { url_ = std::move(url); }
 
   const ServerUrl& url() const { return url_; }
   bool is_up() const { return up_; }

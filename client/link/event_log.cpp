@@ -1,5 +1,7 @@
 #include "client/link/event_log.hpp"
 
+#include <algorithm>
+
 #include "common/view/wire.hpp"
 
 namespace redoubt {
@@ -11,6 +13,12 @@ void EventLog::on_delta(const pb::Delta& delta) {
   }
   revision_ = delta.revision();
   for (const pb::Event& event : delta.events()) entries_.push_back({from_wire(event), revision_});
+}
+
+std::span<const EventLog::Entry> EventLog::latest() const {
+  if (entries_.empty()) return {};
+  return {std::ranges::lower_bound(entries_, entries_.back().revision, {}, &Entry::revision),
+          entries_.end()};
 }
 
 void EventLog::catch_up(std::uint32_t last_event) {

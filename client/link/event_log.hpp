@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "client/link/requests.hpp"
@@ -28,6 +29,9 @@ class EventLog {
   void on_lost() { fetching_ = false; }
 
   const std::vector<Entry>& entries() const { return entries_; }
+
+  /// The entries that the last step with any events brought.
+  std::span<const Entry> latest() const;
 
  private:
   Requests& requests_;

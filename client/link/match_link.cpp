@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/protocol/refusal_codes.hpp"
+
 namespace redoubt {
 
 MatchLink::MatchLink(EventLoop& loop, const ServerUrl& match, Credentials credentials,
@@ -24,14 +26,14 @@ MatchLink::MatchLink(EventLoop& loop, const ServerUrl& match, Credentials creden
 std::optional<Refusal> MatchLink::refusal() const {
   if (channel_.refusal()) return channel_.refusal();
   const auto& refusal = seat_.join_refusal();
-  return refusal && refusal->code != "not_saved" ? refusal : std::nullopt;
+  return refusal && refusal->code != refusal_code::kNotSaved ? refusal : std::nullopt;
 }
 
 void MatchLink::on_frame(const pb::ServerFrame& frame) {
   if (hooks_.drops && hooks_.drops(frame)) return;
   seat_.on_frame(frame);
   note_wait(frame);
-  if (!seat_.is_joined() && frame.refused().code() == "not_saved") {
+  if (!seat_.is_joined() && frame.refused().code() == refusal_code::kNotSaved) {
     channel_.restart(frame.refused().reason());
   }
   if (!frame.has_beacon()) tell();
@@ -55,7 +57,7 @@ Milliseconds MatchLink::waited() const {
 }
 
 void MatchLink::tell() const {
-  if (hooks_.on_news) hooks_.on_news();
+  if (hooks_.on_change) hooks_.on_change();
 }
 
 }  // namespace redoubt

@@ -12,7 +12,7 @@ class MatchLink {
  public:
   struct Hooks {
     /// Called after anything about the seat may have changed. It must not destroy the link.
-    std::function<void()> on_news;
+    std::function<void()> on_change;
     /// Whether to discard a frame unread, to try out the repairs.
     std::function<bool(const pb::ServerFrame&)> drops;
   };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/changes.hpp"
 #include "common/view/wire.hpp"
 
@@ -43,19 +44,19 @@ bool Planner::may_ask() const {
 }
 
 bool Planner::is_preview_current() const {
-  return preview_ && preview_->question.revision == sync_.revision() &&
-         preview_->question.draft == draft_.commands() &&
-         preview_->question.selection == selection_ && preview_->question.place == place_;
+  return preview_ && preview_->request.revision == sync_.revision() &&
+         preview_->request.draft == draft_.commands() &&
+         preview_->request.selection == selection_ && preview_->request.place == place_;
 }
 
-const Preview* Planner::wonder(const Commands& draft, PlaceId aim) {
-  Question asked{sync_.revision(), draft, selection_, kNowhere, aim};
-  if (wondered_ && wondered_->question == asked) return &*wondered_;
-  if (may_ask() && is_preview_current()) ask_for_preview(std::move(asked), wondered_);
+const Preview* Planner::preview_alternative(const Commands& draft, PlaceId aim) {
+  PreviewRequest asked{sync_.revision(), draft, selection_, kNowhere, aim};
+  if (alternative_ && alternative_->request == asked) return &*alternative_;
+  if (may_ask() && is_preview_current()) ask_for_preview(std::move(asked), alternative_);
   return nullptr;
 }
 
-void Planner::ask_for_preview(Question asked, std::optional<Preview>& answer) {
+void Planner::ask_for_preview(PreviewRequest asked, std::optional<Preview>& answer) {
   previewing_ = true;
   pb::ClientFrame frame;
   pb::Preview& request = *frame.mutable_preview();
@@ -70,12 +71,12 @@ void Planner::ask_for_preview(Question asked, std::optional<Preview>& answer) {
                 });
 }
 
-void Planner::on_previewed(Question asked, const pb::ServerFrame& reply,
+void Planner::on_previewed(PreviewRequest asked, const pb::ServerFrame& reply,
                            std::optional<Preview>& answer) {
   previewing_ = false;
   if (asked.revision != sync_.revision()) return;
   const pb::Previewed& previewed = reply.previewed();
-  if (reply.has_refused() ? reply.refused().code() == "decision_closed"
+  if (reply.has_refused() ? reply.refused().code() == refusal_code::kDecisionClosed
                           : previewed.base() != asked.revision) {
     stale_revision_ = asked.revision;
     return;
@@ -133,16 +134,17 @@ void Planner::send_submission() {
       answered_ = submission_->decision();
       note_sealed(answered_, from_wire(submission_->commands()));
       acknowledged_.push_back(submission_->id());
-      take_back_unbegun(reply.accepted());
+      restore_unstarted(reply.accepted());
     } else {
       refusal_ = from_wire(reply.refused());
-      if (refusal_->code == "not_saved" || refusal_->code == "busy") return;
+      if (refusal_->code == refusal_code::kNotSaved || refusal_->code == refusal_code::kBusy)
+        return;
     }
     submission_.reset();
   });
 }
 
-void Planner::take_back_unbegun(const pb::Accepted& accepted) {
+void Planner::restore_unstarted(const pb::Accepted& accepted) {
   Commands rest;
   for (int i = 0; i < std::min(accepted.outcomes_size(), submission_->commands_size()); ++i) {
     const pb::Command& command = submission_->commands(i);

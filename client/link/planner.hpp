@@ -13,17 +13,17 @@
 namespace redoubt {
 
 /// What a preview was asked about.
-struct Question {
+struct PreviewRequest {
   std::uint32_t revision = 0;
   Commands draft;
   std::vector<PieceId> selection;
   PlaceId place = kNowhere;
   PlaceId aim = kNowhere;
-  bool operator==(const Question&) const = default;
+  bool operator==(const PreviewRequest&) const = default;
 };
 
 struct Preview {
-  Question question;
+  PreviewRequest request;
   std::optional<Refusal> refusal;  ///< A command is illegal, and the rest of this is empty.
   View projected;
   std::vector<Note> notes;
@@ -49,8 +49,9 @@ class Planner {
   void choose_place(PlaceId place) { place_ = place; }
 
   /// What the server makes of another draft, or of aiming the selection at a place, without
-  /// touching the real preview. Null until it has answered: ask again after the next news.
-  const Preview* wonder(const Commands& draft, PlaceId aim);
+  /// touching the real preview. Null until it has answered: ask again after the next frame from the
+  /// server.
+  const Preview* preview_alternative(const Commands& draft, PlaceId aim);
 
   /// A draft from an earlier run, or a sealed list. It is used if that decision turns out to be
   /// open and nothing has been planned for it here.
@@ -99,9 +100,10 @@ class Planner {
 
  private:
   bool may_ask() const;
-  void ask_for_preview(Question asked, std::optional<Preview>& answer);
-  void on_previewed(Question asked, const pb::ServerFrame& reply, std::optional<Preview>& answer);
-  void take_back_unbegun(const pb::Accepted& accepted);
+  void ask_for_preview(PreviewRequest asked, std::optional<Preview>& answer);
+  void on_previewed(PreviewRequest asked, const pb::ServerFrame& reply,
+                    std::optional<Preview>& answer);
+  void restore_unstarted(const pb::Accepted& accepted);
   void send_submission();
 
   Requests& requests_;
@@ -117,7 +119,7 @@ class Planner {
   std::optional<std::pair<std::uint32_t, Commands>> restored_;
 
   std::optional<Preview> preview_;
-  std::optional<Preview> wondered_;
+  std::optional<Preview> alternative_;
   bool previewing_ = false;
   std::uint32_t stale_revision_ = 0;  ///< The server has moved past this one; wait for the next.
   bool suggesting_ = false;

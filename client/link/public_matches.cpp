@@ -6,13 +6,13 @@ namespace redoubt {
 
 PublicMatches::Source::Source(PublicMatches& list, std::optional<NodeNumber> number)
     : node(number),
-      link(list.loop_, node ? at_node(list.server_, *node) : list.server_, list.on_news_) {}
+      link(list.loop_, node ? at_node(list.server_, *node) : list.server_, list.on_change_) {}
 
-PublicMatches::PublicMatches(EventLoop& loop, ServerUrl server, std::function<void()> on_news,
+PublicMatches::PublicMatches(EventLoop& loop, ServerUrl server, std::function<void()> on_change,
                              Milliseconds refresh)
     : loop_(loop),
       server_(std::move(server)),
-      on_news_(std::move(on_news)),
+      on_change_(std::move(on_change)),
       front_(std::make_unique<Source>(*this, std::nullopt)),
       timer_(loop) {
   ask(*front_);
@@ -25,10 +25,10 @@ void PublicMatches::ask(Source& source) {
   source.link.ask(std::move(frame), [this, &source](const pb::ServerFrame& reply) {
     const pb::Welcome& welcome = source.link.welcome();
     source.answer = reply.matches();
-    source.is_amiss = !reply.has_matches() || (source.node && *source.node != welcome.node());
+    source.has_failed = !reply.has_matches() || (source.node && *source.node != welcome.node());
     while (nodes_.size() < std::min(welcome.nodes(), kMostNodes))
       ask(nodes_.emplace_back(*this, static_cast<NodeNumber>(nodes_.size())));
-    on_news_();
+    on_change_();
   });
 }
 
@@ -38,8 +38,8 @@ void PublicMatches::ask_again() {
   for (Source& source : nodes_) {
     if (source.link.is_idle()) {
       ask(source);
-    } else if (!std::exchange(source.is_amiss, true)) {
-      on_news_();
+    } else if (!std::exchange(source.has_failed, true)) {
+      on_change_();
     }
   }
 }

@@ -17,7 +17,7 @@ class PublicMatches {
   };
 
   /// A node that takes longer than `refresh` to answer counts as silent.
-  PublicMatches(EventLoop& loop, ServerUrl server, std::function<void()> on_news,
+  PublicMatches(EventLoop& loop, ServerUrl server, std::function<void()> on_change,
                 Milliseconds refresh = std::chrono::seconds(5));
 
   /// Lobbies first. A silent node's matches are left out.
@@ -34,12 +34,12 @@ class PublicMatches {
  private:
   struct Source {
     Source(PublicMatches& list, std::optional<NodeNumber> number);
-    bool is_silent() const { return is_amiss || !link.channel().trouble().empty(); }
+    bool is_silent() const { return has_failed || !link.channel().trouble().empty(); }
 
     std::optional<NodeNumber> node;
     ServerLink link;
     std::optional<pb::Matches> answer;
-    bool is_amiss = false;  ///< It is late, or refused, or another node answered in its place.
+    bool has_failed = false;  ///< It is late, or refused, or another node answered in its place.
   };
 
   void ask(Source& source);
@@ -47,7 +47,7 @@ class PublicMatches {
 
   EventLoop& loop_;
   ServerUrl server_;
-  std::function<void()> on_news_;
+  std::function<void()> on_change_;
   std::unique_ptr<Source> front_;
   std::deque<Source> nodes_;
   Timer timer_;

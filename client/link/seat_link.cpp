@@ -1,5 +1,6 @@
 #include "client/link/seat_link.hpp"
 
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/wire.hpp"
 
 namespace redoubt {
@@ -36,7 +37,7 @@ void SeatLink::join() {
   } else {
     pb::Join& request = *frame.mutable_join();
     request.set_token(credentials_.token);
-    // A token that has lost its seat must not walk straight back into the vacancy.
+    // A token that has lost its seat must not take the open seat again.
     if (seat_ == kNobody) request.set_name(credentials_.name);
     request.set_nonce(credentials_.nonce);
     request.set_reconnecting(seat_ != kNobody);
@@ -52,7 +53,8 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
   }
   const pb::Joined& joined = reply.joined();
   if (joined.has_seat() && std::cmp_greater_equal(joined.seat(), joined.match().seats_size())) {
-    join_refusal_ = Refusal{"unknown_seat", "The server gave a seat that the match does not have."};
+    join_refusal_ =
+        Refusal{refusal_code::kUnknownSeat, "The server gave a seat that the match does not have."};
     return;
   }
   joined_ = true;

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "common/protocol/nodes.hpp"
+#include "common/protocol/refusal_codes.hpp"
 
 namespace redoubt {
 namespace {
 
 /// With the channel's pauses, these outlast the time that a proxy takes to notice a drained node.
-constexpr int kMostDetours = 6;
+constexpr int kMostRedirects = 6;
 
 }  // namespace
 
@@ -24,35 +25,35 @@ ServerLink::ServerLink(EventLoop& loop, const ServerUrl& server, std::function<v
                 [this] { on_lost(); }, std::move(on_trouble)}) {}
 
 void ServerLink::ask(pb::ClientFrame frame, Requests::Reply on_reply) {
-  const auto errand = errands_.insert(errands_.end(), {std::move(frame), std::move(on_reply)});
-  if (channel_.is_up()) send(errand);
+  const auto pending = pending_.insert(pending_.end(), {std::move(frame), std::move(on_reply)});
+  if (channel_.is_up()) send(pending);
 }
 
 void ServerLink::on_welcome(const pb::Welcome& welcome) {
   welcome_ = welcome;
   giving_up_.cancel();
-  channel_.aim_at(server_);
-  for (auto each = errands_.begin(); each != errands_.end(); ++each) send(each);
+  channel_.set_url(server_);
+  for (auto each = pending_.begin(); each != pending_.end(); ++each) send(each);
 }
 
 void ServerLink::on_lost() {
   requests_.forget();
-  const auto is_create = [](const Errand& errand) { return errand.frame.has_create(); };
-  if (welcome_.nodes() == 0 || std::ranges::none_of(errands_, is_create)) return;
-  channel_.aim_at(at_node(server_, welcome_.node()));
-  giving_up_.after(wait_for_node_, [this] { channel_.aim_at(server_); });
+  const auto is_create = [](const PendingRequest& pending) { return pending.frame.has_create(); };
+  if (welcome_.nodes() == 0 || std::ranges::none_of(pending_, is_create)) return;
+  channel_.set_url(at_node(server_, welcome_.node()));
+  giving_up_.after(wait_for_node_, [this] { channel_.set_url(server_); });
 }
 
-void ServerLink::send(std::list<Errand>::iterator errand) {
-  requests_.ask(errand->frame, [this, errand](const pb::ServerFrame& reply) {
-    if (reply.refused().code() == "draining" && welcome_.nodes() > 1 &&
-        errand->detours++ < kMostDetours) {
+void ServerLink::send(std::list<PendingRequest>::iterator pending) {
+  requests_.ask(pending->frame, [this, pending](const pb::ServerFrame& reply) {
+    if (reply.refused().code() == refusal_code::kDraining && welcome_.nodes() > 1 &&
+        pending->redirects++ < kMostRedirects) {
       channel_.restart(reply.refused().reason());
       // This node has said that it made nothing, so the proxy may choose afresh.
-      return channel_.aim_at(server_);
+      return channel_.set_url(server_);
     }
-    const Requests::Reply on_reply = std::move(errand->on_reply);
-    errands_.erase(errand);
+    const Requests::Reply on_reply = std::move(pending->on_reply);
+    pending_.erase(pending);
     on_reply(reply);
   });
 }

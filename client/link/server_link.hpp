@@ -18,28 +18,28 @@ class ServerLink {
   /// The request must be safe to repeat: it is sent on each connection until it is answered.
   void ask(pb::ClientFrame frame, Requests::Reply on_reply);
 
-  bool is_idle() const { return errands_.empty(); }
+  bool is_idle() const { return pending_.empty(); }
   const Channel& channel() const { return channel_; }
 
   /// The latest.
   const pb::Welcome& welcome() const { return welcome_; }
 
  private:
-  struct Errand {
+  struct PendingRequest {
     pb::ClientFrame frame;
     Requests::Reply on_reply;
-    int detours = 0;  ///< How often a drained node has turned it away.
+    int redirects = 0;  ///< How often a drained node has turned it away.
   };
 
   void on_welcome(const pb::Welcome& welcome);
   void on_lost();
-  void send(std::list<Errand>::iterator errand);
+  void send(std::list<PendingRequest>::iterator pending);
 
   ServerUrl server_;
   Milliseconds wait_for_node_;
   pb::Welcome welcome_;
   Requests requests_;
-  std::list<Errand> errands_;
+  std::list<PendingRequest> pending_;
   Timer giving_up_;
   Channel channel_;
 };

@@ -38,15 +38,15 @@ Mask mask_of(const Outline& outline, int size) {
 }
 
 /// What the file paints, with its page in the middle of a square of `size`.
-Outline read_silhouette(const std::filesystem::path& file, int size) {
+Outline read_silhouette(const std::string& svg, const std::string& source, int size) {
   Findings findings;
-  const Drawing drawing(read_file(file), file.string(), findings);
+  const Drawing drawing(svg, source, findings);
   std::vector<Figure> figures = drawing.all_but({}, findings);
   findings.throw_errors();
-  if (figures.empty()) throw InputError(fmt::format("{}: It has no filled shape.", file.string()));
+  if (figures.empty()) throw InputError(fmt::format("{}: It has no filled shape.", source));
   const Box page = drawing.page();
   const double scale = size / std::max(page.size().x, page.size().y);
-  if (!std::isfinite(scale)) throw InputError(fmt::format("{}: Its page is empty.", file.string()));
+  if (!std::isfinite(scale)) throw InputError(fmt::format("{}: Its page is empty.", source));
   std::vector<Ring> rings;
   for (Figure& figure : figures) {
     for (Polygon& polygon : figure.shape) std::ranges::move(polygon, std::back_inserter(rings));
@@ -58,6 +58,10 @@ Outline read_silhouette(const std::filesystem::path& file, int size) {
 }
 
 }  // namespace
+
+Mask mask_of_svg(const std::string& svg, const std::string& source, int size) {
+  return mask_of(read_silhouette(svg, source, size), size);
+}
 
 std::map<std::string, Mask> load_artwork(const std::filesystem::path& folder, int size) {
   constexpr int kLargest = 4096;
@@ -71,7 +75,7 @@ std::map<std::string, Mask> load_artwork(const std::filesystem::path& folder, in
       for (const std::filesystem::path& file : std::filesystem::directory_iterator(group)) {
         if (file.extension() != ".svg" || file.filename().string().starts_with('.')) continue;
         masks[group.path().filename().string() + '/' + file.stem().string()] =
-            mask_of(read_silhouette(file, size), size);
+            mask_of_svg(read_file(file), file.string(), size);
       }
     }
   } catch (const std::filesystem::filesystem_error& fault) {

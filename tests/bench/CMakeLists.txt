@@ -22,6 +22,6 @@ if(MIMALLOC AND NOT REDOUBT_SANITIZERS)
 endif()
 
 if(REDOUBT_CLIENT)
-  redoubt_bench(frame redoubt_ui_match redoubt_program_support)
+  redoubt_bench(frame redoubt_ui_match redoubt_ui_board redoubt_desktop redoubt_program_support)
   add_dependencies(bench_frame redoubt-server)
 endif()

@@ -2,10 +2,11 @@
 // board and every panel. Rasterising is left out.
 #include <benchmark/benchmark.h>
 
-#include "client/ui/match/board_pane.hpp"
+#include "client/platform/desktop/desktop_platform.hpp"
+#include "client/ui/board/board_pane.hpp"
 #include "client/ui/match/match_screen.hpp"
+#include "tests/client/ui/settled_galaxy.hpp"
 #include "tests/client/ui/settled_map.hpp"
-#include "tests/client/ui/settled_sky.hpp"
 #include "tests/support/programs/programs.hpp"
 #include "tests/support/programs/raw_client.hpp"
 
@@ -46,7 +47,8 @@ void play_into_the_middle(EventLoop& loop, SeatLink& seat) {
 
 /// The arguments are the window's height and the wheel's notches of zoom.
 void measure_screen(benchmark::State& state, MatchLink& link) {
-  Ui ui(1);
+  DesktopPlatform platform;
+  Ui ui(platform, 1);
   const MatchPreferences preferences;
   MatchScreen screen(ui, link, preferences);
   const auto height = static_cast<float>(state.range(0));
@@ -102,11 +104,12 @@ void settled_map_frame(benchmark::State& state) {
   const auto side = static_cast<int>(state.range(0));
   SettledMap map(side, side);
   map.look(window, static_cast<double>(state.range(1)));
-  Ui ui(1);
+  DesktopPlatform platform;
+  Ui ui(platform, 1);
   const auto draw = [&] {
     ui.begin_frame(window, ui.now() + 1.0 / 60);
     map.paint(ui);
-    map.minimap.draw(ui, map.camera, map.legend, map.view, 1);
+    draw_minimap(ui, map.camera, map.painter, map.legend, map.view, 1);
     return ui.end_frame().TotalVtxCount;
   };
   draw();
@@ -148,18 +151,19 @@ void settled_galaxy_frame(benchmark::State& state) {
   SeatLink& seat = match.link.seat();
   const BoardGeometry geometry(*seat.board());
   const Legend legend(seat.catalogue());
-  const View view = settled_sky(geometry, GalaxyMatch::kEmpires);
-  Tokens tokens(geometry);
-  tokens.show(view.pieces);
-  Hand hand(seat.planner(), seat.catalogue());
-  Ui ui(1);
+  const View view = settled_galaxy(geometry, GalaxyMatch::kEmpires);
+  PieceSprites sprites(geometry);
+  sprites.show(view.pieces);
+  SelectionController selection(seat.planner(), seat.catalogue());
+  DesktopPlatform platform;
+  Ui ui(platform, 1);
   BoardPane board(ui, geometry);
   const ImVec2 window{1920, 1080};
   const auto draw = [&] {
     ui.begin_frame(window, ui.now() + 1.0 / 60);
-    board.read_input({{}, window}, tokens, hand, true, true, 1.0 / 60);
-    tokens.resize(board.token_radius());
-    board.draw({seat, legend, geometry, view, tokens, &hand}, {}, true);
+    board.read_input({{}, window}, sprites, selection, true, true, 1.0 / 60);
+    sprites.resize(board.sprite_radius());
+    board.draw({seat, legend, geometry, view, sprites, &selection}, {}, true);
     return ui.end_frame().TotalVtxCount;
   };
   ImGui::GetIO().MousePos = window * 0.5F;

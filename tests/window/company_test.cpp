@@ -1,5 +1,6 @@
 // What people do with each other on a server, through two real windows.
-#include "client/profile/match_shelf.hpp"
+#include "client/platform/desktop/folder_storage.hpp"
+#include "client/storage/saved_matches.hpp"
 #include "tests/window/playing.hpp"
 
 namespace redoubt {
@@ -73,7 +74,8 @@ TEST(Company, AsksForAServersPasswordOnceAndATokenLinkGivesASeatBack) {
   client.await("decision:setup");
   client.stop(SIGTERM);
 
-  const auto match = MatchShelf(client.home() / "data/redoubt/matches").read().matches.at(0);
+  const auto match =
+      SavedMatches(FolderStorage(client.home() / "data/redoubt/matches")).read().matches.at(0);
   std::filesystem::remove_all(client.home() / "data/redoubt/matches");
   client.start({server.url().with_match(match.code).text() +
                 "#token=" + match.seats.at(0).credentials.token});

@@ -1,6 +1,7 @@
 #include <set>
 
-#include "client/profile/match_shelf.hpp"
+#include "client/platform/desktop/folder_storage.hpp"
+#include "client/storage/saved_matches.hpp"
 #include "common/base/files.hpp"
 #include "tests/window/playing.hpp"
 
@@ -42,12 +43,13 @@ TEST(Menus, LeadToAQuickGameThatIsSavedAndCanBeContinuedAndForgotten) {
   client.click("button:Forget");
   client.click("button:Keep it");
   client.await_gone("button:Keep it");
-  const MatchShelf shelf(client.home() / "data/redoubt/matches");
-  EXPECT_EQ(shelf.read().matches.size(), 1);
+  const FolderStorage storage(client.home() / "data/redoubt/matches");
+  const SavedMatches saved_matches(storage);
+  EXPECT_EQ(saved_matches.read().matches.size(), 1);
   client.click("button:Forget");
   client.click("button:Forget for good");
   client.await("text:No games yet");
-  EXPECT_TRUE(shelf.read().matches.empty());
+  EXPECT_TRUE(saved_matches.read().matches.empty());
   client.press("Escape");
   client.click("button:Quit");
   client.stop(0);
@@ -136,9 +138,11 @@ TEST(Menus, SayWhenAGameOrAMatchOrASeatIsUnknown) {
 
   start_quick_game(client, server);
   client.stop(SIGTERM);
-  const MatchShelf shelf(client.home() / "data/redoubt/matches");
-  const SavedMatch saved = shelf.read().matches.at(0);
-  shelf.change(saved, [](SavedMatch& match) { match.seats[0].credentials.token.assign(64, '0'); });
+  const FolderStorage storage(client.home() / "data/redoubt/matches");
+  const SavedMatches saved_matches(storage);
+  const SavedMatch saved = saved_matches.read().matches.at(0);
+  saved_matches.change(saved,
+                       [](SavedMatch& match) { match.seats[0].credentials.token.assign(64, '0'); });
   client.start({server.url().with_match(saved.code).text()});
   client.await("text:The server does not know your seat");
   client.stop(SIGTERM);
@@ -169,9 +173,10 @@ TEST(Menus, SaveSettingsButNeverOverAFaultyFile) {
 TEST(Menus, DrawEachLetterOfANameWithItsOwnGlyph) {
   const std::vector<std::string> names{"Işıl", "Iışl", "Zoë", "Zo?", "李雷", "雷李", "O'Neil; --"};
   DrivenClient client(1280, 860);
-  const MatchShelf shelf(client.home() / "data/redoubt/matches");
+  const FolderStorage storage(client.home() / "data/redoubt/matches");
+  const SavedMatches saved_matches(storage);
   for (const std::string& name : names) {
-    shelf.change(SavedMatch::fresh({}), [&](SavedMatch& match) {
+    saved_matches.change(SavedMatch::fresh({}), [&](SavedMatch& match) {
       match.title = name;
       match.create.emplace();
     });

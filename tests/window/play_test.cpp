@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "client/profile/match_shelf.hpp"
+#include "client/platform/desktop/folder_storage.hpp"
+#include "client/storage/saved_matches.hpp"
 #include "tests/support/programs/raw_client.hpp"
 #include "tests/window/playing.hpp"
 
@@ -106,8 +107,9 @@ TEST(Play, KeepsTheDraftThroughARestartOfTheServerAndOfTheClient) {
   client.await("decision:setup");
   EXPECT_TRUE(client.shows("planned:" + piece));
 
-  const MatchShelf shelf(client.home() / "data/redoubt/matches");
-  const auto saved = [&] { return shelf.read().matches.at(0); };
+  const FolderStorage storage(client.home() / "data/redoubt/matches");
+  const SavedMatches saved_matches(storage);
+  const auto saved = [&] { return saved_matches.read().matches.at(0); };
   client.await("the draft on disk", [&] { return saved().seats[0].draft.decision != 0; });
   client.stop(SIGKILL);
   client.start({server.url().with_match(saved().code).text()});

@@ -1,2 +1,2 @@
-redoubt_library(redoubt_ui_editor PUBLIC redoubt_ui_match redoubt_editing redoubt_cli)
+redoubt_library(redoubt_ui_editor PUBLIC redoubt_ui_board redoubt_desktop redoubt_editing redoubt_cli)
 redoubt_program(redoubt-editor redoubt_ui_editor)

@@ -43,21 +43,21 @@ void take_tool_for(const HexFlaw& flaw, const HexMap& map, Brush& brush) {
 
 }  // namespace
 
-void draw_check_panel(Ui& ui, const Rect& where, Easel& easel, Brush& brush) {
+void draw_check_panel(Ui& ui, const Rect& where, EditorCanvas& editor_canvas, Brush& brush) {
   const Pane pane("check", where);
-  MapHistory& history = easel.document().history();
+  MapHistory& history = editor_canvas.document().history();
   offer_line(ui, "Name", history, &HexMap::name);
   offer_line(ui, "About", history, &HexMap::about);
   ImGui::Separator();
   text(ui, "Check", Type::kLabel, theme::kMuted);
-  const std::span flaws(easel.flaws());
+  const std::span flaws(editor_canvas.flaws());
   const auto errors = std::ranges::count_if(flaws, &HexFlaw::is_error);
   text(ui, errors == 0 ? "Ready to play" : fmt::format("{} to mend before play", errors),
        Type::kStrong, errors == 0 ? theme::kGood : theme::kDanger);
   for (const HexFlaw& flaw : flaws.first(std::min(flaws.size(), kMostFlawsListed))) {
     if (&flaw - flaws.data() == errors) text(ui, "Worth a look", Type::kLabel, theme::kAccent);
     if (!flaw_card(ui, flaw)) continue;
-    easel.point_out(flaw.tile);
+    editor_canvas.highlight(flaw.tile);
     take_tool_for(flaw, history.map(), brush);
   }
   if (flaws.size() > kMostFlawsListed) {

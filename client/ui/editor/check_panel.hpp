@@ -2,10 +2,10 @@
 // it.
 #pragma once
 
-#include "client/ui/editor/easel.hpp"
+#include "client/ui/editor/editor_canvas.hpp"
 
 namespace redoubt {
 
-void draw_check_panel(Ui& ui, const Rect& where, Easel& easel, Brush& brush);
+void draw_check_panel(Ui& ui, const Rect& where, EditorCanvas& editor_canvas, Brush& brush);
 
 }  // namespace redoubt

@@ -28,7 +28,7 @@ Reply dialog_foot(Ui& ui, std::string_view fault, std::string_view yes, bool may
   if (!fault.empty()) text(ui, shown, Type::kSmall, theme::kDanger);
   gap(ui, 4);
   Reply reply = Reply::kNone;
-  const bool is_entered = ImGui::IsKeyPressed(Key::Enter, false) && may_agree;
+  const bool is_entered = Ui::pressed_in_field(Key::kEnter) && may_agree;
   if (button(ui, yes, {.tone = ButtonLook::kPrimary, .enabled = may_agree}) || is_entered) {
     reply = Reply::kYes;
   }
@@ -37,7 +37,7 @@ Reply dialog_foot(Ui& ui, std::string_view fault, std::string_view yes, bool may
     if (button(ui, discard)) reply = Reply::kDiscard;
   }
   ImGui::SameLine();
-  if (button(ui, "Cancel") || ImGui::IsKeyPressed(Key::Escape, false)) reply = Reply::kCancel;
+  if (button(ui, "Cancel") || Ui::pressed_in_field(Key::kEscape)) reply = Reply::kCancel;
   return reply;
 }
 

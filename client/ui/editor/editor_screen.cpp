@@ -36,12 +36,12 @@ bool EditorScreen::draw() {
   const float left = ui_.px(kToolPanelWidth);
   const float right = std::max(left + 1, window.x - ui_.px(kCheckPanelWidth));
   const bool was_asking = is_asking();
-  easel_->read_input({{left, top}, {right, std::max(top + 1, window.y)}}, brush_, !was_asking);
+  canvas_->read_input({{left, top}, {right, std::max(top + 1, window.y)}}, brush_, !was_asking);
   if (!was_asking) read_tool_keys(ui_, brush_);
   draw_file_bar({{0, 0}, {window.x, top}}, !was_asking);
-  draw_tool_panel(ui_, {{0, top}, {left, window.y}}, *easel_, brush_);
-  draw_check_panel(ui_, {{right, top}, window}, *easel_, brush_);
-  easel_->draw(brush_);
+  draw_tool_panel(ui_, {{0, top}, {left, window.y}}, *canvas_, brush_);
+  draw_check_panel(ui_, {{right, top}, window}, *canvas_, brush_);
+  canvas_->draw(brush_);
   if (was_asking) draw_dialog();
   return is_open_;
 }
@@ -55,25 +55,25 @@ void EditorScreen::draw_file_bar(const Rect& where, bool takes_keys) {
     ImGui::SameLine();
     return clicked || (takes_keys && ui_.pressed(key, true, shift));
   };
-  MapHistory& history = easel_->document().history();
+  MapHistory& history = canvas_->document().history();
   const bool is_changed = document().has_unsaved_work();
-  if (command("New", {.tip = "Ctrl+N"}, Key::N)) {
+  if (command("New", {.tip = "Ctrl+N"}, Key::kN)) {
     unless_work_is_lost([this] { is_asking_new_ = true; });
   }
-  if (command("Open", {.tip = "Ctrl+O"}, Key::O)) {
+  if (command("Open", {.tip = "Ctrl+O"}, Key::kO)) {
     unless_work_is_lost([this] { ask_for_file(false); });
   }
   const auto tone = is_changed ? ButtonLook::kPrimary : ButtonLook::kPlain;
-  if (command("Save", {.tone = tone, .tip = "Ctrl+S"}, Key::S)) save_or_ask_where();
-  if (command("Save as", {.tip = "Ctrl+Shift+S"}, Key::S, true)) ask_for_file(true);
-  if (command("Undo", {.icon = "undo", .enabled = history.can_undo(), .tip = "Ctrl+Z"}, Key::Z)) {
+  if (command("Save", {.tone = tone, .tip = "Ctrl+S"}, Key::kS)) save_or_ask_where();
+  if (command("Save as", {.tip = "Ctrl+Shift+S"}, Key::kS, true)) ask_for_file(true);
+  if (command("Undo", {.icon = "undo", .enabled = history.can_undo(), .tip = "Ctrl+Z"}, Key::kZ)) {
     history.undo();
   }
-  if (command("Redo", {.icon = "redo", .enabled = history.can_redo(), .tip = "Ctrl+Y"}, Key::Y) ||
-      (takes_keys && ui_.pressed(Key::Z, true, true))) {
+  if (command("Redo", {.icon = "redo", .enabled = history.can_redo(), .tip = "Ctrl+Y"}, Key::kY) ||
+      (takes_keys && ui_.pressed(Key::kZ, true, true))) {
     history.redo();
   }
-  if (takes_keys && ui_.pressed(Key::Q, true)) ask_to_close();
+  if (takes_keys && ui_.pressed(Key::kQ, true)) ask_to_close();
   const std::string file = printable(document().path().filename().string());
   const char* state = document().has_file() ? "saved" : "not saved yet";
   ImGui::AlignTextToFramePadding();
@@ -140,7 +140,7 @@ void EditorScreen::save_or_ask_where() try {
 }
 
 void EditorScreen::save_to(const std::filesystem::path& board) {
-  const auto kept = easel_->document().save(board);
+  const auto kept = canvas_->document().save(board);
   last_file_ = document().path();
   notice_ = kept ? ". What the file held is kept as " + printable(kept->filename().string()) : "";
   const auto action = after_saving_;
@@ -160,8 +160,8 @@ void EditorScreen::make_new_map() {
 }
 
 void EditorScreen::show(MapDocument document) {
-  easel_ = std::make_unique<Easel>(ui_, std::move(document));
-  if (!easel_->document().path().empty()) last_file_ = easel_->document().path();
+  canvas_ = std::make_unique<EditorCanvas>(ui_, std::move(document));
+  if (!canvas_->document().path().empty()) last_file_ = canvas_->document().path();
   brush_.region = RegionId{};
   notice_.clear();
   close_dialogs();

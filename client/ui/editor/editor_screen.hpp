@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "client/ui/editor/easel.hpp"
+#include "client/ui/editor/editor_canvas.hpp"
 #include "client/ui/editor/editor_dialogs.hpp"
 
 namespace redoubt {
@@ -13,7 +13,7 @@ class EditorScreen {
  public:
   EditorScreen(Ui& ui, MapDocument document);
 
-  const MapDocument& document() const { return easel_->document(); }
+  const MapDocument& document() const { return canvas_->document(); }
 
   /// Returns whether the editor stays open.
   bool draw();
@@ -29,7 +29,7 @@ class EditorScreen {
   void agree();
   void close_dialogs();
 
-  /// Does it at once, or when the work in hand has been saved or discarded.
+  /// Does it at once, or when the unsaved work has been saved or discarded.
   void unless_work_is_lost(std::function<void()> action);
   void ask_for_file(bool for_saving);
   void save_or_ask_where();
@@ -38,7 +38,7 @@ class EditorScreen {
   void show(MapDocument document);
 
   Ui& ui_;
-  std::unique_ptr<Easel> easel_;
+  std::unique_ptr<EditorCanvas> canvas_;
   Brush brush_;
   std::filesystem::path last_file_;
   bool is_open_ = true;

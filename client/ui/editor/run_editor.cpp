@@ -1,13 +1,14 @@
 #include "client/ui/editor/run_editor.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 #include <fmt/core.h>
 
+#include "client/platform/desktop/desktop_platform.hpp"
+#include "client/platform/desktop/display.hpp"
+#include "client/platform/desktop/window.hpp"
 #include "client/ui/editor/editor_screen.hpp"
-#include "client/ui/kit/display.hpp"
-#include "client/ui/kit/window.hpp"
+#include "client/ui/kit/ui_application.hpp"
 #include "common/cli/command_line.hpp"
 
 namespace redoubt {
@@ -15,22 +16,25 @@ namespace {
 
 void edit_in_window(MapDocument document, const std::optional<std::string>& landmarks) {
   const Desktop desktop;
-  Ui ui(desktop.scale());
+  DesktopPlatform platform;
+  Ui ui(platform, desktop.scale());
+  if (landmarks) ui.keep_landmarks();
   EventLoop loop;
   EditorScreen screen(ui, std::move(document));
   bool is_stopped = false;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    loop.on_signal(signal, [&] {
-      is_stopped = true;
-      ui.redraw();
-    });
-  }
-  WindowOptions window{.landmarks = landmarks, .on_close = [&] { screen.ask_to_close(); }};
+  on_stop_request(loop, [&] {
+    is_stopped = true;
+    ui.redraw();
+  });
+  UiApplication application(
+      ui, [&] { return !is_stopped && screen.draw(); }, [&] { screen.ask_to_close(); });
+  WindowOptions window{.icon = ui.art().window_icon(), .landmarks = landmarks};
   window.width = static_cast<unsigned>(ui.px(static_cast<float>(window.width)));
   window.height = static_cast<unsigned>(ui.px(static_cast<float>(window.height)));
-  run_window(ui, loop, window, [&] { return !is_stopped && screen.draw(); });
+  run_window(application, loop, window);
   if (is_stopped && screen.document().has_unsaved_work()) {
-    fmt::print(stderr, "The unsaved map is kept as {}.\n", screen.document().rescue().string());
+    fmt::print(stderr, "The unsaved map is kept as {}.\n",
+               screen.document().save_recovery_copy().string());
   }
 }
 

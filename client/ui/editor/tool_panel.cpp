@@ -57,11 +57,11 @@ void offer_sizes(Ui& ui, Brush& brush) {
   }
 }
 
-void offer_terrains(Ui& ui, Easel& easel, Brush& brush) {
+void offer_terrains(Ui& ui, EditorCanvas& editor_canvas, Brush& brush) {
   panel_label(ui, "Paint with");
   for (const Terrain terrain : IdRange<Terrain>(kTerrainKeys.size())) {
-    const pb::Term& mark = entry_of(easel.legend().catalogue().marks(), terrain);
-    if (!easel.document().needs().terrains.find(mark.key())) continue;
+    const pb::Term& mark = entry_of(editor_canvas.legend().catalogue().marks(), terrain);
+    if (!editor_canvas.document().needs().terrains.find(mark.key())) continue;
     if (mark_button(ui, mark, brush.terrain == terrain)) brush.terrain = terrain;
   }
   if (!is_passable(brush.terrain)) {
@@ -142,7 +142,7 @@ void offer_erasers(Ui& ui, Brush& brush) {
 
 }  // namespace
 
-void draw_tool_panel(Ui& ui, const Rect& where, Easel& easel, Brush& brush) {
+void draw_tool_panel(Ui& ui, const Rect& where, EditorCanvas& editor_canvas, Brush& brush) {
   const Pane pane("tools", where);
   for (const Tool tool : IdRange<Tool>(kToolNames.size())) {
     if (pick_button(ui, kToolNames[index_of(tool)], index_of(tool), 2, brush.tool == tool,
@@ -152,20 +152,20 @@ void draw_tool_panel(Ui& ui, const Rect& where, Easel& easel, Brush& brush) {
   }
   ImGui::Separator();
   if (brush.is_broad()) offer_sizes(ui, brush);
-  if (brush.tool == Tool::kTerrain) offer_terrains(ui, easel, brush);
-  if (brush.tool == Tool::kRegion) offer_regions(ui, easel.document().history(), brush);
-  if (brush.tool == Tool::kDeposit) offer_deposits(ui, easel.legend().catalogue(), brush);
-  if (brush.tool == Tool::kPiece) offer_pieces(ui, easel.legend(), brush);
+  if (brush.tool == Tool::kTerrain) offer_terrains(ui, editor_canvas, brush);
+  if (brush.tool == Tool::kRegion) offer_regions(ui, editor_canvas.document().history(), brush);
+  if (brush.tool == Tool::kDeposit) offer_deposits(ui, editor_canvas.legend().catalogue(), brush);
+  if (brush.tool == Tool::kPiece) offer_pieces(ui, editor_canvas.legend(), brush);
   if (brush.tool == Tool::kEraser) offer_erasers(ui, brush);
 }
 
 void read_tool_keys(Ui& ui, Brush& brush) {
   for (const Tool tool : IdRange<Tool>(kToolNames.size())) {
-    if (ui.pressed(static_cast<Key>(Key::Num1 + index_of(tool)))) brush.tool = tool;
+    if (ui.pressed(digit_key(static_cast<int>(tool) + 1))) brush.tool = tool;
   }
   auto size = std::ranges::find(Brush::kRadii, brush.radius) - Brush::kRadii.begin();
-  if (ui.pressed(Key::LBracket)) --size;
-  if (ui.pressed(Key::RBracket)) ++size;
+  if (ui.pressed(Key::kLeftBracket)) --size;
+  if (ui.pressed(Key::kRightBracket)) ++size;
   if (size >= 0 && size < std::ssize(Brush::kRadii)) {
     brush.radius = Brush::kRadii[static_cast<std::size_t>(size)];
   }

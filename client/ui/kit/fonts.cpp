@@ -1,13 +1,9 @@
 #include "client/ui/kit/fonts.hpp"
 
 #include <cmath>
-#include <memory>
 
-#include <fontconfig/fontconfig.h>
 #include <imgui_freetype.h>
 #include <imgui_internal.h>
-
-#include "common/base/files.hpp"
 
 namespace redoubt {
 namespace {
@@ -23,28 +19,11 @@ constexpr std::array kBoldSizes{10, 11, 12, 13, 14, 16, 18, 21, 25, 32, 56};
 
 }  // namespace
 
-Fonts::Fonts()
-    : regular_(find_face("Inter:style=Regular")),
-      bold_(find_face("Inter:weight=180")),
+Fonts::Fonts(const Platform& platform)
+    : platform_(platform),
+      regular_(platform.font(FontRole::kRegular)),
+      bold_(platform.font(FontRole::kBold)),
       wanted_{u'…', u'–', u'→', u'•', u'’'} {}
-
-Fonts::Face Fonts::find_face(const char* pattern) {
-  using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
-  const std::unique_ptr<FcConfig, void (*)(FcConfig*)> config(FcInitLoadConfigAndFonts(),
-                                                              FcConfigDestroy);
-  const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(pattern)), FcPatternDestroy);
-  FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result{};
-  const Pattern found(FcFontMatch(config.get(), wanted.get(), &result), FcPatternDestroy);
-  FcChar8* file = nullptr;
-  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) {
-    throw InputError("No font is installed. Install Inter (Debian's fonts-inter).");
-  }
-  Face face{read_file(reinterpret_cast<const char*>(file), std::size_t{256} << 20)};
-  FcPatternGetInteger(found.get(), FC_INDEX, 0, &face.index);
-  return face;
-}
 
 ImFont* Fonts::bold_within(float pixels) const {
   ImFont* best = nullptr;
@@ -69,9 +48,9 @@ void Fonts::want(std::string_view text) {
   }
 }
 
-ImFont* Fonts::add(Face& face, float pixels) {
+ImFont* Fonts::add(FontFile& face, float pixels) {
   ImFont* font = nullptr;
-  for (Face* source : {&face, &fallback_}) {
+  for (FontFile* source : {&face, &fallback_}) {
     if (source->bytes.empty()) continue;
     ImFontConfig config;
     config.FontData = source->bytes.data();
@@ -92,7 +71,7 @@ void Fonts::bake(float scale) {
   scale_ = scale;
   stale_ = false;
   if (fallback_.bytes.empty() && *wanted_.rbegin() >= kFirstEastAsian) {
-    fallback_ = find_face("WenQuanYi Micro Hei:lang=zh-cn");
+    fallback_ = platform_.font(FontRole::kEastAsian);
   }
   ranges_ = {' ', kLastLatin};
   for (const ImWchar point : wanted_) ranges_.insert(ranges_.end(), {point, point});
@@ -108,6 +87,12 @@ void Fonts::bake(float scale) {
   ImFont* small = add(regular_, 15);
   ImFont* strong = add(bold_, 17);
   atlas.Build();
+  unsigned char* coverage = nullptr;
+  atlas.GetTexDataAsAlpha8(&coverage, &texture_.width, &texture_.height);
+  texture_.pixels.resize(static_cast<std::size_t>(texture_.width) * texture_.height);
+  for (ImU32& pixel : texture_.pixels) pixel = IM_COL32(255, 255, 255, *coverage++);
+  ++texture_.version;
+  atlas.SetTexID(&texture_);
   fonts_ = {small, body, bold(14), strong, bold(21), bold(32), bold(56)};
 }
 

@@ -10,6 +10,9 @@
 
 #include <imgui.h>
 
+#include "client/platform/application.hpp"
+#include "client/platform/platform.hpp"
+
 namespace redoubt {
 
 enum class Type { kSmall, kBody, kLabel, kStrong, kHeading, kTitle, kDisplay };
@@ -17,7 +20,7 @@ enum class Type { kSmall, kBody, kLabel, kStrong, kHeading, kTitle, kDisplay };
 class Fonts {
  public:
   /// Throws if the system has no font at all.
-  Fonts();
+  explicit Fonts(const Platform& platform);
 
   ImFont* font(Type type) const { return fonts_[static_cast<std::size_t>(type)]; }
 
@@ -33,17 +36,13 @@ class Fonts {
   void bake(float scale);
 
  private:
-  struct Face {
-    std::string bytes;
-    int index = 0;
-  };
+  ImFont* add(FontFile& face, float pixels);
 
-  static Face find_face(const char* pattern);
-  ImFont* add(Face& face, float pixels);
-
-  Face regular_;
-  Face bold_;
-  Face fallback_;  ///< Read only once it is needed, being several megabytes.
+  const Platform& platform_;
+  Texture texture_;
+  FontFile regular_;
+  FontFile bold_;
+  FontFile fallback_;  ///< Read only once it is needed, being several megabytes.
   std::set<ImWchar> wanted_;
   std::vector<ImWchar> ranges_;
   std::array<ImFont*, 7> fonts_{};

@@ -6,93 +6,86 @@
 namespace redoubt {
 namespace {
 
-ImVec2 pointer_at(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+/// Passes one event to ImGui. Each call returns whether the frame must end after it.
+struct EventFeeder {
+  ImGuiIO& io;
+  std::vector<KeyPress> pressed;
+  bool has_moved = false;
 
-void feed_key(const sf::Event& event, ImGuiIO& io, std::vector<KeyPress>& pressed) {
-  const bool is_down = event.type == sf::Event::KeyPressed;
-  const Key key = event.key.code;
-  if (key == Key::Unknown) return;
-  io.KeysDown[key] = is_down;
-  // The event's flags are those from before it, so a modifier's own event must overrule them.
-  io.KeyCtrl = key == Key::LControl || key == Key::RControl ? is_down : event.key.control;
-  io.KeyShift = key == Key::LShift || key == Key::RShift ? is_down : event.key.shift;
-  if (is_down) pressed.push_back({key, event.key.control, event.key.shift});
-}
-
-void release_all(ImGuiIO& io) {
-  std::ranges::fill(io.KeysDown, false);
-  io.KeyCtrl = io.KeyShift = false;
-}
+  bool operator()(const input::PointerMoved& event) {
+    io.MousePos = {event.x, event.y};
+    has_moved = true;
+    return false;
+  }
+  bool operator()(const input::ButtonChanged& event) const {
+    io.MousePos = {event.x, event.y};
+    io.MouseDown[event.button] = event.is_down;
+    return true;
+  }
+  bool operator()(const input::KeyChanged& event) {
+    const auto [key, control, shift] = event.press;
+    if (key == Key::kNone) return false;
+    io.KeysDown[static_cast<int>(key)] = event.is_down;
+    io.KeyCtrl = control;
+    io.KeyShift = shift;
+    if (event.is_down) pressed.push_back(event.press);
+    // ImGui takes plain letters and digits as text, so typing need not wait for frames.
+    return key > Key::k9 || control;
+  }
+  bool operator()(const input::WheelTurned& event) const {
+    io.MouseWheel += event.notches;
+    return false;
+  }
+  bool operator()(const input::TextTyped& event) const {
+    if (event.character >= ' ' && event.character != 0x7F) io.AddInputCharacter(event.character);
+    return false;
+  }
+  bool operator()(const input::PointerLeft& /*event*/) const {
+    if (!std::ranges::any_of(io.MouseDown, std::identity())) io.MousePos = {-FLT_MAX, -FLT_MAX};
+    return false;
+  }
+  bool operator()(const input::FocusLost& /*event*/) const {
+    std::ranges::fill(io.KeysDown, false);
+    io.KeyCtrl = io.KeyShift = false;
+    return false;
+  }
+  bool operator()(const input::Resized& /*event*/) const { return false; }
+  bool operator()(const input::CloseRequested& /*event*/) const { return false; }
+};
 
 }  // namespace
 
 std::vector<KeyPress> InputQueue::feed(ImGuiIO& io) {
-  std::vector<KeyPress> pressed;
-  bool has_moved = false;
-  for (; !events_.empty(); events_.pop_front()) {
-    const sf::Event event = events_.front();
-    switch (event.type) {
-      case sf::Event::MouseMoved:
-        io.MousePos = pointer_at(event.mouseMove.x, event.mouseMove.y);
-        has_moved = true;
-        break;
-      case sf::Event::MouseButtonPressed:
-      case sf::Event::MouseButtonReleased:
-        // A frame to hover first, so that the press lands on what is under the pointer now.
-        if (has_moved) return pressed;
-        io.MousePos = pointer_at(event.mouseButton.x, event.mouseButton.y);
-        io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
-        events_.pop_front();
-        return pressed;
-      case sf::Event::KeyPressed:
-      case sf::Event::KeyReleased:
-        feed_key(event, io, pressed);
-        // ImGui takes plain letters and digits as text, so typing need not wait for frames.
-        if (event.key.code <= Key::Num9 && !event.key.control) break;
-        events_.pop_front();
-        return pressed;
-      case sf::Event::MouseWheelScrolled:
-        if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
-          io.MouseWheel += event.mouseWheelScroll.delta;
-        break;
-      case sf::Event::TextEntered:
-        if (event.text.unicode >= ' ' && event.text.unicode != 0x7F)
-          io.AddInputCharacter(event.text.unicode);
-        break;
-      case sf::Event::MouseLeft:
-        if (!std::ranges::any_of(io.MouseDown, std::identity())) io.MousePos = {-FLT_MAX, -FLT_MAX};
-        break;
-      case sf::Event::LostFocus:
-        release_all(io);
-        break;
-      default:
-        break;
-    }
+  EventFeeder feeder{io};
+  for (bool ends_frame = false; !ends_frame && !events_.empty(); events_.pop_front()) {
+    // A frame to hover first, so that the press lands on what is under the pointer now.
+    if (feeder.has_moved && std::holds_alternative<input::ButtonChanged>(events_.front())) break;
+    ends_frame = std::visit(feeder, events_.front());
   }
-  return pressed;
+  return std::move(feeder.pressed);
 }
 
 void map_keys(ImGuiIO& io) {
   for (const auto& [theirs, ours] :
-       std::initializer_list<std::pair<ImGuiKey, Key>>{{ImGuiKey_Tab, Key::Tab},
-                                                       {ImGuiKey_LeftArrow, Key::Left},
-                                                       {ImGuiKey_RightArrow, Key::Right},
-                                                       {ImGuiKey_UpArrow, Key::Up},
-                                                       {ImGuiKey_DownArrow, Key::Down},
-                                                       {ImGuiKey_Home, Key::Home},
-                                                       {ImGuiKey_End, Key::End},
-                                                       {ImGuiKey_Delete, Key::Delete},
-                                                       {ImGuiKey_Backspace, Key::Backspace},
-                                                       {ImGuiKey_Space, Key::Space},
-                                                       {ImGuiKey_Enter, Key::Enter},
-                                                       {ImGuiKey_Escape, Key::Escape},
-                                                       {ImGuiKey_A, Key::A},
-                                                       {ImGuiKey_C, Key::C},
-                                                       {ImGuiKey_V, Key::V},
-                                                       {ImGuiKey_X, Key::X},
-                                                       {ImGuiKey_Y, Key::Y},
-                                                       {ImGuiKey_Z, Key::Z}}) {
-    io.KeyMap[theirs] = ours;
+       std::initializer_list<std::pair<ImGuiKey, Key>>{{ImGuiKey_Tab, Key::kTab},
+                                                       {ImGuiKey_LeftArrow, Key::kLeft},
+                                                       {ImGuiKey_RightArrow, Key::kRight},
+                                                       {ImGuiKey_UpArrow, Key::kUp},
+                                                       {ImGuiKey_DownArrow, Key::kDown},
+                                                       {ImGuiKey_Home, Key::kHome},
+                                                       {ImGuiKey_End, Key::kEnd},
+                                                       {ImGuiKey_Delete, Key::kDelete},
+                                                       {ImGuiKey_Backspace, Key::kBackspace},
+                                                       {ImGuiKey_Space, Key::kSpace},
+                                                       {ImGuiKey_Enter, Key::kEnter},
+                                                       {ImGuiKey_Escape, Key::kEscape},
+                                                       {ImGuiKey_A, Key::kA},
+                                                       {ImGuiKey_C, Key::kC},
+                                                       {ImGuiKey_V, Key::kV},
+                                                       {ImGuiKey_X, Key::kX},
+                                                       {ImGuiKey_Y, Key::kY},
+                                                       {ImGuiKey_Z, Key::kZ}}) {
+    io.KeyMap[theirs] = static_cast<int>(ours);
   }
 }
 

@@ -5,22 +5,20 @@
 #include <deque>
 #include <vector>
 
-#include <SFML/Window/Event.hpp>
-
 #include "client/ui/kit/ui.hpp"
 
 namespace redoubt {
 
 class InputQueue {
  public:
-  void push(const sf::Event& event) { events_.push_back(event); }
+  void push(const InputEvent& event) { events_.push_back(event); }
   bool empty() const { return events_.empty(); }
 
   /// Passes on one frame's worth, and returns the keys that it pressed.
   std::vector<KeyPress> feed(ImGuiIO& io);
 
  private:
-  std::deque<sf::Event> events_;
+  std::deque<InputEvent> events_;
 };
 
 /// Tells ImGui which keys edit text.

@@ -2,51 +2,27 @@
 // It needs no window, so screens can be drawn in tests and benchmarks.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <SFML/Window/Keyboard.hpp>
-
+#include "client/platform/platform.hpp"
+#include "client/ui/kit/art_sheet.hpp"
 #include "client/ui/kit/fonts.hpp"
 #include "client/ui/kit/theme.hpp"
 
 namespace redoubt {
 
-using Key = sf::Keyboard::Key;
-
-struct KeyPress {
-  Key key{};
-  bool control = false;
-  bool shift = false;
-  bool operator==(const KeyPress&) const = default;
-};
-
-struct Rect {
-  ImVec2 low;
-  ImVec2 high;
-  ImVec2 size() const { return {high.x - low.x, high.y - low.y}; }
-  ImVec2 middle() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
-};
-
-/// White pixels with the artwork in their alpha.
-struct ArtSheet {
-  int side = 0;
-  std::vector<Colour> pixels;
-  std::map<std::string, Rect, std::less<>> cells;  ///< In texture coordinates.
-};
-
 class Ui {
  public:
-  explicit Ui(float scale);
+  /// The platform must outlive it.
+  Ui(Platform& platform, float scale);
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
   ~Ui();
 
-  /// Returns whether the font atlas was baked anew.
-  bool begin_frame(ImVec2 window, double seconds, std::vector<KeyPress> keys = {});
+  void begin_frame(ImVec2 window, double seconds, std::vector<KeyPress> keys = {});
   ImDrawData& end_frame();
 
   float scale() const { return scale_; }
@@ -58,25 +34,31 @@ class Ui {
   ImVec2 window() const { return ImGui::GetIO().DisplaySize; }
   double now() const { return now_; }
 
+  Platform& platform() { return platform_; }
   Fonts& fonts() { return fonts_; }
   const ArtSheet& art() const { return art_; }
+  /// From the next frame, pictures are this game's own wherever it has one.
+  void use_pictures(const pb::Catalogue& catalogue, const ArtSheet::FindPicture& find_picture);
 
   /// Draws a picture of data/art, such as "icons/undo". Returns false if there is none.
-  bool draw_art(ImDrawList& list, std::string_view name, ImVec2 centre, float size,
-                Colour colour) const;
-
+  bool draw_art(ImDrawList& list, std::string_view name, ImVec2 centre, float size, Colour colour);
   /// For drawing many at once: a picture's cell, or null, and the texture that it is in.
-  const Rect* find_art(std::string_view name) const;
-  ImTextureID art_texture() const { return context_; }
+  const Rect* find_art(std::string_view name) const { return art_.find(name); }
+  ImTextureID art_texture() { return art_.texture(); }
 
   /// True once for each press, and never while text is being typed.
   bool pressed(Key key, bool control = false, bool shift = false);
+  static bool is_held(Key key) { return ImGui::GetIO().KeysDown[static_cast<int>(key)]; }
+  /// Like `pressed`, but while text is being typed too.
+  static bool pressed_in_field(Key key) {
+    return ImGui::IsKeyPressed(static_cast<int>(key), false);
+  }
 
   /// Nothing is drawn while nothing changes, so whatever changes the picture must call one of
   /// these.
-  void redraw() { frames_owed_ = kFramesToSettle; }
+  void redraw() { frames_due_ = kFramesToSettle; }
   void redraw_in(double seconds);
-  bool needs_frame(double seconds) const;
+  std::optional<double> next_frame_time() const { return frames_due_ > 0 ? 0 : next_redraw_; }
 
   /// Asks the desktop to flash the window, unless the player is looking at it.
   void call_attention() { attention_ = true; }
@@ -93,6 +75,8 @@ class Ui {
   /// ImGui sizes a new window on one frame and places it on the next.
   static constexpr int kFramesToSettle = 3;
 
+  Platform& platform_;
+  std::string clipboard_;  ///< The text that ImGui was last pointed at.
   ImGuiContext* context_;
   Fonts fonts_;
   ArtSheet art_;
@@ -100,8 +84,8 @@ class Ui {
   float next_scale_;
   double now_ = 0;
   std::vector<KeyPress> keys_;
-  int frames_owed_ = kFramesToSettle;
-  std::optional<double> alarm_;
+  int frames_due_ = kFramesToSettle;
+  std::optional<double> next_redraw_;
   bool attention_ = false;
   std::optional<std::string> landmarks_;
 };

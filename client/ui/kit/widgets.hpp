@@ -15,10 +15,6 @@ namespace pb {
 class Side;
 }
 
-inline ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }
-inline ImVec2 operator-(ImVec2 a, ImVec2 b) { return {a.x - b.x, a.y - b.y}; }
-inline ImVec2 operator*(ImVec2 a, float factor) { return {a.x * factor, a.y * factor}; }
-
 /// Of the last widget.
 Rect item_rect();
 
@@ -96,7 +92,7 @@ class Pane {
   ~Pane() { ImGui::End(); }
 };
 
-/// A card in the middle of the window, over a veil that takes all other clicks.
+/// A card in the middle of the window, over a backdrop that takes all other clicks.
 class Dialog {
  public:
   Dialog(Ui& ui, const char* id, float width);

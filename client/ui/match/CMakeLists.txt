@@ -1,1 +1,1 @@
-redoubt_library(redoubt_ui_match PUBLIC redoubt_ui_kit redoubt_play)
+redoubt_library(redoubt_ui_match PUBLIC redoubt_ui_kit redoubt_link PRIVATE redoubt_ui_board redoubt_ui_panels)

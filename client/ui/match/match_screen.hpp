@@ -15,19 +15,19 @@ struct MatchPreferences {
 
 class MatchScreen {
  public:
-  enum class Wish { kStay, kSettings, kLeave, kRematch };
+  enum class Request { kStay, kSettings, kLeave, kRematch };
 
-  /// The seat must have its board and its first View. The link must call `ui.redraw()` on news.
-  /// All three arguments must outlive the screen.
+  /// The seat must have its board and its first View. The link must call `ui.redraw()` on any
+  /// change. All three arguments must outlive the screen.
   MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences);
   ~MatchScreen();
 
   /// Reads this frame's input and fills the window. While `is_covered`, as by a dialog of the
-  /// caller's, it takes no keys. Anything that happened since the last call is played out first.
-  Wish draw(bool is_covered = false);
+  /// caller's, it takes no keys. Anything that happened since the last call is played back first.
+  Request draw(bool is_covered = false);
 
   /// Whether there is something that the player has not been shown yet, or is still reading.
-  bool is_playing_out() const;
+  bool has_unshown_events() const;
 
  private:
   class Parts;

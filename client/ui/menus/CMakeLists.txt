@@ -1,1 +1,1 @@
-redoubt_library(redoubt_ui_menus PUBLIC redoubt_ui_match redoubt_ui_kit redoubt_profile)
+redoubt_library(redoubt_ui_menus PUBLIC redoubt_ui_match redoubt_ui_board redoubt_matches)

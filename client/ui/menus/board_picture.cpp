@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/ui/match/legend.hpp"
+#include "client/ui/painters/legend.hpp"
 
 namespace redoubt {
 
@@ -31,9 +31,9 @@ void BoardPicture::paint(Ui& ui, const std::shared_ptr<const pb::Board>& board,
   ImGui::Dummy({std::max(room.x, 1.0F), std::max(room.y, ui.px(120))});
   if (!board) return;
   if (board != board_ || sample != sample_) {
-    tokens_.reset();
+    sprites_.reset();
     if (board != board_) geometry_.emplace(*board);
-    tokens_.emplace(*geometry_, Legend(catalogue).structures()).show(view.pieces);
+    sprites_.emplace(*geometry_, Legend(catalogue).structures()).show(view.pieces);
     board_ = board;
     sample_ = sample;
   }
@@ -42,8 +42,11 @@ void BoardPicture::paint(Ui& ui, const std::shared_ptr<const pb::Board>& board,
   const Rect slot = item_rect();
   const ImVec2 half = shape * (std::min(slot.size().x / shape.x, slot.size().y / shape.y) / 2);
   const Rect where{slot.middle() - half, slot.middle() + half};
-  draw_board_preview(ui, *ImGui::GetWindowDrawList(), where,
-                     {*geometry_, *board, catalogue, view, *tokens_});
+  Camera camera(geometry_->box(), 1);
+  camera.set_viewport(to_box(where));
+  painter_for(*geometry_)
+      ->paint_sample(Canvas(ui, *ImGui::GetWindowDrawList(), camera),
+                     {*board, Legend(catalogue), view, *sprites_});
   ui.mark("preview", board->name(), where);
 }
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "client/play/tokens.hpp"
-#include "client/profile/sample_feed.hpp"
-#include "client/ui/match/board_preview.hpp"
+#include "client/matches/sample_feed.hpp"
+#include "client/play/piece_sprites.hpp"
+#include "client/ui/painters/board_painter.hpp"
 
 namespace redoubt {
 
@@ -30,7 +30,7 @@ class BoardPicture {
   std::shared_ptr<const pb::Board> board_;
   std::shared_ptr<const Sample> sample_;
   std::optional<BoardGeometry> geometry_;
-  std::optional<Tokens> tokens_;
+  std::optional<PieceSprites> sprites_;
 };
 
 }  // namespace redoubt

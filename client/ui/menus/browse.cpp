@@ -12,7 +12,7 @@
 namespace redoubt {
 namespace {
 
-std::string company_of(const pb::MatchInfo& match) {
+std::string describe_seats(const pb::MatchInfo& match) {
   std::string words;
   for (const auto& seat : match.seats()) {
     if (!seat.player().empty()) words += (words.empty() ? "" : ", ") + seat.player();
@@ -24,7 +24,7 @@ std::string company_of(const pb::MatchInfo& match) {
   return clock == 0 ? words : fmt::format("{}  ·  {} a decision", words, duration_words(clock));
 }
 
-void draw_silence(Ui& ui, const std::vector<NodeNumber>& nodes) {
+void draw_silent_nodes(Ui& ui, const std::vector<NodeNumber>& nodes) {
   icon(ui, "warning", 18, theme::kAccent);
   ImGui::SameLine(0, ui.px(8));
   text(ui, nodes.size() == 1
@@ -36,22 +36,23 @@ void draw_silence(Ui& ui, const std::vector<NodeNumber>& nodes) {
 
 class BrowseScreen : public Screen {
  public:
-  BrowseScreen(Stage& stage, const ServerUrl& server)
-      : stage_(stage),
+  BrowseScreen(ScreenContext& context, const ServerUrl& server)
+      : context_(context),
         server_(server),
-        list_(stage.network.loop, *stage.network.address_of(server), stage.network.on_news) {}
+        list_(context.network.loop, *context.network.address_of(server),
+              context.network.on_change) {}
 
   Route draw(bool is_covered) override {
-    Ui& ui = stage_.ui;
-    const Page page(ui, venue_name(server_), 960, is_covered);
+    Ui& ui = context_.ui;
+    const Page page(ui, host_name(server_), 960, is_covered);
     Route route = page.wants_back() ? Route(go::MainMenu{}) : draw_tools();
     caption(ui, "Public matches");
-    if (const auto obstacle = stage_.network.obstacle(server_, list_.channel())) {
-      describe(ui, *obstacle);
+    if (const auto problem = context_.network.problem(server_, list_.channel())) {
+      describe(ui, *problem);
       return route;
     }
     const auto silent = list_.silent_nodes();
-    if (!silent.empty()) draw_silence(ui, silent);
+    if (!silent.empty()) draw_silent_nodes(ui, silent);
     const auto entries = list_.entries();
     if (entries.empty() && silent.empty()) {
       text(
@@ -70,7 +71,7 @@ class BrowseScreen : public Screen {
 
  private:
   Route draw_tools() {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     const Card card(ui, "tools", {0, ui.px(72)});
     row_label(ui, "Match code", 100);
     text_field(ui, "Code", code_, "From your invitation", 200);
@@ -87,7 +88,7 @@ class BrowseScreen : public Screen {
   }
 
   bool draw_match(const pb::MatchInfo& match) {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     const Card card(ui, match.code().c_str(), {0, ui.px(76)}, {24, 14});
     const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 140;
     ImGui::BeginGroup();
@@ -95,7 +96,7 @@ class BrowseScreen : public Screen {
          fmt::format("{}: {}{}", capitalised(match.game()), match.board_name(),
                      match.phase() == pb::MatchInfo::LOBBY ? "" : " (under way)"),
          Type::kStrong, theme::kText, width);
-    line(ui, company_of(match), Type::kSmall, theme::kMuted, width);
+    line(ui, describe_seats(match), Type::kSmall, theme::kMuted, width);
     ImGui::EndGroup();
     ImGui::SameLine();
     align_right(ui, 120);
@@ -104,12 +105,12 @@ class BrowseScreen : public Screen {
   }
 
   Route route_to(const ServerUrl& link) const {
-    ServerUrl venue = server_;
-    venue.prefix = link.prefix;
-    return go::Match{stage_.shelf.for_invite(link, venue)};
+    ServerUrl host = server_;
+    host.prefix = link.prefix;
+    return go::Match{context_.saved_matches.for_invite(link, host)};
   }
 
-  Stage& stage_;
+  ScreenContext& context_;
   ServerUrl server_;
   PublicMatches list_;
   std::string code_;
@@ -117,8 +118,8 @@ class BrowseScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::Browse& route) {
-  return std::make_unique<BrowseScreen>(stage, route.server);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Browse& route) {
+  return std::make_unique<BrowseScreen>(context, route.server);
 }
 
 }  // namespace redoubt

@@ -9,11 +9,11 @@ namespace {
 
 class ConnectScreen : public Screen {
  public:
-  explicit ConnectScreen(Stage& stage)
-      : stage_(stage), link_(stage.home ? stage.home->text() : "") {}
+  explicit ConnectScreen(ScreenContext& context)
+      : context_(context), link_(context.home ? context.home->text() : "") {}
 
   Route draw(bool is_covered) override {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(28, 24));
     const Pane pane("connect", ui.window() * 0.5F, {0.5F, 0.5F}, ui.px(620));
     ImGui::PopStyleVar();
@@ -29,7 +29,7 @@ class ConnectScreen : public Screen {
 
     align_right(ui, 248);
     if (button(ui, "Back", {.width = 120, .height = 36}) ||
-        (!is_covered && ui.pressed(Key::Escape)))
+        (!is_covered && ui.pressed(Key::kEscape)))
       return go::MainMenu{};
     ImGui::SameLine();
     const bool has_text = !trimmed(link_).empty();
@@ -40,7 +40,7 @@ class ConnectScreen : public Screen {
 
  private:
   bool draw_field() {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 88;
     if (text_field(ui, "Link", link_, "ws://HOST:PORT/m/CODE", width)) fault_.clear();
@@ -56,24 +56,24 @@ class ConnectScreen : public Screen {
   Route follow_link() {
     try {
       const ServerUrl url = ServerUrl::parse(link_);
-      const Venue venue = stage_.network.venue_of(url);
-      if (url.match.empty()) return venue ? Route(go::Browse{*venue}) : Route(go::NewGame{});
-      return go::Match{stage_.shelf.for_invite(url, venue)};
+      const ServerChoice host = context_.network.host_of(url);
+      if (url.match.empty()) return host ? Route(go::Browse{*host}) : Route(go::NewGame{});
+      return go::Match{context_.saved_matches.for_invite(url, host)};
     } catch (const InputError& error) {
       fault_ = error.what();
       return {};
     }
   }
 
-  Stage& stage_;
+  ScreenContext& context_;
   std::string link_;
   std::string fault_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::Connect& /*route*/) {
-  return std::make_unique<ConnectScreen>(stage);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Connect& /*route*/) {
+  return std::make_unique<ConnectScreen>(context);
 }
 
 }  // namespace redoubt

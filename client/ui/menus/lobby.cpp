@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "client/profile/preferences.hpp"
+#include "client/storage/preferences.hpp"
 #include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/page.hpp"
@@ -38,15 +38,15 @@ std::string next_player_name(const SavedMatch& match) {
 
 }  // namespace
 
-Lobby::Lobby(Ui& ui, Network& network, Sitting& sitting, std::string player)
+Lobby::Lobby(Ui& ui, Network& network, MatchSession& session, std::string player)
     : ui_(ui),
       network_(network),
-      sitting_(sitting),
-      name_(sitting.saved().seats.empty() ? std::move(player) : next_player_name(sitting.saved())),
-      is_watching_(sitting.saved().create.has_value()) {}
+      session_(session),
+      name_(session.saved().seats.empty() ? std::move(player) : next_player_name(session.saved())),
+      is_watching_(session.saved().create.has_value()) {}
 
 bool Lobby::draw(bool is_covered) {
-  const MatchLink& front = *sitting_.front();
+  const MatchLink& front = *session_.main_link();
   const SeatLink& link = front.seat();
   const pb::MatchInfo& match = link.match();
   const bool has_begun = match.phase() != pb::MatchInfo::LOBBY;
@@ -75,17 +75,17 @@ bool Lobby::draw(bool is_covered) {
   const int seats = std::min(match.seats_size(), link.catalogue().sides_size());
   for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(seats))) draw_seat(link, seat);
   if (!has_begun) text(ui_, "Play begins when every seat is filled.", Type::kSmall, theme::kMuted);
-  draw_visitor(match);
+  draw_guest_controls(match);
   draw_invite(front.channel().url());
-  if (const auto obstacle = sitting_.obstacle()) {
+  if (const auto problem = session_.problem()) {
     gap(ui_, 12);
-    describe(ui_, *obstacle);
+    describe(ui_, *problem);
   }
   return page.wants_back();
 }
 
 std::shared_ptr<const Sample> Lobby::sample_of(const SeatLink& link) {
-  if (!games_) games_.emplace(network_, sitting_.saved().venue);
+  if (!games_) games_.emplace(network_, session_.saved().host);
   games_->update();
   const Offer* offer = games_->source_of(link.match());
   if (offer == nullptr) return nullptr;
@@ -104,7 +104,7 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   if (holder.open()) return draw_open_seat(link, seat);
   if (holder.player().empty()) return line(ui_, capitalised(holder.bot()) + " bot");
 
-  const auto held = sitting_.seats();
+  const auto held = session_.seats();
   const auto own =
       std::ranges::find(held, seat, [](const MatchLink* each) { return each->seat().seat(); });
   const bool is_own = own != held.end();
@@ -118,33 +118,33 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   ImGui::SameLine();
   ImGui::PushID(number);
   if (button(ui_, "Stand up", {.tone = ButtonLook::kQuiet, .height = row_height(ui_)}))
-    sitting_.leave_seat(**own);
+    session_.leave_seat(**own);
   ImGui::PopID();
 }
 
 void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
-  const bool is_new_here = sitting_.saved().seats.empty();
+  const bool is_new_here = session_.saved().seats.empty();
   ImGui::PushID(static_cast<int>(index_of(seat)));
   row_label(ui_, "Open", 64);
   const ButtonLook look{
       .tone = is_new_here ? ButtonLook::kPrimary : ButtonLook::kPlain,
       .height = row_height(ui_),
-      .enabled = link.is_joined() && !sitting_.is_joining() && name_fault(name_).empty()};
-  if (button(ui_, "Take seat", look)) sitting_.take_seat(seat, std::string(trimmed(name_)));
-  if (sitting_.saved().create && link.is_joined() && !sitting_.is_joining() &&
+      .enabled = link.is_joined() && !session_.is_joining() && name_fault(name_).empty()};
+  if (button(ui_, "Take seat", look)) session_.take_seat(seat, std::string(trimmed(name_)));
+  if (session_.saved().create && link.is_joined() && !session_.is_joining() &&
       link.match().phase() == pb::MatchInfo::LOBBY) {
     const auto& levels = link.catalogue().levels();
     std::vector<std::string> items{"Give to a bot"};
     for (const std::string& level : levels) items.push_back(capitalised(level) + " bot");
     ImGui::SameLine();
     if (std::size_t chosen = 0; choice(ui_, "Give to a bot", chosen, items))
-      sitting_.seat_bot(seat, levels[static_cast<int>(chosen) - 1]);
+      session_.seat_bot(seat, levels[static_cast<int>(chosen) - 1]);
   }
   ImGui::PopID();
 }
 
-void Lobby::draw_visitor(const pb::MatchInfo& match) {
-  const bool is_seated = !sitting_.saved().seats.empty();
+void Lobby::draw_guest_controls(const pb::MatchInfo& match) {
+  const bool is_seated = !session_.saved().seats.empty();
   gap(ui_, 12);
   if (std::ranges::any_of(match.seats(), &pb::MatchInfo::Seat::open)) {
     caption(ui_, is_seated ? "Name for another seat at this screen" : "Your name");

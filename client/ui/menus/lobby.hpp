@@ -1,17 +1,17 @@
 // A match before the player is at its board: who has come, the invite link, and the open seats.
 #pragma once
 
-#include "client/profile/game_list.hpp"
-#include "client/profile/sitting.hpp"
+#include "client/matches/game_list.hpp"
+#include "client/matches/match_session.hpp"
 #include "client/ui/menus/board_picture.hpp"
 
 namespace redoubt {
 
 class Lobby {
  public:
-  Lobby(Ui& ui, Network& network, Sitting& sitting, std::string player);
+  Lobby(Ui& ui, Network& network, MatchSession& session, std::string player);
 
-  /// The sitting must have a front link. Returns whether to go back.
+  /// The session must have a main link. Returns whether to go back.
   bool draw(bool is_covered);
 
   /// Whether a player without a seat has chosen to look on.
@@ -21,12 +21,12 @@ class Lobby {
   std::shared_ptr<const Sample> sample_of(const SeatLink& link);
   void draw_seat(const SeatLink& link, Seat seat);
   void draw_open_seat(const SeatLink& link, Seat seat);
-  void draw_visitor(const pb::MatchInfo& match);
+  void draw_guest_controls(const pb::MatchInfo& match);
   void draw_invite(const ServerUrl& url);
 
   Ui& ui_;
   Network& network_;
-  Sitting& sitting_;
+  MatchSession& session_;
   std::string name_;
   bool is_watching_;
   double copied_until_ = 0;

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/profile/game_list.hpp"
+#include "client/matches/game_list.hpp"
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
@@ -13,10 +13,11 @@ namespace {
 
 class MainMenuScreen : public Screen {
  public:
-  explicit MainMenuScreen(Stage& stage) : stage_(stage), games_(stage.network, stage.home) {}
+  explicit MainMenuScreen(ScreenContext& context)
+      : context_(context), games_(context.network, context.home) {}
 
   Route draw(bool /*is_covered*/) override {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     games_.update();
     const float split = std::min(ui.px(400), ui.window().x);
     if (ui.window().x - split > ui.px(240)) draw_board({{split, 0}, ui.window()});
@@ -40,12 +41,12 @@ class MainMenuScreen : public Screen {
   Route draw_buttons() {
     Route route;
     const auto entry = [&](std::string_view label, ButtonLook::Tone tone, Route target) {
-      if (button(stage_.ui, label, {.tone = tone, .width = kFill, .height = 44}))
+      if (button(context_.ui, label, {.tone = tone, .width = kFill, .height = 44}))
         route = std::move(target);
     };
-    entry("Quick game", ButtonLook::kPrimary, go::QuickGame{stage_.home});
-    entry("Tutorial", ButtonLook::kPlain, go::QuickGame{stage_.home, "", true});
-    entry("New game", ButtonLook::kPlain, go::NewGame{stage_.home});
+    entry("Quick game", ButtonLook::kPrimary, go::QuickGame{context_.home});
+    entry("Tutorial", ButtonLook::kPlain, go::QuickGame{context_.home, "", true});
+    entry("New game", ButtonLook::kPlain, go::NewGame{context_.home});
     entry("Join a game", ButtonLook::kPlain, go::Connect{});
     entry("My games", ButtonLook::kPlain, go::MyGames{});
     entry("Settings", ButtonLook::kPlain, go::Settings{});
@@ -54,31 +55,32 @@ class MainMenuScreen : public Screen {
   }
 
   void draw_board(const Rect& where) {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     const ImVec2 size{where.size().x - ui.px(96),
                       std::min(where.size().y - ui.px(64), where.size().x * 0.72F)};
     const Pane pane("flagship", {where.middle() - size * 0.5F, where.middle() + size * 0.5F},
                     ImGuiWindowFlags_NoBackground);
     if (const Offer* offer = games_.flagship()) {
+      context_.use_pictures(offer->catalogue());
       centred(ui, offer->catalogue().name(), Type::kTitle);
       centred(ui, offer->catalogue().about(), Type::kBody, theme::kMuted);
       gap(ui, 4);
       picture_.draw(ui, games_.board(*offer), offer->catalogue());
-    } else if (const auto obstacle = games_.obstacle()) {
+    } else if (const auto problem = games_.problem()) {
       ImGui::SetCursorPosY(std::floor(size.y * 0.4F));
-      describe(ui, *obstacle);
+      describe(ui, *problem);
     }
   }
 
-  Stage& stage_;
+  ScreenContext& context_;
   GameList games_;
   BoardPicture picture_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::MainMenu& /*route*/) {
-  return std::make_unique<MainMenuScreen>(stage);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::MainMenu& /*route*/) {
+  return std::make_unique<MainMenuScreen>(context);
 }
 
 }  // namespace redoubt

@@ -1,8 +1,8 @@
 // The screen on which a match is set up: where, which game and board, who plays, and how.
 #include <algorithm>
 
-#include "client/profile/game_list.hpp"
-#include "client/profile/match_plan.hpp"
+#include "client/matches/game_list.hpp"
+#include "client/matches/match_plan.hpp"
 #include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/board_picture.hpp"
@@ -26,26 +26,27 @@ struct RowWidths {
 constexpr RowWidths kWideRows{170, 150};
 constexpr RowWidths kNarrowRows{136, 132};
 
-void draw_chair(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
-                MatchPlan::Chair& chair, RowWidths widths) {
-  using Chair = MatchPlan::Chair;
+void draw_seat_choice(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
+                      MatchPlan::SeatChoice& seat_choice, RowWidths widths) {
+  using SeatChoice = MatchPlan::SeatChoice;
   static const std::vector<std::string> kinds{"Human here", "Open seat", "Bot"};
   side_label(ui, side, widths.label);
-  std::size_t kind = chair.kind;
+  std::size_t kind = seat_choice.kind;
   if (choice(ui, side.name(), kind, kinds, widths.field))
-    chair.kind = static_cast<Chair::Kind>(kind);
+    seat_choice.kind = static_cast<SeatChoice::Kind>(kind);
   ImGui::SameLine();
-  if (chair.kind == Chair::kHuman) {
-    text_field(ui, side.name(), chair.name, "Name");
-  } else if (chair.kind == Chair::kOpen) {
+  if (seat_choice.kind == SeatChoice::kHuman) {
+    text_field(ui, side.name(), seat_choice.name, "Name");
+  } else if (seat_choice.kind == SeatChoice::kOpen) {
     line(ui, "For a guest", Type::kBody, theme::kMuted);
   } else {
     const auto& levels = catalogue.levels();
     std::vector<std::string> names;
     for (const std::string& level : levels) names.push_back(capitalised(level));
-    auto level = static_cast<std::size_t>(std::ranges::find(levels, chair.level) - levels.begin());
+    auto level =
+        static_cast<std::size_t>(std::ranges::find(levels, seat_choice.level) - levels.begin());
     if (choice(ui, side.name() + " level", level, names))
-      chair.level = levels[static_cast<int>(level)];
+      seat_choice.level = levels[static_cast<int>(level)];
   }
 }
 
@@ -99,13 +100,13 @@ void draw_board_fault(Ui& ui, std::string_view fault) {
 
 class NewGameScreen : public Screen {
  public:
-  NewGameScreen(Stage& stage, const Venue& venue)
-      : stage_(stage), where_(venue ? kOnServer : kHere), address_(venue ? venue->text() : "") {
-    games_.emplace(stage.network, venue);
+  NewGameScreen(ScreenContext& context, const ServerChoice& host)
+      : context_(context), where_(host ? kOnServer : kHere), address_(host ? host->text() : "") {
+    games_.emplace(context.network, host);
   }
 
   Route draw(bool is_covered) override {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     const Page page(ui, "New game", 1224, is_covered);
     if (games_) games_->update();
     if (const Offer* offer = games_ && !plan_ ? games_->flagship() : nullptr) choose(*offer);
@@ -116,7 +117,7 @@ class NewGameScreen : public Screen {
     {
       const Card card(ui, "game",
                       {std::floor(width * (has_three_cards ? 0.35F : 0.5F)), -ui.px(56)}, padding);
-      draw_venue();
+      draw_host();
       if (plan_) draw_game();
     }
     if (has_three_cards) {
@@ -127,14 +128,14 @@ class NewGameScreen : public Screen {
     ImGui::SameLine(0, ui.px(has_three_cards ? 12 : 16));
     {
       const Card card(ui, "seats", {0, -ui.px(56)}, padding);
-      plan_ ? draw_seats(has_three_cards ? kNarrowRows : kWideRows) : draw_absence();
+      plan_ ? draw_seats(has_three_cards ? kNarrowRows : kWideRows) : draw_connection_state();
       if (plan_ && !has_three_cards) {
         gap(ui, 8);
         draw_options(kWideRows, where_ == kOnServer);
       }
     }
     follow_sample();
-    if (draw_start()) return go::Match{plan_->to_match(games_->venue())};
+    if (draw_start()) return go::Match{plan_->to_match(games_->host())};
     return page.wants_back() ? Route(go::MainMenu{}) : Route();
   }
 
@@ -149,31 +150,31 @@ class NewGameScreen : public Screen {
     if (const auto sample = samples.latest()) plan_->seat_sides(sample->offer.catalogue());
   }
 
-  void draw_venue() {
+  void draw_host() {
     static const std::vector<std::string> places{"This computer", "A server"};
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     row_label(ui, "Play on", kChoiceLabel);
     if (choice(ui, "Play on", where_, places)) {
-      leave_venue();
-      if (where_ == kHere) games_.emplace(stage_.network, Venue());
+      leave_host();
+      if (where_ == kHere) games_.emplace(context_.network, ServerChoice());
     }
     if (where_ == kHere) return;
     row_label(ui, "Address", kChoiceLabel);
     const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 108;
-    if (text_field(ui, "Address", address_, "HOST:PORT", width)) leave_venue();
+    if (text_field(ui, "Address", address_, "HOST:PORT", width)) leave_host();
     const bool is_entered = was_entered();
     ImGui::SameLine();
     if (!button(ui, "Connect", {.width = kFill, .height = 31, .enabled = !games_}) &&
         (!is_entered || games_))
       return;
     try {
-      games_.emplace(stage_.network, ServerUrl::parse(address_).with_match(""));
+      games_.emplace(context_.network, ServerUrl::parse(address_).with_match(""));
     } catch (const InputError& error) {
       address_fault_ = error.what();
     }
   }
 
-  void leave_venue() {
+  void leave_host() {
     games_.reset();
     plan_.reset();
     address_fault_.clear();
@@ -181,15 +182,15 @@ class NewGameScreen : public Screen {
 
   /// The seats stay as they were set when only the board changes.
   void choose(const Offer& offer) {
-    MatchPlan plan(offer, stage_.player);
+    MatchPlan plan(offer, context_.player);
     if (plan_ && plan_->offer.catalogue().game() == offer.catalogue().game()) {
-      plan.chairs = plan_->chairs;
-      plan.spare_chairs = plan_->spare_chairs;
+      plan.seats = plan_->seats;
+      plan.spare_seats = plan_->spare_seats;
       plan.seat_sides(offer.catalogue());
     }
     if (plan_) plan.arrangement = plan_->arrangement;
     is_crowded_ = offer.catalogue().settings_size() > kMostSettingsUnderSeats ||
-                  (plan.chairs.size() > kMostRoomySeats && !offer.catalogue().settings().empty());
+                  (plan.seats.size() > kMostRoomySeats && !offer.catalogue().settings().empty());
     plan_ = std::move(plan);
     follow_sample();
   }
@@ -207,15 +208,16 @@ class NewGameScreen : public Screen {
       offers.push_back(&offer);
       names.push_back(of_boards ? offer.board_name() : offer.catalogue().name());
     }
-    row_label(stage_.ui, label, kChoiceLabel);
-    if (choice(stage_.ui, label, chosen, names)) choose(*offers[chosen]);
+    row_label(context_.ui, label, kChoiceLabel);
+    if (choice(context_.ui, label, chosen, names)) choose(*offers[chosen]);
   }
 
   void draw_game() {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     draw_offers("Game", false);
     draw_offers("Board", true);
     const Offer& offer = plan_->offer;
+    context_.use_pictures(offer.catalogue());
     gap(ui, 0);
     text(ui, offer.catalogue().about() + " " + offer.board_about(), Type::kBody, theme::kMuted);
     for (const std::string& fault : games_->board_faults()) draw_board_fault(ui, fault);
@@ -223,12 +225,12 @@ class NewGameScreen : public Screen {
   }
 
   void draw_seats(RowWidths widths) {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     const pb::Catalogue& catalogue = plan_->offer.catalogue();
-    const RowSpacing spacing(ui, plan_->chairs.size() > kMostRoomySeats);
+    const RowSpacing spacing(ui, plan_->seats.size() > kMostRoomySeats);
     caption(ui, "Seats");
-    for (int seat = 0; MatchPlan::Chair & chair : plan_->chairs)
-      draw_chair(ui, catalogue, catalogue.sides(seat++), chair, widths);
+    for (int seat = 0; MatchPlan::SeatChoice & seat_choice : plan_->seats)
+      draw_seat_choice(ui, catalogue, catalogue.sides(seat++), seat_choice, widths);
     if (where_ == kOnServer) draw_arrangement(ui, plan_->arrangement, widths);
   }
 
@@ -236,29 +238,29 @@ class NewGameScreen : public Screen {
     constexpr int kMostRoomySettings = 12;
     auto& settings = *plan_->offer.mutable_catalogue()->mutable_settings();
     if (settings.empty()) return;
-    const RowSpacing spacing(stage_.ui, settings.size() > kMostRoomySettings);
-    caption(stage_.ui, "Options");
+    const RowSpacing spacing(context_.ui, settings.size() > kMostRoomySettings);
+    caption(context_.ui, "Options");
     for (pb::Setting& setting : settings)
-      draw_setting(stage_.ui, setting, widths.label, is_short_of_room);
+      draw_setting(context_.ui, setting, widths.label, is_short_of_room);
   }
 
-  void draw_absence() {
-    Ui& ui = stage_.ui;
+  void draw_connection_state() {
+    Ui& ui = context_.ui;
     if (!address_fault_.empty()) return describe(ui, {"That is not an address", address_fault_});
-    if (const auto obstacle = games_ ? games_->obstacle() : std::nullopt)
-      return describe(ui, *obstacle);
+    if (const auto problem = games_ ? games_->problem() : std::nullopt)
+      return describe(ui, *problem);
     text(ui, games_ ? "Asking for the games…" : "Connect to the server to see its games.",
          Type::kBody, theme::kMuted);
   }
 
   bool draw_start() {
-    Ui& ui = stage_.ui;
+    Ui& ui = context_.ui;
     std::string fault = plan_ ? games_->samples().refusal() : "";
     if (plan_ && fault.empty()) fault = plan_->fault();
     // Until the sample has come, the seats may not be those that the settings give.
     const bool is_settled = plan_ && games_->samples().is_current();
-    if (const auto obstacle = plan_ && !is_settled ? games_->obstacle() : std::nullopt)
-      fault = obstacle->title;
+    if (const auto problem = plan_ && !is_settled ? games_->problem() : std::nullopt)
+      fault = problem->title;
     gap(ui, 0);
     const float top = ImGui::GetCursorPosY() - ui.px(2);
     if (!fault.empty()) {
@@ -275,7 +277,7 @@ class NewGameScreen : public Screen {
                    .enabled = is_settled && fault.empty()});
   }
 
-  Stage& stage_;
+  ScreenContext& context_;
   std::size_t where_;
   std::string address_;
   std::string address_fault_;
@@ -288,8 +290,8 @@ class NewGameScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::NewGame& route) {
-  return std::make_unique<NewGameScreen>(stage, route.venue);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::NewGame& route) {
+  return std::make_unique<NewGameScreen>(context, route.host);
 }
 
 }  // namespace redoubt

@@ -26,7 +26,7 @@ Page::Page(Ui& ui, std::string_view title, float width, bool is_covered) {
   ImGui::PopStyleVar();
 
   wants_back_ = button(ui, "Back", {.height = 40, .icon = "back", .icon_only = true}) ||
-                (!is_busy && ui.pressed(Key::Escape));
+                (!is_busy && ui.pressed(Key::kEscape));
   ImGui::SameLine(0, ui.px(16));
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
   line(ui, title, Type::kTitle);
@@ -78,27 +78,27 @@ bool was_entered() {
   return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
 }
 
-void describe(Ui& ui, const Obstacle& obstacle) {
+void describe(Ui& ui, const Problem& problem) {
   icon(ui, "warning", 22, theme::kDanger);
   ImGui::SameLine(0, ui.px(10));
   ImGui::BeginGroup();
-  text(ui, obstacle.title, Type::kHeading);
-  text(ui, obstacle.cause);
-  if (!obstacle.is_final) {
+  text(ui, problem.title, Type::kHeading);
+  text(ui, problem.cause);
+  if (!problem.is_final) {
     text(ui, "Is the address right, and the server running? Still trying…", Type::kBody,
          theme::kMuted);
   }
   ImGui::EndGroup();
 }
 
-bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Obstacle>& obstacle,
+bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Problem>& problem,
                bool is_covered) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(28, 24));
-  const Pane pane(obstacle ? "obstacle" : "wait", ui.window() * 0.5F, {0.5F, 0.5F},
-                  ui.px(obstacle ? 560 : 320), obstacle ? 0 : ImGuiWindowFlags_NoBackground);
+  const Pane pane(problem ? "obstacle" : "wait", ui.window() * 0.5F, {0.5F, 0.5F},
+                  ui.px(problem ? 560 : 320), problem ? 0 : ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();
-  if (obstacle) {
-    describe(ui, *obstacle);
+  if (problem) {
+    describe(ui, *problem);
     gap(ui, 8);
     align_right(ui, 120);
   } else {
@@ -109,17 +109,17 @@ bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Obstacle>& ob
     gap(ui, 8);
     align_right(ui, 192);
   }
-  return button(ui, obstacle ? "Back" : "Cancel", {.width = 120, .height = 36}) ||
-         (!is_covered && ui.pressed(Key::Escape));
+  return button(ui, problem ? "Back" : "Cancel", {.width = 120, .height = 36}) ||
+         (!is_covered && ui.pressed(Key::kEscape));
 }
 
-bool draw_notice(Ui& ui, const Obstacle& notice) {
+bool draw_notice(Ui& ui, const Problem& notice) {
   const Dialog dialog(ui, "notice", 560);
   describe(ui, notice);
   gap(ui, 8);
   align_right(ui, 120);
   return button(ui, "OK", {.tone = ButtonLook::kPrimary, .width = 120, .height = 36}) ||
-         ui.pressed(Key::Escape) || ui.pressed(Key::Enter);
+         ui.pressed(Key::kEscape) || ui.pressed(Key::kEnter);
 }
 
 }  // namespace redoubt

@@ -1,7 +1,7 @@
 // The frame, cards and rows that the menus are laid out in. Lengths are at scale 1.
 #pragma once
 
-#include "client/profile/network.hpp"
+#include "client/matches/network.hpp"
 #include "client/ui/kit/widgets.hpp"
 
 namespace redoubt {
@@ -57,14 +57,14 @@ void align_right(Ui& ui, float width);
 /// Whether Enter has just been pressed in the last text field.
 bool was_entered();
 
-/// A warning sign, the obstacle's title and its cause.
-void describe(Ui& ui, const Obstacle& obstacle);
+/// A warning sign, the problem's title and its cause.
+void describe(Ui& ui, const Problem& problem);
 
-/// Fills the window with the obstacle, or else with `doing`. Returns whether to go back.
-bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Obstacle>& obstacle,
+/// Fills the window with the problem, or else with `doing`. Returns whether to go back.
+bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Problem>& problem,
                bool is_covered);
 
 /// A dialog with one button. Returns whether it was dismissed.
-bool draw_notice(Ui& ui, const Obstacle& notice);
+bool draw_notice(Ui& ui, const Problem& notice);
 
 }  // namespace redoubt

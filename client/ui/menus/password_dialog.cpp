@@ -11,7 +11,7 @@ PasswordDialog::Answer PasswordDialog::draw(Ui& ui) {
   const Dialog dialog(ui, "password", 440);
   text(ui, was_wrong_ ? "That password is not right" : "This server has a password",
        Type::kHeading);
-  text(ui, "Ask the host of " + venue_name(server_) + " for it. It is kept on this computer.",
+  text(ui, "Ask the host of " + host_name(server_) + " for it. It is kept on this computer.",
        Type::kBody, theme::kMuted);
   if (!server_.secure) text(ui, "This connection is not encrypted.", Type::kSmall, theme::kAccent);
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();

@@ -1,7 +1,7 @@
 // Asks for the password of a server that has turned the player away.
 #pragma once
 
-#include "client/profile/network.hpp"
+#include "client/matches/network.hpp"
 #include "client/ui/kit/ui.hpp"
 
 namespace redoubt {

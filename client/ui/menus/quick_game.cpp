@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "client/profile/game_list.hpp"
-#include "client/profile/match_plan.hpp"
+#include "client/matches/game_list.hpp"
+#include "client/matches/match_plan.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
 #include "common/base/text.hpp"
@@ -14,17 +14,17 @@ namespace {
 
 class QuickGameScreen : public Screen {
  public:
-  QuickGameScreen(Stage& stage, const go::QuickGame& route)
-      : stage_(stage),
+  QuickGameScreen(ScreenContext& context, const go::QuickGame& route)
+      : context_(context),
         game_(route.game),
         is_tutorial_(route.is_tutorial),
-        games_(stage.network, route.venue) {}
+        games_(context.network, route.host) {}
 
   Route draw(bool is_covered) override {
     games_.update();
-    if (const Offer* offer = wanted()) return go::Match{plan(*offer).to_match(games_.venue())};
-    const auto obstacle = games_.offers().empty() ? games_.obstacle() : unknown_game();
-    if (draw_wait(stage_.ui, "Setting the table…", obstacle, is_covered)) return go::MainMenu{};
+    if (const Offer* offer = wanted()) return go::Match{plan(*offer).to_match(games_.host())};
+    const auto problem = games_.offers().empty() ? games_.problem() : unknown_game();
+    if (draw_wait(context_.ui, "Starting the match…", problem, is_covered)) return go::MainMenu{};
     return {};
   }
 
@@ -35,26 +35,27 @@ class QuickGameScreen : public Screen {
   }
 
   MatchPlan plan(const Offer& offer) const {
-    MatchPlan plan(offer, stage_.player);
+    MatchPlan plan(offer, context_.player);
     if (is_tutorial_ && !offer.catalogue().levels().empty()) {
-      for (MatchPlan::Chair& chair : plan.chairs) chair.level = offer.catalogue().levels(0);
+      for (MatchPlan::SeatChoice& seat_choice : plan.seats)
+        seat_choice.level = offer.catalogue().levels(0);
     }
     return plan;
   }
 
-  Obstacle unknown_game() const {
+  Problem unknown_game() const {
     if (is_tutorial_) {
-      return {"There is no tutorial on " + venue_name(games_.venue()),
+      return {"There is no tutorial on " + host_name(games_.host()),
               "Try Quick game, and press F1 for its rules."};
     }
     std::set<std::string> known;
     for (const Offer& offer : games_.offers()) known.insert(offer.catalogue().game());
-    return {fmt::format("There is no game called '{}'", printable(game_)),
-            fmt::format("The games on {} are: {}.", venue_name(games_.venue()),
-                        fmt::join(known, ", "))};
+    return {
+        fmt::format("There is no game called '{}'", printable(game_)),
+        fmt::format("The games on {} are: {}.", host_name(games_.host()), fmt::join(known, ", "))};
   }
 
-  Stage& stage_;
+  ScreenContext& context_;
   std::string game_;
   bool is_tutorial_;
   GameList games_;
@@ -62,8 +63,8 @@ class QuickGameScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::QuickGame& route) {
-  return std::make_unique<QuickGameScreen>(stage, route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::QuickGame& route) {
+  return std::make_unique<QuickGameScreen>(context, route);
 }
 
 }  // namespace redoubt

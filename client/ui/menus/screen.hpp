@@ -4,8 +4,8 @@
 #include <memory>
 #include <variant>
 
-#include "client/profile/match_shelf.hpp"
-#include "client/profile/network.hpp"
+#include "client/matches/network.hpp"
+#include "client/storage/saved_matches.hpp"
 #include "client/ui/match/match_screen.hpp"
 
 namespace redoubt {
@@ -26,11 +26,11 @@ struct Browse {
 };
 
 struct NewGame {
-  Venue venue;
+  ServerChoice host;
 };
 
 struct QuickGame {
-  Venue venue;
+  ServerChoice host;
   std::string game;          ///< Empty for the flagship.
   bool is_tutorial = false;  ///< The teaching board against the weakest bots, whatever `game` is.
 };
@@ -45,13 +45,18 @@ using Route = std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go:
                            go::Settings, go::Browse, go::NewGame, go::QuickGame, go::Match>;
 
 /// What all screens share. It outlives them.
-struct Stage {
+struct ScreenContext {
   Ui& ui;
   Network& network;
-  const MatchShelf& shelf;
-  Venue home;  ///< Where games are played unless the player says otherwise.
+  const SavedMatches& saved_matches;
+  ServerChoice home;  ///< Where games are played unless the player says otherwise.
   std::string player;
   MatchPreferences match_preferences;
+
+  /// Draws with this game's own pictures, as far as they have arrived.
+  void use_pictures(const pb::Catalogue& catalogue) const {
+    ui.use_pictures(catalogue, std::bind_front(&PictureCache::find, &network.pictures));
+  }
 };
 
 class Screen {
@@ -62,12 +67,12 @@ class Screen {
   virtual Route draw(bool is_covered) = 0;
 };
 
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::MainMenu& route);
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::Connect& route);
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::MyGames& route);
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::Browse& route);
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::NewGame& route);
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::QuickGame& route);
-std::unique_ptr<Screen> open_screen(Stage& stage, const go::Match& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::MainMenu& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Connect& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::MyGames& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Browse& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::NewGame& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::QuickGame& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Match& route);
 
 }  // namespace redoubt

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "client/profile/match_plan.hpp"
+#include "client/matches/match_plan.hpp"
 #include "client/ui/menus/page.hpp"
 
 namespace redoubt {

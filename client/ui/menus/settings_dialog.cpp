@@ -38,10 +38,10 @@ void remark(Ui& ui, std::string_view words, Colour colour) {
 
 }  // namespace
 
-SettingsDialog::SettingsDialog(Preferences& preferences, std::filesystem::path file,
+SettingsDialog::SettingsDialog(Preferences& preferences, const Storage& storage,
                                std::string login_name)
     : preferences_(preferences),
-      file_(std::move(file)),
+      storage_(storage),
       login_name_(std::move(login_name)),
       typed_name_(preferences.name) {}
 
@@ -63,7 +63,7 @@ bool SettingsDialog::draw(Ui& ui) {
   gap(ui, 8);
   align_right(ui, 120);
   return !button(ui, "Done", {.tone = ButtonLook::kPrimary, .width = 120, .height = 36}) &&
-         (is_choosing || !ui.pressed(Key::Escape));
+         (is_choosing || !ui.pressed(Key::kEscape));
 }
 
 void SettingsDialog::draw_name(Ui& ui) {
@@ -102,7 +102,7 @@ void SettingsDialog::draw_speed(Ui& ui) {
 void SettingsDialog::change(const std::function<void(Preferences&)>& edit) {
   edit(preferences_);
   try {
-    change_preferences(file_, edit);
+    change_preferences(storage_, edit);
     fault_.clear();
   } catch (const InputError& error) {
     fault_ = error.what();

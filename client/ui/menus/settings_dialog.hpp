@@ -1,9 +1,7 @@
 // The dialog for the player's settings. Each change takes effect and is saved at once.
 #pragma once
 
-#include <filesystem>
-
-#include "client/profile/preferences.hpp"
+#include "client/storage/preferences.hpp"
 #include "client/ui/kit/ui.hpp"
 
 namespace redoubt {
@@ -11,7 +9,7 @@ namespace redoubt {
 class SettingsDialog {
  public:
   /// `preferences` are those in force, and must outlive the dialog.
-  SettingsDialog(Preferences& preferences, std::filesystem::path file, std::string login_name);
+  SettingsDialog(Preferences& preferences, const Storage& storage, std::string login_name);
 
   /// Returns whether it stays open.
   bool draw(Ui& ui);
@@ -23,7 +21,7 @@ class SettingsDialog {
   void change(const std::function<void(Preferences&)>& edit);
 
   Preferences& preferences_;
-  std::filesystem::path file_;
+  const Storage& storage_;
   std::string login_name_;
   std::string typed_name_;
   std::string fault_;

@@ -14,7 +14,7 @@ using Tool = Brush::Tool;
 class Painting : public testing::Test {
  protected:
   void dab_at(Brush brush, int column, int row) {
-    dab(map, needs, brush, map.grid.tile_at(column, row));
+    apply_brush(map, needs, brush, map.grid.tile_at(column, row));
   }
   Brush piece(int faction, std::string_view kind) const {
     return {.tool = Tool::kPiece,
@@ -60,8 +60,8 @@ TEST_F(Painting, WaterTakesATileOutOfItsRegionAndNothingCanBePutOnIt) {
 
 TEST_F(Painting, TheRegionBrushStartsOneNamedRegionAndGoesOnWithIt) {
   Brush brush{.tool = Tool::kRegion};
-  dab(map, needs, brush, map.grid.tile_at(4, 4));
-  dab(map, needs, brush, map.grid.tile_at(5, 4));
+  apply_brush(map, needs, brush, map.grid.tile_at(4, 4));
+  apply_brush(map, needs, brush, map.grid.tile_at(5, 4));
   EXPECT_THAT(map.region_names, testing::ElementsAre("", testing::Ne("")));
   EXPECT_EQ(std::ranges::count(map.regions, brush.region), 10);
 }
@@ -121,10 +121,11 @@ TEST_F(Painting, TheViewShowsACentresRegionAsItsFactions) {
 TEST_F(Painting, UndoAndRedoGoByWholeStrokesAndSkipEmptyOnes) {
   MapHistory history(map);
   Brush brush;
-  for (const PlaceId tile : {PlaceId{50}, PlaceId{90}}) dab(history.change(), needs, brush, tile);
+  for (const PlaceId tile : {PlaceId{50}, PlaceId{90}})
+    apply_brush(history.change(), needs, brush, tile);
   history.end_stroke();
   const HexMap painted = history.map();
-  dab(history.change(), needs, brush, PlaceId{50});
+  apply_brush(history.change(), needs, brush, PlaceId{50});
   history.undo();
   EXPECT_TRUE(history.map() == map);
   EXPECT_FALSE(history.can_undo());

@@ -57,7 +57,7 @@ TEST_F(EditedFile, StaysUnsavedIfItCannotBeWritten) {
   EXPECT_THAT(error_of([&] { document.save(blocked); }), HasSubstr("Cannot write"));
   EXPECT_TRUE(document.has_unsaved_work());
   EXPECT_EQ(document.path(), file);
-  EXPECT_EQ(MapDocument::open(document.rescue()).map().about, "Changed");
+  EXPECT_EQ(MapDocument::open(document.save_recovery_copy()).map().about, "Changed");
 }
 
 TEST_F(EditedFile, DoesNotOpenIfPartOfItCannotBeRead) {

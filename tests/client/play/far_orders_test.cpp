@@ -1,7 +1,7 @@
-// The hand in a game with far goals, pages and several lists in a turn.
+// The selection in a game with far goals, pages and several lists in a turn.
 #include <gmock/gmock.h>
 
-#include "client/play/hand.hpp"
+#include "client/play/selection_controller.hpp"
 #include "server/simulation/random_play.hpp"
 #include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/wired_seat.hpp"
@@ -26,10 +26,10 @@ class OnTheFrontier : public testing::Test {
   void SetUp() override { settle(); }
 
   void settle() {
-    for (int turn = 0; turn < 3 || !hand.is_settled(); ++turn) {
-      hand.update();
+    for (int turn = 0; turn < 3 || !selection.is_settled(); ++turn) {
+      selection.update();
       seat.exchange();
-      hand.update();
+      selection.update();
     }
   }
 
@@ -43,7 +43,7 @@ class OnTheFrontier : public testing::Test {
   }
 
   void tap(const PieceView& piece) {
-    hand.tap(piece.id, piece.place, false);
+    selection.tap(piece.id, piece.place, false);
     settle();
   }
 
@@ -51,9 +51,9 @@ class OnTheFrontier : public testing::Test {
   PlaceId point_at(const std::function<bool(const Option&)>& is_wanted) {
     for (const PlaceId tile :
          IdRange<PlaceId>(static_cast<std::size_t>(link.board()->places_size()))) {
-      hand.hover(tile);
+      selection.hover(tile);
       settle();
-      if (hand.aimed() != nullptr && is_wanted(*hand.aimed())) return tile;
+      if (selection.aimed() != nullptr && is_wanted(*selection.aimed())) return tile;
     }
     throw std::runtime_error("No tile has such an option.");
   }
@@ -69,16 +69,16 @@ class OnTheFrontier : public testing::Test {
   WiredSeat seat{world, Seat{0}};
   SeatLink& link = seat.link;
   Planner& planner = link.planner();
-  Hand hand{planner, link.catalogue()};
+  SelectionController selection{planner, link.catalogue()};
 };
 
 TEST_F(OnTheFrontier, PointingShowsAFarRouteAndATapOrdersIt) {
   tap(own("worker"));
   const PlaceId goal = point_at([](const Option& option) { return option.stops.size() > 2; });
-  const Commands route = hand.aimed()->commands;
+  const Commands route = selection.aimed()->commands;
   EXPECT_THAT(planner.draft().commands(), IsEmpty());
-  hand.hover(kNowhere);
-  hand.tap(std::nullopt, goal, false);
+  selection.hover(kNowhere);
+  selection.tap(std::nullopt, goal, false);
   settle();
   EXPECT_EQ(planner.draft().commands(), route);
   EXPECT_THAT(planner.preview()->options.idle, Not(Contains(own("worker").id)));
@@ -86,10 +86,10 @@ TEST_F(OnTheFrontier, PointingShowsAFarRouteAndATapOrdersIt) {
 
 TEST_F(OnTheFrontier, ATapWhereNoRouteLeadsSaysSoAndOrdersNothing) {
   tap(own("worker"));
-  hand.tap(std::nullopt, point_at([](const Option& option) { return option.commands.empty(); }),
-           false);
+  selection.tap(std::nullopt,
+                point_at([](const Option& option) { return option.commands.empty(); }), false);
   settle();
-  EXPECT_THAT(hand.notice(), Not(IsEmpty()));
+  EXPECT_THAT(selection.notice(), Not(IsEmpty()));
   EXPECT_THAT(planner.draft().commands(), IsEmpty());
   EXPECT_THAT(planner.selection(), ElementsAre(own("worker").id));
 }
@@ -98,7 +98,7 @@ TEST_F(OnTheFrontier, TheSelectionFollowsItsUnitThroughAnOrderAndAPause) {
   const PieceView scout = own("scout");
   tap(scout);
   const PlaceId near = point_at([](const Option& option) { return option.keeps_selection; });
-  hand.tap(std::nullopt, near, false);
+  selection.tap(std::nullopt, near, false);
   settle();
   EXPECT_THAT(planner.selection(), ElementsAre(scout.id));
   go();
@@ -112,28 +112,28 @@ TEST_F(OnTheFrontier, NextIdleGoesRoundEveryIdleUnit) {
   const std::vector<PieceId> idle = planner.preview()->options.idle;
   ASSERT_THAT(idle, SizeIs(testing::Gt(2)));
   for (std::size_t press = 0; press <= idle.size(); ++press) {
-    hand.next_idle();
+    selection.next_idle();
     settle();
     const PieceId expected = idle[press % idle.size()];
     EXPECT_THAT(planner.selection(), ElementsAre(expected));
-    EXPECT_EQ(hand.take_place_to_show(), find_entry(shown().pieces, expected)->place);
+    EXPECT_EQ(selection.take_place_to_show(), find_entry(shown().pieces, expected)->place);
   }
 }
 
 TEST_F(OnTheFrontier, ChoosingARegionBringsItsOptionsAndItsPanelFollowsTheDraft) {
-  hand.choose(own("centre").place);
+  selection.choose(own("centre").place);
   settle();
   const auto& options = planner.preview()->options.options;
   const auto train = std::ranges::find_if(options, [&](const Option& option) {
     return option.panel && !option.commands.empty() && option.fields.empty() &&
-           find_entry(shown().panels, *option.panel)->place == hand.place();
+           find_entry(shown().panels, *option.panel)->place == selection.place();
   });
   ASSERT_NE(train, options.end());
   const Panel before = *find_entry(shown().panels, *train->panel);
-  hand.take(*train);
+  selection.take(*train);
   settle();
   EXPECT_NE(*find_entry(shown().panels, before.id), before);
-  EXPECT_EQ(hand.place(), before.place);
+  EXPECT_EQ(selection.place(), before.place);
 }
 
 TEST_F(OnTheFrontier, CommandsThatASurpriseCutOffComeBackToTheDraft) {

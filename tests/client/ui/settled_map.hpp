@@ -2,10 +2,8 @@
 // frame of it drawn without a window.
 #pragma once
 
-#include "client/ui/match/ground_painter.hpp"
-#include "client/ui/match/minimap.hpp"
-#include "client/ui/match/token_painter.hpp"
-#include "client/ui/match/trait_painter.hpp"
+#include "client/ui/board/minimap.hpp"
+#include "client/ui/painters/hex_painter.hpp"
 #include "common/hex/hex_generator.hpp"
 #include "proto/board.pb.h"
 
@@ -73,7 +71,7 @@ struct SettledMap {
   SettledMap(int columns, int rows)
       : view(settled_view(generate_hex_map({.columns = columns, .rows = rows, .seed = 7}))),
         geometry(grid_board({columns, rows})) {
-    tokens.show(view.pieces);
+    sprites.show(view.pieces);
   }
 
   /// At the middle of the map, or as far out as the camera goes.
@@ -86,18 +84,16 @@ struct SettledMap {
 
   void paint(Ui& ui) {
     const Canvas canvas(ui, *ImGui::GetBackgroundDrawList(), camera);
-    paint_ground(canvas, geometry, legend, view);
-    paint_tokens(canvas, legend, tokens_on_screen(canvas, tokens));
-    paint_place_traits(canvas, geometry, legend, view, &tokens);
+    painter.paint_sample(canvas, {pb::Board::default_instance(), legend, view, sprites});
   }
 
   pb::Catalogue catalogue = settled_catalogue();
   Legend legend{catalogue};
   View view;
   BoardGeometry geometry;
-  Tokens tokens{geometry, legend.structures()};
+  PieceSprites sprites{geometry, legend.structures()};
   Camera camera{geometry.box(), 1};
-  Minimap minimap{geometry};
+  HexPainter painter{geometry};
 };
 
 }  // namespace redoubt

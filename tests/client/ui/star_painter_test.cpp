@@ -1,10 +1,10 @@
-#include "client/ui/match/star_painter.hpp"
-
 #include <gmock/gmock.h>
 
-#include "client/ui/match/token_painter.hpp"
+#include "client/platform/desktop/desktop_platform.hpp"
+#include "client/ui/painters/sprite_painter.hpp"
+#include "client/ui/painters/star_field.hpp"
 #include "proto/board.pb.h"
-#include "tests/client/ui/settled_sky.hpp"
+#include "tests/client/ui/settled_galaxy.hpp"
 
 namespace redoubt {
 namespace {
@@ -33,15 +33,15 @@ class Space : public testing::Test {
     camera.glide_to(geometry_.box().middle(), apart / 100 / camera.zoom());
     camera.advance(10);
     ui_.begin_frame(window, ui_.now() + 1);
-    tokens_.show(view.pieces);
-    tokens_.resize(star_unit(ui_, geometry_, camera) / camera.zoom());
+    sprites_.show(view.pieces);
+    sprites_.resize(star_unit(ui_, geometry_, camera) / camera.zoom());
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     {
       const Canvas canvas(ui_, list, camera);
       paint_space(canvas, geometry_, range_discs(geometry_, view));
       paint_stars(canvas, geometry_, legend_, view);
-      paint_star_names(canvas, geometry_, legend_, view, tokens_);
-      paint_tokens(canvas, legend_, tokens_on_screen(canvas, tokens_));
+      paint_star_names(canvas, geometry_, legend_, view, sprites_);
+      paint_sprites(canvas, legend_, sprites_on_screen(canvas, sprites_));
     }
     std::vector<Colour> colours;
     std::ranges::transform(list.VtxBuffer, std::back_inserter(colours), &ImDrawVert::col);
@@ -50,9 +50,10 @@ class Space : public testing::Test {
   }
 
   BoardGeometry geometry_{lattice_of_stars()};
-  Tokens tokens_{geometry_};
+  PieceSprites sprites_{geometry_};
   Legend legend_{pb::Catalogue::default_instance()};
-  Ui ui_{1};
+  DesktopPlatform platform_;
+  Ui ui_{platform_, 1};
 };
 
 TEST_F(Space, TheNearestStarWithinReachIsPicked) {
@@ -62,23 +63,23 @@ TEST_F(Space, TheNearestStarWithinReachIsPicked) {
 }
 
 TEST_F(Space, FleetsStandClearOfTheirStarAndEachOtherOrAlongTheirWay) {
-  tokens_.show({{PieceId{1}},
-                {PieceId{2}},
-                {.id = PieceId{3}, .traits = Traits({{"along", 250}, {"waypoint", 4}})},
-                {.id = PieceId{4}, .traits = Traits({{"along", 250}, {"waypoint", -7}})}});
+  sprites_.show({{PieceId{1}},
+                 {PieceId{2}},
+                 {.id = PieceId{3}, .traits = Traits({{"along", 250}, {"waypoint", 4}})},
+                 {.id = PieceId{4}, .traits = Traits({{"along", 250}, {"waypoint", -7}})}});
   for (const double radius : {5, 60}) {
-    tokens_.resize(radius);
-    const auto at = [&](std::uint32_t piece) { return tokens_.find(PieceId{piece})->spot.at; };
+    sprites_.resize(radius);
+    const auto at = [&](std::uint32_t piece) { return sprites_.find(PieceId{piece})->spot.at; };
     EXPECT_GT(length(at(1) - Point{50, 50}), 1.5 * radius);
     EXPECT_GT(length(at(1) - at(2)), 2 * radius);
     EXPECT_EQ(at(3), (Point{150, 50}));
     EXPECT_EQ(at(4).y, at(1).y);
-    EXPECT_EQ(tokens_.layout().piece_at(at(2) + Point{0, 0.9 * radius}), PieceId{2});
+    EXPECT_EQ(sprites_.layout().piece_at(at(2) + Point{0, 0.9 * radius}), PieceId{2});
   }
 }
 
 TEST_F(Space, NothingOffScreenIsDrawn) {
-  View view = settled_sky(geometry_, 3);
+  View view = settled_galaxy(geometry_, 3);
   const auto whole = picture(view, 80);
   const Box near = Box::around(geometry_.box().middle(), 900);
   const auto is_far = [&](PlaceId star) { return !geometry_.places()[star].box.meets(near); };

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_matches PUBLIC redoubt_storage)

@@ -1,0 +1,71 @@
+#include "client/matches/match_plan.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/storage/preferences.hpp"
+#include "common/base/digest.hpp"
+#include "common/base/text.hpp"
+
+namespace redoubt {
+
+void reseed(pb::Setting& setting) {
+  const auto least = static_cast<std::uint64_t>(setting.least());
+  const std::uint64_t count = static_cast<std::uint64_t>(setting.most()) - least + 1;
+  const std::uint64_t step = count == 0 ? unforeseeable_seed() : unforeseeable_seed() % count;
+  setting.set_value(static_cast<std::int64_t>(least + step));
+}
+
+MatchPlan::MatchPlan(pb::Games::Offer offered, const std::string& player)
+    : offer(std::move(offered)) {
+  for (pb::Setting& setting : *offer.mutable_catalogue()->mutable_settings()) {
+    if (setting.is_seed()) reseed(setting);
+  }
+  seat_sides(offer.catalogue());
+  if (!seats.empty()) seats[0] = {SeatChoice::kHuman, player, seats[0].level};
+}
+
+void MatchPlan::seat_sides(const pb::Catalogue& sampled) {
+  *offer.mutable_catalogue()->mutable_sides() = sampled.sides();
+  const auto& levels = offer.catalogue().levels();
+  const std::string level = levels.empty() ? "" : levels[levels.size() / 2];
+  const auto count = std::min(static_cast<std::size_t>(sampled.sides_size()), kMaxSeats);
+  for (; seats.size() > count; seats.pop_back()) spare_seats.push_back(seats.back());
+  for (; seats.size() < count && !spare_seats.empty(); spare_seats.pop_back())
+    seats.push_back(spare_seats.back());
+  while (seats.size() < count)
+    seats.push_back({SeatChoice::kBot, fmt::format("Player {}", seats.size() + 1), level});
+}
+
+std::string MatchPlan::fault() const {
+  for (int seat = 0; const SeatChoice& seat_choice : seats) {
+    const std::string& side = offer.catalogue().sides(seat++).name();
+    const std::string fault =
+        seat_choice.kind == SeatChoice::kHuman ? name_fault(seat_choice.name) : "";
+    if (!fault.empty()) return fmt::format("{}: {}", side, fault);
+  }
+  return {};
+}
+
+SavedMatch MatchPlan::to_match(const ServerChoice& host) const {
+  SavedMatch match = SavedMatch::fresh(host);
+  match.title = offer.catalogue().name() + ": " + offer.board_name();
+  pb::Create& create = match.create.emplace();
+  create.set_token(to_hex(random_digest()));
+  create.set_game(offer.catalogue().game());
+  create.set_board(offer.board());
+  *create.mutable_arrangement() = arrangement;
+  for (const pb::Setting& setting : offer.catalogue().settings())
+    (*create.mutable_settings())[setting.key()] = setting.value();
+  for (std::uint32_t seat = 0; seat < seats.size(); ++seat) {
+    const SeatChoice& seat_choice = seats[seat];
+    if (seat_choice.kind == SeatChoice::kBot) (*create.mutable_bots())[seat] = seat_choice.level;
+    if (seat_choice.kind != SeatChoice::kHuman) continue;
+    match.seats.push_back(
+        {Credentials::fresh(std::string(trimmed(seat_choice.name)), static_cast<Seat>(seat))});
+  }
+  return match;
+}
+
+}  // namespace redoubt

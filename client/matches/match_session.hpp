@@ -1,0 +1,75 @@
+// This screen's part in one match: it makes the match if need be, holds a link for each of its
+// seats, and sees that every token is on disk before it is sent.
+#pragma once
+
+#include <memory>
+
+#include "client/link/match_link.hpp"
+#include "client/link/server_link.hpp"
+#include "client/matches/draft_saver.hpp"
+#include "client/matches/network.hpp"
+
+namespace redoubt {
+
+class MatchSession {
+ public:
+  MatchSession(Network& network, const SavedMatches& saved_matches, SavedMatch match);
+  MatchSession(const MatchSession&) = delete;
+  MatchSession& operator=(const MatchSession&) = delete;
+
+  /// Call it after any change, and after a draft is edited.
+  void update();
+
+  const SavedMatch& saved() const { return saved_; }
+  std::optional<Problem> problem() const;
+
+  /// The seats held here, in the order taken. These links last as long as the session does.
+  std::vector<MatchLink*> seats() const;
+
+  /// Whether a seat has been asked for, and neither given nor refused.
+  bool is_joining() const { return seats().size() < saved_.seats.size(); }
+
+  /// A link that knows the match: the first seat's, or else a spectator's. Null until one does.
+  MatchLink* main_link() const;
+
+  void take_seat(Seat seat, std::string name);
+
+  /// Only for the creator.
+  void seat_bot(Seat seat, const std::string& level);
+
+  /// In the lobby.
+  void leave_seat(MatchLink& link);
+
+  /// For a finished match with a seat here. `rematch` has the answer, with the same seats wanted.
+  void ask_for_rematch();
+  const std::optional<SavedMatch>& rematch() const { return rematch_; }
+
+  /// The last thing to go wrong that does not end the session, until it is dismissed.
+  const std::string& error_message() const { return error_message_; }
+  void dismiss_error() { error_message_.clear(); }
+
+ private:
+  void create(const ServerUrl& server);
+  void on_created(const pb::ServerFrame& reply);
+  void open_links(const ServerUrl& match);
+  void follow(const SavedSeat& seat, MatchLink& link);
+  void fetch_pictures();
+  void record(const SavedMatches::Change& change);
+  std::unique_ptr<MatchLink> link_for(const ServerUrl& match, Credentials credentials) const;
+
+  Network& network_;
+  const SavedMatches& saved_matches_;
+  SavedMatch saved_;
+  std::optional<Problem> failure_;
+  std::string error_message_;
+  std::string leaving_;  ///< The token of a seat that is being left on purpose.
+  std::optional<SavedMatch> rematch_;
+  bool has_warned_of_disk_ = false;
+  std::pair<MatchLink*, std::uint32_t> pictures_asked_on_{};
+  DraftSaver drafts_;
+  std::optional<ServerLink> creator_;
+  std::unique_ptr<MatchLink> spectator_;
+  std::map<std::string, std::unique_ptr<MatchLink>> links_;  ///< By token.
+};
+
+}  // namespace redoubt

@@ -1,0 +1,37 @@
+// The player's folders and the local server on a desktop.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "client/platform/desktop/folder_storage.hpp"
+#include "client/platform/desktop/server_process.hpp"
+#include "client/platform/device.hpp"
+
+namespace redoubt {
+
+/// Where the player's files belong, by the XDG rules. None of them need exist.
+struct ProfilePaths {
+  std::filesystem::path config;
+  std::filesystem::path data;
+
+  static ProfilePaths from(const std::map<std::string, std::string>& variables);
+};
+
+class DesktopDevice {
+ public:
+  /// `on_change` is called when the local server has started or failed.
+  DesktopDevice(EventLoop& loop, std::function<void()> on_change);
+
+  Device device();
+
+ private:
+  ProfilePaths paths_;
+  FolderStorage settings_{paths_.config};
+  FolderStorage matches_{paths_.data / "matches"};
+  FolderStorage passwords_{paths_.data / "passwords"};
+  FolderStorage pictures_{paths_.data / "pictures"};
+  ServerProcess server_;
+};
+
+}  // namespace redoubt

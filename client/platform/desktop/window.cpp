@@ -1,0 +1,69 @@
+#include "client/platform/desktop/window.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <fstream>
+
+#include <SFML/Window.hpp>
+
+#include "client/platform/desktop/sfml_events.hpp"
+#include "client/platform/renderer.hpp"
+
+namespace redoubt {
+namespace {
+
+void write_landmarks(const std::filesystem::path& file, const std::string& landmarks) {
+  auto temporary = file;
+  temporary += ".new";
+  std::ofstream(temporary) << landmarks;
+  std::filesystem::rename(temporary, file);
+}
+
+}  // namespace
+
+void run_window(Application& application, EventLoop& loop, const WindowOptions& options) {
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  sf::Window window(
+      {std::min(options.width, desktop.width), std::min(options.height, desktop.height)},
+      "Redoubt");
+  // SFML 2.5 centres a new window by the desktop's width in both directions.
+  window.setPosition({static_cast<int>(desktop.width - window.getSize().x) / 2,
+                      static_cast<int>(desktop.height - window.getSize().y) / 2});
+  window.setFramerateLimit(60);
+  window.setIcon(static_cast<unsigned>(options.icon.width),
+                 static_cast<unsigned>(options.icon.height),
+                 reinterpret_cast<const sf::Uint8*>(options.icon.pixels.data()));
+
+  Renderer renderer;
+  const sf::Clock clock;
+  const auto now = [&] {
+    return static_cast<double>(clock.getElapsedTime().asMicroseconds()) / 1e6;
+  };
+  const auto is_due = [&] {
+    const auto time = application.next_frame_time();
+    return time && *time <= now();
+  };
+  while (true) {
+    // SFML cannot wait on a socket nor Asio on the window, so an idle loop looks at both in turn.
+    loop.poll(Milliseconds(is_due() ? 0 : 10));
+    for (sf::Event event{}; window.pollEvent(event);) {
+      if (const auto input = input_event_of(event)) application.handle(*input);
+    }
+    if (!is_due()) continue;
+
+    const ImVec2 size(static_cast<float>(window.getSize().x),
+                      static_cast<float>(window.getSize().y));
+    const Frame frame = application.frame(size, now());
+    renderer.draw(frame);
+    window.display();
+    if (frame.is_last) return;
+    if (frame.wants_attention && !window.hasFocus()) window.requestFocus();
+    if (options.landmarks) write_landmarks(*options.landmarks, frame.landmarks);
+  }
+}
+
+void on_stop_request(EventLoop& loop, const std::function<void()>& handle) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) loop.on_signal(signal, handle);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,20 @@
+// What the client keeps and runs on the player's device. All of it must outlive the client.
+#pragma once
+
+#include <string>
+
+#include "client/platform/local_server.hpp"
+#include "client/platform/storage.hpp"
+
+namespace redoubt {
+
+struct Device {
+  const Storage& settings;
+  const Storage& matches;
+  const Storage& passwords;
+  const Storage& pictures;
+  LocalServer* local_server = nullptr;  ///< Null where none can run.
+  std::string user_name;                ///< May be empty.
+};
+
+}  // namespace redoubt

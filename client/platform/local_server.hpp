@@ -1,0 +1,25 @@
+// The server for games on this computer.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/protocol/address.hpp"
+
+namespace redoubt {
+
+class LocalServer {
+ public:
+  virtual ~LocalServer() = default;
+
+  /// Does nothing if it is started. After a failure it tries afresh, on any port.
+  virtual void start() = 0;
+
+  /// Unset until it listens. It stays the same through restarts.
+  virtual const std::optional<ServerUrl>& url() const = 0;
+
+  /// Why it has been given up on; empty otherwise.
+  virtual const std::string& failure() const = 0;
+};
+
+}  // namespace redoubt

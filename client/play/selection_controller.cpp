@@ -1,0 +1,270 @@
+#include "client/play/selection_controller.hpp"
+
+#include <algorithm>
+
+namespace redoubt {
+
+void SelectionController::tap(std::optional<PieceId> piece, PlaceId place, bool extends) {
+  waiting_.emplace_back([=, this] { tap_now(piece, place, extends); });
+}
+
+void SelectionController::tap_tray(PlaceId tray, KindId kind) {
+  waiting_.emplace_back([=, this] {
+    std::vector<PieceId> picked = planner_.selection();
+    // A piece that the player did not pick gives way to one of another kind.
+    const bool starts_afresh = refilled_ && source_ != std::pair(tray, kind);
+    std::erase_if(picked, [&](PieceId each) { return starts_afresh || place_of(each) != tray; });
+    const auto spare = ready_at(tray, kind);
+    const auto next = std::ranges::find_if(
+        spare, [&](PieceId each) { return std::ranges::count(picked, each) == 0; });
+    if (next != spare.end()) {
+      picked.push_back(*next);
+    } else {
+      std::erase_if(picked, [&](PieceId each) { return std::ranges::count(spare, each) > 0; });
+    }
+    select(std::move(picked));
+    source_.emplace(tray, kind);
+  });
+}
+
+void SelectionController::lasso(std::vector<PieceId> pieces) {
+  waiting_.emplace_back([this, pieces = std::move(pieces)]() mutable {
+    std::erase_if(pieces, [&](PieceId each) { return !is_ready(each); });
+    select(std::move(pieces));
+  });
+}
+
+void SelectionController::tap_action(std::string label) {
+  waiting_.emplace_back([this] { select({}); });
+  waiting_.emplace_back([this, label = std::move(label)] {
+    action_ = label;
+    const auto options = targets();
+    if (options.size() == 1 && options[0]->target == kNowhere) apply(*options[0]);
+  });
+}
+
+void SelectionController::take(Option option) {
+  waiting_.emplace_back([this, option = std::move(option)] { apply(option); });
+}
+
+void SelectionController::next_idle() {
+  waiting_.emplace_back([this] {
+    const std::vector<PieceId>& idle = planner_.preview()->options.idle;
+    if (idle.empty()) return;
+    const auto later = std::ranges::upper_bound(idle, last_idle_);
+    last_idle_ = later != idle.end() ? *later : idle.front();
+    select({last_idle_});
+    place_ = kNowhere;
+    to_show_ = place_of(last_idle_);
+  });
+}
+
+void SelectionController::release() {
+  sent_to_ = kNowhere;
+  waiting_.clear();
+  select({});
+}
+
+void SelectionController::update() {
+  follow_decision();
+  while (planner_.is_preview_current() && !planner_.is_submitting()) {
+    if (sent_to_ != kNowhere) {
+      auto options = options_at(sent_to_);
+      if (!options) break;
+      sent_to_ = kNowhere;
+      act_at(std::move(*options));
+    } else if (!waiting_.empty()) {
+      const auto act = std::move(waiting_.front());
+      waiting_.pop_front();
+      act();
+    } else {
+      break;
+    }
+  }
+  if (planner_.is_preview_current() && planner_.selection().empty()) {
+    actions_.clear();
+    for (const Option& option : planner_.preview()->options.options) {
+      const bool is_plain = !option.panel && option.fields.empty() && !option.commands.empty();
+      if (is_plain && std::ranges::count(actions_, option.label) == 0)
+        actions_.push_back(option.label);
+    }
+  }
+  if (planner_.preview()) {
+    const bool has_pages = std::ranges::any_of(
+        view().panels, [](const Panel& panel) { return panel.place != kNowhere; });
+    planner_.choose_place(has_pages ? place_ : kNowhere);
+  }
+  planner_.refresh();
+  follow_aim();
+}
+
+void SelectionController::follow_decision() {
+  if (std::exchange(decision_, planner_.decision()) == planner_.decision() && decision_ != 0)
+    return;
+  const std::optional<PieceId> followed = decision_ != 0 ? followed_ : std::nullopt;
+  release();
+  actions_.clear();
+  if (!followed) return;
+  waiting_.emplace_back([this, piece = *followed] {
+    if (is_ready(piece)) select({piece});
+  });
+}
+
+void SelectionController::follow_aim() {
+  if (!is_settled() || !is_active() || hovered_ == kNowhere) return aimed_.reset();
+  if (planner_.preview()->options.any_target && planner_.selection().size() == 1)
+    followed_ = planner_.selection()[0];
+  const auto options = options_at(hovered_);
+  aimed_ = options && !options->empty() ? std::optional(options->front()) : std::nullopt;
+}
+
+std::optional<std::vector<Option>> SelectionController::options_at(PlaceId place) {
+  std::vector<Option> here;
+  for (const Option* option : targets()) {
+    if (option->target == place) here.push_back(*option);
+  }
+  const bool is_home = std::ranges::any_of(planner_.selection(),
+                                           [&](PieceId each) { return place_of(each) == place; });
+  if (!here.empty() || is_home || !planner_.preview()->options.any_target) return here;
+  const Preview* answer = planner_.preview_alternative(planner_.draft().commands(), place);
+  if (answer == nullptr) return std::nullopt;
+  std::ranges::copy_if(answer->options.options, std::back_inserter(here),
+                       [&](const Option& option) { return option.target == place; });
+  return here;
+}
+
+void SelectionController::act_at(std::vector<Option> options) {
+  if (options.empty()) return;
+  notice_ = options.front().unavailable;
+  std::erase_if(options, [](const Option& option) { return option.commands.empty(); });
+  if (options.size() == 1) return apply(options[0]);
+  ambiguous_options_ = std::move(options);
+}
+
+std::vector<const Option*> SelectionController::untargeted_options() const {
+  std::vector<const Option*> found;
+  if (!planner_.preview() || planner_.preview()->request.selection.empty()) return found;
+  for (const Option& option : planner_.preview()->options.options) {
+    if (option.target == kNowhere && !option.panel) found.push_back(&option);
+  }
+  return found;
+}
+
+std::vector<const Option*> SelectionController::targets() const {
+  std::vector<const Option*> lit;
+  if (!planner_.is_preview_current() || !is_active()) return lit;
+  for (const Option& option : planner_.preview()->options.options) {
+    const bool is_held = action_.empty() ? option.target != kNowhere : option.label == action_;
+    if (is_held && !option.panel && !option.commands.empty()) lit.push_back(&option);
+  }
+  return lit;
+}
+
+void SelectionController::choose_ambiguous_option(std::size_t choice) {
+  const auto options = std::exchange(ambiguous_options_, {});
+  if (choice < options.size() && planner_.is_preview_current()) apply(options[choice]);
+}
+
+bool SelectionController::is_ready(PieceId piece) const {
+  return planner_.preview() && std::ranges::binary_search(planner_.preview()->options.ready, piece);
+}
+
+bool SelectionController::is_selected(PieceId piece) const {
+  return std::ranges::count(planner_.selection(), piece) > 0;
+}
+
+PlaceId SelectionController::place_of(PieceId piece) const {
+  const PieceView* found = find_entry(view().pieces, piece);
+  return found != nullptr ? found->place : kNowhere;
+}
+
+std::vector<PieceId> SelectionController::ready_at(PlaceId place,
+                                                   std::optional<KindId> kind) const {
+  std::vector<PieceId> pieces;
+  for (const PieceView& piece : view().pieces) {
+    if (piece.place == place && kind.value_or(piece.kind) == piece.kind && is_ready(piece.id))
+      pieces.push_back(piece.id);
+  }
+  return pieces;
+}
+
+bool SelectionController::is_structure(PieceId piece) const {
+  const PieceView* found = find_entry(view().pieces, piece);
+  return found != nullptr && std::cmp_less(index_of(found->kind), catalogue_.kinds_size()) &&
+         catalogue_.kinds(static_cast<int>(index_of(found->kind))).structure();
+}
+
+bool SelectionController::has_panel(PlaceId place) const {
+  return std::ranges::count(view().panels, place, &Panel::place) > 0;
+}
+
+void SelectionController::tap_now(std::optional<PieceId> piece, PlaceId place, bool extends) {
+  notice_.clear();
+  const bool can_act = piece && is_ready(*piece);
+  const bool beside_selection = std::ranges::any_of(
+      planner_.selection(), [&](PieceId each) { return place_of(each) == place; });
+  // Pieces with orders of their own kind, such as building, are given them one at a time.
+  const bool goes_alone =
+      planner_.preview()->options.any_target || !untargeted_options().empty() ||
+      (piece && is_structure(*piece)) ||
+      std::ranges::any_of(planner_.selection(), [&](PieceId each) { return is_structure(each); });
+  if (can_act && (extends || (beside_selection && (!goes_alone || is_selected(*piece)))))
+    return toggle(*piece);
+
+  const bool is_lit =
+      place != kNowhere && std::ranges::count(targets(), place, &Option::target) > 0;
+  const bool is_far = place != kNowhere && !can_act && !beside_selection &&
+                      !planner_.selection().empty() && planner_.preview()->options.any_target;
+  if (is_lit || is_far) {
+    sent_to_ = place;
+    return;
+  }
+  std::vector<PieceId> picked;
+  if (can_act) {
+    picked = {*piece};
+  } else if (piece && planner_.draft().involves(*piece)) {
+    planner_.draft().take_back(*piece);
+    planner_.dismiss_refusal();
+  } else if (!beside_selection && !has_panel(place)) {
+    picked = ready_at(place, std::nullopt);
+    std::erase_if(picked, [&](PieceId each) { return is_structure(each); });
+  }
+  const bool is_on_the_move = !picked.empty() && !is_structure(picked[0]);
+  place_ = is_on_the_move ? kNowhere : place;
+  select(std::move(picked));
+}
+
+void SelectionController::toggle(PieceId piece) {
+  std::vector<PieceId> picked = planner_.selection();
+  if (std::erase(picked, piece) == 0) picked.push_back(piece);
+  select(std::move(picked));
+}
+
+void SelectionController::select(std::vector<PieceId> pieces) {
+  planner_.select(std::move(pieces));
+  action_.clear();
+  ambiguous_options_.clear();
+  source_.reset();
+  followed_.reset();
+  notice_.clear();
+  refilled_ = false;
+}
+
+void SelectionController::apply(const Option& option) {
+  const auto source = source_;
+  const auto followed = followed_;
+  planner_.draft().take(option);
+  planner_.dismiss_refusal();
+  select(option.keeps_selection || option.panel ? planner_.selection() : std::vector<PieceId>{});
+  followed_ = followed;
+  if (!source) return;
+  waiting_.emplace_front([this, source] {
+    const auto spare = ready_at(source->first, source->second);
+    if (spare.empty()) return;
+    select({spare.front()});
+    source_ = source;
+    refilled_ = true;
+  });
+}
+
+}  // namespace redoubt

@@ -1,1 +1,0 @@
-redoubt_library(redoubt_profile PUBLIC redoubt_system redoubt_link)

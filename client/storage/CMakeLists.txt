@@ -1,0 +1,1 @@
+redoubt_library(redoubt_storage PUBLIC redoubt_link redoubt_platform)

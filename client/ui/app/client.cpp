@@ -1,0 +1,118 @@
+#include "client/ui/app/client.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/ui/menus/page.hpp"
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Past this the panels would leave no room for the board, nor the settings a way back.
+float largest_scale_for(ImVec2 window) {
+  return std::max(1.0F, std::floor(4 * std::min(window.x / 1000, window.y / 560)) / 4);
+}
+
+}  // namespace
+
+Client::Client(Ui& ui, EventLoop& loop, const Device& device, ClientOptions options)
+    : ui_(ui),
+      settings_storage_(device.settings),
+      options_(std::move(options)),
+      system_scale_(ui.scale()),
+      login_name_(name_fault(device.user_name).empty() ? device.user_name : "Player"),
+      network_{loop,
+               device.local_server,
+               [this] { ui_.redraw(); },
+               Passwords(device.passwords),
+               PictureCache(device.pictures, [this] { ui_.redraw(); }),
+               std::string(trimmed(read_file(ui.platform().data_folder() / "flagship")))},
+      saved_matches_(device.matches),
+      context_{ui_, network_, saved_matches_} {
+  if (options_.server) context_.home = options_.server->with_match("");
+  network_.on_password_needed = [this](const ServerUrl& server) {
+    // The main menu only wanted a picture, and is where Cancel leads.
+    if (!password_ && !std::holds_alternative<go::MainMenu>(route_))
+      password_.emplace(network_.passwords, server);
+  };
+  load_preferences();
+  apply_preferences();
+  ui_.set_scale(wanted_scale());
+  follow(first_route());
+}
+
+void Client::load_preferences() {
+  try {
+    preferences_ = read_preferences(settings_storage_);
+  } catch (const InputError& error) {
+    notice_ = Problem{"Your settings cannot be read",
+                      std::string(error.what()) +
+                          "\n\nThe usual settings apply until you mend or delete that file."};
+  }
+  if (options_.name) preferences_.name = *options_.name;
+  if (options_.scale) preferences_.scale = options_.scale;
+}
+
+void Client::apply_preferences() {
+  context_.player = preferences_.name.empty() ? login_name_ : preferences_.name;
+  context_.match_preferences = {preferences_.animation_speed, preferences_.minimap};
+}
+
+float Client::wanted_scale() const {
+  return static_cast<float>(preferences_.scale.value_or(system_scale_));
+}
+
+Route Client::first_route() const {
+  if (options_.quick) return go::QuickGame{context_.home, *options_.quick};
+  if (!options_.server || options_.server->match.empty()) return go::MainMenu{};
+  return go::Match{saved_matches_.for_invite(*options_.server, context_.home, options_.name)};
+}
+
+void Client::follow(const Route& route) {
+  if (std::holds_alternative<go::Nowhere>(route)) return;
+  ui_.redraw();
+  std::visit(
+      [this]<class Target>(const Target& target) {
+        if constexpr (std::is_same_v<Target, go::Quit>) {
+          is_quitting_ = true;
+        } else if constexpr (std::is_same_v<Target, go::Settings>) {
+          settings_.emplace(preferences_, settings_storage_, login_name_);
+        } else if constexpr (!std::is_same_v<Target, go::Nowhere>) {
+          // The old screen goes first, so that what it has to save is there for the next.
+          screen_.reset();
+          route_ = target;
+          screen_ = open_screen(context_, target);
+        }
+      },
+      route);
+}
+
+void Client::ask_for_password() {
+  const auto answer = password_->draw(ui_);
+  if (answer == PasswordDialog::Answer::kNone) return;
+  Route again = route_;
+  if (auto* new_game = std::get_if<go::NewGame>(&again)) new_game->host = password_->server();
+  password_.reset();
+  follow(answer == PasswordDialog::Answer::kKept ? again : go::MainMenu{});
+}
+
+bool Client::draw() {
+  const Route route = screen_->draw(settings_ || notice_ || password_);
+  if (notice_) {
+    if (draw_notice(ui_, *notice_)) notice_.reset();
+  } else if (password_) {
+    ask_for_password();
+  } else if (settings_) {
+    if (!settings_->draw(ui_)) settings_.reset();
+    apply_preferences();
+  }
+  const bool is_forced = options_.scale && options_.scale == preferences_.scale;
+  ui_.set_scale(is_forced ? wanted_scale()
+                          : std::min(wanted_scale(), largest_scale_for(ui_.window())));
+  follow(route);
+  return !is_quitting_;
+}
+
+}  // namespace redoubt

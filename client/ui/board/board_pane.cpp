@@ -1,0 +1,126 @@
+#include "client/ui/board/board_pane.hpp"
+
+#include "client/ui/board/board_tooltip.hpp"
+#include "client/ui/board/camera_input.hpp"
+#include "client/ui/board/minimap.hpp"
+#include "client/ui/painters/play_painter.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr double kClosestInPieces = 16;
+constexpr double kStarReach = 26;  ///< In pixels at scale 1.
+constexpr double kTooltipDelay = 0.45;
+
+}  // namespace
+
+BoardPane::BoardPane(Ui& ui, const BoardGeometry& geometry)
+    : ui_(ui),
+      geometry_(geometry),
+      painter_(painter_for(geometry)),
+      camera_(painter_->camera_bounds(),
+              std::max(1.0, geometry.piece_radius() * kClosestInPieces)) {}
+
+Pick BoardPane::pick(Point screen, const PieceSprites& sprites) const {
+  const Point point = camera_.to_board(screen);
+  const auto piece = sprites.layout().piece_at(point, 2 * ui_.scale() / camera_.zoom());
+  const PlaceId place = geometry_.place_at(point, kStarReach * ui_.scale() / camera_.zoom());
+  return piece ? painter_->pick(point, *sprites.find(*piece), place) : Pick{piece, place};
+}
+
+void BoardPane::read_input(const Rect& where, const PieceSprites& sprites,
+                           SelectionController& selection, bool is_planning, bool takes_keys,
+                           double seconds) {
+  camera_.set_viewport(to_box(where));
+  const ImGuiIO& io = ImGui::GetIO();
+  const Point at = to_point(io.MousePos);
+  const bool over_board = !io.WantCaptureMouse && Box{at, at}.meets(camera_.viewport());
+  const Pointer pointer{at,
+                        io.MouseDown[0],
+                        io.MouseDown[1] || io.MouseDown[2],
+                        io.KeyShift || io.KeyCtrl,
+                        io.MouseWheel,
+                        over_board};
+  for (const Gesture& gesture : gestures_.feed(pointer, ui_.px(5)))
+    act_on(gesture, sprites, selection, is_planning);
+  if (takes_keys) steer_by_keys(ui_, camera_);
+  if (camera_.advance(seconds)) ui_.redraw();
+
+  const Pick now = over_board && !gestures_.is_dragging() ? pick(at, sprites) : Pick{};
+  if (now.place != hovered_.place) hovered_since_ = ui_.now();
+  // What a click opens must not be covered by the tooltip of what was clicked.
+  hides_tooltip_ = pointer.primary || (hides_tooltip_ && now.place == hovered_.place);
+  hovered_ = now;
+  selection.hover(now.place);
+}
+
+void BoardPane::act_on(const Gesture& gesture, const PieceSprites& sprites,
+                       SelectionController& selection, bool is_planning) {
+  left_.reset();
+  if (const auto* drag = std::get_if<Drag>(&gesture)) camera_.drag(drag->by);
+  if (const auto* zoom = std::get_if<Zoom>(&gesture))
+    zoom_by_wheel(camera_, zoom->at, zoom->notches);
+  if (std::holds_alternative<Dismiss>(gesture)) {
+    selection.release();
+    selection.choose(kNowhere);
+  }
+  if (const auto* tap = std::get_if<Tap>(&gesture)) {
+    const auto [piece, place] = pick(tap->at, sprites);
+    is_planning ? selection.tap(piece, place, tap->extends) : selection.choose(place);
+  }
+  if (const auto* lasso = std::get_if<Lasso>(&gesture); lasso != nullptr && is_planning) {
+    std::vector<PieceId> caught;
+    for (const PieceSprite& sprite : sprites.all()) {
+      if (lasso->box.meets(Box::around(camera_.to_screen(sprite.goal.at), 0)))
+        caught.push_back(sprite.piece.id);
+    }
+    selection.lasso(std::move(caught));
+  }
+}
+
+void BoardPane::look_at(PlaceId place) {
+  if (geometry_.places().has(place)) camera_.glide_to(geometry_.places()[place].centre, 2);
+  ui_.redraw();
+}
+
+void BoardPane::follow(PlaceId place) {
+  if (!geometry_.places().has(place)) return;
+  const Point centre = geometry_.places()[place].centre;
+  if (Box{centre, centre}.meets(camera_.visible())) return;
+  if (!left_) left_ = camera_.visible().middle();
+  camera_.glide_to(centre);
+}
+
+void BoardPane::come_back() {
+  if (const auto left = std::exchange(left_, std::nullopt)) camera_.glide_to(*left);
+}
+
+void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
+  if (!has_opened_) {
+    has_opened_ = painter_->aim_camera(camera_, scene, ui_.scale());
+    if (has_opened_) ui_.redraw();
+  }
+  const auto lit = pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed;
+  {
+    const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
+    painter_->paint_match(canvas, scene, lit);
+    paint_notes(canvas, scene, *painter_);
+    paint_animation(canvas, scene, *painter_);
+    if (const auto lasso = gestures_.lasso()) {
+      canvas.list.AddRectFilled(to_vec(lasso->low), to_vec(lasso->high),
+                                faded(theme::kWhite, 0.25F));
+      canvas.list.AddRect(to_vec(lasso->low), to_vec(lasso->high), theme::kWhite, 0, 0,
+                          ui_.scale());
+    }
+    if (ui_.keeps_landmarks()) mark_board(canvas, scene, *painter_);
+  }
+  if (with_minimap && !camera_.shows_whole_board())
+    draw_minimap(ui_, camera_, *painter_, scene.legend, scene.view, scene.version);
+
+  if (hovered_.place == kNowhere || hides_tooltip_ || scene.animation != nullptr) return;
+  if (const double wait = hovered_since_ + kTooltipDelay - ui_.now(); wait > 0)
+    return ui_.redraw_in(wait);
+  draw_board_tooltip(ui_, scene, *painter_, hovered_.place, hovered_.piece);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,53 @@
+// The board's part of the window: its camera, its gestures, its picture and its minimap.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "client/play/camera.hpp"
+#include "client/play/gestures.hpp"
+#include "client/ui/painters/board_painter.hpp"
+
+namespace redoubt {
+
+class BoardPane {
+ public:
+  BoardPane(Ui& ui, const BoardGeometry& geometry);
+
+  /// Moves the camera, and passes taps on to the selection. Out of turn a tap only chooses a place.
+  void read_input(const Rect& where, const PieceSprites& sprites, SelectionController& selection,
+                  bool is_planning, bool takes_keys, double seconds);
+
+  /// `pointed` are places to pick out for a panel.
+  void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);
+
+  /// In board units, for `PieceSprites::resize`.
+  double sprite_radius() const { return painter_->sprite_radius(ui_, camera_); }
+
+  /// Centres a place, close enough to read.
+  void look_at(PlaceId place);
+
+  /// Brings a place into view if it is not.
+  void follow(PlaceId place);
+
+  /// Undoes the following, unless the player has moved the board since.
+  void come_back();
+
+ private:
+  Pick pick(Point screen, const PieceSprites& sprites) const;
+  void act_on(const Gesture& gesture, const PieceSprites& sprites, SelectionController& selection,
+              bool is_planning);
+
+  Ui& ui_;
+  const BoardGeometry& geometry_;
+  std::unique_ptr<BoardPainter> painter_;
+  Camera camera_;
+  bool has_opened_ = false;
+  GestureRecogniser gestures_;
+  std::optional<Point> left_;  ///< Where the player was looking before the following began.
+  Pick hovered_;
+  double hovered_since_ = 0;
+  bool hides_tooltip_ = false;
+};
+
+}  // namespace redoubt

@@ -1,0 +1,185 @@
+#include "client/ui/dialogs/match_dialogs.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/ui/painters/player_names.hpp"
+
+namespace redoubt {
+namespace {
+
+/// Returns whether the dialog is to close.
+bool draw_heading(Ui& ui, std::string_view words) {
+  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+  line(ui, words, Type::kHeading);
+  ImGui::SameLine(right - ui.px(24));
+  return button(ui, "Close",
+                {.tone = ButtonLook::kQuiet, .height = 24, .icon = "close", .icon_only = true});
+}
+
+DialogClick close_if(bool closes) { return closes ? DialogClick::kClose : DialogClick::kNothing; }
+
+void draw_key_to_board(Ui& ui, const Scene& scene) {
+  const auto entry = [&](const pb::Term& term) {
+    ImGui::SameLine();
+    ImGui::BeginGroup();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    text(ui, term.name(), Type::kLabel);
+    text(ui, term.about(), Type::kSmall, theme::kMuted);
+    ImGui::PopStyleVar();
+    ImGui::EndGroup();
+    gap(ui, 0);
+  };
+  const pb::Catalogue& catalogue = scene.legend.catalogue();
+  for (const KindId kind : IdRange<KindId>(static_cast<std::size_t>(catalogue.kinds_size()))) {
+    scene.legend.piece_icon(ui, kind, is_player(scene.link.seat()) ? scene.link.seat() : Seat{0},
+                            30);
+    entry(scene.legend.kind(kind));
+  }
+  for (const pb::Term& mark : catalogue.marks()) {
+    ImGui::Dummy(ui.px(30, 30));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 at = item_rect().middle();
+    if (!ui.draw_art(list, "marks/" + mark.key(), at, ui.px(24), theme::kText) &&
+        !mark.colour().empty())
+      list.AddNgonFilled(at, ui.px(7), parse_colour(mark.colour()), 4);
+    entry(mark);
+  }
+}
+
+void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
+  std::vector<Seat> seats;
+  for (const Seat seat :
+       IdRange<Seat>(static_cast<std::size_t>(scene.legend.catalogue().sides_size())))
+    seats.push_back(seat);
+  const auto has_won = [&](Seat seat) { return std::ranges::count(result.winners, seat) > 0; };
+  const auto score = [&](Seat seat) {
+    return index_of(seat) < result.scores.size() ? result.scores[index_of(seat)] : 0;
+  };
+  std::ranges::stable_sort(seats, std::greater(),
+                           [&](Seat seat) { return std::pair(has_won(seat), score(seat)); });
+  for (const Seat seat : seats) {
+    emblem(ui, scene.legend.side(seat), 20);
+    ImGui::SameLine();
+    line(ui, scene.legend.side(seat).name(), Type::kStrong,
+         has_won(seat) ? theme::kAccent : theme::kText, 140);
+    ImGui::SameLine(ui.px(200));
+    line(ui, who_plays(scene.link, seat), Type::kBody, theme::kMuted, 140);
+    if (score(seat) == 0) continue;
+    ImGui::SameLine(ui.px(350));
+    line(ui, fmt::format("{} points", score(seat)));
+  }
+}
+
+}  // namespace
+
+DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link_text) {
+  const Dialog dialog(ui, "match menu", 340);
+  DialogClick click = close_if(draw_heading(ui, scene.legend.catalogue().name()));
+  text(ui, "Every turn is saved as it is played. You can leave, and come back through My games.",
+       Type::kSmall, theme::kMuted);
+  if (button(ui, "Back to the match", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
+    click = DialogClick::kClose;
+  if (button(ui, "Players and resigning", {.width = kFill, .height = 36}))
+    click = DialogClick::kPlayers;
+  if (button(ui, "Copy the link", {.width = kFill, .height = 36, .tip = link_text})) {
+    ImGui::SetClipboardText(link_text.c_str());
+    click = DialogClick::kClose;
+  }
+  if (button(ui, "Settings", {.width = kFill, .height = 36})) click = DialogClick::kSettings;
+  if (button(ui, "Leave", {.width = kFill, .height = 36})) click = DialogClick::kLeave;
+  return click;
+}
+
+DialogClick draw_rules_dialog(Ui& ui, const Scene& scene) {
+  const Dialog dialog(ui, "rules", 940);
+  const bool closes = draw_heading(ui, "How to play " + scene.legend.catalogue().name());
+  const float height = ui.window().y * 0.96F - ui.px(100);
+  ImGui::BeginChild("page", {ImGui::GetContentRegionAvail().x * 0.62F, height});
+  prose(ui, scene.legend.catalogue().help());
+  ImGui::EndChild();
+  ImGui::SameLine(0, ui.px(20));
+  ImGui::BeginChild("key", {0, height});
+  draw_key_to_board(ui, scene);
+  ImGui::EndChild();
+  return close_if(closes);
+}
+
+DialogClick draw_keys_dialog(Ui& ui) {
+  const Dialog dialog(ui, "keys", 560);
+  const bool closes = draw_heading(ui, "Controls");
+  for (const auto& [keys, meaning] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"Click a piece", "Select it; click more there to add them"},
+           {"Click a place", "Send the selection there, or select all there"},
+           {"Click a planned piece", "Take its order back"},
+           {"Shift+click, Shift+drag", "Select pieces in several places"},
+           {"Right-click, Esc", "Let go of the selection"},
+           {"Drag, arrow keys", "Move the board"},
+           {"Wheel, + and –", "Zoom"},
+           {"F", "Show the whole board"},
+           {"S", "Suggest a plan"},
+           {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+           {"Delete", "Clear the plan"},
+           {"N", "Select the next idle piece"},
+           {"1 to 9", "Open one of the game's pages"},
+           {"G", "Go: carry out the plan without ending the turn"},
+           {"Enter", "Commit, or end the turn"},
+           {"Space", "Skip the animation; pause a replay"},
+           {"R", "Replay since your last turn"},
+           {"B", "Watch the latest battle report"},
+           {"Tab", "Switch between orders, log and chat"},
+           {"F1, K, Esc", "Rules, these controls, the menu"}}) {
+    line(ui, keys, Type::kStrong, theme::kText, 190);
+    ImGui::SameLine(ui.px(216));
+    line(ui, meaning, Type::kBody, theme::kMuted);
+  }
+  return close_if(closes);
+}
+
+DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
+                               const std::optional<tl::expected<std::size_t, std::string>>& dice) {
+  const Result& result = *scene.link.view().status.result;
+  const Dialog dialog(ui, "result", 560);
+  const bool has_won = std::ranges::count(result.winners, scene.link.seat()) > 0;
+  const char* verdict =
+      has_won ? "Victory"
+              : (is_player(scene.link.seat()) && !result.winners.empty() ? "Defeat" : "The end");
+  centred(ui, verdict, Type::kDisplay, has_won ? theme::kAccent : theme::kText);
+  ui.mark("result", result.winner, item_rect());
+  centred(ui, result.text);
+  gap(ui, 6);
+  draw_standings(ui, scene, result);
+  gap(ui, 6);
+  if (!dice) {
+    text(ui, "Checking the dice…", Type::kSmall, theme::kMuted);
+  } else if (*dice) {
+    text(ui,
+         fmt::format("All {} rolls that you were shown follow from the seed that the server sealed "
+                     "at the start.",
+                     **dice),
+         Type::kSmall, theme::kGood);
+  } else {
+    text(ui, "The dice do not check out. " + dice->error(), Type::kSmall, theme::kDanger);
+  }
+  gap(ui, 2);
+  DialogClick click = DialogClick::kNothing;
+  if (button(ui, "Watch it all",
+             {.height = 36, .icon = "play", .tip = "The whole match, with the fog lifted"}))
+    click = DialogClick::kReplay;
+  ImGui::SameLine();
+  if (button(ui, "See the board", {.height = 36})) click = DialogClick::kClose;
+  ImGui::SameLine();
+  if (is_player(scene.link.seat())) {
+    const bool is_offered = !scene.link.match().rematch().empty();
+    const ButtonLook look{.height = 36, .enabled = scene.link.is_joined()};
+    if (button(ui, is_offered ? "Join the rematch" : "Rematch", look))
+      click = DialogClick::kRematch;
+    ImGui::SameLine();
+  }
+  if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
+    click = DialogClick::kLeave;
+  return click;
+}
+
+}  // namespace redoubt

@@ -1,0 +1,123 @@
+// A match from first contact on: the wait, the lobby, then each local seat's board in its turn.
+#include <algorithm>
+
+#include "client/matches/hot_seat.hpp"
+#include "client/ui/menus/hand_over.hpp"
+#include "client/ui/menus/lobby.hpp"
+#include "client/ui/menus/page.hpp"
+#include "client/ui/menus/screen.hpp"
+
+namespace redoubt {
+namespace {
+
+bool can_be_shown(const MatchLink* link) {
+  return link->seat().board() && link->seat().sync().revision() != 0;
+}
+
+class SessionScreen : public Screen {
+ public:
+  SessionScreen(ScreenContext& context, SavedMatch match)
+      : context_(context),
+        session_(context.network, context.saved_matches, std::move(match)),
+        lobby_(context.ui, context.network, session_, context.player) {}
+
+  Route draw(bool is_covered) override {
+    session_.update();
+    if (const MatchLink* link = session_.main_link())
+      context_.use_pictures(link->seat().catalogue());
+    const bool has_error = !session_.error_message().empty();
+    Route route = draw_phase(is_covered || has_error);
+    if (has_error && draw_notice(context_.ui, {"That did not work", session_.error_message()}))
+      session_.dismiss_error();
+    session_.update();
+    return session_.rematch() ? go::Match{*session_.rematch()} : route;
+  }
+
+ private:
+  Route draw_phase(bool is_covered) {
+    const auto problem = session_.problem();
+    const bool is_stopped = problem && problem->is_final;
+    if (boards_.empty()) lay_out_boards();
+    if (!is_stopped && !boards_.empty()) return draw_play(is_covered);
+    was_in_lobby_ = !is_stopped && is_in_lobby();
+    const bool leaves = was_in_lobby_
+                            ? lobby_.draw(is_covered)
+                            : draw_wait(context_.ui, "Starting the match…", problem, is_covered);
+    return leaves ? Route(go::MainMenu{}) : Route();
+  }
+
+  bool is_in_lobby() const {
+    const MatchLink* front = session_.main_link();
+    // Seats that were chosen beforehand must not show as open while they are being taken.
+    if (front == nullptr || (session_.is_joining() && !was_in_lobby_)) return false;
+    const pb::MatchInfo& match = front->seat().match();
+    if (match.phase() != pb::MatchInfo::LOBBY)
+      return session_.saved().seats.empty() && !lobby_.is_watching();
+    // A match whose open seats are all being taken from here is about to start.
+    for (int number = 0; number < match.seats_size(); ++number) {
+      const auto is_own = [&](const SavedSeat& seat) {
+        return seat.credentials.seat == static_cast<Seat>(number);
+      };
+      const pb::MatchInfo::Seat& seat = match.seats(number);
+      if (seat.open() && std::ranges::none_of(session_.saved().seats, is_own)) return true;
+    }
+    return false;
+  }
+
+  void lay_out_boards() {
+    if (session_.is_joining() || session_.main_link() == nullptr) return;
+    std::vector<MatchLink*> links = session_.seats();
+    if (links.empty() && lobby_.is_watching()) links.push_back(session_.main_link());
+    if (!std::ranges::all_of(links, can_be_shown)) return;
+    links_ = std::move(links);
+    for (MatchLink* link : links_)
+      boards_.push_back(
+          std::make_unique<MatchScreen>(context_.ui, *link, context_.match_preferences));
+  }
+
+  void pass_the_screen() {
+    std::vector<LocalSeat> seats;
+    bool is_over = false;
+    for (std::size_t at = 0; at < links_.size(); ++at) {
+      const SeatLink& link = links_[at]->seat();
+      seats.push_back(
+          {must_decide(link.seat(), link.view().status), boards_[at]->has_unshown_events()});
+      is_over = is_over || link.view().status.result;
+    }
+    const auto before = std::pair(hot_seat_.shown(), hot_seat_.called());
+    hot_seat_.update(seats, is_over);
+    if (before == std::pair(hot_seat_.shown(), hot_seat_.called())) return;
+    context_.ui.redraw();
+    if (!hot_seat_.shown() && hot_seat_.called()) context_.ui.call_attention();
+  }
+
+  Route draw_play(bool is_covered) {
+    if (!hot_seat_.shown()) pass_the_screen();
+    if (!hot_seat_.shown()) {
+      const HandOverAnswer answer = draw_hand_over(context_.ui, links_, hot_seat_.called());
+      if (answer.claimed) hot_seat_.show(*answer.claimed);
+      return answer.leaves ? Route(go::MainMenu{}) : Route();
+    }
+    const MatchScreen::Request request = boards_[*hot_seat_.shown()]->draw(is_covered);
+    pass_the_screen();
+    if (request == MatchScreen::Request::kRematch) session_.ask_for_rematch();
+    if (request == MatchScreen::Request::kLeave) return go::MainMenu{};
+    return request == MatchScreen::Request::kSettings ? Route(go::Settings{}) : Route();
+  }
+
+  ScreenContext& context_;
+  MatchSession session_;
+  Lobby lobby_;
+  bool was_in_lobby_ = false;
+  HotSeat hot_seat_;
+  std::vector<MatchLink*> links_;
+  std::vector<std::unique_ptr<MatchScreen>> boards_;  ///< One for each link.
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Match& route) {
+  return std::make_unique<SessionScreen>(context, route.match);
+}
+
+}  // namespace redoubt

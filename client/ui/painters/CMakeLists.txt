@@ -1,0 +1,1 @@
+redoubt_library(redoubt_ui_painters PUBLIC redoubt_ui_kit redoubt_play)

@@ -1,0 +1,103 @@
+#include "client/ui/painters/drawn_ground.hpp"
+
+#include <algorithm>
+
+namespace redoubt {
+namespace {
+
+void paint_marks(const Canvas& canvas, const BoardGeometry::Place& place) {
+  std::string name;
+  for (const BoardGeometry::Mark& mark : place.marks) {
+    float size = canvas.pixels(mark.size);
+    if (size < 5) continue;
+    if (mark.is_named) {
+      // Square, so that it is never taken for a piece.
+      const ImVec2 half = ImVec2(size, size) * 0.52F;
+      const ImVec2 at = canvas.at(mark.at);
+      canvas.list.AddRectFilled(at - half, at + half, theme::kInk, size * 0.16F);
+      size *= 0.86F;
+    }
+    const Colour ink =
+        mark.is_named ? theme::kPaper : faded(theme::kInk, mark.is_terrain ? 0.2F : 0.55F);
+    if (canvas.ui.draw_art(canvas.list, name.assign("marks/").append(mark.key), canvas.at(mark.at),
+                           size, ink))
+      continue;
+    canvas.list.AddNgonFilled(canvas.at(mark.at), size / 3, ink, 4);
+  }
+}
+
+void paint_name(const Canvas& canvas, const BoardGeometry::Place& place, const ImFont& font) {
+  const Colour ink = faded(
+      theme::kInk, std::ranges::any_of(place.marks, &BoardGeometry::Mark::is_named) ? 1 : 0.62F);
+  const float leading = font.FontSize * 0.92F;
+  ImVec2 at = canvas.at(place.name_box.middle());
+  at.y -= leading * static_cast<float>(place.name_lines.size() - 1) / 2;
+  for (const std::string& words : place.name_lines) {
+    canvas.ui.fonts().want(words);
+    draw_text(canvas.list, font, at, ink, words, {0.5F, 0.5F});
+    at.y += leading;
+  }
+}
+
+}  // namespace
+
+Colour ground_colour(const Legend& legend, const BoardGeometry::Place& place, Seat owner,
+                     Sight sight) {
+  Colour colour = place.is_zone ? mix(theme::kSea, theme::kPaper, 0.72F) : theme::kPaper;
+  // The tints of dark colours need less of them to be told apart.
+  const Colour tint = legend.colour(owner);
+  if (owner != kNobody)
+    colour = mix(colour, tint,
+                 (ink_on(tint) == theme::kInk ? 0.55F : 0.28F) * (place.is_zone ? 1.45F : 1));
+  return sight == Sight::kInSight ? colour : mix(colour, theme::kFog, 0.36F);
+}
+
+void paint_land(const Canvas& canvas, const BoardGeometry& geometry,
+                const std::function<Colour(PlaceId)>& colour_of) {
+  // Scenery is cut off at the board's edge, so the sea ends there too.
+  canvas.list.AddRectFilled(canvas.at(geometry.box().low), canvas.at(geometry.box().high),
+                            theme::kSea);
+  for (const BoardGeometry::Scenery& scenery : geometry.scenery()) {
+    canvas.fill(scenery.triangles, scenery.is_water ? theme::kSea : theme::kForeignLand);
+  }
+  for (const PlaceId place : geometry.places_in(canvas.camera.visible())) {
+    canvas.fill(geometry.places()[place].triangles, colour_of(place));
+  }
+}
+
+void paint_land(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
+                const View& view) {
+  paint_land(canvas, geometry, [&](PlaceId id) {
+    const PlaceView* seen = find_entry(view.places, id);
+    const BoardGeometry::Place& place = geometry.places()[id];
+    return seen != nullptr ? ground_colour(legend, place, seen->owner, seen->sight)
+                           : ground_colour(legend, place, kNobody, Sight::kUnseen);
+  });
+}
+
+void paint_borders(const Canvas& canvas, const BoardGeometry& geometry, float weight) {
+  using Kind = BoardGeometry::Border::Kind;
+  const Box visible = canvas.camera.visible();
+  const float unit = weight * std::clamp(canvas.pixels(geometry.piece_radius()) / 12,
+                                         canvas.ui.scale(), 2 * canvas.ui.scale());
+  for (const auto& [kind, opacity, width] : {std::tuple(Kind::kInner, 0.32F, 1.0F),
+                                             {Kind::kRegion, 0.62F, 2.2F},
+                                             {Kind::kCoast, 0.7F, 1.3F}}) {
+    for (const BoardGeometry::Border& border : geometry.borders()) {
+      if (border.kind != kind || !border.box.meets(visible)) continue;
+      canvas.stroke(border.points, faded(theme::kInk, opacity * std::min(1.0F, width * unit)),
+                    std::max(1.0F, width * unit));
+    }
+  }
+}
+
+void paint_labels(const Canvas& canvas, const BoardGeometry& geometry) {
+  const auto places = geometry.places_in(canvas.camera.visible());
+  for (const PlaceId place : places) paint_marks(canvas, geometry.places()[place]);
+  const ImFont* font = canvas.ui.fonts().bold_within(
+      std::min(canvas.pixels(geometry.name_height()) + 0.5F, canvas.ui.px(21)));
+  if (font == nullptr) return;
+  for (const PlaceId place : places) paint_name(canvas, geometry.places()[place], *font);
+}
+
+}  // namespace redoubt

@@ -1,0 +1,60 @@
+#include <algorithm>
+#include <set>
+
+#include "client/ui/painters/play_painter.hpp"
+#include "client/ui/painters/sprite_painter.hpp"
+
+namespace redoubt {
+namespace {
+
+std::vector<ScreenSprite> sprites_in_play(const Canvas& canvas, const Scene& scene) {
+  std::set<PieceId> planned;
+  if (const Preview* preview = scene.preview()) {
+    for (const Command& command : preview->request.draft)
+      planned.insert(command.pieces.begin(), command.pieces.end());
+  }
+  auto sprites = sprites_on_screen(canvas, scene.sprites);
+  if (scene.selection == nullptr) return sprites;
+  for (ScreenSprite& sprite : sprites) {
+    sprite.is_selected = scene.selection->is_selected(sprite.piece.id);
+    sprite.is_ready = scene.selection->is_ready(sprite.piece.id);
+    sprite.is_planned = planned.contains(sprite.piece.id);
+  }
+  return sprites;
+}
+
+}  // namespace
+
+void paint_pieces(const Canvas& canvas, const Scene& scene) {
+  paint_sprites(canvas, scene.legend, sprites_in_play(canvas, scene));
+}
+
+void mark_board(const Canvas& canvas, const Scene& scene, const BoardPainter& painter) {
+  Ui& ui = canvas.ui;
+  const Lexicon& lexicon = scene.link.lexicon();
+  for (const ScreenSprite& sprite : sprites_in_play(canvas, scene)) {
+    const Rect where{sprite.centre - ImVec2(sprite.radius, sprite.radius),
+                     sprite.centre + ImVec2(sprite.radius, sprite.radius)};
+    const std::string id = std::to_string(index_of(sprite.piece.id));
+    if (sprite.piece.owner != scene.link.seat()) {
+      ui.mark("foreign", lexicon.place(sprite.piece.place), where);
+      continue;
+    }
+    ui.mark("piece", id, where);
+    if (sprite.is_planned) ui.mark("planned", id, where);
+    if (sprite.is_ready) ui.mark("ready", id, where);
+    if (sprite.is_selected) ui.mark("selected", id, where);
+  }
+  const auto targets =
+      scene.selection != nullptr ? scene.selection->targets() : std::vector<const Option*>{};
+  for (const PlaceId place : scene.geometry.places_in(canvas.camera.visible())) {
+    const auto point = painter.mark_place(canvas, scene, place);
+    if (!point) continue;
+    const Rect where{canvas.at(*point), canvas.at(*point)};
+    const auto lit = std::ranges::find(targets, place, &Option::target);
+    if (lit != targets.end() && !(*lit)->provisional)
+      ui.mark((*lit)->odds ? "attack" : "target", lexicon.place(place), where);
+  }
+}
+
+}  // namespace redoubt

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_ui_panels PUBLIC redoubt_ui_dialogs)

@@ -1,0 +1,32 @@
+// The cards that float over the board: the game's pages, and what the selected piece can do.
+#pragma once
+
+#include "client/ui/panels/panel_rows.hpp"
+
+namespace redoubt {
+
+class BoardCards {
+ public:
+  BoardCards(Ui& ui, SelectionController& selection, PanelRows& rows)
+      : ui_(ui), selection_(selection), rows_(rows) {}
+
+  void draw(const Rect& board, const Scene& scene, PanelPointing& pointing, bool takes_keys);
+
+  /// Returns whether there was a page to close.
+  bool close_page();
+
+ private:
+  void draw_tabs(const Rect& board, const Scene& scene, bool takes_keys);
+  void draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing);
+  void draw_selection(const Rect& board, const Scene& scene);
+
+  Ui& ui_;
+  SelectionController& selection_;
+  PanelRows& rows_;
+  std::string tab_;
+  PlaceId place_ = kNowhere;  ///< The chosen place, as of the last frame.
+  float tabs_bottom_ = 0;
+  bool shows_page_ = false;
+};
+
+}  // namespace redoubt

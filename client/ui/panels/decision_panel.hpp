@@ -1,0 +1,41 @@
+// The top of the side panel: what is asked of the player, and the buttons that answer it.
+#pragma once
+
+#include "client/ui/painters/scene.hpp"
+
+namespace redoubt {
+
+class DecisionPanel {
+ public:
+  DecisionPanel(Ui& ui, Planner& planner, SelectionController& selection)
+      : ui_(ui), planner_(planner), selection_(selection) {}
+
+  /// While the seat has a decision open.
+  void draw(const Scene& scene, bool takes_keys);
+
+ private:
+  void draw_state(const Scene& scene, const pb::DecisionKind& kind);
+  void draw_editing(bool takes_keys);
+  void draw_commit(const Scene& scene, const pb::DecisionKind& kind, bool takes_keys);
+  void draw_idle(const Scene& scene, bool takes_keys);
+  void draw_option_menu();
+
+  Ui& ui_;
+  Planner& planner_;
+  SelectionController& selection_;
+  std::uint32_t prefilled_ =
+      0;  ///< The last decision for which a suggestion was asked for automatically.
+  std::uint32_t commit_wanted_ = 0;  ///< The decision to commit as soon as its preview allows.
+  std::uint32_t passing_ = 0;  ///< The decision for which an empty list awaits a second click.
+  bool pauses_ = false;        ///< Whether that commit leaves the turn open.
+  bool has_had_idle_ = false;  ///< Then the button stays, so that nothing below it jumps.
+  ImVec2 option_menu_at_;
+};
+
+/// While it has none: whom the match waits for, or how it ended.
+void draw_waiting(Ui& ui, const Scene& scene);
+
+/// The refusal to point at, if any: the server's answer to a submission, or a preview's.
+const Refusal* current_refusal(const Planner& planner);
+
+}  // namespace redoubt

@@ -1,0 +1,105 @@
+#include "client/ui/panels/log_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace redoubt {
+namespace {
+
+constexpr float kIndent = 18;
+
+const ImFont& row_font(Ui& ui, bool is_heading) {
+  return *ui.fonts().font(is_heading ? Type::kLabel : Type::kSmall);
+}
+
+}  // namespace
+
+void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries,
+                      float width) {
+  if (std::exchange(width_, width) != width) rows_.clear();
+  while (rows_.size() < entries.size()) {
+    const Event& event = entries[rows_.size()].event;
+    const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
+    Row row{scene.link.lexicon().describe(event), effect == pb::EventKind::HEADING};
+    if (effect == pb::EventKind::SHOT || effect == pb::EventKind::HIT) {
+      for (const Roll& roll : event.rolls)
+        row.words += fmt::format(" ({}\u00a0on\u00a0d{})", roll.value, roll.sides);
+    }
+    if (!event.report.stacks.empty()) row.words += " Click\u00a0to\u00a0watch.";
+    ui.fonts().want(row.words);
+    row.bottom = (rows_.empty() ? 0 : rows_.back().bottom) + ui.px(row.is_heading ? 14 : 4) +
+                 text_size(row_font(ui, row.is_heading), row.words, width - ui.px(kIndent)).y;
+    rows_.push_back(std::move(row));
+  }
+}
+
+void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries,
+                   PanelPointing& pointing) {
+  const float width = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - ui.px(2);
+  measure(ui, scene, entries, width);
+  const auto rows = std::span(rows_).first(entries.size());
+  const float height = rows.empty() ? 0 : rows.back().bottom;
+  const float scroll = ImGui::GetScrollY();
+  const bool was_at_end = scroll >= ImGui::GetScrollMaxY() - ui.px(4);
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+
+  for (auto row = std::ranges::lower_bound(rows, scroll, {}, &Row::bottom); row != rows.end();
+       ++row) {
+    const float top = row == rows.begin() ? 0 : std::prev(row)->bottom;
+    if (top > scroll + ImGui::GetWindowHeight()) break;
+    const Event& event = entries[static_cast<std::size_t>(row - rows.begin())].event;
+    ImGui::SetCursorScreenPos(origin + ImVec2(0, top));
+    ImGui::Dummy({width, row->bottom - top});
+    pointing.note(event.places);
+    if (!event.report.stacks.empty() && ImGui::IsItemClicked()) pointing.battle = &event;
+    ui.mark("log", row->words, item_rect());
+    if (ImGui::IsItemHovered() && !event.places.empty())
+      list.AddRectFilled(item_rect().low, item_rect().high, theme::kRaised, ui.px(4));
+
+    const ImFont& font = row_font(ui, row->is_heading);
+    const ImVec2 at = item_rect().low + ui.px(kIndent, row->is_heading ? 10 : 2);
+    if (const auto side = scene.link.lexicon().argument(event, "side")) {
+      draw_emblem(ui, list, scene.legend.side(static_cast<Seat>(*side)),
+                  at + ImVec2(-ui.px(11), font.FontSize / 2), ui.px(6));
+    }
+    const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
+    const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE ||
+                         effect == pb::EventKind::BATTLE;
+    list.AddText(&font, font.FontSize, at,
+                 row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
+                 row->words.c_str(), nullptr, width - ui.px(kIndent));
+  }
+  ImGui::SetCursorScreenPos(origin + ImVec2(0, height));
+  ImGui::Dummy({0, 0});
+  // It follows the newest entry unless the player has scrolled back.
+  if (was_at_end) ImGui::SetScrollHereY(1);
+  if (std::exchange(shown_, rows.size()) != rows.size()) ui.redraw();
+}
+
+void draw_news(Ui& ui, const Scene& scene, PanelPointing& pointing) {
+  using Shown = pb::EventKind;
+  constexpr int kMostLines = 30;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
+  int lines = 0;
+  for (const EventLog::Entry& entry : scene.link.log().latest()) {
+    const Event& event = entry.event;
+    const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
+    if (effect != Shown::NONE && effect != Shown::CAPTURE && effect != Shown::BATTLE) continue;
+    if (lines++ == 0) {
+      gap(ui, 2);
+      text(ui, "News", Type::kLabel, theme::kMuted);
+    }
+    if (lines > kMostLines) {
+      text(ui, "There is more in the log.", Type::kSmall, theme::kMuted);
+      break;
+    }
+    text(ui, scene.link.lexicon().describe(event), Type::kSmall);
+    pointing.note(event.places);
+    if (!event.report.stacks.empty() && ImGui::IsItemClicked()) pointing.battle = &event;
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace redoubt

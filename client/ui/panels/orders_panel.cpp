@@ -1,0 +1,183 @@
+#include "client/ui/panels/orders_panel.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "client/ui/panels/decision_panel.hpp"
+
+namespace redoubt {
+namespace {
+
+/// The width of an order's sprite and of its button.
+constexpr float kBesideOrder = 54;
+
+struct TrayStack {
+  int count = 0;
+  int ready = 0;
+  int selected = 0;
+};
+
+/// Returns whether it was clicked.
+bool draw_tray_stack(Ui& ui, const Scene& scene, KindId kind, Seat owner, const TrayStack& stack) {
+  ImGui::PushID(static_cast<int>(index_of(kind)));
+  const bool clicked = ImGui::InvisibleButton("heap", ui.px(34, 46));
+  ImGui::PopID();
+  const Rect where = item_rect();
+  const ImVec2 centre{where.middle().x, where.low.y + ui.px(16)};
+  const float radius = ui.px(14);
+  const float opacity = stack.ready > 0 || scene.selection == nullptr ? 1 : 0.45F;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (stack.ready > 0)
+    list.AddCircleFilled(centre, radius + ui.px(stack.selected > 0 ? 3 : 1),
+                         stack.selected > 0 ? theme::kAccent : theme::kWhite);
+  scene.legend.draw_disc(list, owner, centre, radius, opacity, theme::kBackdrop);
+  scene.legend.draw_face(ui, list, kind, owner, centre, radius, opacity);
+  draw_text(list, *ui.fonts().font(Type::kLabel), {centre.x, where.high.y},
+            stack.selected > 0 ? theme::kAccent : faded(theme::kText, opacity),
+            stack.selected > 0 ? fmt::format("{}/{}", stack.selected, stack.count)
+                               : std::to_string(stack.count),
+            {0.5F, 1});
+
+  const pb::Term& term = scene.legend.kind(kind);
+  if (stack.ready > 0) ui.mark("tray", term.name(), where);
+  if (ImGui::IsItemHovered()) {
+    tooltip(ui, fmt::format("{}\n{}{}", term.name(), term.about(),
+                            stack.ready > 0 ? "\nClick to pick one up, and again for more." : ""));
+  }
+  return clicked && stack.ready > 0;
+}
+
+std::string order_text(const Scene& scene, const Command& command, const PieceView* piece) {
+  const Lexicon& lexicon = scene.link.lexicon();
+  std::string words = entry_of(scene.legend.catalogue().commands(), command.kind).name();
+  if (command.places.empty()) return words;
+  const PlaceId target = command.places.back();
+  const PieceSprite* sprite = piece != nullptr ? scene.sprites.find(piece->id) : nullptr;
+  const bool travels = sprite != nullptr && sprite->piece.place == target &&
+                       scene.is_on_board(piece->place) && piece->place != target;
+  if (travels) return fmt::format("{} → {}", lexicon.place(piece->place), lexicon.place(target));
+  return fmt::format("{}: {}", words, lexicon.place(target));
+}
+
+/// In pixels. A caption takes as many lines as it needs.
+float order_height(Ui& ui, std::string_view caption) {
+  const float room = ImGui::GetContentRegionAvail().x - ui.px(kBesideOrder);
+  return std::max(ui.px(20), text_size(*ui.fonts().font(Type::kSmall), caption, room).y + ui.px(4));
+}
+
+/// Returns whether it is to be taken back.
+bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_view caption,
+                bool is_refused, PanelPointing& pointing) {
+  const PieceView* piece =
+      command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float height = order_height(ui, caption);
+  if (is_refused)
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, height),
+                                              faded(theme::kDanger, 0.25F), ui.px(4));
+  ImGui::BeginGroup();
+  if (piece != nullptr) {
+    scene.legend.piece_icon(ui, piece->kind, piece->owner, 20);
+  } else {
+    icon(ui, "play", 20, theme::kMuted);
+  }
+  ImGui::SameLine();
+  const float room = width - ui.px(kBesideOrder);
+  const Colour ink = is_refused ? theme::kDanger : theme::kText;
+  if (caption.empty()) {
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
+    line(ui, order_text(scene, command, piece), Type::kSmall, ink, room / ui.scale());
+  } else {
+    ImGui::Dummy({room, height});
+    ui.fonts().want(caption);
+    const ImFont* font = ui.fonts().font(Type::kSmall);
+    ImGui::GetWindowDrawList()->AddText(font, font->FontSize, item_rect().low + ui.px(0, 2), ink,
+                                        caption.data(), caption.data() + caption.size(), room);
+    ui.mark("order", caption, item_rect());
+  }
+  ImGui::EndGroup();
+  pointing.note(command.places);
+  ImGui::SameLine(width - ui.px(20));
+  return button(ui, "Take back",
+                {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
+}
+
+}  // namespace
+
+void PanelPointing::note(std::span<const PlaceId> places) {
+  if (places.empty() || !ImGui::IsItemHovered()) return;
+  hovered.assign(places.begin(), places.end());
+  if (ImGui::IsItemClicked()) clicked = places.back();
+}
+
+void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
+  for (const pb::Tray& tray : scene.legend.catalogue().trays()) {
+    const auto owner = static_cast<Seat>(tray.seat());
+    if (owner != scene.link.seat()) continue;
+    std::map<KindId, TrayStack> stacks;
+    for (const PieceView& piece : scene.view.pieces) {
+      if (index_of(piece.place) != tray.place()) continue;
+      TrayStack& stack = stacks[piece.kind];
+      ++stack.count;
+      stack.ready += selection != nullptr && selection->is_ready(piece.id) ? 1 : 0;
+      stack.selected += selection != nullptr && selection->is_selected(piece.id) ? 1 : 0;
+    }
+    if (stacks.empty()) continue;
+    text(ui, tray.name(), Type::kLabel, theme::kMuted);
+    ImGui::PushID(static_cast<int>(tray.place()));
+    for (const auto& [kind, stack] : stacks) {
+      if (ImGui::GetContentRegionAvail().x < ui.px(34)) ImGui::NewLine();
+      if (draw_tray_stack(ui, scene, kind, owner, stack))
+        selection->tap_tray(PlaceId{tray.place()}, kind);
+      ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    ImGui::PopID();
+    gap(ui, 1);
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
+  const Commands& commands = planner.draft().commands();
+  if (commands.empty())
+    text(ui, "No orders yet. Click one of your pieces, or a place to pick all there.", Type::kSmall,
+         theme::kMuted);
+  std::vector<std::string_view> captions(commands.size());
+  if (const Preview* preview = scene.preview()) {
+    for (const Note& note : preview->notes) {
+      const std::size_t index = note.caption_of.value_or(commands.size());
+      const Commands& asked = preview->request.draft;
+      if (index < std::min(commands.size(), asked.size()) && asked[index] == commands[index])
+        captions[index] = note.text;
+      if (!note.warning) continue;
+      text(ui, note.text, Type::kSmall, theme::kAccent);
+      pointing.note({&note.place, 1});
+    }
+  }
+
+  const Refusal* refusal = current_refusal(planner);
+  std::optional<std::size_t> unwanted;
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    const bool is_refused = refusal != nullptr && refusal->index == index;
+    ImGui::PushID(static_cast<int>(index));
+    if (const ImVec2 size{1, order_height(ui, captions[index])}; !ImGui::IsRectVisible(size)) {
+      ImGui::Dummy(size);
+    } else if (draw_order(ui, scene, commands[index], captions[index], is_refused, pointing)) {
+      unwanted = index;
+    }
+    if (is_refused && !ImGui::IsWindowHovered()) ImGui::SetScrollHereY();
+    ImGui::PopID();
+  }
+  if (unwanted && !planner.is_submitting()) {
+    planner.draft().erase(*unwanted);
+    planner.dismiss_refusal();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace redoubt

@@ -1,0 +1,26 @@
+// The middle of the side panel: the seat's trays, and the draft's orders.
+#pragma once
+
+#include <vector>
+
+#include "client/ui/painters/scene.hpp"
+
+namespace redoubt {
+
+/// What the pointer did in a panel this frame.
+struct PanelPointing {
+  std::vector<PlaceId> hovered;
+  PlaceId clicked = kNowhere;
+  const Event* battle = nullptr;  ///< One whose report is asked for.
+
+  /// For the last widget.
+  void note(std::span<const PlaceId> places);
+};
+
+/// `selection` is null unless the player is planning.
+void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection);
+
+/// Warnings, then a row for each command, with a button that takes it back.
+void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing);
+
+}  // namespace redoubt

@@ -1,0 +1,166 @@
+#include "client/ui/panels/panel_rows.hpp"
+
+#include <algorithm>
+
+#include "client/ui/dialogs/form_fields.hpp"
+
+namespace redoubt {
+namespace {
+
+constexpr float kRowButton = 20;
+constexpr float kFootButton = 26;
+
+std::vector<const Option*> options_of(const Scene& scene, const Panel& panel,
+                                      std::optional<std::uint32_t> row) {
+  std::vector<const Option*> found;
+  if (scene.preview() == nullptr) return found;
+  for (const Option& option : scene.preview()->options.options) {
+    if (option.panel == panel.id && option.row == row) found.push_back(&option);
+  }
+  return found;
+}
+
+void draw_progress(Ui& ui, std::uint32_t percent) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(5)});
+  const Rect bar = item_rect();
+  const float done = bar.size().x * static_cast<float>(std::min(percent, 100U)) / 100;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(bar.low, bar.high, theme::kLine, ui.px(2));
+  if (done > 0) list.AddRectFilled(bar.low, {bar.low.x + done, bar.high.y}, theme::kGood, ui.px(2));
+}
+
+/// A short label and a short text share a line, which halves the height of a table of figures.
+void draw_row_words(Ui& ui, const Panel::Row& row, float room) {
+  const float label = text_size(*ui.fonts().font(Type::kLabel), row.label).x;
+  const float words = text_size(*ui.fonts().font(Type::kSmall), row.text).x;
+  const float indent = std::max(label + ui.px(10), std::min(ui.px(72), room - words));
+  if (!row.label.empty()) text(ui, row.label, Type::kLabel);
+  if (row.text.empty()) return;
+  if (!row.label.empty() && indent + words <= room) ImGui::SameLine(0, indent - label);
+  text(ui, row.text, Type::kSmall,
+       row.warning ? theme::kAccent : mix(theme::kMuted, theme::kText, 0.6F));
+}
+
+std::string label_of(const Option& option) {
+  return option.label + (option.fields.empty() ? "" : "…");
+}
+
+/// Low buttons belong to a row, and have its small type.
+ButtonLook look_of(float height) {
+  return {.height = height, .type = height < 26 ? Type::kLabel : Type::kStrong};
+}
+
+float button_width(Ui& ui, const Option& option, float height) {
+  return text_size(*ui.fonts().font(look_of(height).type), label_of(option)).x +
+         ui.px(height < 26 ? 14 : 24);
+}
+
+bool is_control(const Option& option) {
+  return option.row && option.fields.size() == 1 && option.fields[0].number &&
+         !option.commands.empty() && option.replaces;
+}
+
+}  // namespace
+
+void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& pointing) {
+  if (edited_ && edited_->is_released && selection_.is_settled()) edited_.reset();
+  ImGui::PushID(static_cast<int>(panel.id));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(4, 3));
+  const bool is_page = !panel.tab.empty() || panel.place != kNowhere;
+  text(ui_, panel.title, is_page ? Type::kStrong : Type::kLabel,
+       is_page ? theme::kAccent : theme::kMuted);
+  ui_.mark("panel", panel.title, item_rect());
+  for (std::uint32_t index = 0; index < panel.rows.size(); ++index) {
+    const Panel::Row& row = panel.rows[index];
+    ImGui::PushID(static_cast<int>(index));
+    draw_row(row, options_of(scene, panel, index), pointing);
+    ImGui::PopID();
+  }
+  draw_options(options_of(scene, panel, std::nullopt), kFootButton);
+  gap(ui_, 2);
+  ImGui::PopStyleVar();
+  ImGui::PopID();
+}
+
+void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> options,
+                         PanelPointing& pointing) {
+  // A lone button goes at the end of the row's own line, if there is room.
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float lone = options.size() == 1 && !is_control(*options[0])
+                         ? button_width(ui_, *options[0], kRowButton)
+                         : width;
+  const float room = width - lone - ui_.px(6);
+  const bool is_beside = std::max(text_size(*ui_.fonts().font(Type::kLabel), row.label).x,
+                                  text_size(*ui_.fonts().font(Type::kSmall), row.text).x) <= room;
+  const ImVec2 start = ImGui::GetCursorPos();
+  if (is_beside) {
+    ImGui::SetCursorPosX(start.x + width - lone);
+    draw_buttons(std::exchange(options, {}), kRowButton);
+    ImGui::SetCursorPos(start + ui_.px(0, 3));
+  }
+  ImGui::BeginGroup();
+  draw_row_words(ui_, row, is_beside ? room : width);
+  if (is_beside)
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), start.y + ui_.px(kRowButton + 3)));
+  if (row.progress) draw_progress(ui_, *row.progress);
+  ImGui::EndGroup();
+  if (ImGui::IsItemVisible()) ui_.mark("row", row.label, item_rect());
+  if (!is_beside || ImGui::GetIO().MousePos.x < item_rect().low.x + room) pointing.note(row.places);
+  draw_options(options, kRowButton);
+}
+
+void PanelRows::draw_options(std::span<const Option* const> options, float height) {
+  std::vector<const Option*> buttons;
+  for (const Option* option : options) {
+    if (is_control(*option)) {
+      draw_control(*option, option->label);
+    } else {
+      buttons.push_back(option);
+    }
+  }
+  draw_buttons(buttons, height);
+}
+
+void PanelRows::draw_control(const Option& option, std::string_view name) {
+  ImGui::PushID(name.data(), name.data() + name.size());
+  const ImGuiID control = ImGui::GetID("control");
+  const bool is_edited = edited_ && edited_->control == control;
+  Command command = is_edited ? edited_->command : option.commands.back();
+  const FormField& field = option.fields[0];
+  if (!field.label.empty()) draw_field_label(ui_, field, 84);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui_.px(6, 2));
+  const FieldEdit edit = draw_field(ui_, field, name, command);
+  ImGui::PopStyleVar();
+  tooltip(ui_, option.about);
+  if (edit != FieldEdit::kNone) edited_ = {control, command, edit == FieldEdit::kFinished};
+  if (edit == FieldEdit::kFinished) {
+    Option chosen = option;
+    chosen.commands.back() = command;
+    selection_.take(std::move(chosen));
+  }
+  ImGui::PopID();
+}
+
+void PanelRows::draw_buttons(std::span<const Option* const> options, float height) {
+  for (const Option* const& option : options) {
+    const float width = button_width(ui_, *option, height);
+    if (&option != options.data()) {
+      ImGui::SameLine(0, ui_.px(4));
+      if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+    }
+    const bool is_possible = option->unavailable.empty() && !option->commands.empty();
+    const std::string tip =
+        option->about + (option->about.empty() || is_possible ? "" : "\n") + option->unavailable;
+    ImGui::PushID(static_cast<int>(&option - options.data()));
+    ButtonLook look = look_of(height);
+    look.width = width / ui_.scale();
+    look.enabled = is_possible;
+    look.tip = tip;
+    if (button(ui_, label_of(*option), look)) {
+      option->fields.empty() ? selection_.take(*option) : form_.open(*option);
+    }
+    ImGui::PopID();
+  }
+}
+
+}  // namespace redoubt

@@ -1,0 +1,37 @@
+// A game's own panels, with the buttons and controls that its options put in them.
+#pragma once
+
+#include "client/ui/dialogs/form_dialog.hpp"
+#include "client/ui/panels/orders_panel.hpp"
+
+namespace redoubt {
+
+class PanelRows {
+ public:
+  PanelRows(Ui& ui, SelectionController& selection, FormDialog& form)
+      : ui_(ui), selection_(selection), form_(form) {}
+
+  void draw(const Scene& scene, const Panel& panel, PanelPointing& pointing);
+
+  /// Side by side as far as they fit. A click takes the option, or opens its form.
+  void draw_buttons(std::span<const Option* const> options, float height);
+
+ private:
+  /// A control's value, from the first touch until a preview shows it.
+  struct EditedValue {
+    ImGuiID control = 0;
+    Command command;
+    bool is_released = false;
+  };
+
+  void draw_row(const Panel::Row& row, std::vector<const Option*> options, PanelPointing& pointing);
+  void draw_options(std::span<const Option* const> options, float height);
+  void draw_control(const Option& option, std::string_view name);
+
+  Ui& ui_;
+  SelectionController& selection_;
+  FormDialog& form_;
+  std::optional<EditedValue> edited_;
+};
+
+}  // namespace redoubt

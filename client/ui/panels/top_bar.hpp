@@ -1,0 +1,12 @@
+// The strip above the board: who plays, whose turn it is, and how near the end is.
+#pragma once
+
+#include "client/ui/painters/scene.hpp"
+
+namespace redoubt {
+
+enum class TopBarClick { kNothing, kMenu, kReplay, kRules, kKeys };
+
+TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene);
+
+}  // namespace redoubt
