@@ -78,17 +78,17 @@ TEST_F(APlayback, JumpsToThePresentAfterAGap) {
   EXPECT_EQ(playback.view().status.decision, 2U);
 }
 
-TEST_F(APlayback, ReplaysFromTheEndOfTheSeatsLastTurnAndWindsAnywhere) {
+TEST_F(APlayback, ReplaysFromTheEndOfTheSeatsLastTurnAndSeeksAnywhere) {
   play_until("reinforce");
-  Replay playback(link, Replay::Span::kSinceLastTurn);
+  Replay replay(link, Replay::Span::kSinceLastTurn);
   seat.exchange();
-  ASSERT_TRUE(playback.is_loaded());
-  EXPECT_EQ(playback.playback().view().status.waiting.at(0).seat, Seat{2});
-  while (playback.is_running()) playback.advance(0.5);
-  EXPECT_EQ(playback.playback().view(), link.view());
-  playback.seek(0);
-  EXPECT_EQ(playback.playback().view().status.waiting.at(0).seat, Seat{0});
-  EXPECT_EQ(playback.events(), link.log().entries());
+  ASSERT_TRUE(replay.is_loaded());
+  EXPECT_EQ(replay.playback().view().status.waiting.at(0).seat, Seat{2});
+  while (replay.is_running()) replay.advance(0.5);
+  EXPECT_EQ(replay.playback().view(), link.view());
+  replay.seek(0);
+  EXPECT_EQ(replay.playback().view().status.waiting.at(0).seat, Seat{0});
+  EXPECT_EQ(replay.events(), link.log().entries());
 }
 
 TEST_F(APlayback, ReplaysTheWholeTruthOnlyOfAFinishedMatch) {
@@ -97,13 +97,13 @@ TEST_F(APlayback, ReplaysTheWholeTruthOnlyOfAFinishedMatch) {
   EXPECT_THAT(early.failure(), testing::HasSubstr("once the match has ended"));
 
   play_to_the_end();
-  Replay playback(link, Replay::Span::kWholeTruth);
+  Replay replay(link, Replay::Span::kWholeTruth);
   seat.exchange();
-  EXPECT_EQ(playback.step(), 0U);
-  playback.seek(1);
-  EXPECT_THAT(playback.playback().view().places,
+  EXPECT_EQ(replay.step(), 0U);
+  replay.seek(1);
+  EXPECT_THAT(replay.playback().view().places,
               testing::Each(testing::Field(&PlaceView::sight, Sight::kInSight)));
-  EXPECT_GT(playback.events().size(), link.log().entries().size());
+  EXPECT_GT(replay.events().size(), link.log().entries().size());
 }
 
 }  // namespace
