@@ -3,6 +3,7 @@ project(Redoubt VERSION 0.1.0 LANGUAGES CXX)
 
 option(REDOUBT_CLIENT "Build the desktop client" ON)
 option(REDOUBT_TESTS "Build the tests" ON)
+option(REDOUBT_WEB_QUICK "Link and compress the browser client quickly, not tightly" OFF)
 set(REDOUBT_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -22,7 +23,7 @@ if(CCACHE)
     env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
 endif()
 find_program(MOLD mold)
-if(MOLD)
+if(MOLD AND NOT EMSCRIPTEN)
   add_link_options(-fuse-ld=mold)
 endif()
 
@@ -38,7 +39,11 @@ if(REDOUBT_SANITIZERS)
   add_link_options(-fsanitize=${REDOUBT_SANITIZERS})
 endif()
 
-include(common/packaging/dependencies.cmake)
+if(EMSCRIPTEN)
+  include(common/packaging/web/dependencies.cmake)
+else()
+  include(common/packaging/dependencies.cmake)
+endif()
 
 # Makes the current folder's sources, but for main.cpp, the library `name`.
 # The other arguments go to target_link_libraries.
@@ -56,12 +61,29 @@ function(redoubt_program name)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-# Programs look for their data in ../share/redoubt, in the build tree as when installed.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/redoubt SYMBOLIC)
-
 add_subdirectory(proto)
 add_subdirectory(common)
+if(EMSCRIPTEN)
+  add_subdirectory(client)
+  if(TARGET redoubt)
+    add_subdirectory(common/packaging/web)
+  endif()
+  return()
+endif()
+
+# Programs look for their data in ../share/redoubt, in the build tree as when installed.
+set(shipped ${PROJECT_BINARY_DIR}/share/redoubt)
+set(web_site ${PROJECT_SOURCE_DIR}/build/web/site)
+if(IS_SYMLINK ${shipped})
+  file(REMOVE ${shipped})
+endif()
+file(MAKE_DIRECTORY ${shipped})
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data data/*)
+foreach(entry IN LISTS entries)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data/${entry} ${shipped}/${entry} SYMBOLIC)
+endforeach()
+file(CREATE_LINK ${web_site} ${shipped}/web SYMBOLIC)
+
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(common/packaging)

@@ -6,6 +6,7 @@ set(manual share/doc/redoubt)
 install(TARGETS redoubt-server redoubt-admin redoubt-bot redoubt-map
   DESTINATION bin COMPONENT server)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION share/redoubt COMPONENT server)
+install(DIRECTORY ${web_site}/ DESTINATION share/redoubt/web OPTIONAL COMPONENT server)
 
 # The manual keeps the checkout's layout, so that its links work.
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
@@ -20,11 +21,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
 install(FILES redoubt-server.service DESTINATION lib/systemd/system COMPONENT server)
 
 if(REDOUBT_CLIENT)
-  # The logo has no colour of its own, so the icon paints it on a tile.
-  set(logo_file ${PROJECT_SOURCE_DIR}/data/art/icons/logo.svg)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${logo_file})
-  file(READ ${logo_file} logo)
-  configure_file(redoubt.svg.in redoubt.svg @ONLY)
+  include(icon.cmake)
+  redoubt_icon(redoubt.svg)
 
   install(TARGETS redoubt redoubt-editor DESTINATION bin COMPONENT client)
   install(FILES redoubt.desktop DESTINATION share/applications COMPONENT client)

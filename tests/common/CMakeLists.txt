@@ -6,3 +6,5 @@ redoubt_tests(hex redoubt_hex)
 redoubt_tests(layout redoubt_layout)
 redoubt_tests(dice redoubt_dice)
 redoubt_tests(view redoubt_view)
+add_test(NAME Packaging.TheSiteNamesItsAssetsByTheirContent
+  COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/pack_test.py)
