@@ -1,2 +1,6 @@
 redoubt_library(redoubt_platform PUBLIC redoubt_protocol PkgConfig::imgui PRIVATE OpenGL::GL)
-add_subdirectory(desktop)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  add_subdirectory(desktop)
+endif()

@@ -73,8 +73,12 @@ def link_faults(root: Path, targets: dict[str, Target]) -> Iterator[str]:
         """A folder that has only headers belongs to the nearest one above it with a target."""
         return next((folder for folder in file.parents if folder in owned), None)
 
+    def is_built(folder: Path) -> bool:
+        """Another platform's folder has a CMakeLists.txt, but no target in this build."""
+        return folder in owned or not (folder / "CMakeLists.txt").exists()
+
     headers = [header for folder in owned for header in folder.rglob("*.hpp")
-               if folder_of(header) == folder]
+               if folder_of(header) == folder and is_built(header.parent)]
     for target in targets.values():
         visible = visible_folders(target, targets)
         # A program is not held to the headers of the library that shares its folder.

@@ -1,2 +1,6 @@
 redoubt_library(redoubt_ui_app PUBLIC redoubt_ui_menus)
-add_subdirectory(desktop)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  add_subdirectory(desktop)
+endif()

@@ -25,7 +25,6 @@ redoubt_web_dependency(qrcodegen qrcodegen)
 redoubt_web_dependency(tl::expected)
 redoubt_web_dependency(tomlplusplus::tomlplusplus)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
-target_compile_definitions(PkgConfig::xxhash INTERFACE XXH_INLINE_ALL)
 
 find_program(PROTOC protoc REQUIRED)
 add_executable(protobuf::protoc IMPORTED)
