@@ -58,6 +58,11 @@ target_compile_definitions(sodium PRIVATE CONFIGURED NATIVE_LITTLE_ENDIAN)
 install(DIRECTORY ${sodium}/include/ DESTINATION include FILES_MATCHING PATTERN *.h)
 install(FILES libsodium/builds/msvc/version.h DESTINATION include/sodium)
 
+add_library(fmt fmtlib/src/format.cc)
+target_include_directories(fmt PRIVATE fmtlib/include)
+target_compile_features(fmt PRIVATE cxx_std_20)
+install(DIRECTORY fmtlib/include/ DESTINATION include)
+
 add_library(pugixml pugixml/src/pugixml.cpp)
 install(FILES pugixml/src/pugixml.hpp pugixml/src/pugiconfig.hpp DESTINATION include)
 
@@ -67,22 +72,20 @@ install(FILES utf8proc/utf8proc.h DESTINATION include)
 add_library(qrcodegen qr-code-generator/cpp/qrcodegen.cpp)
 install(FILES qr-code-generator/cpp/qrcodegen.hpp DESTINATION include/qrcodegen)
 
-set(libraries libprotobuf geos geos_c freetype imgui sodium pugixml utf8proc qrcodegen)
+set(libraries libprotobuf geos geos_c freetype imgui sodium fmt pugixml utf8proc qrcodegen)
 add_custom_target(libraries ALL DEPENDS ${libraries})
 install(TARGETS ${libraries} DESTINATION lib)
 
 # These are headers alone. They are copied because /usr/include also holds the system's C library.
-install(DIRECTORY /usr/include/fast_float /usr/include/fmt /usr/include/tl /usr/include/toml++
-  DESTINATION include)
+install(DIRECTORY /usr/include/fast_float /usr/include/tl /usr/include/toml++ DESTINATION include)
 install(FILES /usr/include/xxhash.h DESTINATION include)
 
-foreach(package freetype geos imgui libsodium protobuf pugixml utf8proc)
+foreach(package fmtlib freetype geos imgui libsodium protobuf pugixml utf8proc)
   install(FILES ${package}/debian/copyright DESTINATION licences RENAME ${package})
 endforeach()
 install(FILES qr-code-generator/Readme.markdown DESTINATION licences RENAME qrcodegen)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/../doc/emscripten/copyright
   DESTINATION licences RENAME emscripten)
-foreach(package fonts-inter libexpected-dev libfast-float-dev libfmt-dev libtomlplusplus-dev
-    libxxhash-dev)
+foreach(package fonts-inter libexpected-dev libfast-float-dev libtomlplusplus-dev libxxhash-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${package})
 endforeach()
