@@ -45,6 +45,11 @@ std::string BeastSocket::explain(const std::runtime_error& error) const {
   return hung_up ? std::string(kHungUp) : code.message() + ".";
 }
 
+void BeastSocket::note_progress() {
+  // A phone's network may pause for longer than a handshake may take.
+  set_deadline(3 * limits_.handshake);
+}
+
 void BeastSocket::start(Callbacks callbacks) {
   callbacks_ = std::move(callbacks);
   set_deadline(limits_.handshake);

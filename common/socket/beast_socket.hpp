@@ -28,6 +28,9 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   /// Why an operation threw, as a sentence.
   std::string explain(const std::runtime_error& error) const;
 
+  /// Moves the deadline on, for a download.
+  void note_progress();
+
   void start(Callbacks callbacks) override;
   void pace(std::size_t messages_per_second) override;
   void send(std::string_view message, bool is_text) override;

@@ -1,7 +1,9 @@
 // Single HTTP requests: serving one, which may become a WebSocket, and making one.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <vector>
 
 #include "common/socket/tls.hpp"
 #include "common/socket/web_socket.hpp"
@@ -9,15 +11,24 @@
 namespace redoubt {
 
 struct HttpRequest {
-  std::string path;
-  std::string forwarded_for;  ///< Every X-Forwarded-For header, joined in order.
+  std::string path;  ///< Without the query.
+  std::string host;
+  std::optional<std::string> origin;
+  std::string forwarded_for;           ///< Every X-Forwarded-For header, joined in order.
+  std::vector<std::string> encodings;  ///< Those that it accepts, in lower case.
   bool is_upgrade = false;
 };
+
+/// The bytes of a file, which all who download it share.
+using SharedBytes = std::shared_ptr<const std::string>;
 
 struct HttpReply {
   unsigned status = 200;
   std::string body;
   std::string retry_after;  ///< That header, in a reply that was fetched.
+  std::string content_type = "text/plain; charset=utf-8";
+  std::map<std::string, std::string> headers;
+  SharedBytes download;  ///< In place of `body`. It may take as long as it makes progress.
 };
 
 /// What a server does with one connection. It lives exactly as long as the connection does.

@@ -1,9 +1,12 @@
 #include "common/socket/tcp_stream.hpp"
 
-#include <boost/asio/connect.hpp>
+#include <array>
+#include <deque>
+
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
+#include <netinet/tcp.h>
 #include <sys/socket.h>
 
 namespace redoubt {
@@ -12,8 +15,53 @@ using boost::asio::awaitable;
 using boost::asio::use_awaitable;
 using boost::asio::ip::tcp;
 
+/// Connections that are being tried at once. Each that ends cancels the timer. (g++ warns if a
+/// coroutine holds a type of an anonymous namespace.)
+struct ConnectAttempts {
+  boost::asio::steady_timer timer;
+  std::deque<tcp::socket> sockets;
+  std::optional<std::size_t> winner;
+  std::size_t failures = 0;
+  ErrorCode error = boost::asio::error::host_not_found;
+};
+
+namespace {
+
+void start_attempt(const std::shared_ptr<ConnectAttempts>& attempts, const tcp::endpoint& address) {
+  const std::size_t number = attempts->sockets.size();
+  attempts->sockets.emplace_back(attempts->timer.get_executor())
+      .async_connect(address, [attempts, number](ErrorCode error) {
+        if (error) {
+          ++attempts->failures;
+          attempts->error = error;
+        } else if (!attempts->winner) {
+          attempts->winner = number;
+        }
+        attempts->timer.cancel();
+      });
+}
+
+/// IPv6 and IPv4 in turn, starting as the resolver does.
+std::vector<tcp::endpoint> alternating(const tcp::resolver::results_type& found) {
+  std::array<std::vector<tcp::endpoint>, 2> families;
+  for (const auto& entry : found) {
+    const bool is_preferred = entry.endpoint().protocol() == found.begin()->endpoint().protocol();
+    families.at(is_preferred ? 0 : 1).push_back(entry.endpoint());
+  }
+  std::vector<tcp::endpoint> addresses;
+  for (std::size_t rank = 0; addresses.size() < found.size(); ++rank) {
+    for (const auto& family : families) {
+      if (rank < family.size()) addresses.push_back(family[rank]);
+    }
+  }
+  return addresses;
+}
+
+}  // namespace
+
 void TcpStream::close() {
   is_closed_ = true;
+  if (const auto timer = connecting_.lock()) timer->cancel();
   ErrorCode ignored;
   (void)socket_.close(ignored);
 }
@@ -24,10 +72,29 @@ awaitable<void> TcpStream::connect(Endpoint endpoint) {
   tcp::resolver resolver(get_executor());
   const std::string port = std::to_string(endpoint.port);
   const auto found = co_await resolver.async_resolve(endpoint.host, port, noting);
-  // Connecting would open the socket again, with no deadline left to close it.
-  if (is_closed_) error = boost::asio::error::timed_out;
-  if (!error) co_await boost::asio::async_connect(socket_, found, noting);
   if (error) throw std::runtime_error(error.message() + ".");
+  std::vector<tcp::endpoint> addresses = alternating(found);
+  co_await connect_to_any(std::move(addresses));
+}
+
+awaitable<void> TcpStream::connect_to_any(std::vector<tcp::endpoint> addresses) {
+  constexpr std::chrono::milliseconds kHeadStart{250};
+  const auto attempts =
+      std::make_shared<ConnectAttempts>(ConnectAttempts{boost::asio::steady_timer(get_executor())});
+  connecting_ = std::shared_ptr<boost::asio::steady_timer>(attempts, &attempts->timer);
+  ErrorCode cancelled;
+  auto noting = boost::asio::redirect_error(use_awaitable, cancelled);
+  while (!is_closed_ && !attempts->winner && attempts->failures < addresses.size()) {
+    const std::size_t next = attempts->sockets.size();
+    if (next < addresses.size()) start_attempt(attempts, addresses[next]);
+    attempts->timer.expires_after(kHeadStart);
+    co_await attempts->timer.async_wait(noting);
+  }
+  // Once it is closed there is no deadline left to close it again.
+  if (is_closed_) attempts->error = boost::asio::error::timed_out;
+  if (attempts->winner && !is_closed_) socket_ = std::move(attempts->sockets[*attempts->winner]);
+  attempts->sockets.clear();
+  if (!is_open()) throw std::runtime_error(attempts->error.message() + ".");
   send_at_once();
 }
 
@@ -57,6 +124,16 @@ void TcpStream::send_at_once() {
 void TcpStream::read(boost::asio::mutable_buffer room, Done done) {
   if (tls_) return tls_->async_read_some(room, std::move(done));
   socket_.async_read_some(room, std::move(done));
+}
+
+awaitable<std::size_t> TcpStream::send_some(std::string_view bytes) {
+  if (tls_) return tls_->async_write_some(boost::asio::buffer(bytes), use_awaitable);
+  return socket_.async_write_some(boost::asio::buffer(bytes), use_awaitable);
+}
+
+void TcpStream::limit_unsent(std::size_t bytes) {
+  const auto limit = static_cast<int>(bytes);
+  (void)setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &limit, sizeof limit);
 }
 
 bool TcpStream::try_flush() {

@@ -12,6 +12,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl/stream.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/role.hpp>
 
 #include "common/protocol/address.hpp"
@@ -65,6 +66,10 @@ class TcpStream {
 
   // These throw std::runtime_error, with a sentence for a person.
   boost::asio::awaitable<void> connect(Endpoint endpoint);
+  /// Starts on each address in turn, without waiting long for the one before, and keeps the first
+  /// that answers (RFC 8305).
+  boost::asio::awaitable<void> connect_to_any(
+      std::vector<boost::asio::ip::tcp::endpoint> addresses);
   /// As the client of `host`, or without one as the server.
   boost::asio::awaitable<void> secure(Tls tls, std::string host);
 
@@ -124,6 +129,13 @@ class TcpStream {
   template <class Buffers>
   std::size_t read_some(const Buffers& buffers, ErrorCode& error);
 
+  /// Sends from the caller's own bytes, and gives how many left. Nothing may be waiting to be sent.
+  boost::asio::awaitable<std::size_t> send_some(std::string_view bytes);
+
+  /// Keeps the system from taking much more than this ahead of the peer, so that a send which
+  /// completes shows that the peer is reading.
+  void limit_unsent(std::size_t bytes);
+
   /// Sends what the system takes at once, and returns whether that was all.
   bool try_flush();
 
@@ -150,6 +162,7 @@ class TcpStream {
 
   boost::asio::ip::tcp::socket socket_;
   std::optional<boost::asio::ssl::stream<boost::asio::ip::tcp::socket&>> tls_;
+  std::weak_ptr<boost::asio::steady_timer> connecting_;  ///< What `connect_to_any` waits on.
   std::string gathered_;
   std::vector<Done> flushes_;  ///< Those that wait for `gathered_`.
   std::string leaving_;

@@ -80,13 +80,17 @@ int reissue_token(const AdminOptions& options, const std::string& code, const st
   }
   std::optional<NodeNumber> node;
   if (!reply["node"].is_null()) node = reply["node"].get<NodeNumber>();
-  const std::string link =
-      fmt::format("{}#token={}", link_to_match(*url, node, held.code).text(), token);
+  const ServerUrl match = link_to_match(*url, node, held.code);
+  const std::string web_link = match.link() + "#token=" + token;
   print_outcome(options,
-                {{"match", held.code}, {"seat", held.number}, {"link", link}, {"token", token}},
+                {{"match", held.code},
+                 {"seat", held.number},
+                 {"link", match.text() + "#token=" + token},
+                 {"token", token},
+                 {"web_link", web_link}},
                 fmt::format("The old token is void. Give this to {} alone; it is not shown again.\n"
                             "Link:  {}\nToken: {}",
-                            printable(held.player), link, token));
+                            printable(held.player), web_link, token));
   return kSucceeded;
 }
 

@@ -125,8 +125,8 @@ void check_together(Configuration& out) {
   if (host.node && host.admission.trusted_proxies.empty()) {
     out.warnings.emplace_back("Without trusted-proxies, every player seems to be the proxy.");
   }
-  if (host.public_url && !host.webhook_url) {
-    out.warnings.emplace_back("public-url has no effect without webhook-url.");
+  if (host.share_on && !host.tls_cert.empty()) {
+    throw InputError("share-on serves plain HTTP, so it cannot go with tls-cert.");
   }
 }
 

@@ -9,8 +9,7 @@ namespace redoubt {
 void check_health(const HostSettings& settings) {
   Endpoint endpoint = settings.listen;
   if (endpoint.port == 0) throw std::runtime_error("A health check needs a fixed port in listen.");
-  if (const auto address = IpAddress::parse(endpoint.host);
-      address && address->bytes == IpAddress{}.bytes) {
+  if (const auto address = IpAddress::parse(endpoint.host); address && address->is_any()) {
     endpoint.host = address->is_v6 ? "::1" : "127.0.0.1";
   }
   EventLoop loop;

@@ -15,6 +15,7 @@
 #include "server/app/health_check.hpp"
 #include "server/app/process_limits.hpp"
 #include "server/app/server_log.hpp"
+#include "server/app/where_to_open.hpp"
 #include "server/control/admin_server.hpp"
 #include "server/host/server.hpp"
 #include "server/library/game_checks.hpp"
@@ -56,6 +57,9 @@ void serve_until_stopped(Configuration configuration, const std::vector<GameEntr
                                    configuration.host.data_dir);
   log.info("Redoubt {} keeps its matches in {}", product_version(),
            std::filesystem::absolute(database_in(configuration.host.data_dir)).string());
+  for (const std::string& line : where_to_open(server->url(), configuration.host.public_url,
+                                               server->has_browser_client(), network_interfaces()))
+    log.info("{}", line);
   fmt::print("Listening on {}\n", server->url().text());
   std::fflush(stdout);
 

@@ -41,14 +41,26 @@ bool is_yes(const std::string& text) {
   return word == "true" || word == "yes" || word == "on" || word == "1";
 }
 
-std::vector<IpRange> ip_ranges(std::string_view text) {
-  std::vector<IpRange> ranges;
+std::vector<std::string_view> items_of(std::string_view text) {
+  std::vector<std::string_view> items;
   while (!text.empty()) {
     const auto end = std::min(text.find_first_of(", \t\r\n"), text.size());
-    if (end > 0) ranges.push_back(IpRange::parse(text.substr(0, end)));
+    if (end > 0) items.push_back(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
   }
+  return items;
+}
+
+std::vector<IpRange> ip_ranges(std::string_view text) {
+  std::vector<IpRange> ranges;
+  std::ranges::transform(items_of(text), std::back_inserter(ranges), IpRange::parse);
   return ranges;
+}
+
+AllowedOrigins allowed_origins(std::string_view text) {
+  AllowedOrigins origins;
+  for (const std::string_view item : items_of(text)) origins.add(item);
+  return origins;
 }
 
 std::string password(const std::string& text) {
@@ -83,6 +95,13 @@ std::vector<SettingReader> general_readers() {
        [](Text text, Out out) { out.host.listen = Endpoint::parse(text); }},
       {"data-dir", "DIR", "Where redoubt.db is kept (redoubt-data)",
        [](Text text, Out out) { out.host.data_dir = path(text); }},
+      {"web-dir", "DIR", "The browser client's files (the shipped ones)",
+       [](Text text, Out out) { out.host.web_dir = text; }},
+      {"share-on", "HOST[:PORT]",
+       "Where guests reach the matches that this machine shares (nowhere)",
+       [](Text text, Out out) {
+         out.host.share_on = text.empty() ? std::nullopt : std::optional(Endpoint::parse(text, 0));
+       }},
       {"beacon-ms", "N", "Time between hash beacons (2000)",
        [](Text text, Out out) { out.host.beacon = duration(text, 1); }},
       {"idle-unload-ms", "N", "How long an unattended match stays in memory (60000)",
@@ -113,9 +132,11 @@ std::vector<SettingReader> internet_readers() {
        [](Text text, Out out) { out.host.password = password(text); }, kSecret},
       {"trusted-proxies", "LIST", "Addresses or ranges whose X-Forwarded-For is believed (none)",
        [](Text text, Out out) { out.host.admission.trusted_proxies = ip_ranges(text); }, kList},
+      {"allowed-origins", "LIST", "Sites whose pages may connect; own is this server's (any)",
+       [](Text text, Out out) { out.host.admission.origins = allowed_origins(text); }, kList},
       {"webhook-url", "URL", "Where to post whose turn it is, for Discord or Slack (nowhere)",
        [](Text text, Out out) { out.host.webhook_url = unless_empty<HttpUrl>(text); }, kSecret},
-      {"public-url", "URL", "The server's address as players know it, for the webhook's links",
+      {"public-url", "URL", "The server's address as players know it, for links",
        [](Text text, Out out) { out.host.public_url = unless_empty<ServerUrl>(text); }},
   };
 }
@@ -136,11 +157,11 @@ std::vector<SettingReader> limit_readers() {
   constexpr std::size_t kGibibyte = std::size_t{1} << 30;
   constexpr std::size_t kMillion = 1'000'000;
   return {
-      {"max-connections", "N", "Connections from everyone together (10000)",
+      {"max-connections", "N", "Connections from everyone together (16000)",
        [](Text text, Out out) {
          out.host.admission.connections = whole_number(text, 1, kMillion);
        }},
-      {"max-connections-per-address", "N", "Connections from one address (64)",
+      {"max-connections-per-address", "N", "Connections from one address (256)",
        [](Text text, Out out) {
          out.host.admission.connections_per_address = whole_number(text, 1, kMillion);
        }},

@@ -14,6 +14,9 @@ namespace redoubt {
 struct HostSettings {
   Endpoint listen{"127.0.0.1"};
   std::filesystem::path data_dir = "redoubt-data";
+  /// The browser client. Unset for the shipped one, if there is one, and empty for none.
+  std::optional<std::filesystem::path> web_dir;
+  std::optional<Endpoint> share_on;  ///< With port 0 the server chooses one, and keeps it.
   Milliseconds beacon{2000};
   Milliseconds idle_unload{60'000};
   std::filesystem::path tls_cert;  ///< Both or neither.

@@ -31,6 +31,15 @@ Refusal missing_match(const std::string& code, const HostSettings& settings) {
 
 }  // namespace
 
+pb::MatchInfo stored_match_info(const Ruleset& ruleset, const Header& header, StoreReader& reader) {
+  pb::MatchInfo info = match_info(ruleset, header, nullptr);
+  const MatchStanding standing = reader.standing(header.code).value();
+  info.set_round(standing.round);
+  for (int seat = 0; header.phase == Phase::kRunning && seat < info.seats_size(); ++seat)
+    info.mutable_seats(seat)->set_waited_for((standing.waiting >> seat & 1U) != 0);
+  return info;
+}
+
 MatchRegistry::MatchRegistry(HostedMatch::Dependencies dependencies, Library& library,
                              const HostSettings& settings)
     : dependencies_(std::move(dependencies)),
@@ -108,6 +117,11 @@ OrRefusal<MatchActor*> MatchRegistry::open(const std::string& code) {
     return tl::unexpected(
         Refusal{refusal_code::kUnreadable, "The server cannot load this match. Its log says why."});
   }
+}
+
+const MatchActor* MatchRegistry::loaded(const std::string& code) const {
+  const auto found = matches_.find(code);
+  return found == matches_.end() ? nullptr : &found->second->actor();
 }
 
 OrRefusal<MatchActor*> MatchRegistry::load(const std::string& code) {
@@ -200,14 +214,14 @@ pb::Matches MatchRegistry::read_public_matches() {
   StoreReader& reader = dependencies_.storage.reader();
   pb::Matches listed;
   for (const std::string& code : reader.public_matches(kMostListed)) {
-    if (const auto found = matches_.find(code); found != matches_.end()) {
-      *listed.add_matches() = found->second->actor().info();
+    if (const MatchActor* actor = loaded(code)) {
+      *listed.add_matches() = actor->info();
       continue;
     }
     try {
       const Header header = reader.header(code).value();
       const pb::MatchInfo info =
-          match_info(*library_.for_stored_match(header, reader), header, nullptr);
+          stored_match_info(*library_.for_stored_match(header, reader), header, reader);
       *listed.add_matches() = info;
     } catch (const std::exception& error) {
       dependencies_.log.debug("Match {} is not listed: {}", printable(code),

@@ -13,6 +13,9 @@
 
 namespace redoubt {
 
+/// For a match that is not in memory.
+pb::MatchInfo stored_match_info(const Ruleset& ruleset, const Header& header, StoreReader& reader);
+
 class MatchRegistry {
  public:
   using Created = HostedMatch::Created;
@@ -25,6 +28,9 @@ class MatchRegistry {
 
   /// The actor stays valid while it has a connection, or else until the next `tick`.
   OrRefusal<MatchActor*> open(const std::string& code);
+
+  /// Null unless the match is in memory.
+  const MatchActor* loaded(const std::string& code) const;
 
   /// Loads the matches that a restart left waiting for the server.
   void recover();

@@ -36,6 +36,9 @@ bool is_same_secret(std::string_view given, std::string_view secret) {
   return sodium_memcmp(left.data(), right.data(), left.size()) == 0;
 }
 
+/// The same whether or not there is such a match.
+Refusal not_shared() { return {refusal_code::kNotShared, "The host is not sharing that match."}; }
+
 }  // namespace
 
 void RequestRouter::accept(std::string_view path, const Peer& peer,
@@ -114,6 +117,7 @@ std::optional<Refusal> RequestRouter::handle_hello(Session& session, const pb::C
   welcome.set_node(settings_.node.value_or(0));
   welcome.set_nodes(settings_.nodes);
   if (!session.code.empty()) {
+    if (session.peer.is_guest && !sharing_.codes().contains(session.code)) return not_shared();
     const auto actor = matches_.open(session.code);
     if (!actor) return actor.error();
     session.actor = *actor;
@@ -160,17 +164,57 @@ void RequestRouter::create(const Session& session, const pb::ClientFrame& frame)
     new_matches_.count(session.peer, std::chrono::steady_clock::now());
 }
 
+void RequestRouter::list_matches(const Session& session, const pb::ClientFrame& frame) {
+  std::optional<Sharing::Codes> only;
+  if (session.peer.is_guest) only = sharing_.codes();
+  if (const std::string& key = frame.list_matches().player_key(); !key.empty())
+    return player_matches_.list(key, std::move(only), reply_later(session, frame.request()));
+  pb::ServerFrame reply;
+  pb::Matches& listed = *reply.mutable_matches();
+  for (const pb::MatchInfo& match : matches_.public_matches().matches()) {
+    if (!only || only->contains(match.code())) *listed.add_matches() = match;
+  }
+  connections_.reply(session.connection, frame.request(), std::move(reply));
+}
+
+pb::ServerFrame RequestRouter::share(const Session& session, const pb::Share& request) {
+  if (!session.peer.is_local) {
+    return refused_frame(
+        {refusal_code::kNotLocal, "Only a program on the server's machine may share a match."});
+  }
+  auto shared = sharing_.answer(session.code, request.action());
+  if (!shared) return refused_frame(shared.error());
+  if (request.action() == pb::Share::STOP) disconnect_unshared_guests();
+  pb::ServerFrame frame;
+  *frame.mutable_shared() = std::move(*shared);
+  return frame;
+}
+
+void RequestRouter::disconnect_unshared_guests() {
+  const Sharing::Codes shared = sharing_.codes();
+  for (const auto& [connection, session] : sessions_) {
+    const bool may_stay = session->code.empty() ? !shared.empty() : shared.contains(session->code);
+    if (session->peer.is_guest && !may_stay)
+      connections_.disconnect(connection, 0, CloseCode::kRefused, not_shared());
+  }
+}
+
 void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
   const auto reply = [&connections = connections_, connection = session.connection,
                       request = frame.request()](pb::ServerFrame body) {
     connections.reply(connection, request, std::move(body));
   };
-  if ((frame.has_create() || frame.has_list_games() || frame.has_get_sample()) &&
+  if ((frame.has_create() || frame.has_list_games() || frame.has_get_sample() ||
+       !frame.list_matches().player_key().empty()) &&
       *session.unanswered >= kMostUnansweredRequests) {
     return reply(
         refused_frame({refusal_code::kBusy,
                        fmt::format("{} of your requests are still unanswered; that is the limit.",
                                    kMostUnansweredRequests)}));
+  }
+  if (frame.has_create() && session.peer.is_guest) {
+    return reply(refused_frame(
+        {refusal_code::kNotShared, "Only the host can start a new match on this computer."}));
   }
   const bool is_first_rematch = frame.has_rematch() && session.actor != nullptr &&
                                 session.actor->pipeline().header().rematch.empty();
@@ -185,17 +229,13 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
   }
   switch (frame.body_case()) {
     case pb::ClientFrame::kListGames:
-      return listing_.list_games(session.peer.address.is_loopback(),
-                                 reply_later(session, frame.request()));
+      return listing_.list_games(session.peer.is_local, reply_later(session, frame.request()));
     case pb::ClientFrame::kGetSample:
       return listing_.sample(frame.get_sample(), reply_later(session, frame.request()));
     case pb::ClientFrame::kCreate:
       return create(session, frame);
-    case pb::ClientFrame::kListMatches: {
-      pb::ServerFrame listed;
-      *listed.mutable_matches() = matches_.public_matches();
-      return reply(std::move(listed));
-    }
+    case pb::ClientFrame::kListMatches:
+      return list_matches(session, frame);
     case pb::ClientFrame::kGetBoard:
       return reply(listing_.board_page(frame.get_board()));
     case pb::ClientFrame::kGetArtwork:
@@ -205,9 +245,12 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
       return reply(
           refused_frame({refusal_code::kUnknownRequest, "The server does not know that request."}));
     default:
-      if (session.actor != nullptr) return session.actor->receive(session.connection, frame);
-      return reply(
-          refused_frame({refusal_code::kNoMatch, "Connect to /m/CODE to ask about a match."}));
+      if (session.actor == nullptr) {
+        return reply(
+            refused_frame({refusal_code::kNoMatch, "Connect to /m/CODE to ask about a match."}));
+      }
+      if (frame.has_share()) return reply(share(session, frame.share()));
+      return session.actor->receive(session.connection, frame);
   }
 }
 

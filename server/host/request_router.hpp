@@ -7,6 +7,8 @@
 
 #include "server/host/admin_context.hpp"
 #include "server/host/game_listing.hpp"
+#include "server/host/player_matches.hpp"
+#include "server/host/sharing.hpp"
 #include "server/net/peer_rate_limit.hpp"
 
 namespace redoubt {
@@ -14,10 +16,13 @@ namespace redoubt {
 class RequestRouter {
  public:
   RequestRouter(Connections& connections, MatchRegistry& matches, GameListing& listing,
-                const HostSettings& settings, Metrics& metrics, spdlog::logger& log)
+                PlayerMatches& player_matches, Sharing& sharing, const HostSettings& settings,
+                Metrics& metrics, spdlog::logger& log)
       : connections_(connections),
         matches_(matches),
         listing_(listing),
+        player_matches_(player_matches),
+        sharing_(sharing),
         settings_(settings),
         metrics_(metrics),
         log_(log) {}
@@ -47,12 +52,17 @@ class RequestRouter {
   void answer(Session& session, const pb::ClientFrame& frame);
   std::optional<Refusal> new_match_refusal(const Session& session);
   void create(const Session& session, const pb::ClientFrame& frame);
+  void list_matches(const Session& session, const pb::ClientFrame& frame);
+  pb::ServerFrame share(const Session& session, const pb::Share& request);
+  void disconnect_unshared_guests();
   /// Counts a request until the function returned has answered it.
   GameListing::Reply reply_later(const Session& session, std::uint32_t request);
 
   Connections& connections_;
   MatchRegistry& matches_;
   GameListing& listing_;
+  PlayerMatches& player_matches_;
+  Sharing& sharing_;
   const HostSettings& settings_;
   Metrics& metrics_;
   spdlog::logger& log_;

@@ -6,15 +6,28 @@
 #include <spdlog/logger.h>
 
 #include "common/base/files.hpp"
+#include "common/system/installation.hpp"
+#include "server/host/link_preview.hpp"
 #include "server/host/turn_notice.hpp"
 
 namespace redoubt {
+
+namespace {
+
+/// Empty if this build has none.
+std::filesystem::path shipped_site() {
+  const auto folder = shipped_data() / "web";
+  return std::filesystem::exists(folder / "index.html") ? folder : std::filesystem::path();
+}
+
+}  // namespace
 
 Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log)
     : loop_(loop),
       log_(log),
       settings_(std::move(settings)),
       library_(std::move(library)),
+      site_(settings_.web_dir.value_or(shipped_site())),
       storage_(loop, settings_.data_dir, metrics_, log),
       listing_(loop, settings_.data_dir / "boards", library_, log),
       bots_(loop, std::max(1U, std::thread::hardware_concurrency() / 2)),
@@ -22,11 +35,20 @@ Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::
                 std::bind_front(&Server::on_incident, this)},
                library_, settings_),
       steps_(std::max(1U, std::thread::hardware_concurrency())),
-      router_(connections_, matches_, listing_, settings_, metrics_, log),
+      player_matches_(loop, matches_, settings_.data_dir, library_.games(), log),
+      limiter_(std::make_shared<ConnectionLimiter>(settings_.admission,
+                                                   std::bind_front(&Bans::covers, &bans_))),
+      sharing_(
+          settings_, storage_.reader(),
+          [this](const Endpoint& endpoint) { return listen(endpoint, true); }, log),
+      router_(connections_, matches_, listing_, player_matches_, sharing_, settings_, metrics_,
+              log),
       beacon_(loop),
       shards_(loop) {
   if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
-  listen();
+  listener_ = listen(settings_.listen, false);
+  if (!settings_.tls_cert.empty())
+    listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
   if (settings_.metrics_listen) listen_for_metrics();
   if (settings_.node) log.info("This is node {} of {}", *settings_.node, settings_.nodes);
   if (matches_.is_drained()) log.warn("Drained: no new matches until redoubt-admin undrain");
@@ -38,7 +60,10 @@ Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::
   });
 }
 
-void Server::listen() {
+std::unique_ptr<Listener> Server::listen(const Endpoint& endpoint, bool is_for_guests) {
+  const auto on_get = [this, is_for_guests](const HttpRequest& request) {
+    return get(request, is_for_guests);
+  };
   const auto on_upgraded = [this](std::string_view path, const Peer& peer, const auto& socket) {
     // The ban may have come during the handshake.
     if (bans_.covers(peer.address)) return socket->abandon();
@@ -48,23 +73,20 @@ void Server::listen() {
     metrics_.refused(refusal.code);
     log_.debug("A connection from {} was refused: {}", peer.address.text(), refusal.reason);
   };
-  listener_.emplace(
-      loop_, settings_.listen, settings_.socket,
-      ConnectionLimiter(settings_.admission, std::bind_front(&Bans::covers, &bans_)),
-      Listener::Routes{std::bind_front(&Server::get, this), on_upgraded, on_rejected});
-  if (!settings_.tls_cert.empty())
-    listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
+  return std::make_unique<Listener>(
+      loop_, endpoint, settings_.socket, limiter_,
+      Listener::Routes{on_get, on_upgraded, on_rejected, is_for_guests});
 }
 
 void Server::listen_for_metrics() {
-  const auto on_get = [this](std::string_view path) {
-    if (path.substr(0, path.find('?')) != "/metrics")
-      return HttpReply{404, "Only /metrics is served here.\n"};
+  const auto on_get = [this](const HttpRequest& request) {
+    if (request.path != "/metrics") return HttpReply{404, "Only /metrics is served here.\n"};
     return HttpReply{200, metrics_.text(matches_.size(), connections_.size())};
   };
   metrics_listener_.emplace(
       loop_, *settings_.metrics_listen, settings_.socket,
-      ConnectionLimiter({.connections = 16}, [](const IpAddress&) { return false; }),
+      std::make_shared<ConnectionLimiter>(AdmissionLimits{.connections = 16},
+                                          [](const IpAddress&) { return false; }),
       Listener::Routes{on_get});
   log_.info("Metrics are at http://{}/metrics", metrics_listener_->endpoint().text());
 }
@@ -108,6 +130,7 @@ void Server::on_incident(const MatchActor& actor, Incident incident) {
 void Server::drain() {
   constexpr Milliseconds kTimeout{1500};
   listener_.reset();
+  sharing_.close();
   beacon_.cancel();
   shards_.cancel();
   router_.close();
@@ -117,16 +140,21 @@ void Server::drain() {
                   kTimeout);
 }
 
-HttpReply Server::get(std::string_view path) const {
-  const std::string_view page = path.substr(0, path.find('?'));
-  if (page == "/readyz" && matches_.is_drained()) return {503, "drained\n"};
-  if (page == "/healthz" || page == "/readyz") {
+HttpReply Server::get(const HttpRequest& request, bool is_guest) {
+  if (!is_guest && (request.path == "/healthz" || request.path == "/readyz")) {
+    if (request.path == "/readyz" && matches_.is_drained()) return {503, "drained\n"};
     return storage_.is_healthy() ? HttpReply{200, "ok\n"} : HttpReply{503, "cannot save\n"};
   }
-  if (path == "/" || !match_in_path(path).empty()) {
-    return {426, "This is a Redoubt server. Open this address in the Redoubt client.\n"};
-  }
-  return {404, "Not found.\n"};
+  return site_.answer(request, [&](const std::string& code) { return preview(code, is_guest); });
+}
+
+LinkPreview Server::preview(const std::string& code, bool is_guest) try {
+  if (!settings_.password.empty() || (is_guest && !sharing_.codes().contains(code)))
+    return general_preview();
+  return match_preview(code, storage_.reader(), library_);
+} catch (const std::exception& error) {
+  log_.debug("A link has no preview: {}", error.what());
+  return general_preview();
 }
 
 }  // namespace redoubt

@@ -7,16 +7,18 @@
 #include "server/host/request_router.hpp"
 #include "server/host/webhook.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/site.hpp"
 
 namespace redoubt {
 
 class Server {
  public:
-  /// Throws InputError if the folder, an address or the certificate cannot be used. The loop must
+  /// Throws InputError if a folder, an address or the certificate cannot be used. The loop must
   /// not run again once the server is destroyed.
   Server(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log);
 
   ServerUrl url() const;
+  bool has_browser_client() const { return site_.has_client(); }
   AdminContext admin_context();
 
   /// Reads the certificate and key again. If they are unusable it logs why, and keeps the old ones.
@@ -26,15 +28,17 @@ class Server {
   void drain();
 
  private:
-  void listen();
+  std::unique_ptr<Listener> listen(const Endpoint& endpoint, bool is_for_guests);
   void listen_for_metrics();
-  HttpReply get(std::string_view path) const;
+  HttpReply get(const HttpRequest& request, bool is_guest);
+  LinkPreview preview(const std::string& code, bool is_guest);
   void on_incident(const MatchActor& actor, Incident incident);
 
   EventLoop& loop_;
   spdlog::logger& log_;
   HostSettings settings_;
   Library library_;
+  Site site_;
   Metrics metrics_;
   Connections connections_{metrics_};
   Storage storage_;
@@ -44,10 +48,13 @@ class Server {
   BotThreads bots_;
   MatchRegistry matches_;
   Workers steps_;  ///< It is destroyed before the matches, which its work reads.
+  PlayerMatches player_matches_;
+  std::shared_ptr<ConnectionLimiter> limiter_;
+  Sharing sharing_;
   RequestRouter router_;
   Timer beacon_;
   Timer shards_;
-  std::optional<Listener> listener_;
+  std::unique_ptr<Listener> listener_;
   std::optional<Listener> metrics_listener_;
 };
 

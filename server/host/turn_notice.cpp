@@ -55,7 +55,7 @@ std::optional<std::string> turn_notice(const pb::MatchInfo& match,
   if (people.empty()) return std::nullopt;
   std::string text = fmt::format("Match {}, round {}: waiting for {}.", match.code(), match.round(),
                                  fmt::join(people, ", "));
-  if (server) text += " " + server->with_match(match.code()).text();
+  if (server) text += " " + server->with_match(match.code()).link();
   using Json = nlohmann::ordered_json;
   return Json{{"content", text}, {"text", text}, {"allowed_mentions", {{"parse", Json::array()}}}}
       .dump();

@@ -33,6 +33,16 @@ pb::ServerFrame first_reply(const StepRecord& step) {
   return accepted_frame(step.submission_id, {});
 }
 
+Change joining(const ChangeContext& context, Seating seating, bool is_reconnecting) {
+  if (seating.changed) return seat_newcomer(context, seating.seat, std::move(*seating.changed));
+  Change change = is_reconnecting ? Change{} : reclaim(context, seating.seat).value_or(Change{});
+  if (seating.new_key) {
+    if (!change.header) change.header = context.pipeline.header();
+    add_key(change.header->seats[seating.seat], *seating.new_key);
+  }
+  return change;
+}
+
 }  // namespace
 
 void MatchActor::receive(ConnectionId connection, const pb::ClientFrame& frame) {
@@ -244,11 +254,7 @@ void MatchActor::join(Requester requester, const pb::Join& request) {
         return take_seat(pipeline_.ruleset(), pipeline_.header(), request)
             .map([&](Seating seating) {
               *seat = seating.seat;
-              const ChangeContext context{pipeline_, ports_.now()};
-              if (seating.changed)
-                return seat_newcomer(context, seating.seat, std::move(*seating.changed));
-              return request.reconnecting() ? Change{}
-                                            : reclaim(context, seating.seat).value_or(Change{});
+              return joining({pipeline_, ports_.now()}, std::move(seating), request.reconnecting());
             });
       },
       [this, seat, requester](const std::optional<Refusal>& refusal) {

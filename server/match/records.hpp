@@ -1,6 +1,7 @@
 // What is stored of a match: a header that changes seldom, and a chain of steps.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -56,8 +57,13 @@ struct SeatRecord {
   std::optional<Digest> nonce;
   bool resigned = false;
   bool reopened = false;  ///< Open to a newcomer, while a bot plays it.
+  /// The hashes of the player keys that also hold it, oldest first. They are not exported.
+  std::vector<Digest> key_hashes;
 
   bool is_open() const { return reopened || (bot.empty() && !token_hash); }
+  bool has_key(const Digest& hash) const {
+    return std::ranges::find(key_hashes, hash) != key_hashes.end();
+  }
   bool operator==(const SeatRecord&) const = default;
 };
 

@@ -47,6 +47,7 @@ pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const Mat
   if (header.phase == Phase::kFinished) info.set_seed(to_hex(header.seed));
   if (state != nullptr) info.set_round(state->progress.round);
   info.set_rematch(header.rematch);
+  info.set_created_at(header.created_at);
   pb::Arrangement& arrangement = *info.mutable_arrangement();
   arrangement.set_listed(header.arrangement.listed);
   arrangement.set_clock_s(header.arrangement.clock_s);

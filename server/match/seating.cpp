@@ -38,12 +38,48 @@ OrRefusal<Header> with_bot(const Ruleset& ruleset, Header header, std::uint32_t 
   return header;
 }
 
+OrRefusal<Seating> seat_new_token(const Ruleset& ruleset, const Header& header,
+                                  const pb::Join& join, const Digest& token) {
+  const std::string_view name = trimmed(join.name());
+  if (join.name().empty())
+    return decline(refusal_code::kUnknownToken, "That token has no seat in this match.");
+  if (header.phase != Phase::kLobby && header.phase != Phase::kRunning)
+    return decline(refusal_code::kMatchOver, "This match takes no more players.");
+  const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
+  if (first_open == header.seats.end())
+    return decline(refusal_code::kMatchFull, "Every seat is taken.");
+  if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
+      display_width(name) > kWidestName) {
+    return decline(refusal_code::kBadName,
+                   fmt::format("A name must be 1 to {} printable characters.", kWidestName));
+  }
+  const auto nonce = from_hex(join.nonce());
+  if (!nonce && header.phase == Phase::kLobby)
+    return decline(refusal_code::kBadNonce, "A nonce must be 64 hexadecimal digits.");
+  const auto seat =
+      open_seat(ruleset, header,
+                join.has_seat() ? join.seat()
+                                : static_cast<std::uint32_t>(first_open - header.seats.begin()));
+  if (!seat) return tl::unexpected(seat.error());
+
+  Seating seating{*seat, header};
+  seating.changed->seats[*seat] = {
+      std::string(name), "", token,
+      header.phase == Phase::kLobby ? nonce : header.seats[*seat].nonce};
+  return seating;
+}
+
 }  // namespace
 
 OrRefusal<Digest> token_hash(std::string_view token) {
   const auto bytes = from_hex(token);
   if (!bytes) return decline(refusal_code::kBadToken, "A token must be 64 hexadecimal digits.");
   return sha256(bytes_of(*bytes));
+}
+
+OrRefusal<Digest> player_key_hash(std::string_view key) {
+  if (const auto hash = token_hash(key)) return *hash;
+  return decline(refusal_code::kBadPlayerKey, "A player key must be 64 hexadecimal digits.");
 }
 
 OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
@@ -82,37 +118,30 @@ Header rematch_header(const Header& match, const Digest& creator) {
 OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join) {
   const auto token = token_hash(join.token());
   if (!token) return tl::unexpected(token.error());
+  std::optional<Digest> key;
+  if (!join.player_key().empty()) {
+    const auto hash = player_key_hash(join.player_key());
+    if (!hash) return tl::unexpected(hash.error());
+    key = *hash;
+  }
   for (const Seat seat : header.seats.ids()) {
-    if (header.seats[seat].token_hash == *token) return Seating{seat};
+    const SeatRecord& record = header.seats[seat];
+    if (record.token_hash != *token) continue;
+    return Seating{.seat = seat, .new_key = key && !record.has_key(*key) ? key : std::nullopt};
   }
-
-  const std::string_view name = trimmed(join.name());
-  if (join.name().empty())
-    return decline(refusal_code::kUnknownToken, "That token has no seat in this match.");
-  if (header.phase != Phase::kLobby && header.phase != Phase::kRunning)
-    return decline(refusal_code::kMatchOver, "This match takes no more players.");
-  const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
-  if (first_open == header.seats.end())
-    return decline(refusal_code::kMatchFull, "Every seat is taken.");
-  if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
-      display_width(name) > kWidestName) {
-    return decline(refusal_code::kBadName,
-                   fmt::format("A name must be 1 to {} printable characters.", kWidestName));
+  if (key && join.name().empty() && join.has_seat() && join.seat() < header.seats.size()) {
+    const auto seat = static_cast<Seat>(join.seat());
+    if (header.seats[seat].has_key(*key)) return Seating{seat};
   }
-  const auto nonce = from_hex(join.nonce());
-  if (!nonce && header.phase == Phase::kLobby)
-    return decline(refusal_code::kBadNonce, "A nonce must be 64 hexadecimal digits.");
-  const auto seat =
-      open_seat(ruleset, header,
-                join.has_seat() ? join.seat()
-                                : static_cast<std::uint32_t>(first_open - header.seats.begin()));
-  if (!seat) return tl::unexpected(seat.error());
-
-  Seating seating{*seat, header};
-  seating.changed->seats[*seat] = {
-      std::string(name), "", *token,
-      header.phase == Phase::kLobby ? nonce : header.seats[*seat].nonce};
+  auto seating = seat_new_token(ruleset, header, join, *token);
+  if (seating && key) add_key(seating->changed->seats[seating->seat], *key);
   return seating;
+}
+
+void add_key(SeatRecord& seat, const Digest& key_hash) {
+  constexpr std::size_t kMostKeys = 8;
+  if (seat.key_hashes.size() >= kMostKeys) seat.key_hashes.erase(seat.key_hashes.begin());
+  seat.key_hashes.push_back(key_hash);
 }
 
 OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request) {

@@ -19,6 +19,9 @@ inline tl::unexpected<Refusal> decline(std::string code, std::string reason) {
 /// The hash that is stored in place of a token.
 OrRefusal<Digest> token_hash(std::string_view token);
 
+/// The same for a player key.
+OrRefusal<Digest> player_key_hash(std::string_view key);
+
 /// The caller gives the header its code, seed and time.
 OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
                              std::uint32_t usual_absence_s = 600);
@@ -28,10 +31,14 @@ Header rematch_header(const Header& match, const Digest& creator);
 
 struct Seating {
   Seat seat{};
-  std::optional<Header> changed;  ///< Nothing if the token already had the seat.
+  std::optional<Header> changed;  ///< Nothing if the token or the key already had the seat.
+  std::optional<Digest> new_key;  ///< The hash of a key that the seat has yet to store.
 };
 
 OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join);
+
+/// A seat keeps only its latest few keys.
+void add_key(SeatRecord& seat, const Digest& key_hash);
 
 OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request);
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 
+#include "common/socket/http.hpp"
 #include "server/net/admission_limits.hpp"
 
 namespace redoubt {
@@ -13,9 +14,11 @@ namespace redoubt {
 struct Peer {
   IpAddress address;
   bool is_exempt = false;  ///< From the rates and the per-address limits.
+  bool is_local = false;   ///< A program on this machine: no web page, and no proxy's client.
+  bool is_guest = false;   ///< It came to the address on which matches are shared.
 };
 
-/// Why a connection may not become a WebSocket.
+/// Why a connection may not become a WebSocket or a download.
 struct Rejection {
   unsigned status = 0;
   std::string code;
@@ -38,13 +41,18 @@ class ConnectionLimiter {
   /// One connection's place in the counts, from before its first byte.
   class Slot {
    public:
-    Slot(std::shared_ptr<ConnectionLimiter> limiter, const IpAddress& remote);
+    Slot(std::shared_ptr<ConnectionLimiter> limiter, const IpAddress& remote,
+         bool is_guest = false);
     Slot(const Slot&) = delete;
     Slot& operator=(const Slot&) = delete;
     ~Slot();
 
-    /// Behind a trusted proxy, counts the connection against the client that the header names.
-    void identify(std::string_view forwarded_for);
+    /// Judges the connection again by its headers, which name a trusted proxy's client and show a
+    /// web page.
+    void identify(const HttpRequest& request);
+
+    /// Downloads have limits of their own, so that they leave room for players.
+    void begin_download();
 
     const Peer& peer() const { return peer_; }
     const std::optional<Rejection>& rejection() const { return rejection_; }
@@ -53,14 +61,16 @@ class ConnectionLimiter {
     bool must_drop() const { return counts_ == nullptr; }
 
    private:
-    void count_against_address();
+    /// In these counts, and no longer in any others.
+    void count_address_in(Counts* counts);
 
     std::shared_ptr<ConnectionLimiter> limiter_;
     Peer peer_;
     bool is_proxied_;
     std::optional<Rejection> rejection_;
     Counts* counts_ = nullptr;
-    bool is_counted_by_address_ = false;
+    Counts* address_counts_ = nullptr;
+    bool is_download_ = false;
   };
 
   ConnectionLimiter(AdmissionLimits settings, std::function<bool(const IpAddress&)> is_banned)
@@ -73,6 +83,7 @@ class ConnectionLimiter {
   std::function<bool(const IpAddress&)> is_banned_;
   Counts admitted_;
   Counts rejected_;
+  Counts downloads_;  ///< These are also in the total of those admitted.
 };
 
 }  // namespace redoubt

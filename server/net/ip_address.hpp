@@ -20,6 +20,8 @@ struct IpAddress {
   static std::optional<IpAddress> parse(std::string_view text);
   std::string text() const;
   bool is_loopback() const;
+  /// Whether it is 0.0.0.0 or ::, which stand for every address of this machine.
+  bool is_any() const { return bytes == decltype(bytes){}; }
   auto operator<=>(const IpAddress&) const = default;
 };
 

@@ -14,23 +14,28 @@ namespace {
 class ConnectionHandler final : public HttpHandler {
  public:
   ConnectionHandler(std::shared_ptr<ConnectionLimiter> limiter, const IpAddress& remote,
-                    std::weak_ptr<const Listener::Routes> routes)
-      : slot_(std::move(limiter), remote), routes_(std::move(routes)) {}
+                    const std::shared_ptr<const Listener::Routes>& routes)
+      : slot_(std::move(limiter), remote, routes->is_for_guests), routes_(routes) {}
 
   const ConnectionLimiter::Slot& slot() const { return slot_; }
 
-  /// A plain GET is served even past a limit, so that a full server still passes its health check.
+  /// A short reply is given even past a limit, so that a full server still passes its health check.
   std::optional<HttpReply> answer(const HttpRequest& request) override {
     const auto routes = routes_.lock();
     if (!routes) return HttpReply{503, "The server is stopping.\n"};
-    slot_.identify(request.forwarded_for);
-    if (!request.is_upgrade || !routes->upgraded) return routes->get(request.path);
+    slot_.identify(request);
+    std::optional<HttpReply> reply;
+    if (!request.is_upgrade || !routes->upgraded) {
+      reply = routes->get(request);
+      if (!reply->download) return reply;
+      slot_.begin_download();
+    }
     if (const auto& rejection = slot_.rejection()) {
       if (routes->rejected) routes->rejected(slot_.peer(), *rejection);
       return HttpReply{rejection->status, rejection->reason + "\n"};
     }
     path_ = request.path;
-    return std::nullopt;
+    return reply;
   }
 
   void upgraded(std::shared_ptr<WebSocket> socket) override {
@@ -50,12 +55,12 @@ using boost::asio::ip::tcp;
 class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
  public:
   Acceptor(EventLoop& loop, const tcp::endpoint& endpoint, const SocketLimits& limits,
-           ConnectionLimiter limiter, Routes routes)
+           std::shared_ptr<ConnectionLimiter> limiter, Routes routes)
       : loop_(loop),
         socket_(loop.context(), endpoint),
         pause_(loop),
         limits_(limits),
-        limiter_(std::make_shared<ConnectionLimiter>(std::move(limiter))),
+        limiter_(std::move(limiter)),
         routes_(std::make_shared<const Routes>(std::move(routes))) {}
 
   tcp::endpoint endpoint() const { return socket_.local_endpoint(); }
@@ -103,7 +108,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
 };
 
 Listener::Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
-                   ConnectionLimiter limiter, Routes routes) {
+                   std::shared_ptr<ConnectionLimiter> limiter, Routes routes) {
   try {
     const auto found =
         tcp::resolver(loop.context())

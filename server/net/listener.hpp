@@ -12,15 +12,16 @@ class Listener {
  public:
   /// None is called once the listener has gone. Only `get` is required.
   struct Routes {
-    std::function<HttpReply(std::string_view path)> get;
+    std::function<HttpReply(const HttpRequest&)> get;
     std::function<void(std::string_view path, const Peer&, const std::shared_ptr<WebSocket>&)>
         upgraded;
     std::function<void(const Peer&, const Rejection&)> rejected;
+    bool is_for_guests = false;
   };
 
   /// Throws InputError if the address cannot be bound. Port 0 takes any free one.
   Listener(EventLoop& loop, const Endpoint& endpoint, const SocketLimits& limits,
-           ConnectionLimiter limiter, Routes routes);
+           std::shared_ptr<ConnectionLimiter> limiter, Routes routes);
   ~Listener();
 
   /// For connections from now on.

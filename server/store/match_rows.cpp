@@ -17,6 +17,20 @@ std::optional<std::uint32_t> null_if_nobody(Seat seat) {
   return seat == kNobody ? std::nullopt : std::optional(index_of(seat));
 }
 
+void write_keys(Statements& sql, const Header& header) {
+  sql.run("DELETE FROM seat_keys WHERE match_id = (SELECT id FROM matches WHERE code = ?)",
+          header.code);
+  for (const Seat seat : header.seats.ids()) {
+    std::int64_t position = 0;
+    for (const Digest& hash : header.seats[seat].key_hashes) {
+      sql.run(
+          "INSERT INTO seat_keys (match_id, seat, position, key_hash) "
+          "VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?)",
+          header.code, index_of(seat), position++, hash);
+    }
+  }
+}
+
 }  // namespace
 
 void write_edition(Statements& sql, const Ruleset& ruleset) {
@@ -69,6 +83,7 @@ void write_header(Statements& sql, const Ruleset& ruleset, const Header& header)
         null_if_empty(record.player), null_if_empty(record.bot), record.token_hash, record.nonce,
         record.resigned, record.reopened);
   }
+  write_keys(sql, header);
 }
 
 void write_step(Statements& sql, const std::string& code, const StepRecord& step) {

@@ -17,6 +17,7 @@ bool delete_if_over(Statements& sql, const std::string& code) {
   }
   sql.run("DELETE FROM chat WHERE match_id = ?", id);
   sql.run("DELETE FROM steps WHERE match_id = ?", id);
+  sql.run("DELETE FROM seat_keys WHERE match_id = ?", id);
   sql.run("DELETE FROM seats WHERE match_id = ?", id);
   sql.run("DELETE FROM matches WHERE id = ?", id);
   return true;

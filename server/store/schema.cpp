@@ -1,7 +1,9 @@
 #include "server/store/schema.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include "common/base/files.hpp"
 
@@ -31,6 +33,17 @@ std::size_t checked_version(SQLite::Database& database, std::size_t newest) {
   return version;
 }
 
+void migrate(SQLite::Database& database, std::size_t version,
+             std::span<const std::string_view> steps) {
+  for (; version < steps.size(); ++version) {
+    SQLite::Transaction transaction(database);
+    database.exec(std::string(steps[version]));
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                              kApplicationId, version + 1));
+    transaction.commit();
+  }
+}
+
 template <class Prepare>
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file, int flags,
                                                 Prepare prepare) {
@@ -51,15 +64,9 @@ std::span<const std::string_view> migrations() { return kMigrations; }
 std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& file,
                                                    std::span<const std::string_view> steps) {
   return open_database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, [&](auto& database) {
-    std::size_t version = checked_version(database, steps.size());
+    const std::size_t version = checked_version(database, steps.size());
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    for (; version < steps.size(); ++version) {
-      SQLite::Transaction transaction(database);
-      database.exec(std::string(steps[version]));
-      database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                kApplicationId, version + 1));
-      transaction.commit();
-    }
+    migrate(database, version, steps);
   });
 }
 
@@ -76,11 +83,22 @@ std::unique_ptr<SQLite::Database> open_for_copying(const std::filesystem::path& 
 
 std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file) {
   auto database = open_for_copying(file);
-  if (checked_version(*database, migrations().size()) < migrations().size()) {
-    throw InputError(
-        fmt::format("{} has an older schema. Start the server once to upgrade it.", file.string()));
+  const std::size_t version = checked_version(*database, migrations().size());
+  if (version == migrations().size()) return database;
+  try {
+    // With no name it is a temporary file, which SQLite deletes.
+    auto copy =
+        std::make_unique<SQLite::Database>("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    if (SQLite::Backup(*copy, *database).executeStep() != SQLITE_DONE)
+      throw SQLite::Exception("it is locked");
+    migrate(*copy, version, migrations());
+    return copy;
+  } catch (const SQLite::Exception& error) {
+    throw InputError(fmt::format(
+        "{} has an older schema, and no copy could be upgraded: {}. Start the server once to "
+        "upgrade it.",
+        file.string(), error.what()));
   }
-  return database;
 }
 
 }  // namespace redoubt

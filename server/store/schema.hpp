@@ -20,10 +20,11 @@ std::span<const std::string_view> migrations();
 std::unique_ptr<SQLite::Database> open_for_writing(
     const std::filesystem::path& file, std::span<const std::string_view> steps = migrations());
 
-/// Throws InputError unless the file exists and is of the current version.
+/// Throws InputError if the file is missing or newer. An older one is left as it is, and a
+/// temporary copy of it is upgraded and read.
 std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file);
 
-/// The same for a file of this version or any before it, to be copied and not queried.
+/// The same for a file that is to be copied and not queried, so that it keeps its version.
 std::unique_ptr<SQLite::Database> open_for_copying(const std::filesystem::path& file);
 
 }  // namespace redoubt

@@ -83,7 +83,27 @@ std::optional<Header> StoreReader::header(const std::string& code) {
                             digest_if_any("nonce"), seat.number<bool>("resigned"),
                             seat.number<bool>("reopened")});
   }
+  Query key =
+      sql_->query("SELECT seat, key_hash FROM seat_keys WHERE match_id = ? ORDER BY seat, position",
+                  match.number("id"));
+  while (key.next()) {
+    const auto holder = key.number<Seat>("seat");
+    if (!header.seats.has(holder)) throw DamagedSave("A player key holds a seat that is missing.");
+    header.seats[holder].key_hashes.push_back(key.digest("key_hash"));
+  }
   return header;
+}
+
+std::optional<MatchStanding> StoreReader::standing(const std::string& code) {
+  Query row = sql_->query(
+      "SELECT game, board_name, round, waiting, coalesce(at, created_at) AS updated_at "
+      "FROM matches m JOIN editions e ON e.id = m.edition_id LEFT JOIN steps s "
+      "ON s.match_id = m.id AND s.step = (SELECT max(step) FROM steps WHERE match_id = m.id) "
+      "WHERE code = ?",
+      code);
+  if (!row.next()) return std::nullopt;
+  return MatchStanding{row.text("game"), row.text("board_name"), row.number<std::uint32_t>("round"),
+                       row.number<std::uint32_t>("waiting"), row.number("updated_at")};
 }
 
 std::shared_ptr<const Edition> StoreReader::edition(const Digest& hash) {
@@ -153,6 +173,14 @@ std::vector<std::string> StoreReader::public_matches(std::size_t most) {
       "SELECT code FROM matches WHERE listed AND status IN ('lobby', 'running') "
       "ORDER BY status, id DESC LIMIT ?",
       static_cast<std::int64_t>(most));
+  return row.all("code");
+}
+
+std::vector<std::string> StoreReader::matches_of_key(const Digest& key_hash) {
+  Query row = sql_->query(
+      "SELECT code FROM matches WHERE id IN (SELECT match_id FROM seat_keys WHERE key_hash = ?) "
+      "ORDER BY created_at DESC, id DESC",
+      key_hash);
   return row.all("code");
 }
 

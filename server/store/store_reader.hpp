@@ -15,13 +15,23 @@ namespace redoubt {
 
 class Statements;
 
+/// How a match stands, as far as that can be told without loading it.
+struct MatchStanding {
+  std::string game;
+  std::string board_name;
+  std::uint32_t round = 0;
+  std::uint32_t waiting = 0;    ///< A bit for each seat whose list is awaited.
+  std::int64_t updated_at = 0;  ///< Unix milliseconds.
+};
+
 class StoreReader {
  public:
-  /// Throws InputError if the folder has no database of this version.
+  /// Throws InputError if the folder has no database that this version can read.
   explicit StoreReader(const std::filesystem::path& folder);
   ~StoreReader();
 
   std::optional<Header> header(const std::string& code);
+  std::optional<MatchStanding> standing(const std::string& code);
   std::shared_ptr<const Edition> edition(const Digest& hash);
   StepReader steps(const std::string& code);
 
@@ -38,6 +48,9 @@ class StoreReader {
 
   /// Lobbies first, then the newest.
   std::vector<std::string> public_matches(std::size_t most);
+
+  /// Those in which the key holds a seat, newest first.
+  std::vector<std::string> matches_of_key(const Digest& key_hash);
 
   /// The latest that the viewer may read, oldest first. A negative `most` gives all.
   std::vector<ChatRecord> chat(const std::string& code, Seat viewer, std::int64_t most);

@@ -35,10 +35,11 @@ TEST_P(Moderation, AReissuedTokenTakesThePlaceOfTheOldAndReachesNoLog) {
   const auto reply = change({"reissue", "regroup", "1", "--server", "ws://127.0.0.1:9/games"});
   const std::string token = reply["token"];
   EXPECT_EQ(reply["link"], "ws://127.0.0.1:9/games/m/REGROUP#token=" + token);
+  EXPECT_EQ(reply["web_link"], "http://127.0.0.1:9/games/m/REGROUP#token=" + token);
   EXPECT_EQ(Claimant(server, "REGROUP", token).reply.joined().seat(), 1U);
   EXPECT_EQ(Claimant(server, "REGROUP", token_of(Seat{1})).reply.refused().code(), "unknown_token");
   EXPECT_THAT(admin.text({"reissue", "regroup", "1"}),
-              HasSubstr(server.url().with_match("REGROUP").text() + "#token="));
+              HasSubstr(server.url().with_match("REGROUP").link() + "#token="));
   EXPECT_THAT(server.program().errors(), Not(HasSubstr(token)));
 }
 

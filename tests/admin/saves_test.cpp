@@ -52,7 +52,9 @@ class KeptSaves : public testing::TestWithParam<std::string> {
   }
 };
 
-TEST_P(KeptSaves, EachMatchOfTheDatabaseLoadsVerifiesAndPlaysOn) {
+class KeptDatabases : public KeptSaves {};
+
+TEST_P(KeptDatabases, EachMatchOfTheDatabaseLoadsVerifiesAndPlaysOn) {
   const SavedServer saved(file("matches.db"));
   EXPECT_THAT(saved.admin.text({"show", "REGROUP", "--table", "seats"}), HasSubstr("Regroup"));
   for (const std::string code : {"LOBBY", "REGROUP", "FINISHED"}) {
@@ -70,6 +72,38 @@ TEST_P(KeptSaves, EachExportedMatchIsImportedAndPlaysOnWithAFreshClock) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Versions, KeptSaves, testing::Values("v1"));
+INSTANTIATE_TEST_SUITE_P(Versions, KeptDatabases, testing::Values("v1", "v2"));
+
+TEST(OlderDatabase, IsReadWithoutAServerAndLeftAsItWas) {
+  const ScratchFolder folder;
+  const std::string before = read_file(kept_save("matches.db"));
+  const auto file = folder.write("redoubt.db", before);
+  EXPECT_EQ(Admin(folder.path()).text({"export", "regroup"}), read_file(kept_save("regroup.json")));
+  EXPECT_EQ(read_file(file), before);
+}
+
+TEST(KeptPlayerKeys, HoldTheirSeatsUntilTheTokenGoesAndAreNeverExported) {
+  const SavedServer saved(checkout() / "tests/saves/v2/matches.db");
+  const auto has_seat = [&](std::uint32_t seat) {
+    RawClient client(saved.server.url().with_match("REGROUP"));
+    client.hello();
+    pb::ClientFrame frame;
+    frame.mutable_join()->set_token(token_of(Seat{9}));
+    frame.mutable_join()->set_seat(seat);
+    frame.mutable_join()->set_player_key(to_hex(sha256("key " + std::to_string(seat))));
+    return client.ask(frame).has_joined();
+  };
+  EXPECT_TRUE(has_seat(1) && has_seat(2));
+  const auto stored = saved.server.sql("SELECT lower(hex(key_hash)) FROM seat_keys");
+  EXPECT_THAT(saved.admin.text({"export", "lobby"}), testing::Not(HasSubstr(stored.at(0))));
+  saved.admin.text({"reissue", "regroup", "1"});
+  saved.admin.text({"kick", "regroup", "2"});
+  EXPECT_FALSE(has_seat(1) || has_seat(2));
+  EXPECT_TRUE(has_seat(3));
+  // A later match may be given the id of one that was deleted.
+  saved.admin.text({"prune", "--older-than", "0s"});
+  EXPECT_THAT(saved.server.sql("SELECT count(DISTINCT match_id) FROM seat_keys"), ElementsAre("2"));
+}
 
 TEST(Import, NeedsNoServerAndLosesNothingThatExportWrote) {
   const ScratchFolder scratch;

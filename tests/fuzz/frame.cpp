@@ -140,7 +140,7 @@ class Trial {
       return expect_readable(
           board_frame(*recording_.ruleset->edition->board, frame.get_board().from()));
     if (frame.has_hello() || frame.has_list_games() || frame.has_list_matches() ||
-        frame.body_case() == pb::ClientFrame::BODY_NOT_SET)
+        frame.has_share() || frame.body_case() == pb::ClientFrame::BODY_NOT_SET)
       return;
     if (!connections_[connection]) {
       connections_[connection] = world_->connect();

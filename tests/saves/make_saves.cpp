@@ -28,6 +28,7 @@ WholeMatch lobby(const Ruleset& ruleset, const std::string& code, std::size_t se
   for (const Seat seat : IdRange<Seat>(seated)) {
     pb::Join join = join_frame(seat).join();
     join.set_name(kNames.at(index_of(seat)));
+    join.set_player_key(to_hex(sha256(fmt::format("key {}", index_of(seat)))));
     header = take_seat(ruleset, header, join)->changed.value();
   }
   match.chat.push_back({kCreatedAt, Seat{1}, "Zoë", "=1+1, \"she said\""});

@@ -3,7 +3,7 @@
 #include "common/base/files.hpp"
 #include "server/host/bans.hpp"
 #include "server/net/peer_rate_limit.hpp"
-#include "tests/e2e/edge/exchanges.hpp"
+#include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
-#include "tests/e2e/edge/exchanges.hpp"
+#include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
 namespace {

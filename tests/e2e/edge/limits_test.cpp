@@ -1,7 +1,7 @@
 #include <list>
 
 #include "common/system/installation.hpp"
-#include "tests/e2e/edge/exchanges.hpp"
+#include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
 namespace {

@@ -6,29 +6,17 @@
 
 #include "common/base/random.hpp"
 #include "common/system/installation.hpp"
-#include "tests/e2e/edge/exchanges.hpp"
 #include "tests/support/programs/bot_run.hpp"
+#include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
 namespace {
-
-std::string text_after(const std::string& text, std::string_view mark, char end = '\n') {
-  const std::size_t start = text.find(mark);
-  if (start == text.npos) throw std::runtime_error(fmt::format("No '{}' in:\n{}", mark, text));
-  const std::string rest = text.substr(start + mark.size());
-  return rest.substr(0, rest.find(end));
-}
 
 std::string scrape(TestServer& server) {
   const BareSocket socket(
       HttpUrl::parse(text_after(server.program().errors(), "Metrics are at ")).endpoint.port);
   socket.write("GET /metrics HTTP/1.1\r\nHost: x\r\n\r\n");
   return socket.read_until();
-}
-
-long peak_megabytes(TestServer& server) {
-  std::ifstream status(fmt::format("/proc/{}/status", server.program().process().id()));
-  return std::stol(text_after({std::istreambuf_iterator<char>(status), {}}, "VmHWM:")) / 1024;
 }
 
 TEST(Operation, MetricsCountWhatHappenedAndAreOnTheirOwnAddressAlone) {

@@ -1,5 +1,5 @@
 #include "common/base/files.hpp"
-#include "tests/e2e/edge/exchanges.hpp"
+#include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
 namespace {

@@ -7,7 +7,7 @@
 #include <spdlog/sinks/ostream_sink.h>
 
 #include "server/host/turn_notice.hpp"
-#include "tests/e2e/edge/exchanges.hpp"
+#include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
 namespace {
@@ -94,10 +94,10 @@ TEST(TurnNotice, IsPostedByTheServerAndPlayDoesNotWaitForIt) {
   EXPECT_THAT(request, AllOf(StartsWith("POST /hooks/s3cret?x=1 HTTP/1.1"),
                              HasSubstr("Content-Type: application/json")));
   const auto json = nlohmann::json::parse(body_of(request));
-  EXPECT_THAT(
-      json["content"].get<std::string>(),
-      testing::EndsWith("waiting for ＠everyone (United States). wss://play.example.org/games/m/" +
-                        match.match));
+  EXPECT_THAT(json["content"].get<std::string>(),
+              testing::EndsWith(
+                  "waiting for ＠everyone (United States). https://play.example.org/games/m/" +
+                  match.match));
   EXPECT_EQ(json["text"], json["content"]);
   EXPECT_EQ(json["allowed_mentions"].dump(), R"({"parse":[]})");
   EXPECT_THAT(server.program().errors(), Not(HasSubstr("s3cret")));

@@ -5,9 +5,9 @@
 
 #include "client/link/public_matches.hpp"
 #include "common/base/digest.hpp"
-#include "tests/e2e/nodes/two_nodes.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/programs/raw_client.hpp"
+#include "tests/support/programs/two_nodes.hpp"
 
 namespace redoubt {
 namespace {
@@ -249,7 +249,7 @@ TEST_F(Nodes, AMatchFromElsewhereIsServedWhereItIsImported) {
   RawClient player(moved);
   join_as(player, "seat");
   EXPECT_THAT(nodes[1].admin({"reissue", code, "0", "--server", nodes.url().text()})->output(),
-              HasSubstr(moved.text() + "#token="));
+              HasSubstr(moved.link() + "#token="));
   const PublicMatches list(loop, nodes.url(), [] {});
   ASSERT_TRUE(comes_true([&] { return list.entries().size() == 3; }));
   EXPECT_EQ(list.entries().back().link, moved);

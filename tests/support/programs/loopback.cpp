@@ -1,4 +1,4 @@
-#include "tests/e2e/edge/loopback.hpp"
+#include "tests/support/programs/loopback.hpp"
 
 #include <array>
 
@@ -23,6 +23,13 @@ int bound_socket(const char* host) {
   for (const int option : {SO_RCVTIMEO, SO_SNDTIMEO})
     setsockopt(descriptor, SOL_SOCKET, option, &patience, sizeof patience);
   return descriptor;
+}
+
+std::uint16_t port_of(int descriptor) {
+  sockaddr_in own{};
+  socklen_t length = sizeof own;
+  getsockname(descriptor, reinterpret_cast<sockaddr*>(&own), &length);
+  return ntohs(own.sin_port);
 }
 
 std::string receive_until(int descriptor, std::string_view mark) {
@@ -59,13 +66,33 @@ std::string BareSocket::read_until(std::string_view mark) const {
   return receive_until(descriptor_, mark);
 }
 
-std::string BareSocket::upgrade(const std::string& forwarded_for) const {
-  write(
-      "GET / HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" +
-      (forwarded_for.empty() ? "" : "X-Forwarded-For: " + forwarded_for + "\r\n") + "\r\n");
+std::string BareSocket::read(std::size_t bytes) const {
+  std::string received(bytes, '\0');
+  const ssize_t count = recv(descriptor_, received.data(), bytes, MSG_WAITALL);
+  received.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  return received;
+}
+
+std::string BareSocket::upgrade(const std::string& forwarded_for, const std::string& origin,
+                                const std::string& path) const {
+  write("GET " + path +
+        " HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" +
+        (forwarded_for.empty() ? "" : "X-Forwarded-For: " + forwarded_for + "\r\n") +
+        (origin.empty() ? "" : "Origin: " + origin + "\r\n") + "\r\n");
   const std::string head = read_until("\r\n\r\n");
   return head.starts_with("HTTP/1.1 101") ? head : head + read_until();
+}
+
+Endpoint free_endpoint() {
+  const int descriptor = bound_socket("127.0.0.1");
+  const std::uint16_t port = port_of(descriptor);
+  close(descriptor);
+  return {"127.0.0.1", port};
+}
+
+std::string system_program(const std::string& name) {
+  return std::filesystem::exists("/usr/sbin/" + name) ? "/usr/sbin/" + name : name;
 }
 
 std::string client_message(std::string_view bytes, int opcode) {
@@ -78,11 +105,8 @@ std::string client_message(std::string_view bytes, int opcode) {
   return frame.append(4, '\0').append(bytes);  // A mask of zeros changes nothing.
 }
 
-MockWebhook::MockWebhook(std::vector<int> statuses) : descriptor_(bound_socket("127.0.0.1")) {
-  sockaddr_in own{};
-  socklen_t length = sizeof own;
-  getsockname(descriptor_, reinterpret_cast<sockaddr*>(&own), &length);
-  port_ = ntohs(own.sin_port);
+MockWebhook::MockWebhook(std::vector<int> statuses)
+    : descriptor_(bound_socket("127.0.0.1")), port_(port_of(descriptor_)) {
   listen(descriptor_, 16);
   thread_ = std::thread(&MockWebhook::serve, this, std::move(statuses));
 }

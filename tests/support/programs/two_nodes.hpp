@@ -10,7 +10,8 @@ namespace redoubt {
 
 class TwoNodes {
  public:
-  TwoNodes();
+  /// With further flags for each node.
+  explicit TwoNodes(const std::array<std::vector<std::string>, 2>& flags = {});
 
   /// The proxy's.
   const ServerUrl& url() const { return url_; }

@@ -1,15 +1,16 @@
-// Short exchanges with a test server that these tests share.
+// Short exchanges with a test server that the end-to-end tests share.
 #pragma once
 
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "common/base/digest.hpp"
-#include "tests/e2e/edge/loopback.hpp"
 #include "tests/support/errors.hpp"
+#include "tests/support/programs/loopback.hpp"
 #include "tests/support/programs/raw_client.hpp"
 
 namespace redoubt {
@@ -70,6 +71,18 @@ inline pb::ServerFrame play_first_list(RawClient& client) {
   frame.mutable_submit()->set_id("first");
   *frame.mutable_submit()->mutable_commands() = suggested.draft();
   return client.ask(frame);
+}
+
+inline std::string text_after(const std::string& text, std::string_view mark, char end = '\n') {
+  const std::size_t start = text.find(mark);
+  if (start == text.npos) throw std::runtime_error(fmt::format("No '{}' in:\n{}", mark, text));
+  const std::string rest = text.substr(start + mark.size());
+  return rest.substr(0, rest.find(end));
+}
+
+inline long peak_megabytes(TestServer& server) {
+  std::ifstream status(fmt::format("/proc/{}/status", server.program().process().id()));
+  return std::stol(text_after({std::istreambuf_iterator<char>(status), {}}, "VmHWM:")) / 1024;
 }
 
 inline bool eventually_logs(TestServer& server, std::string_view text) {

@@ -26,12 +26,22 @@ class BareSocket {
   /// Everything up to the mark, or up to the end of the connection.
   std::string read_until(std::string_view mark = "never sent") const;
 
-  /// Asks to become a WebSocket, and gives the reply's head, or all of a refusal.
-  std::string upgrade(const std::string& forwarded_for = "") const;
+  /// Waits for that many bytes. It gives fewer only at the end of the connection.
+  std::string read(std::size_t bytes) const;
+
+  /// Asks to become a WebSocket, and gives the reply's head, or all of a refusal. Its Host is "x".
+  std::string upgrade(const std::string& forwarded_for = "", const std::string& origin = "",
+                      const std::string& path = "/") const;
 
  private:
   int descriptor_;
 };
+
+/// For a proxy, which cannot take any free port and say which.
+Endpoint free_endpoint();
+
+/// Debian keeps servers in a folder that is not on an ordinary user's PATH.
+std::string system_program(const std::string& name);
 
 /// A short WebSocket message from a client. Opcode 1 is text, and 9 a ping.
 std::string client_message(std::string_view bytes, int opcode = 1);
@@ -50,7 +60,7 @@ class MockWebhook {
   void serve(const std::vector<int>& statuses);
 
   int descriptor_;
-  std::uint16_t port_ = 0;
+  std::uint16_t port_;
   mutable std::mutex mutex_;
   std::vector<std::string> requests_;
   std::thread thread_;
