@@ -29,7 +29,7 @@ std::filesystem::path ScratchFolder::write(const std::filesystem::path& name,
 }
 
 std::filesystem::path checkout() {
-  return std::filesystem::canonical(shipped_data()).parent_path();
+  return std::filesystem::canonical(shipped_data() / "games").parent_path().parent_path();
 }
 
 }  // namespace redoubt
