@@ -22,7 +22,9 @@ Digest sha256(std::string_view bytes) {
 }
 
 Digest random_digest() {
-#ifndef __EMSCRIPTEN__  // A browser's source needs no setting up, which would link every cipher.
+#ifdef __EMSCRIPTEN__
+  randombytes_stir();  // sodium_init() does this too, but would link every cipher.
+#else
   if (sodium_init() < 0) throw std::runtime_error("This system has no secure random source.");
 #endif
   Digest digest;
