@@ -1,12 +1,14 @@
-# The server and its tools, without the desktop client. The context is the top of the checkout:
+# The server, its tools and the browser client. The context is the top of the checkout:
 #   docker build -f docker/Dockerfile -t redoubt .
 ARG BASE=debian:12-slim
 
 FROM ${BASE} AS build
 WORKDIR /src
-# The compiler and libraries get a layer of their own, which a change to the sources keeps.
+# The compilers and libraries get layers of their own, which a change to the sources keeps.
 COPY run ./
 RUN ./run prepare
+COPY common/packaging/web common/packaging/web
+RUN ./run prepare web
 COPY . ./
 RUN ./run package server
 

@@ -52,7 +52,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-  "The server, its admin tool, a headless player, the map tool, the games and the manual.")
+  "The server, its tools, a headless player, the browser client, the games and the manual.")
 # The certificates are for the webhook and for wss:// addresses, and passwd is for postinst.
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "ca-certificates, passwd")
 set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS sqlite3)

@@ -91,6 +91,7 @@ def check_contents(image):
     unwanted = [name for name in packages if name.startswith((*GRAPHICAL, "curl", "g++"))]
     require("redoubt-server" in packages, f"redoubt-server is not among {packages}")
     require(not unwanted, f"the image holds {unwanted}")
+    run(*image.command("test", "-f", "/usr/share/redoubt/web/index.html"))
     size = image.buildah.run("images", "--format", "{{.Size}}", IMAGE)
     print(f"The image is {size}, in {len(packages)} packages, none of them graphical.")
 

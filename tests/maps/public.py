@@ -42,7 +42,7 @@ def check_counties(program: Path, folder: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python3 -m tests.maps.public", description=__doc__)
+    parser = argparse.ArgumentParser(prog="./run check maps", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--programs", type=lambda text: Path(text).resolve(),
                         default=RELEASE / "bin", help="another folder than build/release/bin")
