@@ -43,6 +43,20 @@ TEST_F(Certificates, AWholeMatchIsPlayedOverTlsWithAPassword) {
               AllOf(HasSubstr("Hashes agree"), Not(HasSubstr("Işıl"))));
 }
 
+TEST_F(Certificates, TheBrowserClientIsServedWholeOverTls) {
+  std::string code;
+  for (int number = 0; number < 200'000; ++number) code += std::to_string(number);
+  folder.write("index.html", "");
+  folder.write("manifest.webmanifest", "{}");
+  folder.write("assets/app.1a.wasm", code);
+  const ScopedVariable site("REDOUBT_WEB_DIR", folder.path());
+  const TestServer server(flags());
+  Program curl({"curl", "-q", "--silent", "--noproxy", "*", "--cacert", file("server.pem"),
+                server.url().link() + "assets/app.1a.wasm"});
+  EXPECT_EQ(curl.finish(), 0);
+  EXPECT_TRUE(curl.output() == code);
+}
+
 TEST_F(Certificates, TheClientChecksTheChainAndTheNameAndSaysWhatIsWrong) {
   issue("other", "IP:127.0.0.1");
   TestServer server(flags());
