@@ -7,11 +7,11 @@
 #include <fmt/core.h>
 
 #include "client/bot/load_seat.hpp"
-#include "client/bot/process_costs.hpp"
 #include "client/bot/workload.hpp"
 #include "client/link/server_link.hpp"
 #include "common/base/digest.hpp"
 #include "common/system/open_files.hpp"
+#include "common/system/process_costs.hpp"
 
 namespace redoubt {
 namespace {

@@ -21,7 +21,7 @@ PublicMatches::PublicMatches(EventLoop& loop, ServerUrl server, std::function<vo
 
 void PublicMatches::ask(Source& source) {
   pb::ClientFrame frame;
-  frame.mutable_list_matches();
+  frame.mutable_list_matches()->set_player_key(server_.player_key);
   source.link.ask(std::move(frame), [this, &source](const pb::ServerFrame& reply) {
     const pb::Welcome& welcome = source.link.welcome();
     source.answer = reply.matches();

@@ -16,6 +16,7 @@ class PublicMatches {
     ServerUrl link;
   };
 
+  /// If `server` has a player key, the list is of the matches in which that holds a seat.
   /// A node that takes longer than `refresh` to answer counts as silent.
   PublicMatches(EventLoop& loop, ServerUrl server, std::function<void()> on_change,
                 Milliseconds refresh = std::chrono::seconds(5));

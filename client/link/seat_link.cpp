@@ -40,6 +40,7 @@ void SeatLink::join() {
     // A token that has lost its seat must not take the open seat again.
     if (seat_ == kNobody) request.set_name(credentials_.name);
     request.set_nonce(credentials_.nonce);
+    request.set_player_key(credentials_.player_key);
     request.set_reconnecting(seat_ != kNobody);
     if (credentials_.seat) request.set_seat(index_of(*credentials_.seat));
   }

@@ -22,6 +22,8 @@ struct Credentials {
   std::optional<Seat> seat;  ///< The one wanted; else the first that is open.
   std::string seed_hash;     ///< As the server first gave it, to check the dice against.
 
+  std::string player_key;  ///< The device's key for this server, if it has one.
+
   static Credentials fresh(std::string name, std::optional<Seat> seat = std::nullopt);
 
   /// Call it on first seeing the match, before the nonce is sent.

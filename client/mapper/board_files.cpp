@@ -1,10 +1,10 @@
 #include "client/mapper/board_files.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/system/process.hpp"
 #include "common/system/staged_file.hpp"
 
 namespace redoubt {
@@ -33,9 +33,8 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   StagedFile file(fs::exists(old) ? fs::canonical(path) : path);
   file.append(bytes);
   // A staged file is private, but a server that runs as another user must read a board.
-  const mode_t mask = umask(0);
-  umask(mask);
-  fs::permissions(file.draft(), fs::exists(old) ? old.permissions() : fs::perms{0666 & ~mask},
+
+  fs::permissions(file.draft(), fs::exists(old) ? old.permissions() : usual_file_permissions(),
                   error);
   file.put_in_place();
 }

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
 #include "client/mapper/board_files.hpp"
 #include "common/base/text.hpp"
 #include "common/board/hex_sheet.hpp"
 #include "common/system/installation.hpp"
+#include "common/system/process.hpp"
 
 namespace redoubt {
 
@@ -56,10 +56,7 @@ void edit_board(const MapRequest& request) {
   if (!request.landmarks.empty()) flags.push_back("--landmarks=" + request.landmarks);
   if (!request.game.empty()) flags.push_back("--game=" + request.game);
   flags.insert(flags.end(), {"--", request.board});
-  std::vector<char*> words(flags.size() + 1);
-  std::ranges::transform(flags, words.begin(), [](std::string& word) { return word.data(); });
-  execv(editor.c_str(), words.data());
-  throw std::system_error(errno, std::generic_category(), "Cannot run " + editor.string());
+  replace_process(std::move(flags));
 }
 
 }  // namespace redoubt

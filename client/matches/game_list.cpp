@@ -46,11 +46,12 @@ const Offer* GameList::flagship() const {
   return offer != nullptr || offers_.empty() ? offer : &offers_.front();
 }
 
-const Offer* GameList::tutorial() const {
+const Offer* GameList::tutorial(std::string_view game) const {
   const Offer* found = nullptr;
   for (const Offer& offer : offers_) {
     if (name_key(offer.board()) != "tutorial") continue;
-    if (found == nullptr || offer.catalogue().game() == network_.flagship) found = &offer;
+    if (found == nullptr || offer.catalogue().game() == (game.empty() ? network_.flagship : game))
+      found = &offer;
   }
   return found;
 }

@@ -35,8 +35,8 @@ class GameList {
   /// The game that the installation puts forward, or else the first. Null while there are none.
   const Offer* flagship() const;
 
-  /// The board with the key `tutorial`, the flagship's before any other. Null if there is none.
-  const Offer* tutorial() const;
+  /// The board with the key `tutorial`: the game's, or else any other. Null if there is none.
+  const Offer* tutorial(std::string_view game) const;
 
   /// Null until it arrives.
   std::shared_ptr<const pb::Board> board(const Offer& offer);

@@ -36,7 +36,7 @@ void MatchSession::update() {
       if (link != links_.end()) follow(seat, *link->second);
     }
     open_links(server->with_match(saved_.code));
-    fetch_pictures();
+    ask_once_connected();
   } catch (const InputError& error) {
     failure_ = Problem{"Cannot save this match", error.what()};
   }
@@ -81,6 +81,8 @@ void MatchSession::open_links(const ServerUrl& match) {
     Credentials credentials = seat.credentials;
     // Without a name, a token that the server has lost is refused, and takes nobody else's seat.
     if (seat.is_held) credentials.name.clear();
+    if (saved_.host && credentials.player_key.empty())
+      credentials.player_key = network_.keys.find_or_make(*saved_.host);
     links_[token] = link_for(match, std::move(credentials));
     if (seat.draft.decision != 0)
       links_[token]->seat().planner().restore(seat.draft.decision, seat.draft.commands);
@@ -130,12 +132,13 @@ void MatchSession::follow(const SavedSeat& seat, MatchLink& link) {
   drafts_.keep(token, std::move(draft));
 }
 
-void MatchSession::fetch_pictures() {
+void MatchSession::ask_once_connected() {
   MatchLink* link = main_link();
   // A reply is lost with its connection, so each connection asks.
   if (link == nullptr || !link->seat().is_joined()) return;
   const std::pair connection(link, link->channel().reconnects());
-  if (std::exchange(pictures_asked_on_, connection) == connection) return;
+  if (std::exchange(asked_on_, connection) == connection) return;
+  if (!saved_.host) share(pb::Share::ASK);
   network_.pictures.fetch(link->seat().catalogue(),
                           [link](pb::ClientFrame frame, Requests::Reply on_reply) {
                             link->seat().requests().ask(std::move(frame), std::move(on_reply));
@@ -203,6 +206,17 @@ void MatchSession::seat_bot(Seat seat, const std::string& level) {
   main_link()->seat().requests().ask(std::move(frame), [this](const pb::ServerFrame& reply) {
     if (reply.has_refused()) error_message_ = reply.refused().reason();
   });
+}
+
+void MatchSession::share(pb::Share::Action action) {
+  pb::ClientFrame frame;
+  frame.mutable_share()->set_action(action);
+  main_link()->seat().requests().ask(
+      std::move(frame), [this, action](const pb::ServerFrame& reply) {
+        shared_links_.assign(reply.shared().links().begin(), reply.shared().links().end());
+        if (reply.has_refused() && action != pb::Share::ASK)
+          error_message_ = reply.refused().reason();
+      });
 }
 
 void MatchSession::leave_seat(MatchLink& link) {

@@ -40,6 +40,11 @@ class MatchSession {
   /// In the lobby.
   void leave_seat(MatchLink& link);
 
+  /// For a match on this computer: opens it to the local network, or closes it again.
+  void share(pb::Share::Action action);
+  /// Empty unless it is shared. The likeliest to work is first.
+  const std::vector<std::string>& shared_links() const { return shared_links_; }
+
   /// For a finished match with a seat here. `rematch` has the answer, with the same seats wanted.
   void ask_for_rematch();
   const std::optional<SavedMatch>& rematch() const { return rematch_; }
@@ -53,7 +58,7 @@ class MatchSession {
   void on_created(const pb::ServerFrame& reply);
   void open_links(const ServerUrl& match);
   void follow(const SavedSeat& seat, MatchLink& link);
-  void fetch_pictures();
+  void ask_once_connected();
   void record(const SavedMatches::Change& change);
   std::unique_ptr<MatchLink> link_for(const ServerUrl& match, Credentials credentials) const;
 
@@ -65,7 +70,8 @@ class MatchSession {
   std::string leaving_;  ///< The token of a seat that is being left on purpose.
   std::optional<SavedMatch> rematch_;
   bool has_warned_of_disk_ = false;
-  std::pair<MatchLink*, std::uint32_t> pictures_asked_on_{};
+  std::pair<MatchLink*, std::uint32_t> asked_on_{};
+  std::vector<std::string> shared_links_;
   DraftSaver drafts_;
   std::optional<ServerLink> creator_;
   std::unique_ptr<MatchLink> spectator_;

@@ -12,6 +12,7 @@ std::optional<ServerUrl> Network::address_of(const ServerChoice& host) const {
   if (!host) return local->url();
   ServerUrl server = *host;
   server.password = passwords.of(server);
+  server.player_key.clear();
   return server;
 }
 
@@ -34,7 +35,8 @@ std::optional<Problem> Network::problem(const ServerChoice& host, const Channel*
 }
 
 std::string host_name(const ServerChoice& host) {
-  return host ? host->endpoint.text() + host->prefix : "this computer";
+  return host ? host->endpoint.short_text(host->secure ? kHttpsPort : kHttpPort) + host->prefix
+              : "this computer";
 }
 
 }  // namespace redoubt

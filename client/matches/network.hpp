@@ -6,6 +6,7 @@
 #include "client/matches/picture_cache.hpp"
 #include "client/platform/local_server.hpp"
 #include "client/storage/passwords.hpp"
+#include "client/storage/player_keys.hpp"
 #include "client/storage/saved_match.hpp"
 
 namespace redoubt {
@@ -23,6 +24,7 @@ struct Network {
   LocalServer* local;               ///< Null where none can run. No choice of server is then empty.
   std::function<void()> on_change;  ///< Whenever there may be something new to show.
   Passwords passwords;
+  PlayerKeys keys;
   PictureCache pictures;
   std::string flagship;  ///< The game that the installation puts forward.
   Boards boards;

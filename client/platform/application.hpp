@@ -12,13 +12,31 @@
 
 namespace redoubt {
 
-/// An ImTextureID points at one of these, which lives as long as the application does.
+/// An ImTextureID points at one of these, which must outlast the frame.
 struct Texture {
   int width = 0;
   int height = 0;
   std::vector<ImU32> pixels;  ///< Row by row from the top.
   bool has_mipmaps = false;
-  std::uint64_t version = 0;  ///< Raise it after a change.
+  std::uint64_t version = 0;  ///< It must differ from that of any earlier picture at this address.
+};
+
+/// The field that is being typed in, for a platform that lays its own text input over it.
+struct TextInput {
+  enum Kind : std::uint8_t { kText, kPassword, kNumber };
+  ImVec2 low;
+  ImVec2 high;
+  Kind kind = kText;
+  std::string name;
+  std::string hint;
+  std::optional<std::string> new_text;  ///< Set when the platform's copy must be replaced.
+};
+
+/// How a window or a browser's tab names the screen.
+struct PageName {
+  std::string title = "Redoubt";
+  /// The path and fragment that lead back to it. Empty to leave the address as it is.
+  std::string location;
 };
 
 struct Frame {
@@ -26,6 +44,8 @@ struct Frame {
   ImU32 background = 0;
   bool is_last = false;
   bool wants_attention = false;
+  PageName page;
+  std::optional<TextInput> text_input;
   /// If they were asked for: a line for each thing on screen, with x, y, width, height and
   /// "KIND:NAME" between tabs. "frame:N" is first, and "idle:" follows once nothing more is due.
   std::string landmarks;
@@ -40,6 +60,9 @@ class Application {
 
   /// When the next frame is due, if one is. Ask again after any event, timer or message.
   virtual std::optional<double> next_frame_time() const = 0;
+
+  /// Whether some event has yet to reach a frame.
+  virtual bool has_unread_input() const = 0;
 
   virtual Frame frame(ImVec2 size, double now) = 0;
 };

@@ -12,6 +12,7 @@ struct Device {
   const Storage& settings;
   const Storage& matches;
   const Storage& passwords;
+  const Storage& keys;
   const Storage& pictures;
   LocalServer* local_server = nullptr;  ///< Null where none can run.
   std::string user_name;                ///< May be empty.

@@ -49,12 +49,29 @@ struct ButtonChanged {
 struct WheelTurned {
   float notches = 0;  ///< Away from the player.
 };
+/// A held key goes down again and again. Keys pressed with Alt are the system's, and never come.
 struct KeyChanged {
   KeyPress press;
   bool is_down = false;
 };
 struct TextTyped {
   char32_t character = 0;
+};
+struct TouchChanged {
+  enum Phase : std::uint8_t { kBegan, kMoved, kEnded, kCancelled };
+  int finger = 0;
+  float x = 0;
+  float y = 0;
+  Phase phase = kBegan;
+};
+/// From the platform's own text input: its whole text, after an edit.
+struct TextReplaced {
+  std::string text;
+};
+struct TextInputClosed {};
+/// The player has gone to another address of the same server, as with a browser's Back.
+struct LinkOpened {
+  std::string link;
 };
 struct FocusLost {};
 /// The window's size or visibility has changed.
@@ -63,8 +80,10 @@ struct CloseRequested {};
 
 }  // namespace input
 
-using InputEvent = std::variant<input::PointerMoved, input::PointerLeft, input::ButtonChanged,
-                                input::WheelTurned, input::KeyChanged, input::TextTyped,
-                                input::FocusLost, input::Resized, input::CloseRequested>;
+using InputEvent =
+    std::variant<input::PointerMoved, input::PointerLeft, input::ButtonChanged, input::WheelTurned,
+                 input::KeyChanged, input::TextTyped, input::TouchChanged, input::TextReplaced,
+                 input::TextInputClosed, input::LinkOpened, input::FocusLost, input::Resized,
+                 input::CloseRequested>;
 
 }  // namespace redoubt

@@ -84,6 +84,7 @@ Renderer::Renderer() : program_(glCreateProgram()) {
 
 void Renderer::bind(const Texture& texture) {
   Uploaded& uploaded = textures_[&texture];
+  uploaded.last_frame = frames_;
   const bool is_new = uploaded.name == 0;
   if (is_new) glGenTextures(1, &uploaded.name);
   glBindTexture(GL_TEXTURE_2D, uploaded.name);
@@ -96,6 +97,15 @@ void Renderer::bind(const Texture& texture) {
                   texture.has_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void Renderer::free_unused_textures() {
+  constexpr std::uint64_t kFramesKept = 300;
+  std::erase_if(textures_, [&](const auto& entry) {
+    const bool is_unused = entry.second.last_frame + kFramesKept < frames_;
+    if (is_unused) glDeleteTextures(1, &entry.second.name);
+    return is_unused;
+  });
 }
 
 void Renderer::draw_list(const ImDrawList& list, float height) {
@@ -121,6 +131,8 @@ void Renderer::draw_list(const ImDrawList& list, float height) {
 }
 
 void Renderer::draw(const Frame& frame) {
+  ++frames_;
+  free_unused_textures();
   const ImDrawData& drawing = *frame.drawing;
   const ImVec2 size = drawing.DisplaySize;
   const ImVec4 background = ImGui::ColorConvertU32ToFloat4(frame.background);

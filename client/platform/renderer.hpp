@@ -21,12 +21,15 @@ class Renderer {
   struct Uploaded {
     unsigned name = 0;
     std::uint64_t version = 0;
+    std::uint64_t last_frame = 0;
   };
 
   void bind(const Texture& texture);
+  void free_unused_textures();
   void draw_list(const ImDrawList& list, float height);
 
   unsigned program_ = 0;
+  std::uint64_t frames_ = 0;
   std::map<const Texture*, Uploaded> textures_;
 };
 

@@ -58,6 +58,12 @@ void Camera::zoom_at(Point screen, double factor) {
   anchor_ = {screen, to_board(screen)};
 }
 
+void Camera::pinch(Point screen, double factor) {
+  const Point held = to_board(screen);
+  zoom_ = goal_zoom_ = allowed(zoom_ * factor);
+  jump_to(held - (screen - viewport_.middle()) * (1 / zoom_));
+}
+
 void Camera::glide_to(Point board, double magnification) {
   goal_zoom_ = allowed(std::max(goal_zoom_, least_zoom() * magnification));
   goal_centre_ = allowed(board, goal_zoom_);

@@ -34,6 +34,8 @@ class Camera {
   /// The point under `screen` stays there, as far as the board's edges allow.
   void zoom_at(Point screen, double factor);
 
+  /// The same at once, for fingers.
+  void pinch(Point screen, double factor);
   /// Zooms in too, if that is less than `magnification` times the whole board.
   void glide_to(Point board, double magnification = 1);
   void show_whole_board();

@@ -13,7 +13,7 @@
 namespace redoubt {
 namespace {
 
-constexpr std::int64_t kSavedMatchVersion = 1;
+constexpr std::int64_t kSavedMatchVersion = 2;
 constexpr std::int64_t kLatestTime = 253'402'300'799;
 
 // Requests are kept in the protocol's own JSON, so that this file follows it as it grows.
@@ -33,6 +33,7 @@ std::string seat_text(const SavedSeat& seat) {
       "\n[[seats]]\nseat = {}\nname = {}\ntoken = {}\nnonce = {}\nseed_hash = {}\nheld = {}\n",
       index_of(own.seat.value()), toml_string(own.name), toml_string(own.token),
       toml_string(own.nonce), toml_string(own.seed_hash), seat.is_held);
+  if (!own.player_key.empty()) text += fmt::format("key = {}\n", toml_string(own.player_key));
   if (seat.draft.decision == 0) return text;
   pb::ClientFrame frame;
   frame.mutable_preview()->set_decision(seat.draft.decision);
@@ -41,11 +42,11 @@ std::string seat_text(const SavedSeat& seat) {
 }
 
 SavedSeat parse_seat(const TomlTable& table) {
-  table.allow_only({"seat", "name", "token", "nonce", "seed_hash", "held", "draft"});
-  SavedSeat seat{
-      {table.text("token"), table.text("nonce"), table.text("name"),
-       static_cast<Seat>(table.integer("seat", 0, kMaxSeats - 1)), table.text("seed_hash")},
-      table.flag_or("held", false)};
+  table.allow_only({"seat", "name", "token", "nonce", "seed_hash", "held", "key", "draft"});
+  SavedSeat seat{{table.text("token"), table.text("nonce"), table.text("name"),
+                  static_cast<Seat>(table.integer("seat", 0, kMaxSeats - 1)),
+                  table.text("seed_hash"), table.text_or("key", "")},
+                 table.flag_or("held", false)};
   if (!from_hex(seat.credentials.token)) table.fail("token", "A token is 64 hexadecimal digits.");
   if (table.has("draft")) {
     const pb::ClientFrame frame = frame_in(table, "draft");

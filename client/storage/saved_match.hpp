@@ -21,8 +21,9 @@ struct SavedDraft {
 };
 
 struct SavedSeat {
-  Credentials credentials;  ///< Its `seat` is always set.
-  bool is_held = false;     ///< The server has accepted the token.
+  /// Its `seat` is always set, and its `player_key` only if the seat was found by that key.
+  Credentials credentials;
+  bool is_held = false;  ///< The server has accepted the token.
   SavedDraft draft;
   bool operator==(const SavedSeat&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/base/digest.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 
@@ -12,6 +13,10 @@ namespace {
 constexpr std::string_view kEnding = ".toml";
 
 std::string entry_name(const SavedMatch& match) { return match.id + std::string(kEnding); }
+
+std::string forgotten_mark(const SavedMatch& match) {
+  return "forgotten-" + to_hex(sha256(match.host->with_match(match.code).text()));
+}
 
 std::optional<SavedMatch> read_saved_match(const Storage& storage, const std::string& name) {
   const auto text = storage.read(name);
@@ -50,6 +55,11 @@ SavedMatch SavedMatches::for_invite(const ServerUrl& invite, const ServerChoice&
                                     const std::optional<std::string>& name) const {
   SavedMatch fresh = SavedMatch::fresh(host, invite.match);
   if (!invite.token.empty()) {
+    for (SavedMatch& match : read().matches) {
+      if (match.code == fresh.code && match.host == fresh.host &&
+          match.seat_with(invite.token) != nullptr)
+        return std::move(match);
+    }
     // Which seat it is, the server will say.
     fresh.seats.push_back({{.token = invite.token, .seat = Seat{}}, true});
     return fresh;
@@ -72,6 +82,13 @@ void SavedMatches::change(const SavedMatch& match, const Change& change) const {
   });
 }
 
-void SavedMatches::forget(const SavedMatch& match) const { storage_.remove(entry_name(match)); }
+void SavedMatches::forget(const SavedMatch& match) const {
+  storage_.remove(entry_name(match));
+  if (match.host && !match.code.empty()) storage_.write(forgotten_mark(match), "");
+}
+
+bool SavedMatches::was_forgotten(const SavedMatch& match) const {
+  return match.host && storage_.read(forgotten_mark(match));
+}
 
 }  // namespace redoubt

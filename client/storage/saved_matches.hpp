@@ -35,6 +35,8 @@ class SavedMatches {
 
   /// Throws InputError if the file stays.
   void forget(const SavedMatch& match) const;
+  /// So that a player key does not bring it back.
+  bool was_forgotten(const SavedMatch& match) const;
 
  private:
   const Storage& storage_;

@@ -20,7 +20,7 @@ TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
   host.choose("West", "Open seat");
   host.click("toggle:Public");
   host.click("button:Start");
-  host.await("text:ws://*");
+  host.await("link:http://*");
 
   DrivenClient guest;
   guest.start({"--server", server.url().text(), "--name", "Ada"});

@@ -70,7 +70,7 @@ TEST(Frontier, ScoutsFoundsACentreBuildsAndSetsAnExchange) {
   const std::string goal = far_targets(client).at(0).name;
   client.click("target:" + goal);
   client.await("draft:1");
-  client.press("g");
+  client.press("ctrl+g");
   await_count("v_commands WHERE seat = 0 AND kind = 'move' AND target = '" + goal + "'", "1");
   EXPECT_THAT(server.sql("SELECT round FROM v_matches"), testing::ElementsAre("1"));
 

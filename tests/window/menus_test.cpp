@@ -72,7 +72,7 @@ TEST(Menus, MakeTheMatchThatWasChosenOnTheServerThatWasTyped) {
   client.choose("West", "Open seat");
   client.choose("South level", "Simple");
   client.click("button:Start");
-  client.await("text:" + server.url().text() + "/m/*");
+  client.await("link:" + ("http://" + server.url().endpoint.text()) + "/m/*");
   client.await("text:Simple bot");
   client.choose("Give to a bot", "Medium bot");
   client.await("decision:setup");

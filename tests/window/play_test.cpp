@@ -36,7 +36,7 @@ TEST(Play, SetsUpMovesUndoesAttacksAndCommits) {
   client.press("s");
   client.await_gone("draft:1");
   client.await("decision:setup");
-  client.press("Return");
+  client.press("ctrl+Return");
   client.click("button:Show my board");
   commit_suggestion(client, "reinforce");
 
@@ -65,6 +65,18 @@ TEST(Play, SetsUpMovesUndoesAttacksAndCommits) {
   client.stop(SIGTERM);
 }
 
+TEST(Play, KeepsEachStackOfATrayInItsPlaceWhenAnotherRunsOut) {
+  const TestServer server;
+  DrivenClient client;
+  start_quick_game(client, server);
+  const auto stacks = client.all("tray:*");
+  client.click("button:Suggest");
+  client.await_gone("tray:*");
+  client.await("decision:setup");
+  EXPECT_EQ(client.await("used-up:" + stacks.back().name).where.x, stacks.back().where.x);
+  client.stop(SIGTERM);
+}
+
 TEST(Play, ShowsOneClientTheOthersMove) {
   const TestServer server;
   DrivenClient host;
@@ -73,7 +85,7 @@ TEST(Play, ShowsOneClientTheOthersMove) {
   host.choose("West", "Open seat");
   host.click("toggle:Fog");
   host.click("button:Start");
-  const std::string invite = host.await("text:ws://*").name;
+  const std::string invite = host.await("link:http://*").name;
 
   DrivenClient guest;
   guest.start({invite, "--name", "O'Neil; --"});

@@ -128,7 +128,7 @@ TEST(Starfall, ReplacesSealedOrdersWhileAnotherEmpireIsDeciding) {
   host.choose("Gold", "Open seat");
   host.click("button:Start");
   DrivenClient guest;
-  guest.start({host.await("text:ws://*").name, "--name", "Zoë"});
+  guest.start({host.await("link:http://*").name, "--name", "Zoë"});
   guest.click("button:Take seat");
 
   await_round(host, 1);

@@ -27,7 +27,7 @@ DesktopDevice::DesktopDevice(EventLoop& loop, std::function<void()> on_change)
               std::move(on_change)) {}
 
 Device DesktopDevice::device() {
-  return {settings_, matches_, passwords_, pictures_, &server_, process_variables()["USER"]};
+  return {settings_, matches_, passwords_, keys_, pictures_, &server_, process_variables()["USER"]};
 }
 
 }  // namespace redoubt

@@ -30,6 +30,7 @@ class DesktopDevice {
   FolderStorage settings_{paths_.config};
   FolderStorage matches_{paths_.data / "matches"};
   FolderStorage passwords_{paths_.data / "passwords"};
+  FolderStorage keys_{paths_.data / "keys"};
   FolderStorage pictures_{paths_.data / "pictures"};
   ServerProcess server_;
 };

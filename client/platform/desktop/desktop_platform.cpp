@@ -33,9 +33,16 @@ FontFile find_font(const char* pattern) {
 
 std::filesystem::path DesktopPlatform::data_folder() const { return shipped_data(); }
 
-FontFile DesktopPlatform::font(FontRole role) const {
-  if (role == FontRole::kEastAsian) return find_font("WenQuanYi Micro Hei:lang=zh-cn");
-  return find_font(role == FontRole::kBold ? "Inter:weight=180" : "Inter:style=Regular");
+FontFile DesktopPlatform::font(bool is_bold) const {
+  return find_font(is_bold ? "Inter:weight=180" : "Inter:style=Regular");
+}
+
+ImVec2 DesktopPlatform::measure_text(std::string_view text, const TextStyle& style) {
+  return system_text().measure(text, style);
+}
+
+Texture DesktopPlatform::render_text(std::string_view text, const TextStyle& style, ImU32 colour) {
+  return system_text().render(text, style, colour);
 }
 
 std::string DesktopPlatform::clipboard() const {

@@ -1,6 +1,7 @@
 #include "client/platform/desktop/display.hpp"
 
 #include <algorithm>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <memory>
@@ -12,6 +13,9 @@
 namespace redoubt {
 
 Desktop::Desktop() {
+  // Dead keys and input methods work only if this is done before SFML opens the display.
+  std::setlocale(LC_CTYPE, "");
+  XSetLocaleModifiers("");
   std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
   if (!display) {
     throw InputError(

@@ -18,6 +18,12 @@ constexpr int kCannotRun = 127;
 constexpr int kMostFailedStarts = 6;
 constexpr Milliseconds kFirstRetry{100};
 
+/// Nothing listens there until the player shares a match.
+std::string share_address() {
+  const std::string chosen = process_variables()["REDOUBT_SHARE_ON"];
+  return chosen.empty() ? "0.0.0.0" : chosen;
+}
+
 std::string last_line_of(const std::filesystem::path& file) {
   const std::string all = read_file(file);
   const std::string_view text = trimmed(all);
@@ -80,11 +86,12 @@ Milliseconds ServerProcess::on_exit(int code) {
 
 void ServerProcess::launch() {
   const Endpoint endpoint = url_ ? url_->endpoint : Endpoint{"127.0.0.1", 0};
-  child_.emplace(ChildProcess::Launch{
-      .command = {program_, "--listen", endpoint.text(), "--data-dir", folder_},
-      .output = folder_ / "address",
-      .errors = folder_ / "server.log",
-      .withheld = "REDOUBT_"});
+  child_.emplace(
+      ChildProcess::Launch{.command = {program_, "--listen", endpoint.text(), "--data-dir", folder_,
+                                       "--allowed-origins", "own", "--share-on", share_address()},
+                           .output = folder_ / "address",
+                           .errors = folder_ / "server.log",
+                           .withheld = "REDOUBT_"});
 }
 
 std::optional<ServerUrl> ServerProcess::announced() const {

@@ -70,6 +70,7 @@ std::optional<InputEvent> input_event_of(const sf::Event& event) {
       return input::WheelTurned{event.mouseWheelScroll.delta};
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased:
+      if (event.type == sf::Event::KeyPressed && event.key.alt) return std::nullopt;
       return key_change_of(event);
     case sf::Event::TextEntered:
       return input::TextTyped{event.text.unicode};

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <csignal>
 #include <fstream>
+#include <utility>
 
 #include <SFML/Window.hpp>
 
+#include "client/platform/desktop/keyboard_layout.hpp"
 #include "client/platform/desktop/sfml_events.hpp"
 #include "client/platform/renderer.hpp"
 
@@ -17,6 +19,19 @@ void write_landmarks(const std::filesystem::path& file, const std::string& landm
   temporary += ".new";
   std::ofstream(temporary) << landmarks;
   std::filesystem::rename(temporary, file);
+}
+
+void pass_on(const sf::Event& event, KeyboardLayout& layout, Application& application) {
+  const Key key = event.type == sf::Event::KeyPressed ? layout.next_press() : Key::kNone;
+  const auto input = input_event_of(event);
+  if (!input) return;
+  const auto* change = std::get_if<input::KeyChanged>(&*input);
+  if (key == Key::kNone || change == nullptr || change->press.key == key)
+    return application.handle(*input);
+  // SFML will not name its release either.
+  for (const bool is_down : {true, false})
+    application.handle(
+        input::KeyChanged{{key, change->press.control, change->press.shift}, is_down});
 }
 
 }  // namespace
@@ -35,6 +50,8 @@ void run_window(Application& application, EventLoop& loop, const WindowOptions& 
                  reinterpret_cast<const sf::Uint8*>(options.icon.pixels.data()));
 
   Renderer renderer;
+  KeyboardLayout layout(window.getSystemHandle());
+  std::string title;
   const sf::Clock clock;
   const auto now = [&] {
     return static_cast<double>(clock.getElapsedTime().asMicroseconds()) / 1e6;
@@ -46,9 +63,7 @@ void run_window(Application& application, EventLoop& loop, const WindowOptions& 
   while (true) {
     // SFML cannot wait on a socket nor Asio on the window, so an idle loop looks at both in turn.
     loop.poll(Milliseconds(is_due() ? 0 : 10));
-    for (sf::Event event{}; window.pollEvent(event);) {
-      if (const auto input = input_event_of(event)) application.handle(*input);
-    }
+    for (sf::Event event{}; window.pollEvent(event);) pass_on(event, layout, application);
     if (!is_due()) continue;
 
     const ImVec2 size(static_cast<float>(window.getSize().x),
@@ -57,6 +72,8 @@ void run_window(Application& application, EventLoop& loop, const WindowOptions& 
     renderer.draw(frame);
     window.display();
     if (frame.is_last) return;
+    if (std::exchange(title, frame.page.title) != frame.page.title)
+      window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
     if (frame.wants_attention && !window.hasFocus()) window.requestFocus();
     if (options.landmarks) write_landmarks(*options.landmarks, frame.landmarks);
   }

@@ -6,6 +6,7 @@
 #include "client/ui/menus/page.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/protocol/nodes.hpp"
 
 namespace redoubt {
 namespace {
@@ -22,16 +23,22 @@ Client::Client(Ui& ui, EventLoop& loop, const Device& device, ClientOptions opti
       settings_storage_(device.settings),
       options_(std::move(options)),
       system_scale_(ui.scale()),
-      login_name_(name_fault(device.user_name).empty() ? device.user_name : "Player"),
+      login_name_(name_fault(device.user_name).empty() ? device.user_name : ""),
       network_{loop,
                device.local_server,
                [this] { ui_.redraw(); },
                Passwords(device.passwords),
+               PlayerKeys(device.keys),
                PictureCache(device.pictures, [this] { ui_.redraw(); }),
                std::string(trimmed(read_file(ui.platform().data_folder() / "flagship")))},
       saved_matches_(device.matches),
       context_{ui_, network_, saved_matches_} {
-  if (options_.server) context_.home = options_.server->with_match("");
+  context_.remember_name = std::bind_front(&Client::remember_name, this);
+  if (options_.link)
+    options_.server =
+        at_any_node(ServerUrl::parse(options_.link->substr(0, options_.link->find_first_of("?#"))));
+  if (const auto& url = options_.server)
+    context_.home = {url->endpoint, url->prefix, "", url->secure};
   network_.on_password_needed = [this](const ServerUrl& server) {
     // The main menu only wanted a picture, and is where Cancel leads.
     if (!password_ && !std::holds_alternative<go::MainMenu>(route_))
@@ -39,7 +46,7 @@ Client::Client(Ui& ui, EventLoop& loop, const Device& device, ClientOptions opti
   };
   load_preferences();
   apply_preferences();
-  ui_.set_scale(wanted_scale());
+  ui_.set_scale(wanted_scale() * ui_.platform().traits().pixel_ratio);
   follow(first_route());
 }
 
@@ -64,10 +71,40 @@ float Client::wanted_scale() const {
   return static_cast<float>(preferences_.scale.value_or(system_scale_));
 }
 
-Route Client::first_route() const {
+float Client::fitting_scale() const {
+  const float ratio = ui_.platform().traits().pixel_ratio;
+  if (options_.scale && options_.scale == preferences_.scale) return wanted_scale();
+  return ratio * std::min(wanted_scale(), largest_scale_for(ui_.window() * (1 / ratio)));
+}
+
+void Client::remember_name(const std::string& name) try {
+  if (!context_.player.empty() || !name_fault(name).empty()) return;
+  preferences_.name = context_.player = trimmed(name);
+  change_preferences(settings_storage_,
+                     [&](Preferences& stored) { stored.name = preferences_.name; });
+} catch (const InputError&) {
+  // The name is asked for again in the next run.
+  return;
+}
+
+Route Client::first_route() {
+  if (options_.link) return route_of_page(*options_.link);
   if (options_.quick) return go::QuickGame{context_.home, *options_.quick};
-  if (!options_.server || options_.server->match.empty()) return go::MainMenu{};
-  return go::Match{saved_matches_.for_invite(*options_.server, context_.home, options_.name)};
+  const auto& url = options_.server;
+  if (!url || (url->match.empty() && url->player_key.empty())) return go::MainMenu{};
+  return route_of_link(context_, *url, options_.name);
+}
+
+Route Client::route_of_page(const std::string& link) try {
+  if (link.ends_with("#new")) return go::NewGame{context_.home};
+  if (link.ends_with("#games")) return go::MyGames{};
+  if (link.ends_with("#matches")) return go::Browse{*context_.home};
+  const ServerUrl url = ServerUrl::parse(link);
+  return url.match.empty() && url.player_key.empty() ? go::MainMenu{}
+                                                     : route_of_link(context_, url);
+} catch (const InputError& error) {
+  notice_ = Problem{"That link does not work", error.what()};
+  return go::MainMenu{};
 }
 
 void Client::follow(const Route& route) {
@@ -108,9 +145,7 @@ bool Client::draw() {
     if (!settings_->draw(ui_)) settings_.reset();
     apply_preferences();
   }
-  const bool is_forced = options_.scale && options_.scale == preferences_.scale;
-  ui_.set_scale(is_forced ? wanted_scale()
-                          : std::min(wanted_scale(), largest_scale_for(ui_.window())));
+  ui_.set_scale(fitting_scale());
   follow(route);
   return !is_quitting_;
 }

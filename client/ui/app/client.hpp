@@ -19,6 +19,8 @@ struct ClientOptions {
   std::optional<std::string> quick;
   std::optional<std::string> name;
   std::optional<double> scale;
+  /// In a browser, in place of `server`: the page's address, which may name a screen.
+  std::optional<std::string> link;
 };
 
 class Client {
@@ -36,7 +38,10 @@ class Client {
  private:
   void load_preferences();
   void apply_preferences();
-  Route first_route() const;
+  Route first_route();
+  Route route_of_page(const std::string& link);
+  void remember_name(const std::string& name);
+  float fitting_scale() const;
   void follow(const Route& route);
   bool draw();
   void ask_for_password();
@@ -56,7 +61,9 @@ class Client {
   std::optional<PasswordDialog> password_;
   Route route_;  ///< The one that led to the screen, to follow again once a password is given.
   bool is_quitting_ = false;
-  UiApplication application_{ui_, [this] { return draw(); }, [this] { quit(); }};
+  UiApplication application_{ui_,
+                             {[this] { return draw(); }, [this] { quit(); },
+                              [this](const std::string& link) { follow(route_of_page(link)); }}};
 };
 
 }  // namespace redoubt

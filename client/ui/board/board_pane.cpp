@@ -10,6 +10,7 @@ namespace {
 
 constexpr double kClosestInPieces = 16;
 constexpr double kStarReach = 26;  ///< In pixels at scale 1.
+constexpr double kFingerReach = 8;
 constexpr double kTooltipDelay = 0.45;
 
 }  // namespace
@@ -23,8 +24,14 @@ BoardPane::BoardPane(Ui& ui, const BoardGeometry& geometry)
 
 Pick BoardPane::pick(Point screen, const PieceSprites& sprites) const {
   const Point point = camera_.to_board(screen);
-  const auto piece = sprites.layout().piece_at(point, 2 * ui_.scale() / camera_.zoom());
-  const PlaceId place = geometry_.place_at(point, kStarReach * ui_.scale() / camera_.zoom());
+  const double unit = ui_.scale() / camera_.zoom();
+  const PlaceId place = geometry_.place_at(point, kStarReach * unit);
+  auto piece = sprites.layout().piece_at(point, 2 * unit);
+  // A finger is less exact, but a near miss must not change which place is meant.
+  if (!piece && ui_.input().is_by_finger) {
+    piece = sprites.layout().piece_at(point, kFingerReach * unit);
+    if (piece && sprites.find(*piece)->piece.place != place) piece.reset();
+  }
   return piece ? painter_->pick(point, *sprites.find(*piece), place) : Pick{piece, place};
 }
 
@@ -43,10 +50,17 @@ void BoardPane::read_input(const Rect& where, const PieceSprites& sprites,
                         over_board};
   for (const Gesture& gesture : gestures_.feed(pointer, ui_.px(5)))
     act_on(gesture, sprites, selection, is_planning);
+  if (const auto& pinch = ui_.input().pinch) {
+    left_.reset();
+    camera_.drag(to_point(pinch->moved));
+    camera_.pinch(to_point(pinch->at), pinch->factor);
+  }
   if (takes_keys) steer_by_keys(ui_, camera_);
+  if (is_planning) reveal_targets(selection);
   if (camera_.advance(seconds)) ui_.redraw();
 
-  const Pick now = over_board && !gestures_.is_dragging() ? pick(at, sprites) : Pick{};
+  const Pick now =
+      over_board && !gestures_.is_dragging() && ui_.shows_hints() ? pick(at, sprites) : Pick{};
   if (now.place != hovered_.place) hovered_since_ = ui_.now();
   // What a click opens must not be covered by the tooltip of what was clicked.
   hides_tooltip_ = pointer.primary || (hides_tooltip_ && now.place == hovered_.place);
@@ -78,6 +92,21 @@ void BoardPane::act_on(const Gesture& gesture, const PieceSprites& sprites,
   }
 }
 
+void BoardPane::reveal_targets(const SelectionController& selection) {
+  if (!selection.is_settled()) return;
+  std::vector<PlaceId> targets;
+  for (const Option* option : selection.targets()) {
+    if (geometry_.places().has(option->target)) targets.push_back(option->target);
+  }
+  if (std::exchange(targets_, targets) == targets || targets.empty()) return;
+  const Box visible = camera_.visible();
+  const auto distance = [&](PlaceId place) {
+    return visible.distance_to(geometry_.places()[place].centre);
+  };
+  const PlaceId nearest = std::ranges::min(targets, {}, distance);
+  if (distance(nearest) > 0) camera_.glide_to(geometry_.places()[nearest].centre);
+}
+
 void BoardPane::look_at(PlaceId place) {
   if (geometry_.places().has(place)) camera_.glide_to(geometry_.places()[place].centre, 2);
   ui_.redraw();
@@ -97,7 +126,7 @@ void BoardPane::come_back() {
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
   if (!has_opened_) {
-    has_opened_ = painter_->aim_camera(camera_, scene, ui_.scale());
+    has_opened_ = painter_->aim_camera(camera_, scene, ui_);
     if (has_opened_) ui_.redraw();
   }
   const auto lit = pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed;
@@ -118,7 +147,8 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
     draw_minimap(ui_, camera_, *painter_, scene.legend, scene.view, scene.version);
 
   if (hovered_.place == kNowhere || hides_tooltip_ || scene.animation != nullptr) return;
-  if (const double wait = hovered_since_ + kTooltipDelay - ui_.now(); wait > 0)
+  if (const double wait = hovered_since_ + kTooltipDelay - ui_.now();
+      wait > 0 && !ui_.input().is_long_press)
     return ui_.redraw_in(wait);
   draw_board_tooltip(ui_, scene, *painter_, hovered_.place, hovered_.piece);
 }

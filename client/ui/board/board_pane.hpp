@@ -38,6 +38,9 @@ class BoardPane {
   void act_on(const Gesture& gesture, const PieceSprites& sprites, SelectionController& selection,
               bool is_planning);
 
+  /// Moves to the nearest of the lit places when they change and none is on screen.
+  void reveal_targets(const SelectionController& selection);
+
   Ui& ui_;
   const BoardGeometry& geometry_;
   std::unique_ptr<BoardPainter> painter_;
@@ -45,6 +48,7 @@ class BoardPane {
   bool has_opened_ = false;
   GestureRecogniser gestures_;
   std::optional<Point> left_;  ///< Where the player was looking before the following began.
+  std::vector<PlaceId> targets_;
   Pick hovered_;
   double hovered_since_ = 0;
   bool hides_tooltip_ = false;

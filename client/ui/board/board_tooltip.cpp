@@ -45,7 +45,8 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
     text(ui, fmt::format("Last seen in round {}.", piece.seen_round), Type::kSmall);
   if (scene.selection != nullptr && !scene.selection->is_active() &&
       !scene.selection->is_ready(piece.id) && scene.link.planner().draft().involves(piece.id)) {
-    text(ui, "Click to take its order back.", Type::kSmall, theme::kAccent);
+    text(ui, fmt::format("{} to take its order back.", ui.click_word()), Type::kSmall,
+         theme::kAccent);
   }
   ImGui::Separator();
 }
@@ -98,7 +99,7 @@ void describe_options(Ui& ui, const Scene& scene, PlaceId place) {
   }
   for (const Option* option : scene.selection->targets()) {
     if (option->target != place) continue;
-    std::string words = "Click: " + option->label;
+    std::string words = fmt::format("{}: {}", ui.click_word(), option->label);
     if (option->odds) words += fmt::format(", with a {}% chance", *option->odds);
     if (option->provisional) words += " (another order must then make this legal)";
     text(ui, words, Type::kLabel, theme::kAccent);
@@ -110,9 +111,7 @@ void describe_options(Ui& ui, const Scene& scene, PlaceId place) {
 void draw_board_tooltip(Ui& ui, const Scene& scene, const BoardPainter& painter, PlaceId place,
                         std::optional<PieceId> piece) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(10, 8));
-  ImGui::SetNextWindowSize({ui.px(250), 0});
-  ImGui::BeginTooltip();
+  begin_tooltip(ui, 250);
   const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr;
   if (shown != nullptr) describe_piece(ui, scene, *shown);
   if (shown != nullptr && is_between_places(*shown)) {
@@ -123,7 +122,7 @@ void draw_board_tooltip(Ui& ui, const Scene& scene, const BoardPainter& painter,
     describe_options(ui, scene, place);
   }
   ImGui::EndTooltip();
-  ImGui::PopStyleVar(2);
+  ImGui::PopStyleVar();
 }
 
 }  // namespace redoubt

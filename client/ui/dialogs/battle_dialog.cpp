@@ -50,9 +50,8 @@ void draw_stack(Ui& ui, const Scene& scene, const BattleReport::Stack& stack,
   const std::string state = is_lost ? fmt::format("{} lost", stack.count)
                                     : fmt::format("{}/{}", now.health, stack.health);
   const pb::Side& side = scene.legend.side(stack.side);
-  ui.fonts().want(name);
   list.PushClipRect(cell.low, cell.high, true);
-  const ImFont& bold = *ui.fonts().font(Type::kLabel);
+  const Font& bold = *ui.fonts().font(Type::kLabel);
   const float width = std::min(text_size(bold, name).x + ui.px(16), cell.size().x);
   const ImVec2 start{cell.middle().x - width / 2, bar.y + ui.px(5)};
   draw_emblem(ui, list, side, start + ui.px(6, 8), ui.px(6));
@@ -97,12 +96,8 @@ BattleDialog::BattleDialog(Ui& ui, const Scene& scene, const Event& event)
 bool BattleDialog::draw(const Scene& scene, double seconds) {
   playback_.advance(seconds);
   if (playback_.is_running()) ui_.redraw();
-  const Dialog dialog(ui_, "battle", std::min(kBattleWidth, ui_.window().x / ui_.scale() - 24));
-  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-  line(ui_, title_, Type::kHeading);
-  ImGui::SameLine(right - ui_.px(24));
-  const bool closes = button(
-      ui_, "Close", {.tone = ButtonLook::kQuiet, .height = 24, .icon = "close", .icon_only = true});
+  const Dialog dialog(ui_, "battle", kBattleWidth);
+  const bool closes = dialog_heading(ui_, title_);
   line(ui_, summary_, Type::kSmall, theme::kMuted);
   draw_field(scene);
   line(ui_, playback_.describe(scene.legend.catalogue()));
@@ -113,7 +108,8 @@ bool BattleDialog::draw(const Scene& scene, double seconds) {
 
 void BattleDialog::draw_field(const Scene& scene) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x,
-                std::clamp(ui_.window().y - ui_.px(260), ui_.px(120), ui_.px(kFieldHeight))});
+                std::clamp(ui_.window().y - ui_.px(ui_.is_compact() ? 200 : 260), ui_.px(120),
+                           ui_.px(kFieldHeight))});
   const Rect field = item_rect();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(field.low, field.high, kSpace, ui_.px(6));
@@ -126,7 +122,7 @@ void BattleDialog::draw_field(const Scene& scene) {
                  field.low + ui_.px(6, 6) + ImVec2(room.x * share(0), room.y * share(1)),
                  ui_.px(4 + 5 * share(2)), faded(theme::kMuted, 0.6F));
   }
-  const ImFont& font = *ui_.fonts().font(Type::kLabel);
+  const Font& font = *ui_.fonts().font(Type::kLabel);
   draw_text(list, font, field.low + ui_.px(10, 6), theme::kMuted, "Defenders");
   draw_text(list, font, ImVec2(field.high.x, field.low.y) + ui_.px(-10, 6), theme::kMuted,
             "Attackers", {1, 0});
@@ -183,7 +179,7 @@ void BattleDialog::draw_playback_controls() {
 }
 
 const Event* draw_battle_buttons(Ui& ui, const Rect& board, const Scene& scene, bool takes_keys) {
-  constexpr std::size_t kMostButtons = 5;
+  const std::size_t most_buttons = ui.is_compact() ? 1 : 5;
   std::vector<const Event*> battles;
   for (const EventLog::Entry& entry : scene.link.log().latest()) {
     if (!entry.event.report.stacks.empty()) battles.push_back(&entry.event);
@@ -193,7 +189,7 @@ const Event* draw_battle_buttons(Ui& ui, const Rect& board, const Scene& scene, 
   const Pane pane("battles", board.low + ui.px(8, 8), {0, 0}, ui.px(200));
   ImGui::PopStyleVar();
   const Event* chosen = takes_keys && ui.pressed(Key::kB) ? battles[0] : nullptr;
-  for (const Event* battle : std::span(battles).first(std::min(battles.size(), kMostButtons))) {
+  for (const Event* battle : std::span(battles).first(std::min(battles.size(), most_buttons))) {
     ImGui::PushID(battle);
     if (button(ui, battle_title(scene, *battle),
                {.width = kFill,
@@ -204,8 +200,8 @@ const Event* draw_battle_buttons(Ui& ui, const Rect& board, const Scene& scene, 
       chosen = battle;
     ImGui::PopID();
   }
-  if (battles.size() > kMostButtons) {
-    line(ui, fmt::format("and {} more in the log", battles.size() - kMostButtons), Type::kSmall,
+  if (battles.size() > most_buttons) {
+    line(ui, fmt::format("and {} more in the log", battles.size() - most_buttons), Type::kSmall,
          theme::kMuted);
   }
   return chosen;

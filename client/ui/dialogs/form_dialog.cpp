@@ -42,7 +42,7 @@ void FormDialog::draw() {
   if (!option_->about.empty()) text(ui_, option_->about, Type::kSmall, theme::kMuted);
   for (const FormField& field : option_->fields) {
     ImGui::PushID(static_cast<int>(&field - option_->fields.data()));
-    draw_field_label(ui_, field, 140);
+    draw_field_label(ui_, field, ui_.is_compact() ? 110 : 140);
     if (draw_field(ui_, field, field.label, option_->commands.back()) != FieldEdit::kNone)
       is_confirmed_ = false;
     ImGui::PopID();

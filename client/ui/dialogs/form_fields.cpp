@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/kit/text_field.hpp"
+#include "client/ui/kit/touch_input.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -32,14 +35,20 @@ FieldEdit draw_amount(Ui& ui, const FormField& field, std::string_view name, std
   const bool slides = most - least <= kWidestSlider;
   // A share keeps its scale, however much of the whole is left for it.
   const std::int64_t end = field.unit == "%" ? std::max<std::int64_t>(most, 100) : most;
-  ImGui::PushID(name.data(), name.data() + name.size());
-  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-  ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(theme::kAccent, 0.55F));
-  const bool changed = slides ? ImGui::SliderScalar("##amount", ImGuiDataType_S64, &value, &least,
-                                                    &end, "", ImGuiSliderFlags_NoInput)
-                              : ImGui::InputScalar("##amount", ImGuiDataType_S64, &value);
-  ImGui::PopStyleColor();
-  ImGui::PopID();
+  FieldResult result;
+  if (slides) {
+    ImGui::PushID(name.data(), name.data() + name.size());
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(theme::kAccent, 0.55F));
+    result.is_changed = ImGui::SliderScalar("##amount", ImGuiDataType_S64, &value, &least, &end, "",
+                                            ImGuiSliderFlags_NoInput);
+    result.is_finished = ImGui::IsItemDeactivatedAfterEdit();
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+    take_sideways_drags();
+  } else {
+    result = number_field(ui, name, value);
+  }
   value = std::clamp(value, least, most);
 
   // The unit is the server's text, so it is never given to ImGui as a format.
@@ -57,27 +66,26 @@ FieldEdit draw_amount(Ui& ui, const FormField& field, std::string_view name, std
   } else if (most <= kHighestTold) {
     shown = fmt::format("{} to {} {}", least, most, field.unit);
   }
-  ui.fonts().want(shown);
   draw_text(*ImGui::GetWindowDrawList(), *ui.fonts().font(Type::kSmall),
             slides ? where.middle() : ImVec2(where.high.x - ui.px(6), where.middle().y),
             slides ? theme::kText : theme::kMuted, shown, {slides ? 0.5F : 1, 0.5F});
-  if (ImGui::IsItemVisible()) ui.mark(slides ? "slider" : "field", name, where);
-  if (ImGui::IsItemDeactivatedAfterEdit()) return FieldEdit::kFinished;
-  return changed ? FieldEdit::kUnderWay : FieldEdit::kNone;
+  if (slides && ImGui::IsItemVisible()) ui.mark("slider", name, where);
+  if (result.is_finished) return FieldEdit::kFinished;
+  return result.is_changed ? FieldEdit::kUnderWay : FieldEdit::kNone;
 }
 
 }  // namespace
 
 void draw_field_label(Ui& ui, const FormField& field, float width) {
   const ImVec2 start = ImGui::GetCursorScreenPos();
-  ImGui::SetCursorScreenPos(start + ui.px(0, 4));
+  ImGui::SetCursorScreenPos(start + ui.px(0, ui.is_touch() ? 15 : 4));
   line(ui, field.label, Type::kSmall, theme::kMuted, width - 6);
   ImGui::SetCursorScreenPos(start + ui.px(width, 0));
 }
 
 FieldEdit draw_field(Ui& ui, const FormField& field, std::string_view name, Command& command) {
   if (!field.number)
-    return text_field(ui, name, command.text) ? FieldEdit::kUnderWay : FieldEdit::kNone;
+    return text_field(ui, name, command.text).is_changed ? FieldEdit::kUnderWay : FieldEdit::kNone;
   if (*field.number >= command.numbers.size()) {
     gap(ui, 0);
     return FieldEdit::kNone;

@@ -1,6 +1,8 @@
 #include "client/ui/dialogs/match_dialogs.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -9,14 +11,41 @@
 namespace redoubt {
 namespace {
 
-/// Returns whether the dialog is to close.
-bool draw_heading(Ui& ui, std::string_view words) {
-  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-  line(ui, words, Type::kHeading);
-  ImGui::SameLine(right - ui.px(24));
-  return button(ui, "Close",
-                {.tone = ButtonLook::kQuiet, .height = 24, .icon = "close", .icon_only = true});
-}
+using Control = std::pair<const char*, const char*>;
+
+constexpr auto kMouseControls = std::to_array<Control>({
+    {"Click a piece", "Select it; click more there to add them"},
+    {"Click a place", "Send the selection there, or select all there"},
+    {"Click a planned piece", "Take its order back"},
+    {"Shift+click, Shift+drag", "Select pieces in several places"},
+    {"Right-click, Esc", "Let go of the selection"},
+    {"Drag, arrow keys", "Move the board"},
+    {"Wheel, + and –", "Zoom"},
+    {"F", "Show the whole board"},
+    {"S", "Suggest a plan"},
+    {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+    {"Delete", "Clear the plan"},
+    {"N", "Select the next idle piece"},
+    {"1 to 9", "Open one of the game's pages"},
+    {"Ctrl+G", "Go: carry out the plan without ending the turn"},
+    {"Ctrl+Enter", "Commit, or end the turn"},
+    {"Enter", "Chat"},
+    {"Space", "Skip the animation; pause a replay"},
+    {"R", "Replay since your last turn"},
+    {"B", "Watch the latest battle report"},
+    {"Tab", "Switch between orders, log and chat"},
+    {"F1, K, Esc", "Rules, these controls, the menu"},
+});
+
+constexpr auto kTouchControls = std::to_array<Control>({
+    {"Tap a piece", "Select it; tap more there to add them"},
+    {"Tap a place", "Send the selection there, or select all there"},
+    {"Tap it again", "Take a planned piece's order back"},
+    {"Press and hold",
+     "Read about a place, a piece or a button, and see a route before you order it"},
+    {"Drag", "Move the board, or scroll a list"},
+    {"Pinch", "Zoom"},
+});
 
 DialogClick close_if(bool closes) { return closes ? DialogClick::kClose : DialogClick::kNothing; }
 
@@ -59,48 +88,66 @@ void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
   };
   std::ranges::stable_sort(seats, std::greater(),
                            [&](Seat seat) { return std::pair(has_won(seat), score(seat)); });
+  const float left = ImGui::GetCursorPosX();
+  const float column = std::min(176.0F, room_left(ui) * 0.4F);
   for (const Seat seat : seats) {
     emblem(ui, scene.legend.side(seat), 20);
     ImGui::SameLine();
     line(ui, scene.legend.side(seat).name(), Type::kStrong,
-         has_won(seat) ? theme::kAccent : theme::kText, 140);
-    ImGui::SameLine(ui.px(200));
-    line(ui, who_plays(scene.link, seat), Type::kBody, theme::kMuted, 140);
+         has_won(seat) ? theme::kAccent : theme::kText, column - 34);
+    ImGui::SameLine(left + ui.px(column));
+    line(ui, who_plays(scene.link, seat), Type::kBody, theme::kMuted, column - 40);
     if (score(seat) == 0) continue;
-    ImGui::SameLine(ui.px(350));
+    ImGui::SameLine(left + ui.px(2 * column - 30));
     line(ui, fmt::format("{} points", score(seat)));
   }
 }
 
 }  // namespace
 
-DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link_text) {
-  const Dialog dialog(ui, "match menu", 340);
-  DialogClick click = close_if(draw_heading(ui, scene.legend.catalogue().name()));
+DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, bool offers_other_device) {
+  // A sideways phone has room only for two columns.
+  const bool has_columns = ui.window().y < ui.px(560);
+  const Dialog dialog(ui, "match menu", has_columns ? 500 : 340);
+  DialogClick click = close_if(dialog_heading(ui, scene.legend.catalogue().name()));
   text(ui, "Every turn is saved as it is played. You can leave, and come back through My games.",
        Type::kSmall, theme::kMuted);
-  if (button(ui, "Back to the match", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
-    click = DialogClick::kClose;
-  if (button(ui, "Players and resigning", {.width = kFill, .height = 36}))
-    click = DialogClick::kPlayers;
-  if (button(ui, "Copy the link", {.width = kFill, .height = 36, .tip = link_text})) {
-    ImGui::SetClipboardText(link_text.c_str());
-    click = DialogClick::kClose;
+  const float width = has_columns ? room_left(ui) / 2 - 4 : room_left(ui);
+  const auto entry = [&](const char* label, DialogClick meaning) {
+    const bool is_first = meaning == DialogClick::kClose;
+    if (!is_first) same_line_if_room(ui.px(width) - 2, ui.px(8));
+    if (button(ui, label,
+               {.tone = is_first ? ButtonLook::kPrimary : ButtonLook::kPlain,
+                .width = width,
+                .height = 36}))
+      click = meaning;
+  };
+  entry("Back to the match", DialogClick::kClose);
+  if (ui.is_compact()) {
+    entry("Rules", DialogClick::kRules);
+    entry("Controls", DialogClick::kControls);
+    entry("Replay", DialogClick::kReplay);
   }
-  if (button(ui, "Settings", {.width = kFill, .height = 36})) click = DialogClick::kSettings;
-  if (button(ui, "Leave", {.width = kFill, .height = 36})) click = DialogClick::kLeave;
+  entry("Players and resigning", DialogClick::kPlayers);
+  entry("Invite link", DialogClick::kInvite);
+  if (offers_other_device) entry("Use on another device", DialogClick::kOtherDevice);
+  entry("Settings", DialogClick::kSettings);
+  entry("Leave", DialogClick::kLeave);
   return click;
 }
 
 DialogClick draw_rules_dialog(Ui& ui, const Scene& scene) {
   const Dialog dialog(ui, "rules", 940);
-  const bool closes = draw_heading(ui, "How to play " + scene.legend.catalogue().name());
+  const bool closes = dialog_heading(ui, "How to play " + scene.legend.catalogue().name());
   const float height = ui.window().y * 0.96F - ui.px(100);
-  ImGui::BeginChild("page", {ImGui::GetContentRegionAvail().x * 0.62F, height});
+  const bool has_columns = ui.window().x > ui.px(700);
+  ImGui::BeginChild("page", {has_columns ? ImGui::GetContentRegionAvail().x * 0.62F : 0, height});
   prose(ui, scene.legend.catalogue().help());
-  ImGui::EndChild();
-  ImGui::SameLine(0, ui.px(20));
-  ImGui::BeginChild("key", {0, height});
+  if (has_columns) {
+    ImGui::EndChild();
+    ImGui::SameLine(0, ui.px(20));
+    ImGui::BeginChild("key", {0, height});
+  }
   draw_key_to_board(ui, scene);
   ImGui::EndChild();
   return close_if(closes);
@@ -108,31 +155,13 @@ DialogClick draw_rules_dialog(Ui& ui, const Scene& scene) {
 
 DialogClick draw_keys_dialog(Ui& ui) {
   const Dialog dialog(ui, "keys", 560);
-  const bool closes = draw_heading(ui, "Controls");
-  for (const auto& [keys, meaning] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"Click a piece", "Select it; click more there to add them"},
-           {"Click a place", "Send the selection there, or select all there"},
-           {"Click a planned piece", "Take its order back"},
-           {"Shift+click, Shift+drag", "Select pieces in several places"},
-           {"Right-click, Esc", "Let go of the selection"},
-           {"Drag, arrow keys", "Move the board"},
-           {"Wheel, + and –", "Zoom"},
-           {"F", "Show the whole board"},
-           {"S", "Suggest a plan"},
-           {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-           {"Delete", "Clear the plan"},
-           {"N", "Select the next idle piece"},
-           {"1 to 9", "Open one of the game's pages"},
-           {"G", "Go: carry out the plan without ending the turn"},
-           {"Enter", "Commit, or end the turn"},
-           {"Space", "Skip the animation; pause a replay"},
-           {"R", "Replay since your last turn"},
-           {"B", "Watch the latest battle report"},
-           {"Tab", "Switch between orders, log and chat"},
-           {"F1, K, Esc", "Rules, these controls, the menu"}}) {
+  const bool closes = dialog_heading(ui, "Controls");
+  for (const auto& [keys, meaning] :
+       ui.is_touch() ? std::span<const Control>(kTouchControls) : kMouseControls) {
+    const float indent = ImGui::GetCursorPosX() + ui.px(ui.window().x < ui.px(560) ? 140 : 196);
     line(ui, keys, Type::kStrong, theme::kText, 190);
-    ImGui::SameLine(ui.px(216));
-    line(ui, meaning, Type::kBody, theme::kMuted);
+    ImGui::SameLine(indent);
+    text(ui, meaning, Type::kBody, theme::kMuted);
   }
   return close_if(closes);
 }
@@ -145,7 +174,8 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
   const char* verdict =
       has_won ? "Victory"
               : (is_player(scene.link.seat()) && !result.winners.empty() ? "Defeat" : "The end");
-  centred(ui, verdict, Type::kDisplay, has_won ? theme::kAccent : theme::kText);
+  centred(ui, verdict, ui.window().y < ui.px(480) ? Type::kTitle : Type::kDisplay,
+          has_won ? theme::kAccent : theme::kText);
   ui.mark("result", result.winner, item_rect());
   centred(ui, result.text);
   gap(ui, 6);
@@ -169,13 +199,13 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
     click = DialogClick::kReplay;
   ImGui::SameLine();
   if (button(ui, "See the board", {.height = 36})) click = DialogClick::kClose;
-  ImGui::SameLine();
+  same_line_if_room(ui.px(150), ui.px(8));
   if (is_player(scene.link.seat())) {
     const bool is_offered = !scene.link.match().rematch().empty();
     const ButtonLook look{.height = 36, .enabled = scene.link.is_joined()};
     if (button(ui, is_offered ? "Join the rematch" : "Rematch", look))
       click = DialogClick::kRematch;
-    ImGui::SameLine();
+    same_line_if_room(ui.px(70), ui.px(8));
   }
   if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
     click = DialogClick::kLeave;

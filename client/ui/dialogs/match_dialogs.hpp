@@ -5,9 +5,21 @@
 
 namespace redoubt {
 
-enum class DialogClick { kNothing, kClose, kSettings, kLeave, kReplay, kPlayers, kRematch };
+enum class DialogClick {
+  kNothing,
+  kClose,
+  kSettings,
+  kLeave,
+  kReplay,
+  kPlayers,
+  kRematch,
+  kRules,
+  kControls,
+  kInvite,
+  kOtherDevice
+};
 
-DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, const std::string& link_text);
+DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, bool offers_other_device);
 DialogClick draw_rules_dialog(Ui& ui, const Scene& scene);
 DialogClick draw_keys_dialog(Ui& ui);
 

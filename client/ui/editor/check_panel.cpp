@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/kit/text_field.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -10,14 +12,14 @@ constexpr std::size_t kMostFlawsListed = 50;
 void offer_line(Ui& ui, std::string_view label, MapHistory& history, std::string HexMap::* field) {
   text(ui, label, Type::kLabel, theme::kMuted);
   std::string typed = history.map().*field;
-  if (text_field(ui, label, typed, "Shown to players")) history.change().*field = typed;
+  if (text_field(ui, label, typed, {"Shown to players"}).is_changed)
+    history.change().*field = typed;
 }
 
 bool flaw_card(Ui& ui, const HexFlaw& flaw) {
-  const ImFont& font = *ui.fonts().font(Type::kSmall);
+  const Font& font = *ui.fonts().font(Type::kSmall);
   const float width = std::max(ui.px(40), ImGui::GetContentRegionAvail().x);
   const float wrap = width - ui.px(18);
-  ui.fonts().want(flaw.text);
   ImGui::PushID(&flaw);
   const bool clicked =
       ImGui::InvisibleButton("flaw", {width, text_size(font, flaw.text, wrap).y + ui.px(12)});
@@ -28,8 +30,7 @@ bool flaw_card(Ui& ui, const HexFlaw& flaw) {
                      ui.px(4));
   list.AddRectFilled(where.low, {where.low.x + ui.px(4), where.high.y},
                      flaw.is_error ? theme::kDanger : theme::kAccent);
-  list.AddText(&font, font.FontSize, where.low + ui.px(12, 6), theme::kText, flaw.text.c_str(),
-               nullptr, wrap);
+  font.draw(list, where.low + ui.px(12, 6), theme::kText, flaw.text, wrap);
   ui.mark(flaw.is_error ? "error" : "warning", flaw.text, where);
   return clicked;
 }

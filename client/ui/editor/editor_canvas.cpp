@@ -57,7 +57,8 @@ void EditorCanvas::read_input(const Rect& where, Brush& brush, bool takes_keys) 
   if (is_pressed || painted_to_) stroke(brush, at, is_pressed);
   if (!io.MouseDown[0]) painted_to_.reset();
   // What is typed into one field is one step too.
-  if (!painted_to_ && !ImGui::IsAnyItemActive()) document_.history().end_stroke();
+  if (!painted_to_ && !ImGui::IsAnyItemActive() && !ui_.is_typing())
+    document_.history().end_stroke();
 }
 
 /// The left button paints, so the map is dragged with another, or with Space held.
@@ -125,7 +126,6 @@ void EditorCanvas::draw(const Brush& brush) {
       const Box& room = camera_.viewport();
       const std::string words = describe_tile(document_.map(), hovered_);
       const Point at{room.middle().x, room.high.y - ui_.px(16)};
-      ui_.fonts().want(words);
       draw_pill(ui_, canvas.list, to_vec(at), words, theme::kPanel, ui_.fonts().font(Type::kBody));
       ui_.mark("hovered", words, {});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/ui/kit/text_field.hpp"
 #include "common/base/text.hpp"
 #include "common/hex/hex_starts.hpp"
 
@@ -62,7 +63,7 @@ Reply NewMapDialog::draw(Ui& ui, std::string_view fault) {
     slider_row(ui, "Largest region", recipe.most_region, 11, 200);
     slider_row(ui, "Ragged borders", recipe.raggedness, 0, 100);
     begin_form_row(ui, "Seed");
-    text_field(ui, "Seed", seed, "Random");
+    text_field(ui, "Seed", seed, {"Random"});
   }
   return dialog_foot(ui, fault, "Make it");
 }
@@ -95,8 +96,7 @@ Reply FileDialog::draw(Ui& ui, std::string_view fault) {
     if (choice(ui, "Boards", listed, boards)) typed = boards[listed];
   }
   begin_form_row(ui, "Name or path");
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-  text_field(ui, "File", typed);
+  text_field(ui, "File", typed, {.takes_focus = is_opening(ui)});
   return dialog_foot(ui, fault, is_for_saving ? "Save it" : "Open it", !trimmed(typed).empty());
 }
 

@@ -27,7 +27,7 @@ void edit_in_window(MapDocument document, const std::optional<std::string>& land
     ui.redraw();
   });
   UiApplication application(
-      ui, [&] { return !is_stopped && screen.draw(); }, [&] { screen.ask_to_close(); });
+      ui, {[&] { return !is_stopped && screen.draw(); }, [&] { screen.ask_to_close(); }});
   WindowOptions window{.icon = ui.art().window_icon(), .landmarks = landmarks};
   window.width = static_cast<unsigned>(ui.px(static_cast<float>(window.width)));
   window.height = static_cast<unsigned>(ui.px(static_cast<float>(window.height)));

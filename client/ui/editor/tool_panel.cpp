@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/kit/text_field.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -74,7 +76,7 @@ void offer_regions(Ui& ui, MapHistory& history, Brush& brush) {
   panel_label(ui, "Painting");
   if (brush.has_region_of(map)) {
     std::string name = map.region_names[brush.region];
-    if (text_field(ui, "Region", name, "Its name")) {
+    if (text_field(ui, "Region", name, {"Its name"}).is_changed) {
       history.change().region_names[brush.region] = name;
     }
     panel_hint(ui, fmt::format("Tiles: {}.", std::ranges::count(map.regions, brush.region)));

@@ -1,1 +1,1 @@
-redoubt_library(redoubt_ui_kit PUBLIC redoubt_layout redoubt_platform PRIVATE Freetype::Freetype)
+redoubt_library(redoubt_ui_kit PUBLIC redoubt_layout redoubt_platform PRIVATE Freetype::Freetype PkgConfig::utf8proc)

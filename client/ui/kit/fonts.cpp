@@ -1,6 +1,8 @@
 #include "client/ui/kit/fonts.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <imgui_freetype.h>
 #include <imgui_internal.h>
@@ -8,32 +10,20 @@
 namespace redoubt {
 namespace {
 
-constexpr ImWchar kLastLatin = 0xFF;
-constexpr ImWchar kFirstEastAsian = 0x2E80;
-
-/// So that no stream of odd names can outgrow the atlas.
-constexpr std::size_t kMostExtraGlyphs = 1500;
-
 /// The small ones are for names on the board, which grow with the zoom.
 constexpr std::array kBoldSizes{10, 11, 12, 13, 14, 16, 18, 21, 25, 32, 56};
 
+/// Pairs of first and last: Latin-1, dashes, quotes, the bullet, the ellipsis and the arrow.
+constexpr auto kBakedRanges =
+    std::to_array<ImWchar>({0x20, 0xFF, 0x2013, 0x2014, 0x2018, 0x201D, 0x2022, 0x2022, 0x2026,
+                            0x2026, 0x2192, 0x2192, 0});
+
+/// Inter's lines are this many ems high.
+constexpr float kLineInEms = 1.21F;
+
 }  // namespace
 
-Fonts::Fonts(const Platform& platform)
-    : platform_(platform),
-      regular_(platform.font(FontRole::kRegular)),
-      bold_(platform.font(FontRole::kBold)),
-      wanted_{u'…', u'–', u'→', u'•', u'’'} {}
-
-ImFont* Fonts::bold_within(float pixels) const {
-  ImFont* best = nullptr;
-  for (ImFont* font : bold_sizes_) {
-    if (font->FontSize <= pixels) best = font;
-  }
-  return best;
-}
-
-void Fonts::want(std::string_view text) {
+bool Font::has_glyphs_for(std::string_view text) const {
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); at < end;) {
     if (static_cast<unsigned char>(*at) < 0x80) {
@@ -42,58 +32,95 @@ void Fonts::want(std::string_view text) {
     }
     unsigned int point = 0;
     at += std::max(1, ImTextCharFromUtf8(&point, at, end));
-    if (point > kLastLatin && wanted_.size() < kMostExtraGlyphs) {
-      stale_ = wanted_.insert(static_cast<ImWchar>(point)).second || stale_;
-    }
+    if (baked_->FindGlyphNoFallback(static_cast<ImWchar>(point)) == nullptr) return false;
   }
+  return true;
 }
 
-ImFont* Fonts::add(FontFile& face, float pixels) {
-  ImFont* font = nullptr;
-  for (FontFile* source : {&face, &fallback_}) {
-    if (source->bytes.empty()) continue;
-    ImFontConfig config;
-    config.FontData = source->bytes.data();
-    config.FontDataSize = static_cast<int>(source->bytes.size());
-    config.FontNo = source->index;
-    config.SizePixels = std::round(pixels * scale_);
-    config.GlyphRanges = ranges_.data();
-    config.MergeMode = font != nullptr;
-    config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-    // Told that the data is not its own, ImGui would copy it for every size.
-    font = ImGui::GetIO().Fonts->AddFont(&config);
-    ImGui::GetIO().Fonts->ConfigData.back().FontDataOwnedByAtlas = false;
-  }
-  return font;
+TextStyle Font::style(float wrap_pixels) const {
+  return {size() / kLineInEms, is_bold_, std::floor(wrap_pixels)};
 }
 
-void Fonts::bake(float scale) {
-  scale_ = scale;
-  stale_ = false;
-  if (fallback_.bytes.empty() && *wanted_.rbegin() >= kFirstEastAsian) {
-    fallback_ = platform_.font(FontRole::kEastAsian);
-  }
-  ranges_ = {' ', kLastLatin};
-  for (const ImWchar point : wanted_) ranges_.insert(ranges_.end(), {point, point});
-  ranges_.push_back(0);
+ImVec2 Font::measure(std::string_view text, float wrap_pixels) const {
+  if (text.empty()) return {0, size()};
+  if (has_glyphs_for(text))
+    return baked_->CalcTextSizeA(size(), FLT_MAX, wrap_pixels, text.data(),
+                                 text.data() + text.size());
+  // One line keeps the usual height whatever its script, so that rows stay in line.
+  const ImVec2 natural = images_->measure(text, style(wrap_pixels));
+  return {natural.x, natural.y < 1.9F * size() ? size() : natural.y};
+}
 
+void Font::draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
+                float wrap_pixels) const {
+  if (text.empty()) return;
+  if (has_glyphs_for(text))
+    return list.AddText(baked_, size(), at, colour, text.data(), text.data() + text.size(),
+                        wrap_pixels);
+  Texture& image = images_->image(text, style(wrap_pixels), colour);
+  const ImVec2 extent(static_cast<float>(image.width), static_cast<float>(image.height));
+  const float overhang = std::max(0.0F, extent.y - measure(text, wrap_pixels).y) / 2;
+  const ImVec2 low(std::floor(at.x), std::floor(at.y - overhang));
+  list.AddImage(&image, low, {low.x + extent.x, low.y + extent.y}, {0, 0}, {1, 1},
+                colour | ~IM_COL32_A_MASK);
+}
+
+Fonts::Fonts(Platform& platform)
+    : regular_(platform.font(false)), bold_(platform.font(true)), images_(platform) {}
+
+const Font* Fonts::bold_within(float pixels) const {
+  const Font* best = nullptr;
+  for (const Font& font : bold_sizes_) {
+    if (font.size() <= pixels) best = &font;
+  }
+  return best;
+}
+
+ImFont& Fonts::add(FontFile& file, float size) const {
+  ImFontConfig config;
+  config.FontData = file.bytes.data();
+  config.FontDataSize = static_cast<int>(file.bytes.size());
+  config.FontNo = file.index;
+  config.SizePixels = std::round(size * scale_);
+  config.GlyphRanges = kBakedRanges.data();
+  config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+  // Told that the data is not its own, ImGui would copy it for every size.
+  ImFont* font = ImGui::GetIO().Fonts->AddFont(&config);
+  ImGui::GetIO().Fonts->ConfigData.back().FontDataOwnedByAtlas = false;
+  return *font;
+}
+
+void Fonts::copy_atlas() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-  ImFont* body = add(regular_, 17);
-  bold_sizes_.clear();
-  for (const int size : kBoldSizes) bold_sizes_.push_back(add(bold_, static_cast<float>(size)));
-  const auto bold = [&](float size) { return bold_within(std::round(size * scale)); };
-  ImFont* small = add(regular_, 15);
-  ImFont* strong = add(bold_, 17);
-  atlas.Build();
   unsigned char* coverage = nullptr;
   atlas.GetTexDataAsAlpha8(&coverage, &texture_.width, &texture_.height);
   texture_.pixels.resize(static_cast<std::size_t>(texture_.width) * texture_.height);
   for (ImU32& pixel : texture_.pixels) pixel = IM_COL32(255, 255, 255, *coverage++);
   ++texture_.version;
   atlas.SetTexID(&texture_);
-  fonts_ = {small, body, bold(14), strong, bold(21), bold(32), bold(56)};
+}
+
+bool Fonts::begin_frame(float scale) {
+  images_.begin_frame();
+  if (std::exchange(scale_, scale) == scale) return false;
+
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
+  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+  // The first is the one that ImGui's own widgets use.
+  text_sizes_ = {{add(regular_, 17), false, images_},
+                 {add(regular_, 15), false, images_},
+                 {add(bold_, 17), true, images_}};
+  bold_sizes_.clear();
+  for (const int size : kBoldSizes)
+    bold_sizes_.emplace_back(add(bold_, static_cast<float>(size)), true, images_);
+  atlas.Build();
+  copy_atlas();
+  const auto bold = [&](float size) { return bold_within(std::round(size * scale)); };
+  by_type_ = {&text_sizes_[1], text_sizes_.data(), bold(14), &text_sizes_[2],
+              bold(21),        bold(32),           bold(56)};
+  return true;
 }
 
 }  // namespace redoubt

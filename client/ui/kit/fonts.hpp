@@ -1,54 +1,64 @@
-// The client's typeface at each size that it draws. ImGui bakes glyphs ahead of time, so characters
-// past Latin-1 are baked as they turn up, from whichever installed font has them.
+// The client's typeface at each size that it draws. Latin-1 is baked into ImGui's atlas, and a text
+// with any other character is drawn whole by the platform.
 #pragma once
 
 #include <array>
-#include <set>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include <imgui.h>
-
-#include "client/platform/application.hpp"
-#include "client/platform/platform.hpp"
+#include "client/ui/kit/text_images.hpp"
 
 namespace redoubt {
 
 enum class Type { kSmall, kBody, kLabel, kStrong, kHeading, kTitle, kDisplay };
 
+class Font {
+ public:
+  Font(ImFont& baked, bool is_bold, TextImages& images)
+      : baked_(&baked), is_bold_(is_bold), images_(&images) {}
+
+  /// The height of a line, in pixels.
+  float size() const { return baked_->FontSize; }
+
+  // A `wrap_pixels` of 0 is no wrapping.
+  ImVec2 measure(std::string_view text, float wrap_pixels = 0) const;
+  void draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
+            float wrap_pixels = 0) const;
+
+ private:
+  bool has_glyphs_for(std::string_view text) const;
+  TextStyle style(float wrap_pixels) const;
+
+  ImFont* baked_;
+  bool is_bold_;
+  TextImages* images_;
+};
+
 class Fonts {
  public:
   /// Throws if the system has no font at all.
-  explicit Fonts(const Platform& platform);
+  explicit Fonts(Platform& platform);
 
-  ImFont* font(Type type) const { return fonts_[static_cast<std::size_t>(type)]; }
+  const Font* font(Type type) const { return by_type_[static_cast<std::size_t>(type)]; }
 
   /// The largest bold one that is no higher than this, or null if all are.
-  ImFont* bold_within(float pixels) const;
+  const Font* bold_within(float pixels) const;
 
-  /// The text's characters will be there from the next frame.
-  void want(std::string_view text);
-
-  bool is_stale(float scale) const { return stale_ || scale != scale_; }
-
-  /// Refills the current context's atlas. Call it between frames.
-  void bake(float scale);
+  /// Refills the current context's atlas if the scale is new, and returns whether it was.
+  bool begin_frame(float scale);
 
  private:
-  ImFont* add(FontFile& face, float pixels);
+  ImFont& add(FontFile& file, float size) const;
+  void copy_atlas();
 
-  const Platform& platform_;
-  Texture texture_;
   FontFile regular_;
   FontFile bold_;
-  FontFile fallback_;  ///< Read only once it is needed, being several megabytes.
-  std::set<ImWchar> wanted_;
-  std::vector<ImWchar> ranges_;
-  std::array<ImFont*, 7> fonts_{};
-  std::vector<ImFont*> bold_sizes_;
+  TextImages images_;
+  Texture texture_;
+  std::vector<Font> bold_sizes_;
+  std::vector<Font> text_sizes_;
+  std::array<const Font*, 7> by_type_{};
   float scale_ = 0;
-  bool stale_ = true;
 };
 
 }  // namespace redoubt

@@ -1,20 +1,30 @@
 #include "client/ui/kit/input_queue.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cfloat>
+#include <utility>
+
+#include <utf8proc.h>
 
 namespace redoubt {
 namespace {
 
+/// Holding any other key counts as one press, so that it cannot answer question after question.
+bool repeats(const KeyPress& press) {
+  constexpr std::array kRepeating{Key::kLeft, Key::kRight, Key::kUp,        Key::kDown,
+                                  Key::kPlus, Key::kMinus, Key::kBackspace, Key::kDelete,
+                                  Key::kZ,    Key::kY};
+  return std::ranges::count(kRepeating, press.key) > 0;
+}
+
 /// Passes one event to ImGui. Each call returns whether the frame must end after it.
 struct EventFeeder {
   ImGuiIO& io;
-  std::vector<KeyPress> pressed;
-  bool has_moved = false;
+  FrameInput& frame;
 
-  bool operator()(const input::PointerMoved& event) {
+  bool operator()(const input::PointerMoved& event) const {
     io.MousePos = {event.x, event.y};
-    has_moved = true;
     return false;
   }
   bool operator()(const input::ButtonChanged& event) const {
@@ -22,14 +32,14 @@ struct EventFeeder {
     io.MouseDown[event.button] = event.is_down;
     return true;
   }
-  bool operator()(const input::KeyChanged& event) {
+  bool operator()(const input::KeyChanged& event) const {
     const auto [key, control, shift] = event.press;
     if (key == Key::kNone) return false;
-    io.KeysDown[static_cast<int>(key)] = event.is_down;
+    const bool was_down = std::exchange(io.KeysDown[static_cast<int>(key)], event.is_down);
     io.KeyCtrl = control;
     io.KeyShift = shift;
-    if (event.is_down) pressed.push_back(event.press);
-    // ImGui takes plain letters and digits as text, so typing need not wait for frames.
+    if (event.is_down && (!was_down || repeats(event.press))) frame.keys.push_back(event.press);
+    // Plain letters and digits come as text too, so typing need not wait for frames.
     return key > Key::k9 || control;
   }
   bool operator()(const input::WheelTurned& event) const {
@@ -37,7 +47,13 @@ struct EventFeeder {
     return false;
   }
   bool operator()(const input::TextTyped& event) const {
-    if (event.character >= ' ' && event.character != 0x7F) io.AddInputCharacter(event.character);
+    if (event.character < ' ' || event.character == 0x7F) return false;
+    io.AddInputCharacter(event.character);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    frame.typed.append(
+        bytes.begin(),
+        bytes.begin() +
+            utf8proc_encode_char(static_cast<utf8proc_int32_t>(event.character), bytes.data()));
     return false;
   }
   bool operator()(const input::PointerLeft& /*event*/) const {
@@ -49,20 +65,54 @@ struct EventFeeder {
     io.KeyCtrl = io.KeyShift = false;
     return false;
   }
-  bool operator()(const input::Resized& /*event*/) const { return false; }
-  bool operator()(const input::CloseRequested& /*event*/) const { return false; }
+  bool operator()(const input::TextReplaced& event) const {
+    frame.replaced_text = event.text;
+    return false;
+  }
+  bool operator()(const input::TextInputClosed& /*event*/) const {
+    frame.closes_text_input = true;
+    return true;
+  }
+  /// The others only call for a frame.
+  template <class Other>
+  bool operator()(const Other& /*event*/) const {
+    return false;
+  }
 };
 
 }  // namespace
 
-std::vector<KeyPress> InputQueue::feed(ImGuiIO& io) {
-  EventFeeder feeder{io};
-  for (bool ends_frame = false; !ends_frame && !events_.empty(); events_.pop_front()) {
-    // A frame to hover first, so that the press lands on what is under the pointer now.
-    if (feeder.has_moved && std::holds_alternative<input::ButtonChanged>(events_.front())) break;
-    ends_frame = std::visit(feeder, events_.front());
+FrameInput InputQueue::feed(Ui& ui, double now) {
+  FrameInput frame;
+  const bool was_idle = events_.empty();
+  bool has_moved = false;
+  for (bool ends_frame = false; !ends_frame && !events_.empty();) {
+    // A frame to hover first, so that a press lands on what is under the pointer now.
+    if (has_moved && std::holds_alternative<input::ButtonChanged>(events_.front())) break;
+    const InputEvent event = std::move(events_.front());
+    events_.pop_front();
+    if (const auto* touch = std::get_if<input::TouchChanged>(&event)) {
+      const auto made = touch_.apply(*touch, now, ui.scale(), frame);
+      is_by_finger_ = true;
+      ends_frame = touch->phase == input::TouchChanged::kBegan;
+      if (ends_frame && made.size() == 1) {
+        std::visit(EventFeeder{ImGui::GetIO(), frame}, made[0]);
+      } else {
+        events_.insert(events_.begin(), made.begin(), made.end());
+        made_by_touch_ = made.size();
+      }
+      continue;
+    }
+    const bool is_move = std::holds_alternative<input::PointerMoved>(event);
+    has_moved = has_moved || is_move;
+    if (is_move && made_by_touch_ == 0) is_by_finger_ = false;
+    if (made_by_touch_ > 0) --made_by_touch_;
+    ends_frame = std::visit(EventFeeder{ImGui::GetIO(), frame}, event);
   }
-  return std::move(feeder.pressed);
+  if (const auto delay = was_idle ? touch_.advance(now) : std::nullopt) ui.redraw_at(now + *delay);
+  frame.is_by_finger = is_by_finger_;
+  frame.is_long_press = touch_.is_long_press();
+  return frame;
 }
 
 void map_keys(ImGuiIO& io) {

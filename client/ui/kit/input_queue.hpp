@@ -3,8 +3,8 @@
 #pragma once
 
 #include <deque>
-#include <vector>
 
+#include "client/ui/kit/touch_input.hpp"
 #include "client/ui/kit/ui.hpp"
 
 namespace redoubt {
@@ -14,11 +14,14 @@ class InputQueue {
   void push(const InputEvent& event) { events_.push_back(event); }
   bool empty() const { return events_.empty(); }
 
-  /// Passes on one frame's worth, and returns the keys that it pressed.
-  std::vector<KeyPress> feed(ImGuiIO& io);
+  /// Passes one frame's worth to ImGui, and returns the rest of it.
+  FrameInput feed(Ui& ui, double now);
 
  private:
   std::deque<InputEvent> events_;
+  TouchInput touch_;
+  std::size_t made_by_touch_ = 0;  ///< How many of the first events stand for a finger.
+  bool is_by_finger_ = false;
 };
 
 /// Tells ImGui which keys edit text.

@@ -37,6 +37,16 @@ Pane::Pane(const char* id, ImVec2 at, ImVec2 pivot, ImVec2 room_pixels) {
   begin_card(id, at, pivot, room_pixels.x, 0, room_pixels.y);
 }
 
+RightMargin::RightMargin(float pixels) : pixels_(pixels) {
+  ImGui::GetCurrentWindow()->WorkRect.Max.x -= pixels;
+  ImGui::GetCurrentWindow()->ContentRegionRect.Max.x -= pixels;
+}
+
+RightMargin::~RightMargin() {
+  ImGui::GetCurrentWindow()->WorkRect.Max.x += pixels_;
+  ImGui::GetCurrentWindow()->ContentRegionRect.Max.x += pixels_;
+}
+
 Dialog::Dialog(Ui& ui, const char* id, float width) {
   // A list that drops down from the dialog must stay above it.
   const auto raise = [] {
@@ -49,10 +59,22 @@ Dialog::Dialog(Ui& ui, const char* id, float width) {
     raise();
   }
   ImGui::PopStyleColor();
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(24, 20));
-  begin_card(id, ui.window() * 0.5F, {0.5F, 0.5F}, ui.px(width), 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.is_compact() ? ui.px(14, 12) : ui.px(24, 20));
+  begin_card(id, ui.window() * 0.5F, {0.5F, 0.5F},
+             std::min(ui.px(width), ui.window().x - ui.px(12)), 0);
   ImGui::PopStyleVar();
   raise();
+}
+
+bool dialog_heading(Ui& ui, std::string_view words) {
+  const ImVec2 start = ImGui::GetCursorPos();
+  const float side = ui.target(24);
+  const float room = room_left(ui) - side;
+  ImGui::SetCursorPosY(start.y + ui.px((side - 22) / 2));
+  line(ui, words, Type::kHeading, theme::kText, room - 4);
+  ImGui::SetCursorPos(start + ui.px(room, 0));
+  return button(ui, "Close",
+                {.tone = ButtonLook::kQuiet, .height = side, .icon = "close", .icon_only = true});
 }
 
 }  // namespace redoubt

@@ -56,13 +56,13 @@ Colour parse_colour(std::string_view text) {
   return rgb(hex);
 }
 
-void apply_theme(float scale) {
+void apply_theme(float scale, bool is_touch) {
   ImGuiStyle style;
   style.WindowPadding = {14, 12};
-  style.FramePadding = {10, 7};
+  style.FramePadding = {10, is_touch ? 14.0F : 7.0F};
   style.ItemSpacing = {8, 8};
-  style.ScrollbarSize = 10;
-  style.GrabMinSize = 12;
+  style.ScrollbarSize = is_touch ? 6 : 10;
+  style.GrabMinSize = is_touch ? 24 : 12;
   style.WindowRounding = style.PopupRounding = 8;
   style.FrameRounding = style.GrabRounding = style.ChildRounding = 6;
   style.WindowBorderSize = 0;

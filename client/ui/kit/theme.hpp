@@ -48,6 +48,6 @@ Colour ink_on(Colour background);
 Colour parse_colour(std::string_view text);
 
 /// Sets the current ImGui context's style.
-void apply_theme(float scale);
+void apply_theme(float scale, bool is_touch);
 
 }  // namespace redoubt

@@ -12,6 +12,7 @@ namespace redoubt {
 
 Ui::Ui(Platform& platform, float scale)
     : platform_(platform),
+      traits_(platform.traits()),
       fonts_(platform),
       art_(platform.data_folder() / "art"),
       scale_(scale),
@@ -19,31 +20,23 @@ Ui::Ui(Platform& platform, float scale)
   context_ = ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ClipboardUserData = this;
-  io.SetClipboardTextFn = [](void* ui, const char* text) {
-    static_cast<Ui*>(ui)->platform_.set_clipboard(text);
-  };
-  io.GetClipboardTextFn = [](void* user) {
-    Ui& ui = *static_cast<Ui*>(user);
-    return ui.clipboard_.assign(ui.platform_.clipboard()).c_str();
-  };
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 }
 
 Ui::~Ui() { ImGui::DestroyContext(context_); }
 
-void Ui::begin_frame(ImVec2 window, double seconds, std::vector<KeyPress> keys) {
+void Ui::begin_frame(ImVec2 window, double seconds, FrameInput input) {
   scale_ = next_scale_;
   if (art_.is_stale()) art_.rebuild();
-  if (fonts_.is_stale(scale_)) {
-    fonts_.bake(scale_);
-    apply_theme(scale_);
-  }
+  if (fonts_.begin_frame(scale_)) apply_theme(scale_, is_touch());
+  text_editor_.begin_frame();
+  page_ = {};
   ImGuiIO& io = ImGui::GetIO();
+  was_resized_ = io.DisplaySize.x != window.x || io.DisplaySize.y != window.y;
   io.DisplaySize = window;
   io.DeltaTime = std::max(1e-4F, static_cast<float>(seconds - now_));
   now_ = seconds;
-  keys_ = std::move(keys);
+  input_ = std::move(input);
   frames_due_ = std::max(0, frames_due_ - 1);
   if (next_redraw_ && *next_redraw_ <= seconds) {
     next_redraw_.reset();
@@ -55,8 +48,6 @@ void Ui::begin_frame(ImVec2 window, double seconds, std::vector<KeyPress> keys) 
 
 ImDrawData& Ui::end_frame() {
   ImGui::Render();
-  if (fonts_.is_stale(scale_)) redraw();
-  if (ImGui::GetIO().WantTextInput) redraw_in(0.4);  // The caret blinks.
   return *ImGui::GetDrawData();
 }
 
@@ -83,12 +74,10 @@ bool Ui::draw_art(ImDrawList& list, std::string_view name, ImVec2 centre, float 
 }
 
 bool Ui::pressed(Key key, bool control, bool shift) {
-  return !ImGui::GetIO().WantTextInput && std::erase(keys_, KeyPress{key, control, shift}) > 0;
+  return !is_typing() && std::erase(input_.keys, KeyPress{key, control, shift}) > 0;
 }
 
-void Ui::redraw_in(double seconds) {
-  next_redraw_ = std::min(next_redraw_.value_or(now_ + seconds), now_ + seconds);
-}
+void Ui::redraw_at(double time) { next_redraw_ = std::min(next_redraw_.value_or(time), time); }
 
 bool Ui::take_attention() { return std::exchange(attention_, false); }
 

@@ -1,15 +1,16 @@
-// What every screen draws with: the ImGui context, fonts, artwork, scale, and this frame's keys.
+// What every screen draws with: the ImGui context, fonts, artwork, scale, and this frame's input.
 // It needs no window, so screens can be drawn in tests and benchmarks.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "client/platform/platform.hpp"
 #include "client/ui/kit/art_sheet.hpp"
 #include "client/ui/kit/fonts.hpp"
+#include "client/ui/kit/text_editor.hpp"
 #include "client/ui/kit/theme.hpp"
 
 namespace redoubt {
@@ -22,7 +23,7 @@ class Ui {
   Ui& operator=(const Ui&) = delete;
   ~Ui();
 
-  void begin_frame(ImVec2 window, double seconds, std::vector<KeyPress> keys = {});
+  void begin_frame(ImVec2 window, double seconds, FrameInput input = {});
   ImDrawData& end_frame();
 
   float scale() const { return scale_; }
@@ -33,6 +34,16 @@ class Ui {
   ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
   ImVec2 window() const { return ImGui::GetIO().DisplaySize; }
   double now() const { return now_; }
+
+  bool was_resized() const { return was_resized_; }
+
+  /// Whether the window is as small as a phone's, upright or sideways.
+  bool is_compact() const { return window().x < px(820) || window().y < px(480); }
+  bool is_touch() const { return traits_.is_touch; }
+  /// A length at scale 1, raised on a touch screen to what a finger can hit.
+  float target(float length) const { return is_touch() ? std::max(length, 44.0F) : length; }
+  /// "Click" or "Tap".
+  const char* click_word() const { return is_touch() ? "Tap" : "Click"; }
 
   Platform& platform() { return platform_; }
   Fonts& fonts() { return fonts_; }
@@ -53,16 +64,25 @@ class Ui {
   static bool pressed_in_field(Key key) {
     return ImGui::IsKeyPressed(static_cast<int>(key), false);
   }
+  FrameInput& input() { return input_; }
+  TextEditor& text_editor() { return text_editor_; }
+  bool is_typing() const { return text_editor_.field() != 0 || ImGui::GetIO().WantTextInput; }
+  /// Whether what is under the pointer should explain itself. A finger asks by a long press.
+  bool shows_hints() const { return !input_.is_by_finger || input_.is_long_press; }
 
   /// Nothing is drawn while nothing changes, so whatever changes the picture must call one of
   /// these.
   void redraw() { frames_due_ = kFramesToSettle; }
-  void redraw_in(double seconds);
+  void redraw_in(double seconds) { redraw_at(now_ + seconds); }
+  void redraw_at(double time);
   std::optional<double> next_frame_time() const { return frames_due_ > 0 ? 0 : next_redraw_; }
 
   /// Asks the desktop to flash the window, unless the player is looking at it.
   void call_attention() { attention_ = true; }
   bool take_attention();
+
+  /// It starts each frame as the default.
+  PageName& page() { return page_; }
 
   /// Landmarks say what is on screen and where, for programs that drive the client.
   void keep_landmarks() { landmarks_.emplace(); }
@@ -76,14 +96,17 @@ class Ui {
   static constexpr int kFramesToSettle = 3;
 
   Platform& platform_;
-  std::string clipboard_;  ///< The text that ImGui was last pointed at.
+  PlatformTraits traits_;
   ImGuiContext* context_;
   Fonts fonts_;
   ArtSheet art_;
+  TextEditor text_editor_{platform_};
   float scale_;
   float next_scale_;
   double now_ = 0;
-  std::vector<KeyPress> keys_;
+  FrameInput input_;
+  PageName page_;
+  bool was_resized_ = false;
   int frames_due_ = kFramesToSettle;
   std::optional<double> next_redraw_;
   bool attention_ = false;

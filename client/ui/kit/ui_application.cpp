@@ -6,13 +6,13 @@
 
 namespace redoubt {
 
-UiApplication::UiApplication(Ui& ui, std::function<bool()> draw, std::function<void()> on_close)
-    : ui_(ui), draw_(std::move(draw)), on_close_(std::move(on_close)) {
+UiApplication::UiApplication(Ui& ui, Hooks hooks) : ui_(ui), hooks_(std::move(hooks)) {
   map_keys(ImGui::GetIO());
 }
 
 void UiApplication::handle(const InputEvent& event) {
-  if (std::holds_alternative<input::CloseRequested>(event)) on_close_();
+  if (std::holds_alternative<input::CloseRequested>(event)) hooks_.on_close();
+  if (const auto* opened = std::get_if<input::LinkOpened>(&event)) hooks_.on_link(opened->link);
   input_.push(event);
 }
 
@@ -22,9 +22,10 @@ std::optional<double> UiApplication::next_frame_time() const {
 
 Frame UiApplication::frame(ImVec2 size, double now) {
   if (!input_.empty()) ui_.redraw();
-  ui_.begin_frame(size, now, input_.feed(ImGui::GetIO()));
-  const bool goes_on = draw_();
-  Frame frame{&ui_.end_frame(), theme::kBackdrop, !goes_on, ui_.take_attention()};
+  ui_.begin_frame(size, now, input_.feed(ui_, now));
+  const bool goes_on = hooks_.draw();
+  Frame frame{&ui_.end_frame(),     theme::kBackdrop, !goes_on,
+              ui_.take_attention(), ui_.page(),       ui_.text_editor().platform_input()};
   if (ui_.keeps_landmarks()) {
     const bool is_idle = next_frame_time().value_or(now + 1) > now;
     frame.landmarks = fmt::format("0\t0\t0\t0\tframe:{}\n{}{}", ++frames_,

@@ -11,18 +11,23 @@ namespace redoubt {
 
 class UiApplication final : public Application {
  public:
-  /// `draw` fills the window, and returns whether to go on. `on_close` is called when the player
-  /// closes the window, which stays open until `draw` says otherwise.
-  UiApplication(Ui& ui, std::function<bool()> draw, std::function<void()> on_close);
+  struct Hooks {
+    std::function<bool()> draw;  ///< Fills the window, and returns whether to go on.
+    /// The player has closed the window, which stays open until `draw` says otherwise.
+    std::function<void()> on_close;
+    std::function<void(const std::string& link)> on_link;  ///< Only a browser needs it.
+  };
+
+  UiApplication(Ui& ui, Hooks hooks);
 
   void handle(const InputEvent& event) override;
   std::optional<double> next_frame_time() const override;
+  bool has_unread_input() const override { return !input_.empty(); }
   Frame frame(ImVec2 size, double now) override;
 
  private:
   Ui& ui_;
-  std::function<bool()> draw_;
-  std::function<void()> on_close_;
+  Hooks hooks_;
   InputQueue input_;
   std::uint64_t frames_ = 0;
 };

@@ -4,29 +4,43 @@
 #include <cfloat>
 #include <cmath>
 
-#include <imgui_stdlib.h>
+#include <imgui_internal.h>
 
+#include "client/ui/kit/touch_input.hpp"
 #include "proto/catalogue.pb.h"
 
 namespace redoubt {
 namespace {
 
-float pixel_width(const Ui& ui, float width) {
-  return width < 0 ? ImGui::GetContentRegionAvail().x : ui.px(width);
-}
+constexpr float kWidestTooltip = 300;
 
 void mark_item(Ui& ui, std::string_view kind, std::string_view name) {
   if (ImGui::IsItemVisible()) ui.mark(kind, name, item_rect());
 }
 
-void plain_text(Ui& ui, std::string_view words, Type type, Colour colour) {
-  ui.fonts().want(words);
-  ImGui::PushFont(ui.fonts().font(type));
-  ImGui::PushStyleColor(ImGuiCol_Text, colour);
-  ImGui::TextUnformatted(words.empty() ? "" : words.data(),
-                         words.empty() ? nullptr : words.data() + words.size());
-  ImGui::PopStyleColor();
-  ImGui::PopFont();
+void plain_text(Ui& ui, std::string_view words, Type type, Colour colour, float wrap_pixels = 0) {
+  const Font& font = *ui.fonts().font(type);
+  const ImVec2 at =
+      ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset);
+  const ImVec2 measured = font.measure(words, wrap_pixels);
+  const ImVec2 size{std::ceil(measured.x), measured.y};
+  ImGui::ItemSize(size, 0);
+  if (ImGui::ItemAdd({at, at + size}, 0))
+    font.draw(*ImGui::GetWindowDrawList(), at, colour, words, wrap_pixels);
+}
+
+std::string cut_to_fit(const Font& font, std::string_view words, float room) {
+  if (font.measure(words).x <= room + 1) return std::string(words);
+  const auto stops = caret_stops(words);
+  const auto shortened = [&](std::size_t end) { return std::string(words.substr(0, end)) + "…"; };
+  const auto too_long = std::ranges::partition_point(
+      stops, [&](std::size_t end) { return font.measure(shortened(end)).x <= room; });
+  return shortened(too_long == stops.begin() ? 0 : *(too_long - 1));
+}
+
+float contents_width(Ui& ui, std::string_view label, const ButtonLook& look) {
+  if (look.icon_only) return ui.px(18);
+  return ui.fonts().font(look.type)->measure(label).x + (look.icon.empty() ? 0 : ui.px(24));
 }
 
 /// Widgets of different kinds may share a name, but not an id.
@@ -36,40 +50,39 @@ std::string hidden_label(std::string_view kind, std::string_view name) {
 
 }  // namespace
 
-Rect item_rect() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}; }
-
-ImVec2 text_size(const ImFont& font, std::string_view text, float wrap_pixels) {
-  if (text.empty()) return {0, font.FontSize};
-  return font.CalcTextSizeA(font.FontSize, FLT_MAX, wrap_pixels, text.data(),
-                            text.data() + text.size());
+float pixel_width(const Ui& ui, float width) {
+  return width < 0 ? ImGui::GetContentRegionAvail().x : ui.px(width);
 }
 
-void draw_text(ImDrawList& list, const ImFont& font, ImVec2 at, Colour colour,
-               std::string_view text, ImVec2 anchor) {
-  if (text.empty()) return;
-  const ImVec2 size = text_size(font, text);
-  list.AddText(&font, font.FontSize,
-               {std::round(at.x - size.x * anchor.x), std::round(at.y - size.y * anchor.y)}, colour,
-               text.data(), text.data() + text.size());
+float room_left(const Ui& ui) { return ImGui::GetContentRegionAvail().x / ui.scale(); }
+
+void same_line_if_room(float width_pixels, float spacing_pixels) {
+  const float right = ImGui::GetCurrentWindow()->WorkRect.Max.x;
+  if (ImGui::GetItemRectMax().x + spacing_pixels + width_pixels <= right + 1)
+    ImGui::SameLine(0, spacing_pixels);
+}
+
+Rect item_rect() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}; }
+
+ImVec2 text_size(const Font& font, std::string_view text, float wrap_pixels) {
+  return font.measure(text, wrap_pixels);
+}
+
+void draw_text(ImDrawList& list, const Font& font, ImVec2 at, Colour colour, std::string_view text,
+               ImVec2 anchor) {
+  const ImVec2 size = font.measure(text);
+  font.draw(list, {std::round(at.x - size.x * anchor.x), std::round(at.y - size.y * anchor.y)},
+            colour, text);
 }
 
 void text(Ui& ui, std::string_view words, Type type, Colour colour) {
-  ImGui::PushTextWrapPos(0);
-  plain_text(ui, words, type, colour);
-  ImGui::PopTextWrapPos();
+  plain_text(ui, words, type, colour, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), 0));
   mark_item(ui, "text", words);
 }
 
 void line(Ui& ui, std::string_view words, Type type, Colour colour, float width) {
-  const ImFont& font = *ui.fonts().font(type);
-  const float room = pixel_width(ui, width == 0 ? kFill : width);
-  std::string shown(words);
-  if (text_size(font, words).x > room + 1) {
-    const char* rest = nullptr;
-    font.CalcTextSizeA(font.FontSize, room - font.FontSize, 0, shown.c_str(), nullptr, &rest);
-    shown.resize(static_cast<std::size_t>(rest - shown.c_str()));
-    shown += "…";
-  }
+  const std::string shown =
+      cut_to_fit(*ui.fonts().font(type), words, pixel_width(ui, width == 0 ? kFill : width));
   plain_text(ui, shown, type, colour);
   mark_item(ui, "text", words);
   if (shown != words) tooltip(ui, words);
@@ -120,27 +133,43 @@ void emblem(Ui& ui, const pb::Side& side, float size) {
   draw_emblem(ui, *ImGui::GetWindowDrawList(), side, item_rect().middle(), ui.px(size) / 2);
 }
 
-void tooltip(Ui& ui, std::string_view words) {
-  if (words.empty() || !ImGui::IsItemHovered()) return;
+void begin_tooltip(Ui& ui, float width) {
+  if (width > 0) ImGui::SetNextWindowSize({ui.px(width), 0});
+  if (ui.input().is_by_finger) {
+    const ImVec2 finger = ImGui::GetIO().MousePos;
+    const float half = ui.px(width > 0 ? width : kWidestTooltip + 20) / 2;
+    const bool is_above = finger.y > ui.window().y * 0.4F;
+    ImGui::SetNextWindowPos({std::max(half, std::min(finger.x, ui.window().x - half)),
+                             finger.y + ui.px(is_above ? -36 : 44)},
+                            ImGuiCond_Always, {0.5F, is_above ? 1.0F : 0.0F});
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(10, 8));
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(ui.px(300));
-  plain_text(ui, words, Type::kSmall, theme::kText);
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
   ImGui::PopStyleVar();
 }
 
+void tooltip(Ui& ui, std::string_view words) {
+  if (words.empty() || !ImGui::IsItemHovered() || !ui.shows_hints()) return;
+  begin_tooltip(ui);
+  plain_text(ui, words, Type::kSmall, theme::kText, ui.px(kWidestTooltip));
+  mark_item(ui, "tip", words);
+  ImGui::EndTooltip();
+}
+
+float button_pixels(Ui& ui, std::string_view label, const ButtonLook& look) {
+  return std::max(ui.px(ui.target(0)), look.icon_only
+                                           ? ui.px(look.height)
+                                           : contents_width(ui, label, look) + ui.px(24));
+}
+
 bool button(Ui& ui, std::string_view label, const ButtonLook& look) {
-  ui.fonts().want(label);
-  const ImFont& font = *ui.fonts().font(look.type);
+  const Font& font = *ui.fonts().font(look.type);
   const float icon_size = look.icon.empty() ? 0 : ui.px(18);
-  const float label_width = look.icon_only ? 0 : text_size(font, label).x;
-  const float contents =
-      icon_size + label_width + (icon_size > 0 && label_width > 0 ? ui.px(6) : 0);
-  const float fitted = look.icon_only ? ui.px(look.height) : contents + ui.px(24);
-  const ImVec2 size{look.width == 0 ? fitted : std::max(1.0F, pixel_width(ui, look.width)),
-                    ui.px(look.height)};
+  const float contents = contents_width(ui, label, look);
+  const float width =
+      look.width == 0 ? button_pixels(ui, label, look) : pixel_width(ui, look.width);
+  const ImVec2 size{std::max(width, ui.px(ui.target(1))), ui.px(ui.target(look.height))};
+
   ImGui::PushID(label.data(), label.data() + label.size());
   const bool clicked = ImGui::InvisibleButton("button", size) && look.enabled;
   ImGui::PopID();
@@ -166,39 +195,35 @@ bool button(Ui& ui, std::string_view label, const ButtonLook& look) {
   return clicked;
 }
 
-bool text_field(Ui& ui, std::string_view name, std::string& value, const char* hint, float width) {
-  ImGui::SetNextItemWidth(pixel_width(ui, width));
-  const bool changed = ImGui::InputTextWithHint(hidden_label("field", name).c_str(), hint, &value);
-  ui.fonts().want(value);
-  mark_item(ui, "field", name);
-  return changed;
-}
-
 bool choice(Ui& ui, std::string_view name, std::size_t& chosen, std::span<const std::string> items,
             float width) {
   const std::size_t before = chosen;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const Rect where{corner, corner + ImVec2(pixel_width(ui, width), ImGui::GetFrameHeight())};
-  const ImFont& font = *ui.fonts().font(Type::kBody);
+  const Font& font = *ui.fonts().font(Type::kBody);
   const ImVec2 inset = ImGui::GetStyle().FramePadding;
-  for (const std::string& item : items) ui.fonts().want(item);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   ImGui::SetNextItemWidth(where.size().x);
-  if (ImGui::BeginCombo(hidden_label("choice", name).c_str(), "", ImGuiComboFlags_HeightLarge)) {
+  if (ImGui::BeginCombo(hidden_label("choice", name).c_str(), "",
+                        ImGuiComboFlags_HeightLarge | ImGuiComboFlags_NoArrowButton)) {
     for (std::size_t i = 0; i < items.size(); ++i) {
       ImGui::PushID(static_cast<int>(i));
       const ImVec2 at = ImGui::GetCursorScreenPos();
-      if (ImGui::Selectable("##item", i == before)) chosen = i;
-      draw_text(*ImGui::GetWindowDrawList(), font, at, theme::kText, items[i]);
+      const float height = std::max(font.size(), ui.px(ui.target(0) - 8));
+      if (ImGui::Selectable("##item", i == before, 0, {0, height})) chosen = i;
+      draw_text(*ImGui::GetWindowDrawList(), font, at + ImVec2(0, (height - font.size()) / 2),
+                theme::kText, items[i]);
       mark_item(ui, "item", items[i]);
       ImGui::PopID();
     }
     ImGui::EndCombo();
   }
-  list.PushClipRect(where.low, where.high - ImVec2(where.size().y, 0), true);
+  list.PushClipRect(where.low, where.high - ui.px(26, 0), true);
   if (chosen < items.size()) draw_text(list, font, corner + inset, theme::kText, items[chosen]);
   list.PopClipRect();
-  ui.mark("choice", name, where);
+  ui.draw_art(list, "icons/down", {where.high.x - ui.px(15), where.middle().y}, ui.px(14),
+              theme::kText);
+  if (ImGui::IsRectVisible(where.low, where.high)) ui.mark("choice", name, where);
   return chosen != before;
 }
 
@@ -208,13 +233,14 @@ bool slider(Ui& ui, std::string_view name, int& value, int least, int most, floa
   const bool changed = ImGui::SliderInt(hidden_label("slider", name).c_str(), &value, least, most,
                                         "%d", ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopStyleColor();
+  take_sideways_drags();
   mark_item(ui, "slider", name);
   return changed;
 }
 
 bool toggle(Ui& ui, std::string_view name, bool& value) {
   const bool clicked = ImGui::InvisibleButton(hidden_label("toggle", name).c_str(),
-                                              {ui.px(40), ImGui::GetFrameHeight()});
+                                              {ui.px(ui.target(40)), ImGui::GetFrameHeight()});
   if (clicked) value = !value;
   const ImVec2 middle = item_rect().middle();
   ImDrawList& list = *ImGui::GetWindowDrawList();

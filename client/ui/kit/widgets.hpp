@@ -1,5 +1,5 @@
 // The client's text, buttons and panels. Use these for anything that a player may have typed: they
-// never read text as a format or an id, they fetch its glyphs, and they leave landmarks.
+// never read text as a format or an id, they draw any script, and they leave landmarks.
 // Lengths are at scale 1 unless they are called pixels.
 #pragma once
 
@@ -18,11 +18,11 @@ class Side;
 /// Of the last widget.
 Rect item_rect();
 
-ImVec2 text_size(const ImFont& font, std::string_view text, float wrap_pixels = 0);
+ImVec2 text_size(const Font& font, std::string_view text, float wrap_pixels = 0);
 
 /// Straight onto a draw list. `anchor` is the share of the text's size that lies before `at`.
-void draw_text(ImDrawList& list, const ImFont& font, ImVec2 at, Colour colour,
-               std::string_view text, ImVec2 anchor = {0, 0});
+void draw_text(ImDrawList& list, const Font& font, ImVec2 at, Colour colour, std::string_view text,
+               ImVec2 anchor = {0, 0});
 
 /// Wrapped to the panel.
 void text(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour = theme::kText);
@@ -46,10 +46,19 @@ void draw_emblem(Ui& ui, ImDrawList& list, const pb::Side& side, ImVec2 centre,
                  float radius_pixels);
 void emblem(Ui& ui, const pb::Side& side, float size);
 
+/// Opens a tooltip that a finger does not cover. Close it with ImGui::EndTooltip.
+void begin_tooltip(Ui& ui, float width = 0);
 /// For the last widget, while the pointer is on it.
 void tooltip(Ui& ui, std::string_view words);
 
 inline constexpr float kFill = -1;
+
+/// `kFill` is the rest of the row.
+float pixel_width(const Ui& ui, float width);
+/// At scale 1.
+float room_left(const Ui& ui);
+/// Goes on with the row if something of this width fits there.
+void same_line_if_room(float width_pixels, float spacing_pixels);
 
 struct ButtonLook {
   enum Tone { kPlain, kPrimary, kQuiet };
@@ -63,12 +72,13 @@ struct ButtonLook {
   Type type = Type::kStrong;
 };
 
+/// Of a button that fits its label.
+float button_pixels(Ui& ui, std::string_view label, const ButtonLook& look = {});
+/// On a touch screen it is no smaller than a finger.
 bool button(Ui& ui, std::string_view label, const ButtonLook& look = {});
 
 // `name` is the landmark's; these show no label of their own. They return whether the value
 // changed.
-bool text_field(Ui& ui, std::string_view name, std::string& value, const char* hint = "",
-                float width = kFill);
 bool choice(Ui& ui, std::string_view name, std::size_t& chosen, std::span<const std::string> items,
             float width = kFill);
 bool slider(Ui& ui, std::string_view name, int& value, int least, int most, float width = kFill);
@@ -92,6 +102,18 @@ class Pane {
   ~Pane() { ImGui::End(); }
 };
 
+/// While it lives, the rows of the current pane end this much earlier.
+class RightMargin {
+ public:
+  explicit RightMargin(float pixels);
+  RightMargin(const RightMargin&) = delete;
+  RightMargin& operator=(const RightMargin&) = delete;
+  ~RightMargin();
+
+ private:
+  float pixels_;
+};
+
 /// A card in the middle of the window, over a backdrop that takes all other clicks.
 class Dialog {
  public:
@@ -100,5 +122,8 @@ class Dialog {
   Dialog& operator=(const Dialog&) = delete;
   ~Dialog() { ImGui::End(); }
 };
+
+/// A dialog's title and the button that closes it. Returns whether that was pressed.
+bool dialog_heading(Ui& ui, std::string_view words);
 
 }  // namespace redoubt

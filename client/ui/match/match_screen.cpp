@@ -6,6 +6,7 @@
 #include "client/ui/board/board_pane.hpp"
 #include "client/ui/dialogs/battle_dialog.hpp"
 #include "client/ui/dialogs/match_dialogs.hpp"
+#include "client/ui/match/match_layout.hpp"
 #include "client/ui/panels/banners.hpp"
 #include "client/ui/panels/board_cards.hpp"
 #include "client/ui/panels/side_panel.hpp"
@@ -14,8 +15,6 @@
 namespace redoubt {
 namespace {
 
-constexpr float kTopBarHeight = 46;
-constexpr float kSidePanelWidth = 284;
 constexpr double kTurnBannerSeconds = 1.6;
 
 /// A frame that follows an idle time must not skip the start of an animation.
@@ -25,27 +24,36 @@ constexpr double kLongestFrame = 0.1;
 
 class MatchScreen::Parts {
  public:
-  Parts(Ui& ui, MatchLink& link, const MatchPreferences& preferences)
-      : ui_(ui), link_(link), preferences_(preferences) {}
+  Parts(Ui& ui, MatchLink& link, const MatchPreferences& preferences, bool offers_other_device)
+      : ui_(ui),
+        link_(link),
+        preferences_(preferences),
+        offers_other_device_(offers_other_device) {}
 
   Request draw(bool is_covered) {
     const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, kLongestFrame);
     const bool takes_keys = !is_covered && overlay_ == Overlay::kNone && !form_.is_open();
-    const ImVec2 window = ui_.window();
-    const Rect board{{0, ui_.px(kTopBarHeight)}, {window.x - ui_.px(kSidePanelWidth), window.y}};
+    const MatchLayout layout(ui_);
     advance_playback(seconds);
-    board_.read_input(board, sprites_, selection_, is_planning(), takes_keys, seconds);
+    board_.read_input(layout.board, sprites_, selection_, is_planning(), takes_keys, seconds);
     selection_.update();
     if (!is_covered) read_keys();
 
     const Scene scene = compose(seconds);
-    open(draw_top_bar(ui_, {{0, 0}, {window.x, board.low.y}}, scene));
+    open(draw_top_bar(ui_, layout.top_bar, scene));
+    Replay* replay = replay_ ? &*replay_ : nullptr;
     auto [click, pointing] =
-        side_panel_.draw({{board.high.x, board.low.y}, window}, scene, playback(),
-                         replay_ ? &*replay_ : nullptr, takes_keys);
-    cards_.draw(board, scene, pointing, takes_keys);
-    offer_battles(board, scene, pointing.battle, takes_keys);
-    board_.draw(scene, pointing.hovered, preferences_.minimap);
+        ui_.is_compact()
+            ? side_panel_.draw_sheet(layout.panel, scene, playback(), replay, takes_keys)
+            : side_panel_.draw(layout.panel, scene, playback(), replay, takes_keys);
+    const Rect board =
+        ui_.is_compact() ? layout.clear_of_sheet(side_panel_.sheet_top()) : layout.board;
+    const Rect for_selection =
+        ui_.is_compact() ? layout.above_sheet(side_panel_.sheet_top()) : board;
+    if (!ui_.is_compact() || !side_panel_.is_sheet_open())
+      cards_.draw(board, for_selection, scene, pointing, takes_keys);
+    offer_battles(cards_.free_room(board), scene, pointing.battle, takes_keys);
+    board_.draw(scene, pointing.hovered, preferences_.minimap && !ui_.is_compact());
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
     if (std::ranges::count(scene.view.panels, pointing.clicked, &Panel::place) > 0 &&
         pointing.clicked != kNowhere)
@@ -53,7 +61,7 @@ class MatchScreen::Parts {
     if (const PlaceId place = selection_.take_place_to_show(); place != kNowhere)
       board_.look_at(place);
     if (!is_covered) form_.draw();
-    draw_banners(board, scene);
+    draw_banners(cards_.free_room(board).value_or(board), scene);
     const Request request = is_covered ? Request::kStay : draw_overlay(scene, seconds);
 
     // The scene refers to the playbacks, which may therefore change only now.
@@ -158,7 +166,7 @@ class MatchScreen::Parts {
         replay_.reset();
       } else if (selection_.is_active()) {
         selection_.release();
-      } else if (!cards_.close_page()) {
+      } else if (!(ui_.is_compact() && side_panel_.close_sheet()) && !cards_.close_page()) {
         overlay_ = Overlay::kMenu;
       }
     }
@@ -185,16 +193,17 @@ class MatchScreen::Parts {
                   theme::kBackdrop, 0.95F);
     } else if (scene.selection != nullptr && left > 0) {
       constexpr double kFadeSeconds = 0.3;
-      draw_banner(ui_, board, turn_words_, Type::kTitle, theme::kAccent,
-                  static_cast<float>(left / kFadeSeconds));
+      draw_banner(ui_, board, turn_words_, ui_.is_compact() ? Type::kHeading : Type::kTitle,
+                  theme::kAccent, static_cast<float>(left / kFadeSeconds));
       ui_.redraw_in(left - kFadeSeconds);
     }
   }
 
   /// `asked` is a battle that was clicked in the log.
-  void offer_battles(const Rect& board, const Scene& scene, const Event* asked, bool takes_keys) {
-    if (asked == nullptr && !replay_ && !playback().is_playing())
-      asked = draw_battle_buttons(ui_, board, scene, takes_keys);
+  void offer_battles(const std::optional<Rect>& room, const Scene& scene, const Event* asked,
+                     bool takes_keys) {
+    if (asked == nullptr && room && !replay_ && !playback().is_playing())
+      asked = draw_battle_buttons(ui_, *room, scene, takes_keys);
     if (asked == nullptr) return;
     battle_.emplace(ui_, scene, *asked);
     overlay_ = Overlay::kBattle;
@@ -205,13 +214,17 @@ class MatchScreen::Parts {
     if (overlay_ == Overlay::kBattle && battle_ && battle_->draw(scene, seconds))
       click = DialogClick::kClose;
     if (overlay_ == Overlay::kMenu)
-      click = draw_menu_dialog(ui_, scene, link_.channel().url().text());
+      click = draw_menu_dialog(ui_, scene, offers_other_device_ && is_player(seat_.seat()));
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
     if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_);
     if (overlay_ == Overlay::kResult) click = draw_result_dialog(ui_, scene, dice_);
     if (overlay_ == Overlay::kPlayers && seat_controls_.draw_dialog()) click = DialogClick::kClose;
     if (click != DialogClick::kNothing)
       overlay_ = click == DialogClick::kPlayers ? Overlay::kPlayers : Overlay::kNone;
+    if (click == DialogClick::kRules) open(TopBarClick::kRules);
+    if (click == DialogClick::kControls) open(TopBarClick::kKeys);
+    if (click == DialogClick::kInvite) return Request::kInvite;
+    if (click == DialogClick::kOtherDevice) return Request::kOtherDevice;
     if (click == DialogClick::kRematch) return Request::kRematch;
     if (click == DialogClick::kReplay) open(TopBarClick::kReplay);
     if (click == DialogClick::kSettings) return Request::kSettings;
@@ -221,6 +234,7 @@ class MatchScreen::Parts {
   Ui& ui_;
   MatchLink& link_;
   const MatchPreferences& preferences_;
+  bool offers_other_device_;
   SeatLink& seat_ = link_.seat();
   Planner& planner_ = seat_.planner();
 
@@ -251,8 +265,9 @@ class MatchScreen::Parts {
   std::optional<tl::expected<std::size_t, std::string>> dice_;
 };
 
-MatchScreen::MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences)
-    : parts_(std::make_unique<Parts>(ui, link, preferences)) {}
+MatchScreen::MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences,
+                         bool offers_other_device)
+    : parts_(std::make_unique<Parts>(ui, link, preferences, offers_other_device)) {}
 
 MatchScreen::~MatchScreen() = default;
 

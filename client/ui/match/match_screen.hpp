@@ -15,11 +15,12 @@ struct MatchPreferences {
 
 class MatchScreen {
  public:
-  enum class Request { kStay, kSettings, kLeave, kRematch };
+  enum class Request { kStay, kSettings, kLeave, kRematch, kInvite, kOtherDevice };
 
   /// The seat must have its board and its first View. The link must call `ui.redraw()` on any
-  /// change. All three arguments must outlive the screen.
-  MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences);
+  /// change. The first three arguments must outlive the screen.
+  MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences,
+              bool offers_other_device = false);
   ~MatchScreen();
 
   /// Reads this frame's input and fills the window. While `is_covered`, as by a dialog of the

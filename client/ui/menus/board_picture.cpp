@@ -28,7 +28,7 @@ void BoardPicture::paint(Ui& ui, const std::shared_ptr<const pb::Board>& board,
     text(ui, "This map is secret until you explore it.", Type::kLabel, theme::kAccent);
   }
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  ImGui::Dummy({std::max(room.x, 1.0F), std::max(room.y, ui.px(120))});
+  ImGui::Dummy({std::max(room.x, 1.0F), std::max(room.y, ui.px(least_height_))});
   if (!board) return;
   if (board != board_ || sample != sample_) {
     sprites_.reset();

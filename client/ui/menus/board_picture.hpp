@@ -13,7 +13,7 @@ namespace redoubt {
 /// Each `draw` takes all the room that is left in the panel, and leaves it blank for a null.
 class BoardPicture {
  public:
-  BoardPicture() = default;
+  explicit BoardPicture(float least_height = 160) : least_height_(least_height) {}
   BoardPicture(const BoardPicture&) = delete;
   BoardPicture& operator=(const BoardPicture&) = delete;
 
@@ -27,6 +27,7 @@ class BoardPicture {
   void paint(Ui& ui, const std::shared_ptr<const pb::Board>& board, const pb::Catalogue& catalogue,
              const std::shared_ptr<const Sample>& sample);
 
+  float least_height_;
   std::shared_ptr<const pb::Board> board_;
   std::shared_ptr<const Sample> sample_;
   std::optional<BoardGeometry> geometry_;

@@ -6,6 +6,7 @@
 #include "client/link/public_matches.hpp"
 #include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
 
@@ -44,6 +45,7 @@ class BrowseScreen : public Screen {
 
   Route draw(bool is_covered) override {
     Ui& ui = context_.ui;
+    context_.set_location("#matches");
     const Page page(ui, host_name(server_), 960, is_covered);
     Route route = page.wants_back() ? Route(go::MainMenu{}) : draw_tools();
     caption(ui, "Public matches");
@@ -72,25 +74,31 @@ class BrowseScreen : public Screen {
  private:
   Route draw_tools() {
     Ui& ui = context_.ui;
-    const Card card(ui, "tools", {0, ui.px(72)});
+    const bool is_narrow = ui.window().x < ui.px(640);
+    const Card card(
+        ui, "tools",
+        {0, ui.px(ui.is_compact() ? 24 : 40) + ImGui::GetFrameHeight() * (is_narrow ? 2 : 1) +
+                ui.px(is_narrow ? 9 : 1)});
     row_label(ui, "Match code", 100);
-    text_field(ui, "Code", code_, "From your invitation", 200);
-    const bool is_entered = was_entered();
+    const FieldLook field{"From your invitation", is_narrow ? room_left(ui) - 60 : 200};
+    const bool is_entered = text_field(ui, "Code", code_, field).is_entered;
     ImGui::SameLine();
     const auto code = code_as_heard(code_);
     const bool is_clicked = button(ui, "Go", {.height = 31, .enabled = code.has_value()});
     if (code && (is_clicked || is_entered)) return route_to(server_.with_match(*code));
-    ImGui::SameLine();
-    align_right(ui, 180);
-    return button(ui, "New game here", {.tone = ButtonLook::kPrimary, .width = 180, .height = 31})
-               ? Route(go::NewGame{server_})
-               : Route();
+    if (!is_narrow) {
+      ImGui::SameLine();
+      align_right(ui, 180);
+    }
+    const ButtonLook look{.tone = ButtonLook::kPrimary, .width = kFill, .height = 31};
+    return button(ui, "New game here", look) ? Route(go::NewGame{server_}) : Route();
   }
 
   bool draw_match(const pb::MatchInfo& match) {
     Ui& ui = context_.ui;
     const Card card(ui, match.code().c_str(), {0, ui.px(76)}, {24, 14});
-    const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 140;
+    const float button_width = ui.is_compact() ? 76 : 120;
+    const float width = room_left(ui) - button_width - 12;
     ImGui::BeginGroup();
     line(ui,
          fmt::format("{}: {}{}", capitalised(match.game()), match.board_name(),
@@ -99,9 +107,9 @@ class BrowseScreen : public Screen {
     line(ui, describe_seats(match), Type::kSmall, theme::kMuted, width);
     ImGui::EndGroup();
     ImGui::SameLine();
-    align_right(ui, 120);
+    align_right(ui, button_width);
     const bool has_room = std::ranges::any_of(match.seats(), &pb::MatchInfo::Seat::open);
-    return button(ui, has_room ? "Join" : "Watch", {.width = 120, .height = 40});
+    return button(ui, has_room ? "Join" : "Watch", {.width = button_width, .height = 40});
   }
 
   Route route_to(const ServerUrl& link) const {

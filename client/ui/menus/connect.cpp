@@ -1,4 +1,5 @@
 // The screen that takes an invite link or a server's address.
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
 #include "common/base/files.hpp"
@@ -10,7 +11,7 @@ namespace {
 class ConnectScreen : public Screen {
  public:
   explicit ConnectScreen(ScreenContext& context)
-      : context_(context), link_(context.home ? context.home->text() : "") {}
+      : context_(context), link_(context.home ? context.home->link() : "") {}
 
   Route draw(bool is_covered) override {
     Ui& ui = context_.ui;
@@ -41,24 +42,25 @@ class ConnectScreen : public Screen {
  private:
   bool draw_field() {
     Ui& ui = context_.ui;
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 88;
-    if (text_field(ui, "Link", link_, "ws://HOST:PORT/m/CODE", width)) fault_.clear();
-    const bool is_entered = was_entered();
+    const FieldResult field = text_field(ui, "Link", link_,
+                                         {.hint = "http://HOST:PORT/m/CODE",
+                                          .width = room_left(ui) - 88,
+                                          .takes_focus = is_opening(ui)});
+    if (field.is_changed) fault_.clear();
     ImGui::SameLine();
     if (button(ui, "Paste", {.width = kFill, .height = 31})) {
-      link_ = printable(trimmed(ImGui::GetClipboardText()));
+      link_ = printable(trimmed(ui.platform().clipboard()));
       fault_.clear();
     }
-    return is_entered;
+    return field.is_entered;
   }
 
   Route follow_link() {
     try {
       const ServerUrl url = ServerUrl::parse(link_);
+      if (!url.match.empty() || !url.player_key.empty()) return route_of_link(context_, url);
       const ServerChoice host = context_.network.host_of(url);
-      if (url.match.empty()) return host ? Route(go::Browse{*host}) : Route(go::NewGame{});
-      return go::Match{context_.saved_matches.for_invite(url, host)};
+      return host ? Route(go::Browse{*host}) : Route(go::NewGame{});
     } catch (const InputError& error) {
       fault_ = error.what();
       return {};

@@ -4,12 +4,14 @@
 #include "client/matches/game_list.hpp"
 #include "client/matches/match_session.hpp"
 #include "client/ui/menus/board_picture.hpp"
+#include "client/ui/menus/invite_view.hpp"
+#include "client/ui/menus/screen.hpp"
 
 namespace redoubt {
 
 class Lobby {
  public:
-  Lobby(Ui& ui, Network& network, MatchSession& session, std::string player);
+  Lobby(ScreenContext& context, MatchSession& session);
 
   /// The session must have a main link. Returns whether to go back.
   bool draw(bool is_covered);
@@ -19,17 +21,23 @@ class Lobby {
 
  private:
   std::shared_ptr<const Sample> sample_of(const SeatLink& link);
+  void draw_heading(const SeatLink& link);
+  void draw_board(const SeatLink& link);
+  void draw_players(const SeatLink& link);
   void draw_seat(const SeatLink& link, Seat seat);
   void draw_open_seat(const SeatLink& link, Seat seat);
-  void draw_guest_controls(const pb::MatchInfo& match);
-  void draw_invite(const ServerUrl& url);
+  void draw_name(const SeatLink& link);
+  void draw_watching(const pb::MatchInfo& match);
+  bool may_sit(const SeatLink& link) const;
+  void sit(Seat seat);
 
-  Ui& ui_;
-  Network& network_;
+  ScreenContext& context_;
+  Ui& ui_ = context_.ui;
   MatchSession& session_;
   std::string name_;
   bool is_watching_;
-  double copied_until_ = 0;
+  bool has_been_shown_ = false;
+  InviteView invite_;
   std::optional<GameList> games_;  ///< From when the lobby is first shown.
   BoardPicture picture_;
 };

@@ -1,4 +1,4 @@
-// The first screen: the logo, the ways into a game, and the flagship's board.
+// The first screen: the logo, the games on offer, and the ways into one.
 #include <algorithm>
 #include <cmath>
 
@@ -19,62 +19,136 @@ class MainMenuScreen : public Screen {
   Route draw(bool /*is_covered*/) override {
     Ui& ui = context_.ui;
     games_.update();
-    const float split = std::min(ui.px(400), ui.window().x);
-    if (ui.window().x - split > ui.px(240)) draw_board({{split, 0}, ui.window()});
+    context_.set_location("");
+    const ImVec2 window = ui.window();
+    if (!ui.is_compact()) {
+      const float split = ui.px(400);
+      const ImVec2 size{window.x - split - ui.px(96),
+                        std::min(window.y - ui.px(64), (window.x - split) * 0.78F)};
+      const ImVec2 middle = Rect{{split, 0}, window}.middle();
+      draw_game({middle - size * 0.5F, middle + size * 0.5F});
+      return draw_column({{0, 0}, {split, window.y}});
+    }
+    const bool is_upright = window.y > window.x;
+    const ImVec2 corner = is_upright ? ImVec2(0, std::max(0.0F, window.y - grid_height_))
+                                     : ImVec2(window.x - ui.px(340), 0);
+    draw_game({{0, 0}, is_upright ? ImVec2(window.x, corner.y) : ImVec2(corner.x, window.y)});
+    return draw_grid({corner, window});
+  }
 
+ private:
+  struct Entry {
+    const char* label;
+    Route route;
+    ButtonLook::Tone tone = ButtonLook::kPlain;
+  };
+
+  std::vector<Entry> entries() const {
+    const ServerChoice& home = context_.home;
+    const bool is_desktop = context_.network.local != nullptr;
+    std::vector<Entry> all{{"Quick game", go::QuickGame{home, game_}, ButtonLook::kPrimary},
+                           {"Tutorial", go::QuickGame{home, game_, true}},
+                           {"New game", go::NewGame{home, game_}}};
+    if (home) all.push_back({"Public matches", go::Browse{*home}});
+    if (is_desktop) all.push_back({"Join a game", go::Connect{}});
+    all.push_back({"My games", go::MyGames{}});
+    all.push_back(
+        {"Settings", go::Settings{}, is_desktop ? ButtonLook::kPlain : ButtonLook::kQuiet});
+    if (is_desktop) all.push_back({"Quit", go::Quit{}, ButtonLook::kQuiet});
+    return all;
+  }
+
+  Route draw_column(const Rect& where) {
+    Ui& ui = context_.ui;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(56, 20));
-    const Pane pane("main menu", {{0, 0}, {split, ui.window().y}});
+    const Pane pane("main menu", where);
     ImGui::PopStyleVar();
-    ImGui::SetCursorPosY(std::max(ui.px(12), std::floor((ui.window().y - ui.px(584)) / 2)));
+    const auto all = entries();
+    const float height = ui.px(220 + 52 * static_cast<float>(all.size()));
+    ImGui::SetCursorPosY(std::max(ui.px(12), std::floor((ui.window().y - height) / 2)));
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(88)});
     ui.draw_art(*ImGui::GetWindowDrawList(), "icons/logo", item_rect().middle(), ui.px(88),
                 theme::kAccent);
     centred(ui, "Redoubt", Type::kDisplay);
     gap(ui, 20);
-    Route route = draw_buttons();
+    Route route;
+    for (const Entry& entry : all) {
+      if (button(ui, entry.label, {.tone = entry.tone, .width = kFill, .height = 44}))
+        route = entry.route;
+    }
     gap(ui, 4);
     centred(ui, "Version " + std::string(product_version()), Type::kSmall, theme::kMuted);
     return route;
   }
 
- private:
-  Route draw_buttons() {
+  /// The first entry has a row of its own, and the others are in pairs.
+  Route draw_grid(const Rect& where) {
+    Ui& ui = context_.ui;
+    const Pane pane("main menu", where);
+    ImGui::SetCursorPosY(
+        std::max(ui.px(12), std::floor((where.size().y - grid_height_) / 2) + ui.px(12)));
+    const float top = ImGui::GetCursorPosY();
+    icon(ui, "logo", 32, theme::kAccent);
+    ImGui::SameLine();
+    line(ui, "Redoubt", Type::kTitle);
+    const float half = (room_left(ui) - 8) / 2;
+    const auto all = entries();
     Route route;
-    const auto entry = [&](std::string_view label, ButtonLook::Tone tone, Route target) {
-      if (button(context_.ui, label, {.tone = tone, .width = kFill, .height = 44}))
-        route = std::move(target);
-    };
-    entry("Quick game", ButtonLook::kPrimary, go::QuickGame{context_.home});
-    entry("Tutorial", ButtonLook::kPlain, go::QuickGame{context_.home, "", true});
-    entry("New game", ButtonLook::kPlain, go::NewGame{context_.home});
-    entry("Join a game", ButtonLook::kPlain, go::Connect{});
-    entry("My games", ButtonLook::kPlain, go::MyGames{});
-    entry("Settings", ButtonLook::kPlain, go::Settings{});
-    entry("Quit", ButtonLook::kQuiet, go::Quit{});
+    for (std::size_t at = 0; at < all.size(); ++at) {
+      const bool starts_pair = at % 2 == 1 && at + 1 < all.size();
+      if (button(ui, all[at].label,
+                 {.tone = all[at].tone, .width = starts_pair ? half : kFill, .height = 44}))
+        route = all[at].route;
+      if (starts_pair) ImGui::SameLine();
+    }
+    grid_height_ = ImGui::GetCursorPosY() - top + ui.px(18);
     return route;
   }
 
-  void draw_board(const Rect& where) {
+  void draw_game(const Rect& where) {
     Ui& ui = context_.ui;
-    const ImVec2 size{where.size().x - ui.px(96),
-                      std::min(where.size().y - ui.px(64), where.size().x * 0.72F)};
-    const Pane pane("flagship", {where.middle() - size * 0.5F, where.middle() + size * 0.5F},
-                    ImGuiWindowFlags_NoBackground);
-    if (const Offer* offer = games_.flagship()) {
+    const Pane pane("game", where, ImGuiWindowFlags_NoBackground);
+    const Offer* offer = game_.empty() ? games_.flagship() : games_.find(game_);
+    if (offer != nullptr) {
       context_.use_pictures(offer->catalogue());
-      centred(ui, offer->catalogue().name(), Type::kTitle);
+      draw_game_tabs(*offer);
       centred(ui, offer->catalogue().about(), Type::kBody, theme::kMuted);
-      gap(ui, 4);
-      picture_.draw(ui, games_.board(*offer), offer->catalogue());
+      if (!offer->catalogue().secret_map())
+        return picture_.draw(ui, games_.board(*offer), offer->catalogue());
+      games_.samples().want(offer->board(), offer->catalogue());
+      picture_.draw(ui, games_.samples().latest());
     } else if (const auto problem = games_.problem()) {
-      ImGui::SetCursorPosY(std::floor(size.y * 0.4F));
+      ImGui::SetCursorPosY(std::floor(where.size().y * 0.4F));
       describe(ui, *problem);
+    }
+  }
+
+  void draw_game_tabs(const Offer& chosen) {
+    Ui& ui = context_.ui;
+    std::vector<const Offer*> games;
+    for (const Offer& offer : games_.offers()) {
+      if (games_.find(offer.catalogue().game()) == &offer) games.push_back(&offer);
+    }
+    const float width = std::max(84.0F, (room_left(ui) + 4) / static_cast<float>(games.size()) - 4);
+    for (const Offer* offer : games) {
+      if (offer != games.front()) same_line_if_room(ui.px(width) - 2, ui.px(4));
+      const ButtonLook look{.tone = offer == &chosen ? ButtonLook::kPlain : ButtonLook::kQuiet,
+                            .width = width,
+                            .height = 40,
+                            .type = ui.is_compact() ? Type::kStrong : Type::kHeading};
+      if (button(ui, offer->catalogue().name(), look)) game_ = offer->catalogue().game();
+      if (offer != &chosen) continue;
+      const Rect tab = item_rect();
+      ImGui::GetWindowDrawList()->AddRectFilled({tab.low.x, tab.high.y - ui.px(3)}, tab.high,
+                                                theme::kAccent, ui.px(2));
     }
   }
 
   ScreenContext& context_;
   GameList games_;
-  BoardPicture picture_;
+  std::string game_;  ///< Empty for the flagship.
+  BoardPicture picture_{60};
+  float grid_height_ = 0;  ///< As of the last frame.
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "client/matches/match_plan.hpp"
 #include "client/ui/kit/capitals.hpp"
 #include "client/ui/kit/durations.hpp"
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
@@ -25,19 +26,29 @@ struct RowWidths {
 };
 constexpr RowWidths kWideRows{170, 150};
 constexpr RowWidths kNarrowRows{136, 132};
+constexpr RowWidths kPhoneRows{150, kFill};
 
 void draw_seat_choice(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
                       MatchPlan::SeatChoice& seat_choice, RowWidths widths) {
   using SeatChoice = MatchPlan::SeatChoice;
   static const std::vector<std::string> kinds{"Human here", "Open seat", "Bot"};
-  side_label(ui, side, widths.label);
+  // On a phone the side's name has a line of its own, above the two fields.
+  if (widths.field == kFill) {
+    emblem(ui, side, 18);
+    ImGui::SameLine();
+    line(ui, side.name(), Type::kStrong);
+    widths.field = room_left(ui) / 2 - 4;
+  } else {
+    side_label(ui, side, widths.label);
+  }
   std::size_t kind = seat_choice.kind;
   if (choice(ui, side.name(), kind, kinds, widths.field))
     seat_choice.kind = static_cast<SeatChoice::Kind>(kind);
   ImGui::SameLine();
   if (seat_choice.kind == SeatChoice::kHuman) {
-    text_field(ui, side.name(), seat_choice.name, "Name");
+    text_field(ui, side.name(), seat_choice.name, {"Your name"});
   } else if (seat_choice.kind == SeatChoice::kOpen) {
+    ImGui::AlignTextToFramePadding();
     line(ui, "For a guest", Type::kBody, theme::kMuted);
   } else {
     const auto& levels = catalogue.levels();
@@ -71,7 +82,8 @@ void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths) {
   if (bool is_listed = arrangement.listed(); toggle(ui, "Public", is_listed))
     arrangement.set_listed(is_listed);
   ImGui::SameLine();
-  line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link or code", Type::kBody,
+  ImGui::AlignTextToFramePadding();
+  line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link", Type::kBody,
        theme::kMuted);
   draw_duration(ui, "Time for a decision", "No limit", lengths, arrangement.clock_s(), widths,
                 [&](auto seconds) { arrangement.set_clock_s(seconds); });
@@ -100,17 +112,37 @@ void draw_board_fault(Ui& ui, std::string_view fault) {
 
 class NewGameScreen : public Screen {
  public:
-  NewGameScreen(ScreenContext& context, const ServerChoice& host)
-      : context_(context), where_(host ? kOnServer : kHere), address_(host ? host->text() : "") {
-    games_.emplace(context.network, host);
+  NewGameScreen(ScreenContext& context, const go::NewGame& route)
+      : context_(context),
+        first_game_(route.game),
+        where_(route.host ? kOnServer : kHere),
+        address_(route.host ? route.host->link() : "") {
+    games_.emplace(context.network, route.host);
   }
 
   Route draw(bool is_covered) override {
     Ui& ui = context_.ui;
-    const Page page(ui, "New game", 1224, is_covered);
+    context_.set_location("#new");
+    const bool is_narrow = Page::is_narrow(ui, is_crowded_ ? 1180 : 1000);
+    const Page page(ui, "New game", is_narrow ? 600 : 1224, is_covered);
     if (games_) games_->update();
-    if (const Offer* offer = games_ && !plan_ ? games_->flagship() : nullptr) choose(*offer);
+    if (games_ && !plan_ && games_->flagship() != nullptr) {
+      const Offer* wanted = games_->find(first_game_);
+      choose(wanted != nullptr ? *wanted : *games_->flagship());
+    }
     follow_sample();
+    is_narrow ? draw_in_one_card() : draw_in_columns();
+    follow_sample();
+    if (draw_start()) return start();
+    return page.wants_back() ? Route(go::MainMenu{}) : Route();
+  }
+
+ private:
+  static constexpr std::size_t kHere = 0;
+  static constexpr std::size_t kOnServer = 1;
+
+  void draw_in_columns() {
+    Ui& ui = context_.ui;
     const bool has_three_cards = plan_ && is_crowded_;
     const float width = ImGui::GetContentRegionAvail().x - ui.px(16);
     const ImVec2 padding = has_three_cards ? ImVec2(16, 16) : ImVec2(24, 20);
@@ -119,6 +151,7 @@ class NewGameScreen : public Screen {
                       {std::floor(width * (has_three_cards ? 0.35F : 0.5F)), -ui.px(56)}, padding);
       draw_host();
       if (plan_) draw_game();
+      if (plan_) picture_.draw(ui, games_->samples().latest());
     }
     if (has_three_cards) {
       ImGui::SameLine(0, ui.px(12));
@@ -134,14 +167,35 @@ class NewGameScreen : public Screen {
         draw_options(kWideRows, where_ == kOnServer);
       }
     }
-    follow_sample();
-    if (draw_start()) return go::Match{plan_->to_match(games_->host())};
-    return page.wants_back() ? Route(go::MainMenu{}) : Route();
   }
 
- private:
-  static constexpr std::size_t kHere = 0;
-  static constexpr std::size_t kOnServer = 1;
+  void draw_in_one_card() {
+    Ui& ui = context_.ui;
+    const Card card(ui, "all", {0, -ui.px(60)});
+    draw_host();
+    if (!plan_) return draw_connection_state();
+    draw_game();
+    draw_seats(kPhoneRows);
+    gap(ui, 8);
+    draw_options(kPhoneRows, false);
+    picture_.draw(ui, games_->samples().latest());
+  }
+
+  /// A name is needed only where others will read it.
+  MatchPlan named_plan() const {
+    MatchPlan plan = *plan_;
+    const bool has_guests = std::ranges::count(plan.seats, MatchPlan::SeatChoice::kOpen,
+                                               &MatchPlan::SeatChoice::kind) > 0;
+    if (!has_guests && !plan.seats.empty() && plan.seats[0].name.empty())
+      plan.seats[0].name = context_.player_or_default();
+    return plan;
+  }
+
+  Route start() const {
+    const MatchPlan::SeatChoice& first = plan_->seats.at(0);
+    if (first.kind == MatchPlan::SeatChoice::kHuman) context_.remember_name(first.name);
+    return go::Match{named_plan().to_match(games_->host())};
+  }
 
   void follow_sample() {
     if (!plan_) return;
@@ -153,6 +207,7 @@ class NewGameScreen : public Screen {
   void draw_host() {
     static const std::vector<std::string> places{"This computer", "A server"};
     Ui& ui = context_.ui;
+    if (context_.network.local == nullptr) return;
     row_label(ui, "Play on", kChoiceLabel);
     if (choice(ui, "Play on", where_, places)) {
       leave_host();
@@ -160,9 +215,10 @@ class NewGameScreen : public Screen {
     }
     if (where_ == kHere) return;
     row_label(ui, "Address", kChoiceLabel);
-    const float width = ImGui::GetContentRegionAvail().x / ui.scale() - 108;
-    if (text_field(ui, "Address", address_, "HOST:PORT", width)) leave_host();
-    const bool is_entered = was_entered();
+    const float width = room_left(ui) - 108;
+    const auto [is_changed, is_entered, is_finished] =
+        text_field(ui, "Address", address_, {"HOST:PORT", width});
+    if (is_changed) leave_host();
     ImGui::SameLine();
     if (!button(ui, "Connect", {.width = kFill, .height = 31, .enabled = !games_}) &&
         (!is_entered || games_))
@@ -221,7 +277,6 @@ class NewGameScreen : public Screen {
     gap(ui, 0);
     text(ui, offer.catalogue().about() + " " + offer.board_about(), Type::kBody, theme::kMuted);
     for (const std::string& fault : games_->board_faults()) draw_board_fault(ui, fault);
-    picture_.draw(ui, games_->samples().latest());
   }
 
   void draw_seats(RowWidths widths) {
@@ -256,28 +311,34 @@ class NewGameScreen : public Screen {
   bool draw_start() {
     Ui& ui = context_.ui;
     std::string fault = plan_ ? games_->samples().refusal() : "";
-    if (plan_ && fault.empty()) fault = plan_->fault();
+    if (plan_ && fault.empty()) fault = named_plan().fault();
     // Until the sample has come, the seats may not be those that the settings give.
     const bool is_settled = plan_ && games_->samples().is_current();
     if (const auto problem = plan_ && !is_settled ? games_->problem() : std::nullopt)
       fault = problem->title;
     gap(ui, 0);
     const float top = ImGui::GetCursorPosY() - ui.px(2);
+    const float width = ui.is_compact() ? 140 : 200;
     if (!fault.empty()) {
-      ImGui::SetCursorPosY(top + ui.px(12));
-      line(ui, fault, Type::kBody, theme::kDanger,
-           ImGui::GetContentRegionAvail().x / ui.scale() - 216);
+      ImGui::SetCursorPosY(top + ui.px(ui.is_compact() ? 0 : 12));
+      const RightMargin margin(ui.px(width + 12));
+      if (ui.is_compact()) {
+        text(ui, fault, Type::kSmall, theme::kDanger);
+      } else {
+        line(ui, fault, Type::kBody, theme::kDanger);
+      }
     }
     ImGui::SetCursorPosY(top);
-    align_right(ui, 200);
+    align_right(ui, width);
     return button(ui, "Start",
                   {.tone = ButtonLook::kPrimary,
-                   .width = 200,
+                   .width = width,
                    .height = 41,
                    .enabled = is_settled && fault.empty()});
   }
 
   ScreenContext& context_;
+  std::string first_game_;
   std::size_t where_;
   std::string address_;
   std::string address_fault_;
@@ -291,7 +352,7 @@ class NewGameScreen : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::NewGame& route) {
-  return std::make_unique<NewGameScreen>(context, route.host);
+  return std::make_unique<NewGameScreen>(context, route);
 }
 
 }  // namespace redoubt

@@ -4,21 +4,17 @@
 #include <cmath>
 
 namespace redoubt {
-namespace {
-
-constexpr float kPageMargin = 28;
-
-}  // namespace
 
 Page::Page(Ui& ui, std::string_view title, float width, bool is_covered) {
-  const float column = std::min(ui.px(width), ui.window().x - 2 * ui.px(kPageMargin));
+  const float margin = ui.px(ui.is_compact() ? 8 : 28);
+  const float column = std::min(ui.px(width), ui.window().x - 2 * margin);
   const float left = std::floor((ui.window().x - column) / 2);
-  const float height = std::min(ui.window().y, ui.px(860));
-  const float top = std::floor((ui.window().y - height) / 2) + ui.px(kPageMargin);
+  const float height = std::min(ui.window().y, ui.px(ui.is_touch() ? 1200 : 860));
+  const float top = std::floor((ui.window().y - height) / 2) + margin;
   // Escape first closes a list that has dropped down, or leaves a field.
   const bool is_busy = is_covered || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   ImGui::SetNextWindowPos({left, top});
-  ImGui::SetNextWindowSize({column, height - 2 * ui.px(kPageMargin)});
+  ImGui::SetNextWindowSize({column, height - 2 * margin});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::Begin("page", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
@@ -28,16 +24,17 @@ Page::Page(Ui& ui, std::string_view title, float width, bool is_covered) {
   wants_back_ = button(ui, "Back", {.height = 40, .icon = "back", .icon_only = true}) ||
                 (!is_busy && ui.pressed(Key::kEscape));
   ImGui::SameLine(0, ui.px(16));
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
-  line(ui, title, Type::kTitle);
-  gap(ui, 4);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(ui.is_compact() ? 10 : 4));
+  line(ui, title, ui.is_compact() ? Type::kHeading : Type::kTitle);
+  if (!ui.is_compact()) gap(ui, 4);
 }
 
 Page::~Page() { ImGui::End(); }
 
 Card::Card(Ui& ui, const char* id, ImVec2 size_pixels, ImVec2 padding) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::kPanel);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(padding.x, padding.y));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                      ui.is_compact() ? ui.px(12, 12) : ui.px(padding.x, padding.y));
   ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, ui.px(10));
   ImGui::BeginChild(id, size_pixels, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
   ImGui::PopStyleVar(2);
@@ -46,7 +43,8 @@ Card::Card(Ui& ui, const char* id, ImVec2 size_pixels, ImVec2 padding) {
 
 RowSpacing::RowSpacing(Ui& ui, bool is_tight) {
   const ImGuiStyle& style = ImGui::GetStyle();
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, is_tight ? ui.px(8, 4) : style.FramePadding);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      is_tight && !ui.is_touch() ? ui.px(8, 4) : style.FramePadding);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, is_tight ? ui.px(8, 3) : style.ItemSpacing);
 }
 
@@ -63,8 +61,9 @@ void row_label(Ui& ui, std::string_view words, float width) {
 }
 
 void side_label(Ui& ui, const pb::Side& side, float width) {
-  const float size = row_height(ui) - 1;
-  emblem(ui, side, size);
+  const float size = std::min(row_height(ui) - 1, ui.is_compact() ? 24.0F : 30.0F);
+  ImGui::Dummy({ui.px(size), ImGui::GetFrameHeight()});
+  draw_emblem(ui, *ImGui::GetWindowDrawList(), side, item_rect().middle(), ui.px(size) / 2);
   ImGui::SameLine(0, ui.px(10));
   row_label(ui, side.name(), width - size - 10);
 }
@@ -72,10 +71,6 @@ void side_label(Ui& ui, const pb::Side& side, float width) {
 void align_right(Ui& ui, float width) {
   const float spare = ImGui::GetContentRegionAvail().x - ui.px(width);
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, spare));
-}
-
-bool was_entered() {
-  return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
 }
 
 void describe(Ui& ui, const Problem& problem) {
@@ -95,7 +90,8 @@ bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Problem>& pro
                bool is_covered) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(28, 24));
   const Pane pane(problem ? "obstacle" : "wait", ui.window() * 0.5F, {0.5F, 0.5F},
-                  ui.px(problem ? 560 : 320), problem ? 0 : ImGuiWindowFlags_NoBackground);
+                  std::min(ui.px(problem ? 560 : 320), ui.window().x - ui.px(12)),
+                  problem ? 0 : ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();
   if (problem) {
     describe(ui, *problem);

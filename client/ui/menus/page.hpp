@@ -14,6 +14,11 @@ class Page {
   Page& operator=(const Page&) = delete;
   ~Page();
 
+  /// Whether there is room for only one card across.
+  static bool is_narrow(const Ui& ui, float least_width = 900) {
+    return ui.is_compact() || ui.window().x < ui.px(least_width);
+  }
+
   bool wants_back() const { return wants_back_; }
 
  private:
@@ -53,9 +58,6 @@ void side_label(Ui& ui, const pb::Side& side, float width);
 
 /// Moves the cursor so that something of this width ends at the right edge.
 void align_right(Ui& ui, float width);
-
-/// Whether Enter has just been pressed in the last text field.
-bool was_entered();
 
 /// A warning sign, the problem's title and its cause.
 void describe(Ui& ui, const Problem& problem);

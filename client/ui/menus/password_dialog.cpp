@@ -1,7 +1,6 @@
 #include "client/ui/menus/password_dialog.hpp"
 
-#include <imgui_stdlib.h>
-
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/page.hpp"
 #include "common/base/files.hpp"
 
@@ -11,14 +10,12 @@ PasswordDialog::Answer PasswordDialog::draw(Ui& ui) {
   const Dialog dialog(ui, "password", 440);
   text(ui, was_wrong_ ? "That password is not right" : "This server has a password",
        Type::kHeading);
-  text(ui, "Ask the host of " + host_name(server_) + " for it. It is kept on this computer.",
+  text(ui, "Ask the host of " + host_name(server_) + " for it. It is kept on this device.",
        Type::kBody, theme::kMuted);
   if (!server_.secure) text(ui, "This connection is not encrypted.", Type::kSmall, theme::kAccent);
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(-1);
-  const bool is_entered = ImGui::InputText(
-      "##password", &typed_, ImGuiInputTextFlags_Password | ImGuiInputTextFlags_EnterReturnsTrue);
-  ui.mark("field", "Password", item_rect());
+  const bool is_entered = text_field(ui, "Password", typed_,
+                                     {.kind = TextInput::kPassword, .takes_focus = is_opening(ui)})
+                              .is_entered;
   if (!fault_.empty()) text(ui, fault_, Type::kSmall, theme::kDanger);
 
   align_right(ui, 248);

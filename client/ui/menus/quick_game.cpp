@@ -30,12 +30,12 @@ class QuickGameScreen : public Screen {
 
  private:
   const Offer* wanted() const {
-    if (is_tutorial_) return games_.tutorial();
+    if (is_tutorial_) return games_.tutorial(game_);
     return game_.empty() ? games_.flagship() : games_.find(game_);
   }
 
   MatchPlan plan(const Offer& offer) const {
-    MatchPlan plan(offer, context_.player);
+    MatchPlan plan(offer, context_.player_or_default());
     if (is_tutorial_ && !offer.catalogue().levels().empty()) {
       for (MatchPlan::SeatChoice& seat_choice : plan.seats)
         seat_choice.level = offer.catalogue().levels(0);
@@ -46,7 +46,7 @@ class QuickGameScreen : public Screen {
   Problem unknown_game() const {
     if (is_tutorial_) {
       return {"There is no tutorial on " + host_name(games_.host()),
-              "Try Quick game, and press F1 for its rules."};
+              "Try Quick game, and open its Rules."};
     }
     std::set<std::string> known;
     for (const Offer& offer : games_.offers()) known.insert(offer.catalogue().game());

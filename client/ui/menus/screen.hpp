@@ -1,6 +1,7 @@
 // What fills the window at one time, and the ways from one such screen to the next.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <variant>
 
@@ -16,7 +17,9 @@ struct Nowhere {};
 struct Quit {};
 struct MainMenu {};
 struct Connect {};
-struct MyGames {};
+struct MyGames {
+  ServerChoice also;  ///< A server to ask for seats, beside those of the saved matches.
+};
 
 /// Opens over the screen, which stays.
 struct Settings {};
@@ -27,12 +30,18 @@ struct Browse {
 
 struct NewGame {
   ServerChoice host;
+  std::string game;  ///< Empty for the flagship.
+};
+/// The link has another device's player key.
+struct AdoptKey {
+  ServerUrl link;
 };
 
 struct QuickGame {
   ServerChoice host;
-  std::string game;          ///< Empty for the flagship.
-  bool is_tutorial = false;  ///< The teaching board against the weakest bots, whatever `game` is.
+  std::string game;  ///< Empty for the flagship.
+  bool is_tutorial =
+      false;  ///< A teaching board against the weakest bots, of `game` if it has one.
 };
 
 struct Match {
@@ -41,17 +50,26 @@ struct Match {
 
 }  // namespace go
 
-using Route = std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go::MyGames,
-                           go::Settings, go::Browse, go::NewGame, go::QuickGame, go::Match>;
+using Route =
+    std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go::MyGames, go::Settings,
+                 go::Browse, go::NewGame, go::QuickGame, go::Match, go::AdoptKey>;
 
 /// What all screens share. It outlives them.
 struct ScreenContext {
   Ui& ui;
   Network& network;
   const SavedMatches& saved_matches;
-  ServerChoice home;  ///< Where games are played unless the player says otherwise.
-  std::string player;
+  ServerChoice home;   ///< Where games are played unless the player says otherwise.
+  std::string player;  ///< Empty until the player has given a name, where there is no login name.
+  std::function<void(const std::string&)> remember_name;
   MatchPreferences match_preferences;
+
+  std::string player_or_default() const { return player.empty() ? "Player" : player; }
+
+  /// Names the screen in a browser's address bar. `fragment` is such as "#new".
+  void set_location(std::string_view fragment) const {
+    if (home) ui.page().location = home->path().append(fragment);
+  }
 
   /// Draws with this game's own pictures, as far as they have arrived.
   void use_pictures(const pb::Catalogue& catalogue) const {
@@ -74,5 +92,10 @@ std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Browse& ro
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::NewGame& route);
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::QuickGame& route);
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Match& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::AdoptKey& route);
+
+/// For a link with a match or a player key. Given a name, only that player's saved seats will do.
+Route route_of_link(const ScreenContext& context, const ServerUrl& link,
+                    const std::optional<std::string>& name = std::nullopt);
 
 }  // namespace redoubt

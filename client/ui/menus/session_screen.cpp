@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "client/matches/hot_seat.hpp"
+#include "client/matches/seat_finder.hpp"
+#include "client/ui/menus/device_dialog.hpp"
 #include "client/ui/menus/hand_over.hpp"
 #include "client/ui/menus/lobby.hpp"
 #include "client/ui/menus/page.hpp"
@@ -19,14 +21,24 @@ class SessionScreen : public Screen {
   SessionScreen(ScreenContext& context, SavedMatch match)
       : context_(context),
         session_(context.network, context.saved_matches, std::move(match)),
-        lobby_(context.ui, context.network, session_, context.player) {}
+        lobby_(context, session_) {
+    const SavedMatch& saved = session_.saved();
+    if (saved.host && saved.seats.empty() && !saved.create)
+      finder_.emplace(context.network, context.saved_matches, *saved.host, saved.code);
+  }
 
   Route draw(bool is_covered) override {
     session_.update();
     if (const MatchLink* link = session_.main_link())
       context_.use_pictures(link->seat().catalogue());
     const bool has_error = !session_.error_message().empty();
-    Route route = draw_phase(is_covered || has_error);
+    if (auto found = finder_ && session_.saved().seats.empty() ? finder_->update()
+                                                               : std::vector<SavedMatch>();
+        !found.empty())
+      return go::Match{std::move(found[0])};
+    name_page();
+    Route route = draw_phase(is_covered || has_error || is_inviting_ || device_dialog_);
+    if (!has_error) draw_dialogs();
     if (has_error && draw_notice(context_.ui, {"That did not work", session_.error_message()}))
       session_.dismiss_error();
     session_.update();
@@ -34,12 +46,39 @@ class SessionScreen : public Screen {
   }
 
  private:
+  void name_page() const {
+    const SavedMatch& saved = session_.saved();
+    PageName& page = context_.ui.page();
+    // A secret in the address stays there until its seat has been saved.
+    if (saved.host && !saved.code.empty() && !session_.is_joining())
+      page.location = saved.host->with_match(saved.code).path();
+    const MatchLink* link = session_.main_link();
+    if (link == nullptr) return;
+    const bool is_own_turn = std::ranges::any_of(session_.seats(), [](const MatchLink* each) {
+      const SeatLink& seat = each->seat();
+      return must_decide(seat.seat(), seat.view().status) &&
+             entry_of(seat.match().seats(), seat.seat()).bot().empty();
+    });
+    page.title =
+        (is_own_turn ? "Your turn · " : "") + link->seat().catalogue().name() + " · Redoubt";
+  }
+
+  void draw_dialogs() {
+    Ui& ui = context_.ui;
+    if (device_dialog_ && !device_dialog_->draw(ui)) device_dialog_.reset();
+    if (!is_inviting_ || session_.main_link() == nullptr) return;
+    const Dialog dialog(ui, "invite", 460);
+    is_inviting_ = !dialog_heading(ui, "Invite link") && !ui.pressed(Key::kEscape);
+    invite_.draw(ui, session_);
+  }
+
   Route draw_phase(bool is_covered) {
     const auto problem = session_.problem();
     const bool is_stopped = problem && problem->is_final;
     if (boards_.empty()) lay_out_boards();
     if (!is_stopped && !boards_.empty()) return draw_play(is_covered);
-    was_in_lobby_ = !is_stopped && is_in_lobby();
+    was_in_lobby_ =
+        !is_stopped && is_in_lobby() && (was_in_lobby_ || !finder_ || !finder_->is_asking());
     const bool leaves = was_in_lobby_
                             ? lobby_.draw(is_covered)
                             : draw_wait(context_.ui, "Starting the match…", problem, is_covered);
@@ -71,8 +110,8 @@ class SessionScreen : public Screen {
     if (!std::ranges::all_of(links, can_be_shown)) return;
     links_ = std::move(links);
     for (MatchLink* link : links_)
-      boards_.push_back(
-          std::make_unique<MatchScreen>(context_.ui, *link, context_.match_preferences));
+      boards_.push_back(std::make_unique<MatchScreen>(
+          context_.ui, *link, context_.match_preferences, session_.saved().host.has_value()));
   }
 
   void pass_the_screen() {
@@ -101,6 +140,10 @@ class SessionScreen : public Screen {
     const MatchScreen::Request request = boards_[*hot_seat_.shown()]->draw(is_covered);
     pass_the_screen();
     if (request == MatchScreen::Request::kRematch) session_.ask_for_rematch();
+    if (request == MatchScreen::Request::kInvite) is_inviting_ = true;
+    if (const SavedMatch& saved = session_.saved(); request == MatchScreen::Request::kOtherDevice)
+      device_dialog_.emplace(context_.network.keys,
+                             std::vector{saved.host->with_match(saved.code)});
     if (request == MatchScreen::Request::kLeave) return go::MainMenu{};
     return request == MatchScreen::Request::kSettings ? Route(go::Settings{}) : Route();
   }
@@ -108,6 +151,10 @@ class SessionScreen : public Screen {
   ScreenContext& context_;
   MatchSession session_;
   Lobby lobby_;
+  std::optional<SeatFinder> finder_;  ///< For a seat that was taken on another device.
+  InviteView invite_;
+  bool is_inviting_ = false;
+  std::optional<DeviceDialog> device_dialog_;
   bool was_in_lobby_ = false;
   HotSeat hot_seat_;
   std::vector<MatchLink*> links_;

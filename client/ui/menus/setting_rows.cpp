@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/matches/match_plan.hpp"
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/page.hpp"
 
 namespace redoubt {
@@ -27,11 +28,9 @@ bool suits_a_slider(const pb::Setting& setting) {
 }
 
 void draw_number(Ui& ui, pb::Setting& setting, float width_pixels) {
-  ImS64 value = setting.value();
-  ImGui::SetNextItemWidth(width_pixels);
-  if (ImGui::InputScalar("##number", ImGuiDataType_S64, &value))
-    setting.set_value(std::max(setting.least(), std::min<std::int64_t>(value, setting.most())));
-  ui.mark("field", setting.name(), item_rect());
+  std::int64_t value = setting.value();
+  if (number_field(ui, setting.name(), value, width_pixels / ui.scale()).is_changed)
+    setting.set_value(std::max(setting.least(), std::min(value, setting.most())));
 }
 
 void draw_seed(Ui& ui, pb::Setting& setting) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/page.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
@@ -68,8 +69,7 @@ bool SettingsDialog::draw(Ui& ui) {
 
 void SettingsDialog::draw_name(Ui& ui) {
   row_label(ui, "Your name", kSettingLabel);
-  ui.fonts().want(login_name_);
-  const bool is_edited = text_field(ui, "Your name", typed_name_, login_name_.c_str());
+  const bool is_edited = text_field(ui, "Your name", typed_name_, {login_name_}).is_changed;
   const std::string name(trimmed(typed_name_));
   if (const auto fault = name_fault(name); !name.empty() && !fault.empty())
     return remark(ui, fault, theme::kDanger);
@@ -84,10 +84,11 @@ void SettingsDialog::draw_scale(Ui& ui) {
     names.push_back(percent(scale));
   }
   auto scale = preferences_.scale;
+  const float shown = ui.scale() / ui.platform().traits().pixel_ratio;
   if (pick(ui, "Scale", scale, scales, names, percent(scale.value_or(1)))) {
     change([&](Preferences& each) { each.scale = scale; });
-  } else if (scale && *scale > ui.scale() + 0.01) {
-    remark(ui, fmt::format("The window has room for only {}.", percent(ui.scale())), theme::kMuted);
+  } else if (scale && *scale > shown + 0.01) {
+    remark(ui, fmt::format("The window has room for only {}.", percent(shown)), theme::kMuted);
   }
 }
 

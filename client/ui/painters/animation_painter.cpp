@@ -38,7 +38,7 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
   const auto rows_of_shots = shot_rows(scene);
   if (rows_of_shots.empty()) return;
   const std::string_view title = scene.link.lexicon().place(place);
-  const ImFont& font = *ui.fonts().font(Type::kStrong);
+  const Font& font = *ui.fonts().font(Type::kStrong);
   const float cell = ui.px(30);
   const auto widest = std::ranges::max(rows_of_shots, {}, &std::vector<Shot>::size).size();
   const ImVec2 size{

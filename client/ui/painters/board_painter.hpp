@@ -35,7 +35,7 @@ class BoardPainter {
   /// What a camera may show.
   virtual Box camera_bounds() const { return geometry_.box(); }
   /// Chooses what a match first shows. Returns false to be asked again on the next frame.
-  virtual bool aim_camera(Camera& camera, const Scene& scene, float scale) const = 0;
+  virtual bool aim_camera(Camera& camera, const Scene& scene, const Ui& ui) const = 0;
   /// In board units, for `PieceSprites::resize`.
   virtual double sprite_radius(const Ui& ui, const Camera& camera) const = 0;
   /// Decides between the piece and the place that are both at a point of the board.

@@ -26,14 +26,13 @@ void paint_marks(const Canvas& canvas, const BoardGeometry::Place& place) {
   }
 }
 
-void paint_name(const Canvas& canvas, const BoardGeometry::Place& place, const ImFont& font) {
+void paint_name(const Canvas& canvas, const BoardGeometry::Place& place, const Font& font) {
   const Colour ink = faded(
       theme::kInk, std::ranges::any_of(place.marks, &BoardGeometry::Mark::is_named) ? 1 : 0.62F);
-  const float leading = font.FontSize * 0.92F;
+  const float leading = font.size() * 0.92F;
   ImVec2 at = canvas.at(place.name_box.middle());
   at.y -= leading * static_cast<float>(place.name_lines.size() - 1) / 2;
   for (const std::string& words : place.name_lines) {
-    canvas.ui.fonts().want(words);
     draw_text(canvas.list, font, at, ink, words, {0.5F, 0.5F});
     at.y += leading;
   }
@@ -94,7 +93,7 @@ void paint_borders(const Canvas& canvas, const BoardGeometry& geometry, float we
 void paint_labels(const Canvas& canvas, const BoardGeometry& geometry) {
   const auto places = geometry.places_in(canvas.camera.visible());
   for (const PlaceId place : places) paint_marks(canvas, geometry.places()[place]);
-  const ImFont* font = canvas.ui.fonts().bold_within(
+  const Font* font = canvas.ui.fonts().bold_within(
       std::min(canvas.pixels(geometry.name_height()) + 0.5F, canvas.ui.px(21)));
   if (font == nullptr) return;
   for (const PlaceId place : places) paint_name(canvas, geometry.places()[place], *font);

@@ -1,6 +1,7 @@
 #include "client/ui/painters/drawn_painter.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "client/ui/painters/drawn_ground.hpp"
 #include "client/ui/painters/play_painter.hpp"
@@ -21,8 +22,22 @@ Seat first_owner(const BoardSample& shown, PlaceId id) {
 
 }  // namespace
 
-bool DrawnPainter::aim_camera(Camera& camera, const Scene& scene, float scale) const {
-  return !scene.legend.catalogue().secret_map() || aim_at_explored(camera, scene, scale);
+bool DrawnPainter::aim_camera(Camera& camera, const Scene& scene, const Ui& ui) const {
+  if (scene.legend.catalogue().secret_map()) return aim_at_explored(camera, scene, ui.scale());
+  if (!ui.is_compact()) return true;
+  // On a phone the whole board is too small to play on, so it opens filling the screen.
+  Box own;
+  for (const PieceSprite& sprite : scene.sprites.all()) {
+    if (sprite.piece.owner == scene.link.seat()) own.include(Box::around(sprite.goal.at, 1));
+  }
+  const Point room = camera.viewport().size();
+  const Point board = geometry().box().size();
+  const double zoom = std::min<double>(std::max(room.x / board.x, room.y / board.y),
+                                       ui.px(11) / geometry().piece_radius());
+  camera.glide_to(own.size().x > 0 ? own.middle() : geometry().box().middle(),
+                  zoom / camera.zoom());
+  camera.advance(std::numeric_limits<double>::infinity());
+  return true;
 }
 
 void DrawnPainter::paint_match(const Canvas& canvas, const Scene& scene,

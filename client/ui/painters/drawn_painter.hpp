@@ -9,7 +9,7 @@ class DrawnPainter final : public LandPainter {
  public:
   using LandPainter::LandPainter;
 
-  bool aim_camera(Camera& camera, const Scene& scene, float scale) const override;
+  bool aim_camera(Camera& camera, const Scene& scene, const Ui& ui) const override;
   void paint_match(const Canvas& canvas, const Scene& scene,
                    std::span<const PlaceId> pointed) override;
   void paint_sample(const Canvas& canvas, const BoardSample& sample) const override;

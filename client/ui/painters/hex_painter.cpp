@@ -42,8 +42,8 @@ void paint_reach(const Canvas& canvas, const Scene& scene, const HexGrid& grid,
 
 }  // namespace
 
-bool HexPainter::aim_camera(Camera& camera, const Scene& scene, float scale) const {
-  return aim_at_explored(camera, scene, scale);
+bool HexPainter::aim_camera(Camera& camera, const Scene& scene, const Ui& ui) const {
+  return aim_at_explored(camera, scene, ui.scale());
 }
 
 void HexPainter::paint_match(const Canvas& canvas, const Scene& scene,

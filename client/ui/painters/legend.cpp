@@ -55,8 +55,7 @@ void Legend::draw_face(Ui& ui, ImDrawList& list, KindId kind_id, Seat owner, ImV
   const Colour ink = faded(ink_on(colour(owner)), opacity);
   if (art_.has(kind_id) && ui.draw_art(list, art_[kind_id], centre, radius * 1.68F, ink)) return;
   const std::string_view letter = first_letter(kind(kind_id).name());
-  ui.fonts().want(letter);
-  if (const ImFont* font = ui.fonts().bold_within(radius * 1.7F))
+  if (const Font* font = ui.fonts().bold_within(radius * 1.7F))
     draw_text(list, *font, centre, ink, letter, {0.5F, 0.5F});
 }
 
@@ -69,11 +68,10 @@ void Legend::piece_icon(Ui& ui, KindId kind_id, Seat owner, float size) const {
 }
 
 void draw_pill(Ui& ui, ImDrawList& list, ImVec2 centre, std::string_view words, Colour ground,
-               const ImFont* font) {
+               const Font* font) {
   if (font == nullptr) font = ui.fonts().font(Type::kLabel);
-  ui.fonts().want(words);
   const ImVec2 half =
-      text_size(*font, words) * 0.5F + ImVec2(font->FontSize * 0.38F, font->FontSize * 0.1F);
+      text_size(*font, words) * 0.5F + ImVec2(font->size() * 0.38F, font->size() * 0.1F);
   list.AddRectFilled(centre - half, centre + half, ground, half.y);
   list.AddRect(centre - half, centre + half, theme::kInk, half.y, 0, ui.scale());
   draw_text(list, *font, centre, ink_on(ground), words, {0.5F, 0.5F});

@@ -55,6 +55,6 @@ class Legend {
 
 /// A small label on a rounded ground, around `centre`.
 void draw_pill(Ui& ui, ImDrawList& list, ImVec2 centre, std::string_view words, Colour ground,
-               const ImFont* font = nullptr);
+               const Font* font = nullptr);
 
 }  // namespace redoubt

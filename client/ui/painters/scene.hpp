@@ -25,11 +25,6 @@ struct Scene {
     return selection != nullptr && latest ? &*latest : nullptr;
   }
 
-  /// Such a game has an economy, which runs on by itself from turn to turn.
-  bool has_pages() const {
-    return std::ranges::any_of(view.panels, [](const Panel& panel) { return !panel.tab.empty(); });
-  }
-
   bool is_on_board(PlaceId place) const { return geometry.places().has(place); }
   Point centre(PlaceId place) const { return geometry.places()[place].centre; }
 

@@ -234,11 +234,10 @@ void paint_star_names(const Canvas& canvas, const BoardGeometry& geometry, const
   const auto write = [&](const ShownStar& star, Type type, Colour colour, float drop) {
     const Trait* name = star.seen != nullptr ? star.seen->traits.find("name") : nullptr;
     if (name == nullptr || name->text.empty()) return;
-    const ImFont& font = *ui.fonts().font(type);
+    const Font& font = *ui.fonts().font(type);
     const ImVec2 size = text_size(font, name->text);
     const ImVec2 at = star.at + ImVec2(-size.x / 2, drop);
     if (!room.take_if_free({at + ui.px(-2, 4), at + size + ui.px(2, -1)})) return;
-    ui.fonts().want(name->text);
     draw_text(canvas.list, font, at + ui.px(1, 1), kSpace, name->text);
     draw_text(canvas.list, font, at, colour, name->text);
   };

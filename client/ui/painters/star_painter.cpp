@@ -17,7 +17,7 @@ Box StarPainter::camera_bounds() const {
 }
 
 /// At the seat's own stars, with all that is in range of them if that fits.
-bool StarPainter::aim_camera(Camera& camera, const Scene& scene, float /*scale*/) const {
+bool StarPainter::aim_camera(Camera& camera, const Scene& scene, const Ui& /*ui*/) const {
   Box own;
   for (const PlaceView& place : scene.view.places) {
     if (place.owner == scene.link.seat() && is_player(place.owner) && scene.is_on_board(place.id))

@@ -11,7 +11,7 @@ class StarPainter final : public BoardPainter {
   using BoardPainter::BoardPainter;
 
   Box camera_bounds() const override;
-  bool aim_camera(Camera& camera, const Scene& scene, float scale) const override;
+  bool aim_camera(Camera& camera, const Scene& scene, const Ui& ui) const override;
   void paint_match(const Canvas& canvas, const Scene& scene,
                    std::span<const PlaceId> pointed) override;
   void paint_sample(const Canvas& canvas, const BoardSample& sample) const override;

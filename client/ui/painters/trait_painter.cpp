@@ -34,10 +34,9 @@ void paint_trait_mark(const Canvas& canvas, const pb::Term& mark, ImVec2 at, flo
                      radius * 1.4F, mix(tint, theme::kInk, 0.55F));
 }
 
-void paint_trait_name(const Canvas& canvas, const ImFont& font, std::string_view name, ImVec2 at,
+void paint_trait_name(const Canvas& canvas, const Font& font, std::string_view name, ImVec2 at,
                       Colour rim) {
-  canvas.ui.fonts().want(name);
-  const ImVec2 half = text_size(font, name) * 0.5F + ImVec2(font.FontSize * 0.4F, 1);
+  const ImVec2 half = text_size(font, name) * 0.5F + ImVec2(font.size() * 0.4F, 1);
   at.y += half.y;
   canvas.list.AddRectFilled(at - half, at + half, faded(theme::kBackdrop, 0.82F), half.y);
   canvas.list.AddRect(at - half, at + half, rim, half.y, 0, canvas.ui.scale());
@@ -69,7 +68,7 @@ void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, con
                      (is_aside ? 0.44F : 0.7F) * unit, place->sight);
   }
   if (unit < ui.px(7)) return;
-  const ImFont* font = ui.fonts().bold_within(std::clamp(0.72F * unit, ui.px(11), ui.px(18)));
+  const Font* font = ui.fonts().bold_within(std::clamp(0.72F * unit, ui.px(11), ui.px(18)));
   for (const PlaceView* place : places) {
     const Trait* name = place->traits.find("name");
     if (name == nullptr || name->text.empty() || font == nullptr) continue;

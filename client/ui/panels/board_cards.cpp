@@ -1,6 +1,7 @@
 #include "client/ui/panels/board_cards.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/core.h>
 
@@ -19,20 +20,47 @@ bool is_about(const Panel& panel, const View& view, PlaceId chosen) {
 
 }  // namespace
 
-void BoardCards::draw(const Rect& board, const Scene& scene, PanelPointing& pointing,
-                      bool takes_keys) {
+void BoardCards::draw(const Rect& board, const Rect& for_selection, const Scene& scene,
+                      PanelPointing& pointing, bool takes_keys) {
   if (std::exchange(place_, selection_.place()) != selection_.place() && place_ != kNowhere)
     tab_.clear();
   if (scene.selection != nullptr && selection_.is_active()) tab_.clear();
+  follow_side_panels(scene);
   draw_tabs(board, scene, takes_keys);
   draw_page(board, scene, pointing);
-  if (scene.preview() != nullptr) draw_selection(board, scene);
+  if (scene.preview() != nullptr) draw_selection(for_selection, scene);
+}
+
+/// A sheet hides the side panels, so a new card or tip is shown over the board until the player
+/// acts. Where orders stand, those panels are accounts that change every turn.
+void BoardCards::follow_side_panels(const Scene& scene) {
+  if (!ui_.is_compact() || scene.selection == nullptr ||
+      scene.legend.catalogue().standing_orders()) {
+    shows_side_panels_ = false;
+    return;
+  }
+  std::vector<Panel> panels;
+  std::ranges::copy_if(scene.link.view().panels, std::back_inserter(panels), is_side_panel);
+  if (std::exchange(side_panels_, panels) != panels) shows_side_panels_ = true;
+  if (selection_.is_active() || !tab_.empty() || !scene.link.planner().draft().commands().empty())
+    shows_side_panels_ = false;
+}
+
+bool BoardCards::is_on_page(const Panel& panel, const View& view) const {
+  if (shows_side_panels_) return is_side_panel(panel);
+  return tab_.empty() ? is_about(panel, view, selection_.place()) : panel.tab == tab_;
 }
 
 bool BoardCards::close_page() {
+  shows_side_panels_ = false;
   tab_.clear();
   selection_.choose(kNowhere);
   return std::exchange(shows_page_, false);
+}
+
+std::optional<Rect> BoardCards::free_room(const Rect& board) const {
+  if (!ui_.is_compact()) return board;
+  return shows_page_ ? std::nullopt : std::optional(Rect{{board.low.x, tabs_bottom_}, board.high});
 }
 
 void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_keys) {
@@ -44,18 +72,26 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
   tabs_bottom_ = board.low.y;
   if (tabs.empty()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui_.px(4, 4));
+  // Where room is short, the tabs share it equally.
+  const float room = board.size().x / ui_.scale() - 2 * kCardMargin - 6;
+  const float width =
+      ui_.is_compact() ? std::min(96.0F, room / static_cast<float>(tabs.size()) - 2) : 0;
   const Pane pane("pages", {board.high.x - ui_.px(kCardMargin), board.low.y + ui_.px(kCardMargin)},
                   {1, 0}, 0);
   ImGui::PopStyleVar();
   for (int index = 0; const std::string_view tab : tabs) {
     if (index > 0) ImGui::SameLine(0, ui_.px(2));
     const bool is_open = tab == tab_;
-    const bool by_key = takes_keys && index < 9 && ui_.pressed(digit_key(index + 1));
+    const bool by_key =
+        takes_keys && index < 9 &&
+        (ui_.pressed(digit_key(index + 1)) || ui_.pressed(digit_key(index + 1), false, true));
     const std::string tip = fmt::format("Key {}", ++index);
     if (!button(ui_, tab,
                 {.tone = is_open ? ButtonLook::kPrimary : ButtonLook::kQuiet,
+                 .width = width,
                  .height = 26,
-                 .tip = tip}) &&
+                 .tip = ui_.is_touch() ? std::string_view() : tip,
+                 .type = ui_.is_compact() ? Type::kLabel : Type::kStrong}) &&
         !by_key)
       continue;
     selection_.release();
@@ -68,16 +104,18 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
 void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing) {
   std::vector<const Panel*> panels;
   for (const Panel& panel : scene.view.panels) {
-    if (tab_.empty() ? is_about(panel, scene.view, selection_.place()) : panel.tab == tab_)
-      panels.push_back(&panel);
+    if (is_on_page(panel, scene.view)) panels.push_back(&panel);
   }
   shows_page_ = !panels.empty() && scene.animation == nullptr;
   if (!shows_page_) return;
   const ImVec2 corner{board.high.x - ui_.px(kCardMargin), tabs_bottom_ + ui_.px(6)};
+  const float width = std::min(ui_.px(ui_.is_compact() ? 420 : kPageWidth),
+                               board.size().x - 2 * ui_.px(kCardMargin));
   const Pane pane("page", corner, {1, 0},
-                  ImVec2(ui_.px(kPageWidth), board.high.y - corner.y - ui_.px(kCardMargin)));
+                  ImVec2(width, board.high.y - corner.y - ui_.px(kCardMargin)));
   const ImVec2 start = ImGui::GetCursorPos();
-  ImGui::SetCursorPos({start.x + ImGui::GetContentRegionAvail().x - ui_.px(20), start.y});
+  ImGui::SetCursorPos({start.x + ImGui::GetContentRegionAvail().x - ui_.px(ui_.target(20)),
+                       start.y - ui_.px(ui_.is_touch() ? 8 : 0)});
   const bool closes =
       button(ui_, "Close page",
              {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
@@ -94,9 +132,9 @@ void BoardCards::draw_selection(const Rect& board, const Scene& scene) {
   if (piece == nullptr || (untargeted_options.empty() && !scene.preview()->options.any_target))
     return;
   // Between the minimap and the page, whether or not they are there, so that it never moves.
-  const float left = board.low.x + ui_.px(202);
-  const float width = std::clamp(board.high.x - ui_.px(kPageWidth + 2 * kCardMargin) - left,
-                                 ui_.px(260), ui_.px(620));
+  const float left = board.low.x + ui_.px(ui_.is_compact() ? kCardMargin : 202);
+  const float beside = ui_.is_compact() ? kCardMargin : kPageWidth + 2 * kCardMargin;
+  const float width = std::clamp(board.high.x - ui_.px(beside) - left, ui_.px(260), ui_.px(620));
   const Pane pane("selection", {left, board.high.y - ui_.px(kCardMargin)}, {0, 1}, width);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(6, 4));
   scene.legend.piece_icon(ui_, piece->kind, piece->owner, 22);
@@ -110,7 +148,7 @@ void BoardCards::draw_selection(const Rect& board, const Scene& scene) {
     if (!trait.text.empty()) facts += (facts.empty() ? "" : " · ") + trait.text;
   }
   if (!facts.empty()) text(ui_, facts, Type::kSmall, theme::kMuted);
-  rows_.draw_buttons(untargeted_options, 26);
+  rows_.draw_buttons(untargeted_options, ui_.is_compact() ? 20 : 26);
   ImGui::PopStyleVar();
 }
 

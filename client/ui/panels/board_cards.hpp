@@ -10,12 +10,19 @@ class BoardCards {
   BoardCards(Ui& ui, SelectionController& selection, PanelRows& rows)
       : ui_(ui), selection_(selection), rows_(rows) {}
 
-  void draw(const Rect& board, const Scene& scene, PanelPointing& pointing, bool takes_keys);
+  /// The selection's card stands at the foot of `for_selection`.
+  void draw(const Rect& board, const Rect& for_selection, const Scene& scene,
+            PanelPointing& pointing, bool takes_keys);
 
   /// Returns whether there was a page to close.
   bool close_page();
 
+  /// What is left of the board below the tabs, or nothing while a page covers it.
+  std::optional<Rect> free_room(const Rect& board) const;
+
  private:
+  void follow_side_panels(const Scene& scene);
+  bool is_on_page(const Panel& panel, const View& view) const;
   void draw_tabs(const Rect& board, const Scene& scene, bool takes_keys);
   void draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing);
   void draw_selection(const Rect& board, const Scene& scene);
@@ -27,6 +34,8 @@ class BoardCards {
   PlaceId place_ = kNowhere;  ///< The chosen place, as of the last frame.
   float tabs_bottom_ = 0;
   bool shows_page_ = false;
+  std::vector<Panel> side_panels_;  ///< As they were last announced.
+  bool shows_side_panels_ = false;
 };
 
 }  // namespace redoubt

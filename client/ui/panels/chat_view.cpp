@@ -2,10 +2,20 @@
 
 #include <algorithm>
 
+#include "client/ui/kit/text_field.hpp"
 #include "client/ui/painters/legend.hpp"
 #include "common/base/text.hpp"
 
 namespace redoubt {
+
+namespace {
+
+bool has_allies(const SeatLink& link) {
+  const auto& sides = link.catalogue().sides();
+  return std::ranges::count(sides, entry_of(sides, link.seat()).team(), &pb::Side::team) > 1;
+}
+
+}  // namespace
 
 std::size_t ChatView::unread(const SeatLink& link) const {
   return static_cast<std::size_t>(std::ranges::count_if(
@@ -14,8 +24,9 @@ std::size_t ChatView::unread(const SeatLink& link) const {
 
 void ChatView::draw(Ui& ui, SeatLink& link) {
   const bool may_speak = is_player(link.seat());
-  ImGui::BeginChild("lines", {0, std::max(ui.px(30), ImGui::GetContentRegionAvail().y -
-                                                         ui.px(may_speak ? 82 : 0))});
+  const float entry_rows = may_speak ? (has_allies(link) ? 2 : 1) : 0;
+  const float entry = entry_rows * ImGui::GetFrameHeightWithSpacing() + 1;
+  ImGui::BeginChild("lines", {0, std::max(ui.px(30), ImGui::GetContentRegionAvail().y - entry)});
   draw_lines(ui, link);
   ImGui::EndChild();
   if (may_speak) draw_entry(ui, link);
@@ -45,25 +56,22 @@ void ChatView::draw_entry(Ui& ui, SeatLink& link) {
     fault_ = sending_->value_or("The connection was lost before that was confirmed.");
     sending_.reset();
   }
-  const auto& sides = link.catalogue().sides();
-  const bool has_allies =
-      std::ranges::count(sides, entry_of(sides, link.seat()).team(), &pb::Side::team) > 1;
-  text_field(ui, "Chat", typed_, to_allies_ ? "To your allies" : "To everyone");
-  const bool is_entered =
-      ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
-  if (is_entered) ImGui::SetKeyboardFocusHere(-1);
-  if (has_allies) {
+  if (has_allies(link)) {
     toggle(ui, "Allies only", to_allies_);
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    line(ui, "Allies only", Type::kBody, theme::kMuted, 100);
-    ImGui::SameLine();
+    line(ui, "Allies only", Type::kBody, theme::kMuted);
   }
+  const FieldLook look{.hint = to_allies_ ? "To your allies" : "To everyone",
+                       .width = room_left(ui) - 70,
+                       .takes_focus = std::exchange(takes_focus_, false),
+                       .keeps_focus = true};
+  const bool is_entered = text_field(ui, "Chat", typed_, look).is_entered;
+  ImGui::SameLine();
   const bool can_send = !trimmed(typed_).empty() && link.is_joined();
   if (!button(ui, "Send", {.width = kFill, .height = 31, .enabled = can_send}) &&
       !(is_entered && can_send))
     return;
-
   pb::ClientFrame frame;
   frame.mutable_say()->set_text(typed_);
   frame.mutable_say()->set_to_allies(to_allies_);

@@ -13,11 +13,15 @@ const pb::DecisionKind& kind_of(const Scene& scene, const Status::Waiting& waiti
   return entry_of(scene.legend.catalogue().decisions(), waiting.kind);
 }
 
-/// Whether the server holds a list of this seat's, while others are still deciding.
-bool is_sealed(const Scene& scene) {
+const Status::Waiting* own_decision(const Scene& scene) {
   const auto& waiting = scene.link.view().status.waiting;
   const auto own = std::ranges::find(waiting, scene.link.seat(), &Status::Waiting::seat);
-  return own != waiting.end() && own->ready;
+  return own == waiting.end() ? nullptr : &*own;
+}
+
+/// Whether the server holds a list of this seat's, while others are still deciding.
+bool is_sealed(const Scene& scene) {
+  return own_decision(scene) != nullptr && own_decision(scene)->ready;
 }
 
 std::string whom_it_waits_for(const Scene& scene) {
@@ -28,9 +32,9 @@ std::string whom_it_waits_for(const Scene& scene) {
 }
 
 void draw_title(Ui& ui, const pb::Side& side, std::string_view words, Colour colour) {
-  emblem(ui, side, 22);
+  emblem(ui, side, ui.is_compact() ? 17 : 22);
   ImGui::SameLine();
-  line(ui, words, Type::kHeading, colour);
+  line(ui, words, ui.is_compact() ? Type::kStrong : Type::kHeading, colour);
 }
 
 }  // namespace
@@ -58,10 +62,9 @@ void draw_waiting(Ui& ui, const Scene& scene) {
   line(ui, words, Type::kSmall, theme::kMuted);
 }
 
-void DecisionPanel::draw(const Scene& scene, bool takes_keys) {
-  const auto& waiting = scene.link.view().status.waiting;
-  const auto own = std::ranges::find(waiting, scene.link.seat(), &Status::Waiting::seat);
-  if (own == waiting.end()) return;
+void DecisionPanel::draw_summary(const Scene& scene) {
+  const Status::Waiting* own = own_decision(scene);
+  if (own == nullptr) return;
   const pb::DecisionKind& kind = kind_of(scene, *own);
   if (kind.suggested() && planner_.is_preview_current() &&
       std::exchange(prefilled_, planner_.decision()) != planner_.decision() &&
@@ -82,29 +85,61 @@ void DecisionPanel::draw(const Scene& scene, bool takes_keys) {
     ui_.mark("decision", kind.key(), item_rect());
   ui_.mark("draft", std::to_string(planner_.draft().commands().size()), item_rect());
   draw_state(scene, kind);
+}
+
+void DecisionPanel::draw_commands(const Scene& scene, bool takes_keys) {
+  const Status::Waiting* own = own_decision(scene);
+  if (own == nullptr) return;
   draw_editing(takes_keys);
-  draw_commit(scene, kind, takes_keys);
-  draw_idle(scene, takes_keys);
+  draw_commit(scene, kind_of(scene, *own), takes_keys);
+  draw_option_menu();
+}
+
+void DecisionPanel::draw_actions(const Scene& scene, bool takes_keys) {
+  // A sheet is short of height, so there they stand side by side.
+  auto action_button = [&, is_first = true](std::string_view label, ButtonLook look) mutable {
+    look.width = ui_.is_compact() ? 0 : kFill;
+    if (ui_.is_compact() && !std::exchange(is_first, false))
+      same_line_if_room(button_pixels(ui_, label, look), ui_.px(6));
+    return button(ui_, label, look);
+  };
+  const std::size_t idle = scene.preview() != nullptr ? scene.preview()->options.idle.size() : 0;
+  has_had_idle_ |= idle > 0;
+  if (has_had_idle_) {
+    const ButtonLook look{.height = 26,
+                          .enabled = idle > 0,
+                          .tip = "Select the next piece that has nothing to do (N)"};
+    if (action_button(idle > 0 ? fmt::format("Next idle ({})", idle) : "None idle", look) ||
+        (takes_keys && ui_.pressed(Key::kN)))
+      selection_.next_idle();
+  }
+  if (ui_.is_touch() && !ui_.is_compact() &&
+      action_button("Let go", {.enabled = selection_.is_active()}))
+    selection_.release();
   for (const std::string& action : selection_.actions()) {
     const bool is_held = action == selection_.action();
-    if (!button(ui_, action,
-                {.tone = is_held ? ButtonLook::kPrimary : ButtonLook::kPlain,
-                 .width = kFill,
-                 .height = 28,
-                 .icon = "play"}))
+    if (!action_button(action, {.tone = is_held ? ButtonLook::kPrimary : ButtonLook::kPlain,
+                                .height = 28,
+                                .icon = "play"}))
       continue;
-    if (is_held) {
-      selection_.release();
-    } else {
-      selection_.tap_action(action);
-    }
+    is_held ? selection_.release() : selection_.tap_action(action);
   }
-  draw_option_menu();
+}
+
+std::string DecisionPanel::next_step(const Scene& scene, const pb::DecisionKind& kind) const {
+  if (!selection_.is_active()) return kind.prompt();
+  const std::string_view letting_go = ui_.is_touch() ? "" : " Right-click to let go.";
+  if (scene.preview() != nullptr && scene.preview()->options.any_target)
+    return fmt::format("{} any place to go there.{}", ui_.click_word(), letting_go);
+  if (!selection_.is_settled() || !selection_.targets().empty())
+    return fmt::format("{} a lit place.{}", ui_.click_word(), letting_go);
+  if (planner_.selection().size() > 1) return "There is nowhere that all of these can go.";
+  return fmt::format("It has no place to go.{}", letting_go);
 }
 
 /// It has a fixed least height, so that the buttons below stay under the pointer.
 void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind) {
-  const float floor = ImGui::GetCursorPosY() + ui_.px(72);
+  const float floor = ImGui::GetCursorPosY() + ui_.px(ui_.is_compact() ? 0 : 72);
   const Preview* preview = scene.preview();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(6, 3));
   if (const Refusal* refusal = current_refusal(planner_)) {
@@ -121,16 +156,8 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
              : "These orders differ from those that you sealed, which stand until you send these.",
          Type::kSmall);
   } else {
-    const bool goes_anywhere = preview != nullptr && preview->options.any_target;
-    const bool is_stuck = selection_.is_settled() && selection_.targets().empty();
-    std::string_view words = "Click a lit place. Right-click to let go.";
-    if (is_stuck)
-      words = planner_.selection().size() > 1 ? "There is nowhere that all of these can go."
-                                              : "Right-click to let go.";
-    if (goes_anywhere) words = "Click any place to go there. Right-click to let go.";
-    if (!selection_.is_active()) words = kind.prompt();
     if (selection_.notice().empty()) {
-      text(ui_, words, Type::kSmall, theme::kMuted);
+      text(ui_, next_step(scene, kind), Type::kSmall, theme::kMuted);
     } else {
       text(ui_, selection_.notice(), Type::kSmall, theme::kDanger);
     }
@@ -138,14 +165,19 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
   if (current_refusal(planner_) == nullptr && preview != nullptr && preview->unfinished)
     text(ui_, preview->unfinished->reason, Type::kSmall);
   ImGui::PopStyleVar();
-  ImGui::SetCursorPosY(std::max(floor, ImGui::GetCursorPosY() + ui_.px(3)));
+  ImGui::SetCursorPosY(std::max(floor, ImGui::GetCursorPosY() + ui_.px(ui_.is_compact() ? 0 : 3)));
 }
 
 void DecisionPanel::draw_editing(bool takes_keys) {
   DraftEditor& draft = planner_.draft();
-  const auto edits = [&](const char* label, ButtonLook look, bool is_possible, bool by_key) {
+  // A sheet has room for only Undo and Suggest, in the row of the Commit button.
+  const bool is_sheet = ui_.is_compact();
+  const auto edits = [&](const char* label, ButtonLook look, bool is_possible, bool by_key,
+                         bool is_shown = true) {
     look.enabled = is_possible && !planner_.is_submitting();
-    const bool chosen = button(ui_, label, look) || (by_key && takes_keys && look.enabled);
+    const bool chosen =
+        (is_shown && button(ui_, label, look)) || (by_key && takes_keys && look.enabled);
+    if (is_shown && look.width != kFill) ImGui::SameLine(0, ui_.px(6));
     if (chosen) {
       selection_.release();
       planner_.dismiss_refusal();
@@ -156,18 +188,16 @@ void DecisionPanel::draw_editing(bool takes_keys) {
   if (edits("Undo", {.icon = "undo", .icon_only = true, .tip = "Undo (Ctrl+Z)"}, draft.can_undo(),
             ui_.pressed(Key::kZ, true)))
     draft.undo();
-  ImGui::SameLine(0, ui_.px(6));
   if (edits("Redo", {.icon = "redo", .icon_only = true, .tip = "Redo (Ctrl+Y)"}, draft.can_redo(),
-            ui_.pressed(Key::kY, true) || ui_.pressed(Key::kZ, true, true))) {
+            ui_.pressed(Key::kY, true) || ui_.pressed(Key::kZ, true, true), !is_sheet)) {
     draft.redo();
   }
-  ImGui::SameLine(0, ui_.px(6));
   if (edits("Clear", {.tip = "Take back every order (Delete)"}, !draft.commands().empty(),
-            ui_.pressed(Key::kDelete)))
+            ui_.pressed(Key::kDelete), !is_sheet))
     draft.clear();
-  ImGui::SameLine(0, ui_.px(6));
   if (edits("Suggest",
-            {.width = kFill, .tip = "Let a bot finish your plan; you can still change it (S)"},
+            {.width = is_sheet ? 0 : kFill,
+             .tip = "Let a bot finish your plan; you can still change it (S)"},
             !planner_.is_suggesting(), ui_.pressed(Key::kS))) {
     planner_.suggest();
   }
@@ -181,18 +211,18 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
   const bool can_send = is_legal && !is_sent && !planner_.is_submitting();
   if (kind.has_pause()) {
     const ButtonLook look{
-        .width = 112,
+        .width = ui_.is_compact() ? 56.0F : 112.0F,
         .height = 36,
         .enabled = can_send && !is_empty,
-        .tip = "Carry out these orders and see what they find, then plan more (G)"};
-    if (button(ui_, "Go", look) || (takes_keys && look.enabled && ui_.pressed(Key::kG))) {
+        .tip = "Carry out these orders and see what they find, then plan more (Ctrl+G)"};
+    if (button(ui_, "Go", look) || (takes_keys && look.enabled && ui_.pressed(Key::kG, true))) {
       commit_wanted_ = planner_.decision();
       pauses_ = true;
     }
     ImGui::SameLine(0, ui_.px(6));
   }
   // Where pieces keep their orders from turn to turn, an empty list is nothing odd.
-  const bool keeps_orders = kind.has_pause() || scene.has_pages();
+  const bool keeps_orders = kind.has_pause() || scene.legend.catalogue().standing_orders();
   const bool is_passing = is_empty && is_legal && !keeps_orders && !preview->options.ready.empty();
   const bool asks_again = is_passing && passing_ == planner_.decision();
   const char* label = kind.has_pause() ? "End turn" : "Commit";
@@ -203,8 +233,9 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
                         .width = kFill,
                         .height = 36,
                         .enabled = can_send,
-                        .tip = is_sent ? "" : "Send your orders (Enter)"};
-  if (button(ui_, label, look) || (takes_keys && ui_.pressed(Key::kEnter))) {
+                        .tip = is_sent ? "" : "Send your orders (Ctrl+Enter)"};
+  // With Ctrl, so that no ordinary typing can end a turn.
+  if (button(ui_, label, look) || (takes_keys && !is_sent && ui_.pressed(Key::kEnter, true))) {
     (is_passing && !asks_again ? passing_ : commit_wanted_) = planner_.decision();
     pauses_ = false;
   }
@@ -217,24 +248,12 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
   ui_.redraw();
 }
 
-void DecisionPanel::draw_idle(const Scene& scene, bool takes_keys) {
-  const std::size_t idle = scene.preview() != nullptr ? scene.preview()->options.idle.size() : 0;
-  has_had_idle_ |= idle > 0;
-  if (!has_had_idle_) return;
-  const ButtonLook look{.width = kFill,
-                        .height = 26,
-                        .enabled = idle > 0,
-                        .tip = "Select the next piece that has nothing to do (N)"};
-  if (button(ui_, idle > 0 ? fmt::format("Next idle ({})", idle) : "None idle", look) ||
-      (takes_keys && ui_.pressed(Key::kN)))
-    selection_.next_idle();
-}
-
 void DecisionPanel::draw_option_menu() {
   if (selection_.ambiguous_options().empty()) {
-    option_menu_at_ = ImGui::GetIO().MousePos;
+    if (ImGui::IsMousePosValid()) option_menu_at_ = ImGui::GetIO().MousePos;
     return;
   }
+  option_menu_at_.x = std::min(option_menu_at_.x, ui_.window().x - ui_.px(246));
   const bool is_low = option_menu_at_.y > ui_.window().y / 2;
   const Pane pane("dilemma", option_menu_at_, {0, is_low ? 1.0F : 0.0F}, ui_.px(240));
   text(ui_, "Which one?", Type::kLabel, theme::kMuted);

@@ -10,14 +10,19 @@ class DecisionPanel {
   DecisionPanel(Ui& ui, Planner& planner, SelectionController& selection)
       : ui_(ui), planner_(planner), selection_(selection) {}
 
-  /// While the seat has a decision open.
-  void draw(const Scene& scene, bool takes_keys);
+  // Each is for a seat that has a decision open, and each is drawn once a frame.
+  /// The title, and what to do next.
+  void draw_summary(const Scene& scene);
+  /// Undo, Suggest and Commit.
+  void draw_commands(const Scene& scene, bool takes_keys);
+  /// The next idle piece, and the orders that need no piece.
+  void draw_actions(const Scene& scene, bool takes_keys);
 
  private:
   void draw_state(const Scene& scene, const pb::DecisionKind& kind);
+  std::string next_step(const Scene& scene, const pb::DecisionKind& kind) const;
   void draw_editing(bool takes_keys);
   void draw_commit(const Scene& scene, const pb::DecisionKind& kind, bool takes_keys);
-  void draw_idle(const Scene& scene, bool takes_keys);
   void draw_option_menu();
 
   Ui& ui_;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kIndent = 18;
 
-const ImFont& row_font(Ui& ui, bool is_heading) {
+const Font& row_font(Ui& ui, bool is_heading) {
   return *ui.fonts().font(is_heading ? Type::kLabel : Type::kSmall);
 }
 
@@ -26,10 +26,13 @@ void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entr
       for (const Roll& roll : event.rolls)
         row.words += fmt::format(" ({}\u00a0on\u00a0d{})", roll.value, roll.sides);
     }
-    if (!event.report.stacks.empty()) row.words += " Click\u00a0to\u00a0watch.";
-    ui.fonts().want(row.words);
-    row.bottom = (rows_.empty() ? 0 : rows_.back().bottom) + ui.px(row.is_heading ? 14 : 4) +
-                 text_size(row_font(ui, row.is_heading), row.words, width - ui.px(kIndent)).y;
+    if (!event.report.stacks.empty())
+      row.words += fmt::format(" {}\u00a0to\u00a0watch.", ui.click_word());
+    const float height =
+        ui.px(row.is_heading ? 14 : 4) +
+        text_size(row_font(ui, row.is_heading), row.words, width - ui.px(kIndent)).y;
+    const float least = event.report.stacks.empty() ? 0 : ui.px(ui.target(0));
+    row.bottom = (rows_.empty() ? 0 : rows_.back().bottom) + std::max(height, least);
     rows_.push_back(std::move(row));
   }
 }
@@ -58,18 +61,17 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
     if (ImGui::IsItemHovered() && !event.places.empty())
       list.AddRectFilled(item_rect().low, item_rect().high, theme::kRaised, ui.px(4));
 
-    const ImFont& font = row_font(ui, row->is_heading);
+    const Font& font = row_font(ui, row->is_heading);
     const ImVec2 at = item_rect().low + ui.px(kIndent, row->is_heading ? 10 : 2);
     if (const auto side = scene.link.lexicon().argument(event, "side")) {
       draw_emblem(ui, list, scene.legend.side(static_cast<Seat>(*side)),
-                  at + ImVec2(-ui.px(11), font.FontSize / 2), ui.px(6));
+                  at + ImVec2(-ui.px(11), font.size() / 2), ui.px(6));
     }
     const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
     const bool matters = effect == pb::EventKind::HIT || effect == pb::EventKind::CAPTURE ||
                          effect == pb::EventKind::BATTLE;
-    list.AddText(&font, font.FontSize, at,
-                 row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
-                 row->words.c_str(), nullptr, width - ui.px(kIndent));
+    font.draw(list, at, row->is_heading ? theme::kAccent : (matters ? theme::kText : theme::kMuted),
+              row->words, width - ui.px(kIndent));
   }
   ImGui::SetCursorScreenPos(origin + ImVec2(0, height));
   ImGui::Dummy({0, 0});

@@ -9,8 +9,8 @@
 namespace redoubt {
 namespace {
 
-/// The width of an order's sprite and of its button.
-constexpr float kBesideOrder = 54;
+/// The width of an order's icon and of its button.
+float beside_order(const Ui& ui) { return ui.px(34 + ui.target(20)); }
 
 struct TrayStack {
   int count = 0;
@@ -21,7 +21,7 @@ struct TrayStack {
 /// Returns whether it was clicked.
 bool draw_tray_stack(Ui& ui, const Scene& scene, KindId kind, Seat owner, const TrayStack& stack) {
   ImGui::PushID(static_cast<int>(index_of(kind)));
-  const bool clicked = ImGui::InvisibleButton("heap", ui.px(34, 46));
+  const bool clicked = ImGui::InvisibleButton("heap", ui.px(ui.target(34), 46));
   ImGui::PopID();
   const Rect where = item_rect();
   const ImVec2 centre{where.middle().x, where.low.y + ui.px(16)};
@@ -40,10 +40,14 @@ bool draw_tray_stack(Ui& ui, const Scene& scene, KindId kind, Seat owner, const 
             {0.5F, 1});
 
   const pb::Term& term = scene.legend.kind(kind);
-  if (stack.ready > 0) ui.mark("tray", term.name(), where);
+  if (stack.ready > 0 || stack.count == 0)
+    ui.mark(stack.ready > 0 ? "tray" : "used-up", term.name(), where);
   if (ImGui::IsItemHovered()) {
-    tooltip(ui, fmt::format("{}\n{}{}", term.name(), term.about(),
-                            stack.ready > 0 ? "\nClick to pick one up, and again for more." : ""));
+    tooltip(ui, fmt::format(
+                    "{}\n{}{}", term.name(), term.about(),
+                    stack.ready > 0
+                        ? fmt::format("\n{} to pick one up, and again for more.", ui.click_word())
+                        : ""));
   }
   return clicked && stack.ready > 0;
 }
@@ -62,8 +66,9 @@ std::string order_text(const Scene& scene, const Command& command, const PieceVi
 
 /// In pixels. A caption takes as many lines as it needs.
 float order_height(Ui& ui, std::string_view caption) {
-  const float room = ImGui::GetContentRegionAvail().x - ui.px(kBesideOrder);
-  return std::max(ui.px(20), text_size(*ui.fonts().font(Type::kSmall), caption, room).y + ui.px(4));
+  const float room = ImGui::GetContentRegionAvail().x - beside_order(ui);
+  return std::max(ui.px(ui.target(20)),
+                  text_size(*ui.fonts().font(Type::kSmall), caption, room).y + ui.px(4));
 }
 
 /// Returns whether it is to be taken back.
@@ -78,28 +83,28 @@ bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_
     ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(width, height),
                                               faded(theme::kDanger, 0.25F), ui.px(4));
   ImGui::BeginGroup();
+  const float drop = caption.empty() ? (height - ui.px(20)) / 2 : 0;
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + drop);
   if (piece != nullptr) {
     scene.legend.piece_icon(ui, piece->kind, piece->owner, 20);
   } else {
     icon(ui, "play", 20, theme::kMuted);
   }
   ImGui::SameLine();
-  const float room = width - ui.px(kBesideOrder);
+  const float room = width - beside_order(ui);
   const Colour ink = is_refused ? theme::kDanger : theme::kText;
   if (caption.empty()) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
     line(ui, order_text(scene, command, piece), Type::kSmall, ink, room / ui.scale());
   } else {
     ImGui::Dummy({room, height});
-    ui.fonts().want(caption);
-    const ImFont* font = ui.fonts().font(Type::kSmall);
-    ImGui::GetWindowDrawList()->AddText(font, font->FontSize, item_rect().low + ui.px(0, 2), ink,
-                                        caption.data(), caption.data() + caption.size(), room);
+    const Font* font = ui.fonts().font(Type::kSmall);
+    font->draw(*ImGui::GetWindowDrawList(), item_rect().low + ui.px(0, 2), ink, caption, room);
     ui.mark("order", caption, item_rect());
   }
   ImGui::EndGroup();
   pointing.note(command.places);
-  ImGui::SameLine(width - ui.px(20));
+  ImGui::SameLine(width - ui.px(ui.target(20)));
   return button(ui, "Take back",
                 {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
 }
@@ -112,12 +117,19 @@ void PanelPointing::note(std::span<const PlaceId> places) {
   if (ImGui::IsItemClicked()) clicked = places.back();
 }
 
-void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection) {
+void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection, bool only_in_use) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(3, 3));
   for (const pb::Tray& tray : scene.legend.catalogue().trays()) {
     const auto owner = static_cast<Seat>(tray.seat());
     if (owner != scene.link.seat()) continue;
     std::map<KindId, TrayStack> stacks;
+    // A stack that the draft has used up keeps its place, so that nothing moves under the pointer.
+    bool is_in_use = false;
+    for (const PieceView& piece : scene.link.view().pieces) {
+      if (selection == nullptr || index_of(piece.place) != tray.place()) continue;
+      stacks[piece.kind];
+      is_in_use = is_in_use || scene.link.planner().draft().involves(piece.id);
+    }
     for (const PieceView& piece : scene.view.pieces) {
       if (index_of(piece.place) != tray.place()) continue;
       TrayStack& stack = stacks[piece.kind];
@@ -125,11 +137,13 @@ void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection) {
       stack.ready += selection != nullptr && selection->is_ready(piece.id) ? 1 : 0;
       stack.selected += selection != nullptr && selection->is_selected(piece.id) ? 1 : 0;
     }
-    if (stacks.empty()) continue;
+    is_in_use = is_in_use ||
+                std::ranges::any_of(stacks, [](const auto& each) { return each.second.ready > 0; });
+    if (stacks.empty() || (only_in_use && !is_in_use)) continue;
     text(ui, tray.name(), Type::kLabel, theme::kMuted);
     ImGui::PushID(static_cast<int>(tray.place()));
     for (const auto& [kind, stack] : stacks) {
-      if (ImGui::GetContentRegionAvail().x < ui.px(34)) ImGui::NewLine();
+      if (ImGui::GetContentRegionAvail().x < ui.px(ui.target(34))) ImGui::NewLine();
       if (draw_tray_stack(ui, scene, kind, owner, stack))
         selection->tap_tray(PlaceId{tray.place()}, kind);
       ImGui::SameLine();
@@ -145,8 +159,10 @@ void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& po
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   const Commands& commands = planner.draft().commands();
   if (commands.empty())
-    text(ui, "No orders yet. Click one of your pieces, or a place to pick all there.", Type::kSmall,
-         theme::kMuted);
+    text(ui,
+         fmt::format("No orders yet. {} one of your pieces, or a place to pick all there.",
+                     ui.click_word()),
+         Type::kSmall, theme::kMuted);
   std::vector<std::string_view> captions(commands.size());
   if (const Preview* preview = scene.preview()) {
     for (const Note& note : preview->notes) {

@@ -17,8 +17,9 @@ struct PanelPointing {
   void note(std::span<const PlaceId> places);
 };
 
-/// `selection` is null unless the player is planning.
-void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection);
+/// `selection` is null unless the player is planning. A tray is in use if the draft can take from
+/// it, or has.
+void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection, bool only_in_use);
 
 /// Warnings, then a row for each command, with a button that takes it back.
 void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing);

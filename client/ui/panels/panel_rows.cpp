@@ -8,7 +8,7 @@ namespace redoubt {
 namespace {
 
 constexpr float kRowButton = 20;
-constexpr float kFootButton = 26;
+constexpr float kPanelButton = 26;
 
 std::vector<const Option*> options_of(const Scene& scene, const Panel& panel,
                                       std::optional<std::uint32_t> row) {
@@ -51,8 +51,8 @@ ButtonLook look_of(float height) {
 }
 
 float button_width(Ui& ui, const Option& option, float height) {
-  return text_size(*ui.fonts().font(look_of(height).type), label_of(option)).x +
-         ui.px(height < 26 ? 14 : 24);
+  const float label = text_size(*ui.fonts().font(look_of(height).type), label_of(option)).x;
+  return std::max(ui.px(ui.target(0)), label + ui.px(height < 26 ? 14 : 24));
 }
 
 bool is_control(const Option& option) {
@@ -66,17 +66,21 @@ void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& poin
   if (edited_ && edited_->is_released && selection_.is_settled()) edited_.reset();
   ImGui::PushID(static_cast<int>(panel.id));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(4, 3));
-  const bool is_page = !panel.tab.empty() || panel.place != kNowhere;
+  const bool is_page = !is_side_panel(panel);
   text(ui_, panel.title, is_page ? Type::kStrong : Type::kLabel,
        is_page ? theme::kAccent : theme::kMuted);
   ui_.mark("panel", panel.title, item_rect());
+  // Clear of the button that closes a page.
+  if (is_page) ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), ui_.px(ui_.target(0) + 8)));
+  // Before the rows, which an order may add to, so that the buttons stay under the pointer.
+  draw_options(options_of(scene, panel, std::nullopt), kPanelButton);
   for (std::uint32_t index = 0; index < panel.rows.size(); ++index) {
     const Panel::Row& row = panel.rows[index];
     ImGui::PushID(static_cast<int>(index));
     draw_row(row, options_of(scene, panel, index), pointing);
     ImGui::PopID();
   }
-  draw_options(options_of(scene, panel, std::nullopt), kFootButton);
+
   gap(ui_, 2);
   ImGui::PopStyleVar();
   ImGui::PopID();
@@ -101,7 +105,11 @@ void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> optio
   ImGui::BeginGroup();
   draw_row_words(ui_, row, is_beside ? room : width);
   if (is_beside)
-    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), start.y + ui_.px(kRowButton + 3)));
+    ImGui::SetCursorPosY(
+        std::max(ImGui::GetCursorPosY(), start.y + ui_.px(ui_.target(kRowButton) + 3)));
+  // A row that leads to a place must be high enough for a finger.
+  const float missing = start.y + ui_.px(ui_.target(0) - 3) - ImGui::GetCursorPosY();
+  if (!row.places.empty() && missing > 0) ImGui::Dummy({is_beside ? room : width, missing});
   if (row.progress) draw_progress(ui_, *row.progress);
   ImGui::EndGroup();
   if (ImGui::IsItemVisible()) ui_.mark("row", row.label, item_rect());
@@ -128,7 +136,8 @@ void PanelRows::draw_control(const Option& option, std::string_view name) {
   Command command = is_edited ? edited_->command : option.commands.back();
   const FormField& field = option.fields[0];
   if (!field.label.empty()) draw_field_label(ui_, field, 84);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui_.px(6, 2));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      ui_.is_touch() ? ImGui::GetStyle().FramePadding : ui_.px(6, 2));
   const FieldEdit edit = draw_field(ui_, field, name, command);
   ImGui::PopStyleVar();
   tooltip(ui_, option.about);

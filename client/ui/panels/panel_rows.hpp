@@ -6,6 +6,11 @@
 
 namespace redoubt {
 
+/// Whether it belongs beside the board, and not on a page.
+inline bool is_side_panel(const Panel& panel) {
+  return panel.tab.empty() && panel.place == kNowhere;
+}
+
 class PanelRows {
  public:
   PanelRows(Ui& ui, SelectionController& selection, FormDialog& form)

@@ -6,7 +6,7 @@ namespace redoubt {
 namespace {
 
 void draw_playback_controls(Ui& ui, Replay& playback, bool takes_keys) {
-  const float width = (ImGui::GetContentRegionAvail().x / ui.scale() - 4 * 6) / 5;
+  const float width = (room_left(ui) - 4 * 6) / 5;
   const auto key = [&](const char* label, const char* art, bool enabled) {
     const bool clicked =
         button(ui, label, {.width = width, .icon = art, .icon_only = true, .enabled = enabled});
@@ -36,7 +36,6 @@ void draw_playback_controls(Ui& ui, Replay& playback, bool takes_keys) {
 }  // namespace
 
 bool draw_replay_panel(Ui& ui, Replay& playback, bool takes_keys) {
-  line(ui, "Replay", Type::kHeading);
   if (playback.is_loaded()) {
     draw_playback_controls(ui, playback, takes_keys);
   } else {

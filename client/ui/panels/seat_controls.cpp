@@ -102,7 +102,7 @@ void SeatControls::draw_consent(Seat seat) {
 
 bool SeatControls::draw_dialog() {
   const SeatLink& link = link_.seat();
-  const Dialog dialog(ui_, "players", 640);
+  const Dialog dialog(ui_, "players", 560);
   line(ui_, "Players", Type::kHeading);
   for (const Seat seat : seats_of(link)) {
     ImGui::PushID(static_cast<int>(index_of(seat)));
@@ -119,7 +119,10 @@ bool SeatControls::draw_dialog() {
   if (is_running() && is_player(link.seat())) draw_own_actions();
   const bool closes =
       button(ui_, "Close", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36});
-  if (closes) fault_->clear();
+  if (closes) {
+    fault_->clear();
+    means_to_resign_ = false;
+  }
   return closes;
 }
 
@@ -130,22 +133,26 @@ void SeatControls::draw_seat(Seat seat) {
   if (info.player().empty()) state = info.open() ? "open to a newcomer" : "";
   if (!info.player().empty() && !info.bot().empty())
     state = info.resigned() ? "resigned" : "a bot plays";
+  const float button_at = ImGui::GetContentRegionMax().x - ui_.px(124);
+  const float room = room_left(ui_) - 170;
   emblem(ui_, entry_of(link.catalogue().sides(), seat), 30);
   ImGui::SameLine();
-  ImGui::AlignTextToFramePadding();
-  line(ui_, info.side(), Type::kStrong, theme::kText, 120);
-  ImGui::SameLine(ui_.px(190));
-  line(ui_, info.player().empty() ? who_plays(link, seat) : info.player(), Type::kBody,
-       theme::kText, 130);
-  ImGui::SameLine(ui_.px(330));
-  line(ui_, state, Type::kBody, theme::kMuted, 150);
+  ImGui::BeginGroup();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(8, 0));
+  line(ui_, info.player().empty() ? who_plays(link, seat) : info.player(), Type::kStrong,
+       theme::kText, room);
+  line(ui_, info.side(), Type::kSmall, theme::kMuted, room / 2);
+  ImGui::SameLine();
+  line(ui_, state, Type::kSmall, theme::kMuted, room / 2 + 20);
+  ImGui::PopStyleVar();
+  ImGui::EndGroup();
   if (!is_running() || !is_player(link.seat()) || info.open()) return;
   if (is_overdue(seat)) {
-    ImGui::SameLine(ui_.px(480));
+    ImGui::SameLine(button_at);
     if (button(ui_, "Hand to a bot", {.width = kFill, .height = 30})) ask(Asked::HAND_TO_BOT, seat);
   } else if (!info.bot().empty()) {
     const bool has_agreed = std::ranges::count(info.consents(), index_of(link.seat())) > 0;
-    ImGui::SameLine(ui_.px(480));
+    ImGui::SameLine(button_at);
     if (button(ui_, has_agreed ? "Ask again" : "Reopen",
                {.width = kFill,
                 .height = 30,
@@ -164,10 +171,12 @@ void SeatControls::draw_own_actions() {
   }
   ImGui::SameLine();
   const bool clicked =
-      button(ui_, means_to_resign_ ? "Resign for good?" : "Resign", {.width = 160, .height = 36});
+      button(ui_, means_to_resign_ ? "Resign for good?" : "Resign", {.width = 150, .height = 36});
   if (clicked && means_to_resign_) ask(Asked::RESIGN, link.seat());
-  means_to_resign_ = clicked ? !means_to_resign_ : means_to_resign_ && ImGui::IsItemHovered();
-  ImGui::SameLine();
+  means_to_resign_ = clicked
+                         ? !means_to_resign_
+                         : means_to_resign_ && (ImGui::IsItemHovered() || ui_.input().is_by_finger);
+  same_line_if_room(ui_.px(100), ui_.px(8));
 }
 
 }  // namespace redoubt

@@ -1,5 +1,8 @@
-// The column beside the board: the decision or the replay's controls, then holdings, then a list.
+// The column beside the board, or on a phone the sheet over it: the decision or the replay's
+// controls, then holdings, then a list.
 #pragma once
+
+#include <utility>
 
 #include "client/play/replay.hpp"
 #include "client/ui/panels/chat_view.hpp"
@@ -33,11 +36,27 @@ class SidePanel {
   Response draw(const Rect& where, const Scene& scene, const Playback& playback, Replay* replay,
                 bool takes_keys);
 
+  /// In the bottom right of `room`, and as high as that only while the player has it open.
+  Response draw_sheet(const Rect& room, const Scene& scene, const Playback& playback,
+                      Replay* replay, bool takes_keys);
+  bool is_sheet_open() const { return is_sheet_open_; }
+  float sheet_top() const { return sheet_top_; }
+  /// Returns whether it was open.
+  bool close_sheet() { return std::exchange(is_sheet_open_, false); }
+
  private:
   enum Tab { kOrders, kLog, kChat, kTabs };
 
-  Click draw_head(const Scene& scene, const Playback& playback, Replay* replay, bool takes_keys);
-  void draw_tabs(bool is_planning, bool takes_keys);
+  void draw_summary(const Scene& scene, const Replay* replay);
+  void draw_sheet_summary(const Scene& scene, const Replay* replay);
+  Click draw_commands(const Scene& scene, const Playback& playback, Replay* replay,
+                      bool takes_keys);
+  void draw_holdings(const Scene& scene, PanelPointing& pointing);
+  void follow_turn(bool is_planning, bool takes_keys);
+  void open_tab(Tab tab);
+  void draw_tabs(bool is_planning);
+  void draw_list(const Scene& scene, const Playback& playback, const Replay* replay,
+                 PanelPointing& pointing);
 
   Ui& ui_;
   SeatLink& link_;
@@ -51,6 +70,9 @@ class SidePanel {
   ChatView chat_;
   Tab tab_ = kLog;
   bool was_planning_ = false;
+  bool is_sheet_open_ = false;
+  float sheet_top_ = 0;
+  float sheet_head_ = 0;  ///< The height of what is under the list, as of the last frame.
 };
 
 }  // namespace redoubt

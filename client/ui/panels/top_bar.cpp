@@ -10,7 +10,10 @@ namespace redoubt {
 namespace {
 
 constexpr float kRowHeight = 36;
+constexpr float kCounterLine = 20;
 constexpr float kCounterWidth = 132;
+
+bool has_counter_line(const Ui& ui) { return ui.window().x < ui.px(640); }
 
 std::string figure_of(const Counter& counter) {
   if (!counter.text.empty()) return counter.text;
@@ -46,7 +49,6 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
       figures = counter.text.empty() ? std::to_string(counter.value) : counter.text;
     tip += fmt::format("\n{}: {}", counter.label, figure_of(counter));
   }
-  ui.fonts().want(tip);
 
   ImGui::Dummy({width_pixels, ui.px(kRowHeight)});
   const Rect where = item_rect();
@@ -56,7 +58,7 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
     list.AddRect(where.low, where.high, theme::kAccent, ui.px(6), 0, ui.scale());
   }
   const bool has_words = width_pixels > ui.px(110);
-  const ImFont& bold = *ui.fonts().font(Type::kLabel);
+  const Font& bold = *ui.fonts().font(Type::kLabel);
   const bool has_figure = !figures.empty() && text_size(bold, figures).x + ui.px(31) < width_pixels;
   const float inset = ui.px(has_words ? 18 : 14);
   const ImVec2 badge{has_words || has_figure ? where.low.x + inset : where.middle().x,
@@ -69,7 +71,7 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
     ui.mark("side-ready", side.name(), where);
   }
   if (has_words) {
-    const ImFont& large = *ui.fonts().font(Type::kHeading);
+    const Font& large = *ui.fonts().font(Type::kHeading);
     draw_text(list, large, {where.high.x - ui.px(8), where.middle().y}, theme::kText, figures,
               {1, 0.5F});
     list.PushClipRect(where.low, where.high - ImVec2(text_size(large, figures).x + ui.px(12), 0),
@@ -89,9 +91,8 @@ void draw_counter(Ui& ui, const Counter& counter) {
   const Rect where = item_rect();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const std::string figure = figure_of(counter);
-  const ImFont& bold = *ui.fonts().font(Type::kLabel);
-  const ImFont& small = *ui.fonts().font(Type::kSmall);
-  ui.fonts().want(counter.label + figure);
+  const Font& bold = *ui.fonts().font(Type::kLabel);
+  const Font& small = *ui.fonts().font(Type::kSmall);
   ui.mark("counter", counter.label + " " + figure, where);
   tooltip(ui, counter.label + ": " + figure);
   if (!has_bar(counter)) {
@@ -113,11 +114,23 @@ void draw_counter(Ui& ui, const Counter& counter) {
                        ui.px(3));
 }
 
+void draw_counter_line(Ui& ui, const Scene& scene) {
+  std::string words;
+  for (const Counter& counter : scene.view.counters) {
+    if (counter.side == kNobody)
+      words +=
+          fmt::format("{}{} {}", words.empty() ? "" : "  ·  ", counter.label, figure_of(counter));
+  }
+  ImGui::SetCursorPos({ui.px(8), ImGui::GetWindowHeight() - ui.px(kCounterLine + 1)});
+  line(ui, words, Type::kSmall);
+}
+
 }  // namespace
 
+float top_bar_height(const Ui& ui) { return ui.px(46 + (has_counter_line(ui) ? kCounterLine : 0)); }
+
 TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
-                      {ui.px(8), (where.size().y - ui.px(kRowHeight)) / 2});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(ui.is_compact() ? 2 : 8, 5));
   const Pane pane("top bar", where,
                   ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
@@ -128,32 +141,45 @@ TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
                           .icon = art,
                           .icon_only = *art != '\0',
                           .tip = tip};
+    // A button for a finger is higher than the row.
+    const float lift = ui.px((ui.target(kRowHeight) - kRowHeight) / 2);
+    const ImVec2 start = ImGui::GetCursorPos();
+    ImGui::SetCursorPosY(start.y - lift);
     if (button(ui, label, look)) click = meaning;
-    ImGui::SameLine(0, ui.px(2));
+    ImGui::SetCursorPos({start.x + item_rect().size().x + ui.px(2), start.y});
   };
   tool("Menu", "menu", "Menu (Esc)", TopBarClick::kMenu);
 
-  constexpr float kToolsWidth = 186;
+  // On a phone the other tools are in the menu.
+  const float tools_width = ui.is_compact() ? 0 : 150 + ui.target(36);
+  const bool has_counters = !has_counter_line(ui);
   float counters_width = 0;
   for (const Counter& counter : scene.view.counters) {
-    if (counter.side == kNobody) counters_width += counter_width(ui, counter) + ui.px(16);
+    if (counter.side == kNobody && has_counters)
+      counters_width += counter_width(ui, counter) + ui.px(16);
   }
   const auto seats = static_cast<std::size_t>(scene.legend.catalogue().sides_size());
-  const float room = ImGui::GetContentRegionAvail().x - counters_width - ui.px(kToolsWidth + 8);
+  const float room = ImGui::GetContentRegionAvail().x - counters_width - ui.px(tools_width + 8);
   const float share = room / static_cast<float>(seats);
   const float apart = ui.px(share < ui.px(80) ? 2 : 6);
-  const float each = std::clamp(share - apart, ui.px(28), ui.px(176));
+  const float each = std::clamp(share - apart, ui.px(24), ui.px(176));
   for (const Seat seat : IdRange<Seat>(seats)) {
     draw_side(ui, scene, seat, each);
     ImGui::SameLine(0, apart);
   }
+  if (!has_counters) {
+    ImGui::NewLine();
+    draw_counter_line(ui, scene);
+    return click;
+  }
   ImGui::SetCursorPosX(
-      std::max(ImGui::GetCursorPosX(), where.size().x - ui.px(kToolsWidth) - counters_width));
+      std::max(ImGui::GetCursorPosX(), where.size().x - ui.px(tools_width) - counters_width));
   for (const Counter& counter : scene.view.counters) {
     if (counter.side != kNobody) continue;
     draw_counter(ui, counter);
     ImGui::SameLine(0, ui.px(16));
   }
+  if (ui.is_compact()) return click;
   tool("Replay", "", "What has happened since your last turn (R)", TopBarClick::kReplay);
   tool("Rules", "", "How this game is played (F1)", TopBarClick::kRules);
   tool("Controls", "help", "Mouse and keys (K)", TopBarClick::kKeys);

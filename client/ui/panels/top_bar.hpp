@@ -7,6 +7,9 @@ namespace redoubt {
 
 enum class TopBarClick { kNothing, kMenu, kReplay, kRules, kKeys };
 
+/// In pixels. On an upright phone the counters have a line of their own.
+float top_bar_height(const Ui& ui);
+
 TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene);
 
 }  // namespace redoubt

@@ -1,5 +1,4 @@
-// Skirmish: a small game of manoeuvre in fog. It is the benchmark's workload, and the example in
-// docs/your-own-game.md.
+// Skirmish: a small game of manoeuvre in fog, and the workload of the benchmarks.
 #pragma once
 
 #include "server/rules/game_source.hpp"

@@ -8,6 +8,7 @@
 #include "client/matches/game_list.hpp"
 #include "client/matches/match_plan.hpp"
 #include "client/matches/match_poller.hpp"
+#include "client/matches/seat_finder.hpp"
 #include "client/platform/desktop/folder_storage.hpp"
 #include "client/platform/desktop/server_process.hpp"
 #include "common/system/installation.hpp"
@@ -49,9 +50,11 @@ class LocalPlay : public testing::Test {
   EventLoop loop;
   ServerProcess local{loop, program, data, [] {}};
   FolderStorage passwords{folder.path() / "passwords"};
+  FolderStorage keys{folder.path() / "keys"};
   FolderStorage pictures{folder.path() / "pictures"};
   FolderStorage matches_folder{folder.path() / "matches"};
-  Network network{loop, &local, [] {}, Passwords(passwords), PictureCache(pictures, [] {})};
+  Network network{
+      loop, &local, [] {}, Passwords(passwords), PlayerKeys(keys), PictureCache(pictures, [] {})};
   SavedMatches saved_matches{matches_folder};
 };
 
@@ -166,6 +169,30 @@ TEST_F(LocalPlay, ListsItsGamesWithOneGuessAtAPasswordThatHasChanged) {
   const std::string log = server.program().errors();
   EXPECT_THAT(log, HasSubstr("wrong password"));
   EXPECT_EQ(log.find("wrong password"), log.rfind("wrong password"));
+}
+
+TEST_F(LocalPlay, FindsAnotherDevicesSeatByItsKeyUntilTheMatchIsForgotten) {
+  const TestServer server;
+  MatchSession first(network, saved_matches, plan().to_match(server.url()));
+  ASSERT_TRUE(until(first, [&] { return !first.seats().empty(); }));
+
+  const FolderStorage other_folder(folder.path() / "other");
+  const SavedMatches other(other_folder);
+  const auto find = [&](const std::string& code) {
+    SeatFinder finder(network, other, server.url(), code);
+    until([&] { return !finder.is_asking(); });
+    return finder.update();
+  };
+  ASSERT_EQ(find("").size(), 1);
+  EXPECT_THAT(find(""), testing::IsEmpty());
+  MatchSession second(network, other, other.read().matches.at(0));
+  ASSERT_TRUE(until(second, [&] { return !second.seats().empty(); }));
+  EXPECT_EQ(second.seats()[0]->seat().seat(), Seat{0});
+  EXPECT_EQ(second.saved().seats[0].credentials.name, "Zoë");
+
+  other.forget(second.saved());
+  EXPECT_THAT(find(""), testing::IsEmpty());
+  EXPECT_EQ(find(first.saved().code).size(), 1);
 }
 
 TEST(MatchSummary, TellsOwnTurnsFromOthersAndNamesAMatchSetAside) {

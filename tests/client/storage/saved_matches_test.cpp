@@ -68,10 +68,17 @@ draft = '{"preview":{"decision":4,"draft":[{"pieces":[1],"places":[93]}]}}'
   EXPECT_EQ(match.seats.at(0).draft, (SavedDraft{4, {{0, {PieceId{1}}, {PlaceId{93}}}}}));
 }
 
+TEST_F(SavedMatchFiles, ReadsTheSecondVersionOfItsFiles) {
+  folder.write(path / "a.toml", read_file(checkout() / "tests/saves/v2/client-match.toml"));
+  const SavedSeat seat = saved_matches.read().matches.at(0).seats.at(0);
+  EXPECT_THAT(seat.credentials.player_key, testing::StartsWith("a5a5"));
+  EXPECT_EQ(seat.draft.decision, 4);
+}
+
 TEST_F(SavedMatchFiles, ReportsFilesThatAreDamagedOrNewerAndListsTheRest) {
   add_seat(SavedMatch::fresh({}, "ABCD"), "Ada");
   folder.write(path / "empty.toml", "");
-  folder.write(path / "newer.toml", "version = 2\nmore = 1");
+  folder.write(path / "newer.toml", "version = 3\nmore = 1");
   const auto contents = saved_matches.read();
   EXPECT_EQ(contents.matches.size(), 1);
   EXPECT_THAT(contents.faults, testing::UnorderedElementsAre(testing::HasSubstr("empty.toml"),

@@ -34,7 +34,7 @@ VirtualDesktop::VirtualDesktop(int width, int height)
 
 void VirtualDesktop::send(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), "xdotool");
-  Program tool(std::move(arguments), {{"DISPLAY", name_}});
+  Program tool(std::move(arguments), {{"DISPLAY", name_}, {"LC_ALL", "C.UTF-8"}});
   if (tool.finish() != 0) throw std::runtime_error("xdotool failed:\n" + tool.errors());
 }
 

@@ -92,8 +92,8 @@ int run_client(int argc, const char* const* argv) {
   TypedOptions typed;
   CommandLine command_line(
       "redoubt", "Plays turn-based strategy board games, on this computer or on a server.",
-      "  redoubt\n  redoubt --quick GAME\n  redoubt --server ws://HOST:7420 --name Ada\n"
-      "  redoubt ws://HOST:7420/m/CODE",
+      "  redoubt\n  redoubt --quick GAME\n  redoubt --server http://HOST:7420 --name Ada\n"
+      "  redoubt http://HOST:7420/m/CODE",
       [&] {
         play_in_window(typed);
         return kSucceeded;

@@ -1,8 +1,3 @@
-file(GLOB written CONFIGURE_DEPENDS main.cpp)
-if(NOT written)
-  return()
-endif()
-
 redoubt_program(redoubt redoubt_ui_app redoubt_web)
 # The page's content security policy forbids eval, hence DYNAMIC_EXECUTION.
 target_link_options(redoubt PRIVATE

@@ -78,7 +78,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   add_terms(*catalogue.mutable_purposes(),
             {{"galaxy", "Galaxy"}, {"battle", "Battle"}, {"precedence", "Precedence"}});
   add_decision(catalogue, "orders", "Orders",
-               "Send fleets, and click your stars to build. All move at once.");
+               "Send fleets, and open your stars to build. All move at once.");
   for (const char* level : kBotLevels) catalogue.add_levels(level);
 }
 

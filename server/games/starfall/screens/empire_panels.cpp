@@ -75,7 +75,8 @@ Panel fleets_panel(const Data& data, const Knowledge& known) {
                           .places = {fleet.place},
                           .warning = fleet.is_idle()});
   }
-  if (panel.rows.empty()) panel.rows.push_back({.text = "None. Click one of your stars to build."});
+  if (panel.rows.empty())
+    panel.rows.push_back({.text = "None. Select one of your stars to build."});
   return panel;
 }
 

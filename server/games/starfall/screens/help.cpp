@@ -8,7 +8,7 @@ namespace {
 std::string help_on_fleets(const Data& data) {
   return fmt::format(
       "# Fleets\n"
-      "Click a fleet and then a star. It may go to any star within fuel range of one of your "
+      "Select a fleet and then a star. It may go to any star within fuel range of one of your "
       "colonies: the blue outline, {} light years at first. It flies {} a turn, and cannot be "
       "recalled on "
       "the way. A light year of nebula counts as {}.\n"
@@ -22,7 +22,7 @@ std::string help_on_fleets(const Data& data) {
 std::string help_on_money(const Data& data) {
   return fmt::format(
       "# Colonies\n"
-      "Click one of your stars to open it. Each unit of population pays {} a turn and eats one "
+      "Select one of your stars to open it. Each unit of population pays {} a turn and eats one "
       "food, which must be grown at its own star. People leave full planets for those with room.\n"
       "The sliders share a planet's taxes among factories ({} credits each), laboratories ({}) "
       "and farms ({}). The rest goes to the reserve, as does a share that has nothing to build.\n\n"

@@ -1,4 +1,4 @@
-#include "client/bot/process_costs.hpp"
+#include "common/system/process_costs.hpp"
 
 #include <ctime>
 #include <fstream>
