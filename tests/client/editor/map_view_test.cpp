@@ -12,7 +12,7 @@ namespace {
 TEST(EditorCatalogue, HasTheColoursAndKindsThatTheGameItselfSends) {
   const pb::Catalogue editors = editor_catalogue(load_hex_needs("", "board", "test"));
   Library library(built_in_games());
-  library.stock(shipped_data());
+  library.load_shipped(shipped_data());
   const pb::Catalogue& games = (*library.find(editors.game(), ""))->usual->catalogue();
   const auto twin_of = [](const pb::Term& term, const auto& terms) {
     const auto found = std::ranges::find(terms, term.key(), &pb::Term::key);

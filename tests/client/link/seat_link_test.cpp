@@ -127,7 +127,7 @@ TEST(SeatLink, ALargeBoardAndViewArriveWholeAndTheBoardOnlyOnce) {
   const auto ruleset = spies::ruleset({}, 9000);
   FakeWorld world(ruleset, full_header(*ruleset));
   WiredSeat red(world, Seat{0});
-  EXPECT_EQ(red.link.board()->SerializeAsString(), ruleset->version->board_bytes);
+  EXPECT_EQ(red.link.board()->SerializeAsString(), ruleset->edition->board_bytes);
   red.connect();
   EXPECT_EQ(red.board_pages, 3);
   EXPECT_EQ(red.link.view(), world.state().feed(Seat{0}).view());
