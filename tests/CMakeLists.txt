@@ -10,7 +10,8 @@ function(redoubt_tests folder)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE redoubt_test_support GTest::gmock_main ${ARGN})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 600 LABELS ${name})
+    PROPERTIES TIMEOUT 600 LABELS ${name}
+    ENVIRONMENT "LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/tests/support/window/library_leaks.txt':print_suppressions=0")
 endfunction()
 
 add_subdirectory(support)

@@ -143,6 +143,11 @@ TEST(Menus, SayWhenAGameOrAMatchOrASeatIsUnknown) {
   const SavedMatch saved = saved_matches.read().matches.at(0);
   saved_matches.change(saved,
                        [](SavedMatch& match) { match.seats[0].credentials.token.assign(64, '0'); });
+  // The player key holds the seat too.
+  client.start({server.url().with_match(saved.code).text()});
+  client.await("decision:setup");
+  client.stop(SIGTERM);
+  std::filesystem::remove_all(client.home() / "data/redoubt/keys");
   client.start({server.url().with_match(saved.code).text()});
   client.await("text:The server does not know your seat");
   client.stop(SIGTERM);
