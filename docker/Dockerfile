@@ -23,7 +23,7 @@ RUN groupadd --gid 7420 redoubt \
  && rm -r /tmp/*.deb /var/lib/apt/lists/* \
  && install -d -m 0777 -o redoubt -g redoubt /data
 
-ENV REDOUBT_DATA_DIR=/data REDOUBT_LISTEN=0.0.0.0:7420
+ENV REDOUBT_DATA_DIR=/data REDOUBT_LISTEN=0.0.0.0:7420 REDOUBT_BACKUP_EVERY_S=86400
 USER 7420:7420
 WORKDIR /data
 VOLUME /data

@@ -7,9 +7,12 @@
 #include <fmt/core.h>
 
 #include "client/bot/random_player.hpp"
+#include "client/link/match_audit.hpp"
 #include "client/link/match_link.hpp"
 #include "client/link/server_link.hpp"
 #include "common/base/text.hpp"
+#include "common/system/captured_run.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {
@@ -20,6 +23,12 @@ void require_hope(const Channel& channel, const PlayOptions& options) {
     throw std::runtime_error(fmt::format("Gave up on {} after {} s: {}", channel.url().text(),
                                          options.patience_s, channel.trouble()));
   }
+}
+
+void run_installed_rules(const std::string& file, const std::function<void(std::string)>& done) {
+  CapturedRun run({program_folder() / "redoubt-server", "--check-match"}, file);
+  run.wait(std::chrono::hours(1));
+  done(run.output());
 }
 
 class BotSeat {
@@ -36,8 +45,11 @@ class BotSeat {
 
   const MatchLink& link() const { return link_; }
 
+  /// Once the seat is done.
+  const MatchAudit& audit() const { return audit_.value(); }
+
   /// Throws if the seat can never be done.
-  bool is_done() const {
+  bool is_done() {
     require_hope(link_.channel(), options_);
     const SeatLink& seat = link_.seat();
     if (const auto refusal = link_.refusal()) throw std::runtime_error(refusal->reason);
@@ -48,7 +60,11 @@ class BotSeat {
     if (planner.refusal() && !planner.is_submitting()) {
       throw std::runtime_error("A list was refused: " + planner.refusal()->reason);
     }
-    return seat.has_whole_match() && !planner.is_submitting();
+    if (!seat.has_whole_match() || planner.is_submitting()) return false;
+    if (!audit_)
+      audit_.emplace(link_.seat(), options_.replays ? run_installed_rules : MatchAudit::RunRules());
+    audit_->update();
+    return audit_->is_done();
   }
 
  private:
@@ -73,6 +89,7 @@ class BotSeat {
   Timer pace_;
   bool pausing_ = false;
   MatchLink link_;
+  std::optional<MatchAudit> audit_;
 };
 
 template <class IsDone>
@@ -102,6 +119,7 @@ std::string create_match(EventLoop& loop, const PlayOptions& options) {
 }
 
 void tally(const std::list<BotSeat>& seats, PlayReport& report) {
+  report.replayed = report.failure.empty();
   report.finished = report.hashes_agree = report.dice_verified = report.failure.empty();
   for (const BotSeat& each : seats) {
     const SeatLink& seat = each.link().seat();
@@ -114,10 +132,15 @@ void tally(const std::list<BotSeat>& seats, PlayReport& report) {
     if (!report.finished) continue;
     report.winner = seat.view().status.result->winner;
     report.hashes_agree = report.hashes_agree && seat.sync().agrees();
-    if (const auto dice = seat.check_dice(); !dice) {
+    const auto& dice = each.audit().dice();
+    const auto& rules = each.audit().rules();
+    if (dice->kind == MatchAudit::Finding::kFailed) {
       report.dice_verified = false;
-      report.failure = dice.error();
+      report.failure = dice->words;
     }
+    if (rules && rules->kind == MatchAudit::Finding::kPassed) continue;
+    report.replayed = false;
+    if (rules) report.failure = rules->words;
   }
 }
 
@@ -134,7 +157,7 @@ PlayReport play_match(const PlayOptions& options) {
     fmt::print(stderr, "Playing {}\n", printable(url.text()));
 
     // The first seat to arrive learns how many there are.
-    const BotSeat& first = seats.emplace_back(loop, url, Seat{0}, boards, options);
+    BotSeat& first = seats.emplace_back(loop, url, Seat{0}, boards, options);
     run_to_end(loop, [&] { return first.is_done() || first.link().seat().board(); });
     for (int seat = 1; seat < first.link().seat().match().seats_size(); ++seat) {
       seats.emplace_back(loop, url, static_cast<Seat>(seat), boards, options);

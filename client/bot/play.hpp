@@ -17,6 +17,7 @@ struct PlayOptions {
   std::int64_t pace_ms = 0;
   std::int64_t patience_s = 60;
   std::uint64_t seed = 0;
+  bool replays = false;  ///< Whether to have the rules play the finished match again.
 };
 
 struct PlayReport {
@@ -30,6 +31,8 @@ struct PlayReport {
   std::uint32_t hash_mismatches = 0;
   bool hashes_agree = false;
   bool dice_verified = false;
+  bool replayed =
+      false;  ///< By the rules on this machine, with the events that each seat was told.
   std::string failure;
 };
 

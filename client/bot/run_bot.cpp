@@ -38,6 +38,7 @@ int print_play(const PlayReport& report, bool as_json) {
                     {"hashes_agree", report.hashes_agree},
                     {"hash_mismatches", report.hash_mismatches},
                     {"dice_verified", report.dice_verified},
+                    {"replayed", report.replayed},
                     {"submission_ids", report.acknowledged}};
     fmt::print("{}\n", json.dump());
   } else if (report.finished) {
@@ -48,7 +49,7 @@ int print_play(const PlayReport& report, bool as_json) {
         printable(report.winner), report.hashes_agree ? "agree" : "DIFFER",
         report.dice_verified ? "verified" : "WRONG", report.snapshots_requested, report.reconnects);
   }
-  return report.hashes_agree && report.dice_verified ? kSucceeded : kFailed;
+  return report.hashes_agree && report.failure.empty() ? kSucceeded : kFailed;
 }
 
 int print_load(const LoadOptions& options, const LoadReport& report, bool as_json) {
@@ -121,6 +122,8 @@ int run_bot(int argc, const char* const* argv) {
   play.text("--board", options.board, "Another board than the default");
   play.number("--drop-updates", options.drop_updates, 0, 1,
               "The share of deltas to discard, leaving repair to the beacons");
+  play.flag("--replay", options.replays,
+            "Afterwards, have the rules on this machine play the match again");
   play.number("--pace-ms", options.pace_ms, 0, 3'600'000, "A pause before each list");
   play.number("--patience-s", options.patience_s, 0, 86'400, "How long to go on reconnecting");
   play.number("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),

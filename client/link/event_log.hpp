@@ -27,7 +27,13 @@ class EventLog {
   void catch_up(std::uint32_t last_event);
 
   void on_lost() { fetching_ = false; }
+  /// For a server that is behind this log, as after it has gone back to a backup.
+  void clear() {
+    entries_.clear();
+    revision_ = 0;
+  }
 
+  std::uint32_t revision() const { return revision_; }
   const std::vector<Entry>& entries() const { return entries_; }
 
   /// The entries that the last step with any events brought.

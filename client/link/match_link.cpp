@@ -41,14 +41,18 @@ void MatchLink::on_frame(const pb::ServerFrame& frame) {
 
 void MatchLink::note_wait(const pb::ServerFrame& frame) {
   const pb::View& changed = frame.delta().changes().set();
-  const bool are_new = changed.has_status() && std::ranges::none_of(changed.status().waiting(),
-                                                                    &pb::Status::Waiting::ready);
+  // Under a clock a beacon follows, since the turn may go on.
+  const bool are_new =
+      seat_.match().arrangement().clock_s() == 0 && changed.has_status() &&
+      std::ranges::none_of(changed.status().waiting(), &pb::Status::Waiting::ready);
   if (!are_new && !frame.has_beacon() && !frame.has_match() && !frame.has_joined()) return;
-  const auto given =
-      frame.beacon().waited_ms() + frame.match().waited_ms() + frame.joined().match().waited_ms();
+  const pb::MatchInfo& info = frame.has_joined() ? frame.joined().match() : frame.match();
+  const auto bounded = [](std::uint64_t time) {
+    return Milliseconds(std::min(time, std::uint64_t{1} << 40));
+  };
   waiting_since_ = std::chrono::steady_clock::now() -
-                   Milliseconds(static_cast<std::int64_t>(
-                       std::min<std::uint64_t>(given, std::uint64_t{1} << 40)));
+                   bounded(frame.beacon().waited_ms() + info.waited_ms()) +
+                   bounded(frame.beacon().grace_ms() + info.grace_ms());
 }
 
 Milliseconds MatchLink::waited() const {

@@ -25,7 +25,8 @@ class MatchLink {
   Channel& channel() { return channel_; }
   const Channel& channel() const { return channel_; }
 
-  /// How long the open decisions have waited, by the server's count.
+  /// How long the open decisions have waited, by the server's count. It is negative while a clock
+  /// allows for playback.
   Milliseconds waited() const;
 
   /// Why the seat cannot be had, if it cannot.

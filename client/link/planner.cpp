@@ -8,11 +8,24 @@
 
 namespace redoubt {
 
+namespace {
+
+bool is_worth_retrying(const std::string& code) {
+  return code == refusal_code::kNotSaved || code == refusal_code::kBusy;
+}
+
+}  // namespace
+
 void Planner::restore(std::uint32_t decision, Commands commands) {
   restored_.emplace(decision, std::move(commands));
 }
 
-void Planner::note_sealed(std::uint32_t decision, Commands commands) {
+void Planner::show_sealed(std::uint32_t decision, Commands commands) {
+  if (decision != decision_) {
+    if (!restored_ || restored_->first != decision) restore(decision, commands);
+  } else if (is_draft_as_sent()) {
+    draft_.replace(commands);
+  }
   sealed_ = {decision, std::move(commands)};
 }
 
@@ -36,6 +49,29 @@ void Planner::refresh() {
   }
   if (may_ask() && !is_preview_current())
     ask_for_preview({sync_.revision(), draft_.commands(), selection_, place_}, preview_);
+  if (has_clock_) keep_draft();
+}
+
+void Planner::keep_draft() {
+  if (!online_ || keeping_ || is_submitting() || !is_preview_current() || preview_->refusal ||
+      preview_->unfinished)
+    return;
+  const Commands& draft = draft_.commands();
+  if (kept_.first == decision_ ? kept_.second == draft : !draft_.can_undo()) return;
+  kept_ = {decision_, draft};
+  keeping_ = true;
+  pb::ClientFrame frame;
+  frame.mutable_keep_draft()->set_decision(decision_);
+  to_wire(draft, *frame.mutable_keep_draft()->mutable_draft());
+  requests_.ask(std::move(frame), [this](const pb::ServerFrame& reply) {
+    keeping_ = false;
+    keeping_failed_ = is_worth_retrying(reply.refused().code());
+  });
+}
+
+void Planner::on_beacon() {
+  if (std::exchange(keeping_failed_, false)) kept_ = {};
+  send_submission();
 }
 
 bool Planner::may_ask() const {
@@ -132,13 +168,12 @@ void Planner::send_submission() {
     refusal_.reset();
     if (reply.has_accepted()) {
       answered_ = submission_->decision();
-      note_sealed(answered_, from_wire(submission_->commands()));
+      sealed_ = {answered_, from_wire(submission_->commands())};
       acknowledged_.push_back(submission_->id());
       restore_unstarted(reply.accepted());
     } else {
       refusal_ = from_wire(reply.refused());
-      if (refusal_->code == refusal_code::kNotSaved || refusal_->code == refusal_code::kBusy)
-        return;
+      if (is_worth_retrying(refusal_->code)) return;
     }
     submission_.reset();
   });
@@ -157,7 +192,8 @@ void Planner::restore_unstarted(const pb::Accepted& accepted) {
   if (!rest.empty()) restore(submission_->decision() + 1, std::move(rest));
 }
 
-void Planner::on_joined(const pb::Catalogue& catalogue) {
+void Planner::on_joined(const pb::Catalogue& catalogue, bool has_clock) {
+  has_clock_ = has_clock;
   catalogue_ = &catalogue;
   online_ = true;
   send_submission();
@@ -166,6 +202,7 @@ void Planner::on_joined(const pb::Catalogue& catalogue) {
 void Planner::on_lost() {
   online_ = previewing_ = suggesting_ = submission_in_flight_ = false;
   stale_revision_ = 0;
+  if (std::exchange(keeping_, false)) kept_ = {};
 }
 
 }  // namespace redoubt

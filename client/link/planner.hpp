@@ -53,13 +53,12 @@ class Planner {
   /// server.
   const Preview* preview_alternative(const Commands& draft, PlaceId aim);
 
-  /// A draft from an earlier run, or a sealed list. It is used if that decision turns out to be
-  /// open and nothing has been planned for it here.
+  /// A draft from an earlier run. It is used if that decision turns out to be open and nothing has
+  /// been planned for it here.
   void restore(std::uint32_t decision, Commands commands);
-
-  /// The list that the server holds for that decision.
-  void note_sealed(std::uint32_t decision, Commands commands);
-
+  /// The list that the server holds for that decision, perhaps from another window. It becomes the
+  /// draft, unless that has changes of its own.
+  void show_sealed(std::uint32_t decision, Commands commands);
   /// Whether the draft is the list that the server holds for the open decision, or is empty if
   /// none is known.
   bool is_draft_as_sent() const;
@@ -94,8 +93,9 @@ class Planner {
   const std::vector<std::string>& acknowledged() const { return acknowledged_; }
 
   /// The catalogue must outlive the planner.
-  void on_joined(const pb::Catalogue& catalogue);
-  void on_beacon() { send_submission(); }
+  /// Under a clock, the server is sent each legal draft.
+  void on_joined(const pb::Catalogue& catalogue, bool has_clock);
+  void on_beacon();
   void on_lost();
 
  private:
@@ -105,6 +105,7 @@ class Planner {
                     std::optional<Preview>& answer);
   void restore_unstarted(const pb::Accepted& accepted);
   void send_submission();
+  void keep_draft();
 
   Requests& requests_;
   const ViewSync& sync_;
@@ -129,6 +130,12 @@ class Planner {
   bool submission_in_flight_ = false;
   std::uint32_t answered_ = 0;
   std::pair<std::uint32_t, Commands> sealed_;
+
+  bool has_clock_ = false;
+  std::pair<std::uint32_t, Commands> kept_;  ///< The last draft that was sent to be kept.
+  bool keeping_ = false;
+  bool keeping_failed_ = false;
+
   std::optional<Refusal> refusal_;
   std::vector<std::string> acknowledged_;
 };

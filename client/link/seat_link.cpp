@@ -33,7 +33,7 @@ void SeatLink::on_welcome(const pb::Welcome& welcome) {
 void SeatLink::join() {
   pb::ClientFrame frame;
   if (credentials_.token.empty()) {
-    frame.mutable_watch();
+    frame.mutable_watch()->set_creator_token(credentials_.creator_token);
   } else {
     pb::Join& request = *frame.mutable_join();
     request.set_token(credentials_.token);
@@ -41,6 +41,7 @@ void SeatLink::join() {
     if (seat_ == kNobody) request.set_name(credentials_.name);
     request.set_nonce(credentials_.nonce);
     request.set_player_key(credentials_.player_key);
+    request.set_creator_token(credentials_.creator_token);
     request.set_reconnecting(seat_ != kNobody);
     if (credentials_.seat) request.set_seat(index_of(*credentials_.seat));
   }
@@ -59,11 +60,13 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
     return;
   }
   joined_ = true;
+  ++joins_;
   join_refusal_.reset();
   seat_ = joined.has_seat() ? static_cast<Seat>(joined.seat()) : kSpectator;
   match_ = joined.match();
   catalogue_ = joined.catalogue();
   chat_.assign(joined.chat().begin(), joined.chat().end());
+  muted_.assign(joined.muted().begin(), joined.muted().end());
   boards_.fetch(
       match_.board_hash(),
       [this](pb::ClientFrame frame, Requests::Reply on_reply) {
@@ -73,16 +76,19 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
         board_ = std::move(board);
         if (board_) lexicon_ = Lexicon(catalogue_, *board_);
       });
-  planner_.on_joined(catalogue_);
+  planner_.on_joined(catalogue_, match_.arrangement().clock_s() != 0);
 }
 
 void SeatLink::on_frame(const pb::ServerFrame& frame) {
   if (!requests_.deliver(frame)) on_push(frame);
-  if (!frame.snapshot().sealed().empty()) {
-    const std::uint32_t decision = frame.snapshot().view().status().decision();
-    planner_.restore(decision, from_wire(frame.snapshot().sealed()));
-    planner_.note_sealed(decision, from_wire(frame.snapshot().sealed()));
-  }
+  const pb::Status& status = frame.snapshot().view().status();
+  const auto is_own_sealed = [&](const pb::Status::Waiting& each) {
+    return each.ready() && each.seat() == index_of(seat_);
+  };
+  if (std::ranges::any_of(status.waiting(), is_own_sealed))
+    planner_.show_sealed(status.decision(), from_wire(frame.snapshot().sealed()));
+  if (frame.has_snapshot() && frame.snapshot().revision() < log_.revision() && frame.request() == 0)
+    log_.clear();
   if (frame.has_snapshot() || frame.has_delta() || frame.has_beacon())
     log_.catch_up(sync_.last_event());
   planner_.refresh();
@@ -103,6 +109,10 @@ void SeatLink::on_push(const pb::ServerFrame& frame) {
     constexpr std::size_t kLinesKept = 300;
     if (chat_.size() >= kLinesKept) chat_.pop_front();
     chat_.push_back(frame.chat());
+    if (frame.chat().urgent()) notice_ = frame.chat().text();
+  } else if (frame.has_chat_log()) {
+    chat_.assign(frame.chat_log().lines().begin(), frame.chat_log().lines().end());
+    muted_.assign(frame.chat_log().muted().begin(), frame.chat_log().muted().end());
   }
 }
 
@@ -117,29 +127,6 @@ void SeatLink::on_lost() {
 bool SeatLink::has_whole_match() const {
   return view().status.result && !match_.seed().empty() &&
          log_.entries().size() >= sync_.last_event();
-}
-
-tl::expected<std::size_t, std::string> SeatLink::check_dice() const {
-  const auto seed = from_hex(match_.seed());
-  const auto seed_hash = from_hex(credentials_.seed_hash);
-  if (!seed || !seed_hash)
-    return tl::unexpected<std::string>("The server has not revealed its seed.");
-
-  std::vector<Digest> nonces;
-  bool has_own_nonce = !is_player(seat_) || credentials_.nonce.empty();
-  for (const auto& seat : match_.seats()) {
-    if (const auto nonce = from_hex(seat.nonce())) nonces.push_back(*nonce);
-    has_own_nonce = has_own_nonce || seat.nonce() == credentials_.nonce;
-  }
-  if (!has_own_nonce)
-    return tl::unexpected<std::string>("The server left your nonce out of the dice.");
-
-  std::vector<Roll> rolls;
-  for (const auto& [event, revision] : log_.entries()) {
-    rolls.insert(rolls.end(), event.rolls.begin(), event.rolls.end());
-  }
-  if (auto fault = dice_fault(*seed_hash, *seed, nonces, rolls)) return tl::unexpected(*fault);
-  return rolls.size();
 }
 
 }  // namespace redoubt

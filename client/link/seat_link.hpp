@@ -1,12 +1,12 @@
 // All that a client holds for one seat. It knows no socket or clock: frames come in and go out.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 #include <optional>
 #include <string>
-
-#include <tl/expected.hpp>
+#include <utility>
 
 #include "client/link/boards.hpp"
 #include "client/link/event_log.hpp"
@@ -22,7 +22,8 @@ struct Credentials {
   std::optional<Seat> seat;  ///< The one wanted; else the first that is open.
   std::string seed_hash;     ///< As the server first gave it, to check the dice against.
 
-  std::string player_key;  ///< The device's key for this server, if it has one.
+  std::string player_key;     ///< The device's key for this server, if it has one.
+  std::string creator_token;  ///< If the match was made on this device.
 
   static Credentials fresh(std::string name, std::optional<Seat> seat = std::nullopt);
 
@@ -64,6 +65,10 @@ class SeatLink {
   const View& view() const { return sync_.view(); }
   const EventLog& log() const { return log_; }
   const std::deque<pb::ChatLine>& chat() const { return chat_; }
+  /// The seats whose chat this one has asked not to be sent.
+  bool has_muted(Seat seat) const { return std::ranges::count(muted_, index_of(seat)) > 0; }
+  /// The latest urgent notice, once.
+  std::string take_notice() { return std::exchange(notice_, {}); }
   Planner& planner() { return planner_; }
   const Planner& planner() const { return planner_; }
 
@@ -73,8 +78,8 @@ class SeatLink {
   /// Whether the match has ended, and its last View, its seed and every event are here.
   bool has_whole_match() const;
 
-  /// For a whole match: how many rolls were checked against the seed, or what is wrong.
-  tl::expected<std::size_t, std::string> check_dice() const;
+  /// It rises with each connection. Requests made before that are never answered.
+  std::uint32_t joins() const { return joins_; }
 
  private:
   void join();
@@ -96,6 +101,9 @@ class SeatLink {
   std::shared_ptr<const pb::Board> board_;
   Lexicon lexicon_;
   std::deque<pb::ChatLine> chat_;
+  std::vector<std::uint32_t> muted_;
+  std::string notice_;
+  std::uint32_t joins_ = 0;
 };
 
 }  // namespace redoubt

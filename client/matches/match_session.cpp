@@ -17,8 +17,8 @@ MatchSession::MatchSession(Network& network, const SavedMatches& saved_matches, 
       saved_(std::move(match)),
       drafts_(network.loop, saved_matches, saved_, [this](const std::string& fault) {
         if (std::exchange(has_warned_of_disk_, true)) return;
-        error_message_ =
-            "You can play on, but a plan that is not committed will not be kept. " + fault;
+        report_error("You can play on, but a plan that is not committed will not be kept. " +
+                     fault);
         network_.on_change();
       }) {
   network_.prepare(saved_.host);
@@ -37,6 +37,10 @@ void MatchSession::update() {
     }
     open_links(server->with_match(saved_.code));
     ask_once_connected();
+    for (MatchLink* link : seats().empty() ? std::vector{main_link()} : seats()) {
+      std::string words = link != nullptr ? link->seat().take_notice() : "";
+      if (!words.empty()) notice_ = Problem{"Notice", std::move(words)};
+    }
   } catch (const InputError& error) {
     failure_ = Problem{"Cannot save this match", error.what()};
   }
@@ -104,7 +108,7 @@ void MatchSession::follow(const SavedSeat& seat, MatchLink& link) {
       return;
     }
     if (token != leaving_)
-      error_message_ = seat.is_held ? "You no longer have that seat." : refusal->reason;
+      report_error(seat.is_held ? "You no longer have that seat." : refusal->reason);
     links_.erase(token);
     return record([&](SavedMatch& match) {
       std::erase_if(match.seats,
@@ -152,6 +156,7 @@ void MatchSession::record(const SavedMatches::Change& change) {
 
 std::unique_ptr<MatchLink> MatchSession::link_for(const ServerUrl& match,
                                                   Credentials credentials) const {
+  if (saved_.create) credentials.creator_token = saved_.create->token();
   return std::make_unique<MatchLink>(network_.loop, match, std::move(credentials), network_.boards,
                                      MatchLink::Hooks{network_.on_change});
 }
@@ -193,18 +198,22 @@ void MatchSession::take_seat(Seat seat, std::string name) {
   try {
     record([&](SavedMatch& match) { match.seats.push_back(wanted); });
   } catch (const InputError& error) {
-    error_message_ =
-        std::string("The seat was not taken, since it could not be saved. ") + error.what();
+    report_error(std::string("The seat was not taken, since it could not be saved. ") +
+                 error.what());
   }
+}
+
+bool MatchSession::may_seat_bots() const {
+  return saved_.create || (!seats().empty() && !main_link()->seat().match().creator_present());
 }
 
 void MatchSession::seat_bot(Seat seat, const std::string& level) {
   pb::ClientFrame frame;
-  frame.mutable_seat_bot()->set_token(saved_.create.value().token());
+  if (saved_.create) frame.mutable_seat_bot()->set_token(saved_.create->token());
   frame.mutable_seat_bot()->set_seat(index_of(seat));
   frame.mutable_seat_bot()->set_level(level);
   main_link()->seat().requests().ask(std::move(frame), [this](const pb::ServerFrame& reply) {
-    if (reply.has_refused()) error_message_ = reply.refused().reason();
+    if (reply.has_refused()) report_error(reply.refused().reason());
   });
 }
 
@@ -214,8 +223,7 @@ void MatchSession::share(pb::Share::Action action) {
   main_link()->seat().requests().ask(
       std::move(frame), [this, action](const pb::ServerFrame& reply) {
         shared_links_.assign(reply.shared().links().begin(), reply.shared().links().end());
-        if (reply.has_refused() && action != pb::Share::ASK)
-          error_message_ = reply.refused().reason();
+        if (reply.has_refused() && action != pb::Share::ASK) report_error(reply.refused().reason());
       });
 }
 
@@ -225,7 +233,7 @@ void MatchSession::leave_seat(MatchLink& link) {
   frame.mutable_change_seat()->set_action(pb::ChangeSeat::REOPEN);
   frame.mutable_change_seat()->set_seat(index_of(link.seat().seat()));
   link.seat().requests().ask(std::move(frame), [this](const pb::ServerFrame& reply) {
-    if (reply.has_refused()) error_message_ = reply.refused().reason();
+    if (reply.has_refused()) report_error(reply.refused().reason());
   });
 }
 
@@ -241,7 +249,7 @@ void MatchSession::ask_for_rematch() {
   main_link()->seat().requests().ask(
       std::move(frame), [this, next](const pb::ServerFrame& reply) mutable {
         if (!reply.has_created()) {
-          error_message_ = reply.refused().reason();
+          report_error(reply.refused().reason());
           return;
         }
         next.code = reply.created().code();

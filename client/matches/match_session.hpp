@@ -34,7 +34,8 @@ class MatchSession {
 
   void take_seat(Seat seat, std::string name);
 
-  /// Only for the creator.
+  /// For the creator, or for a seated player while the creator is away.
+  bool may_seat_bots() const;
   void seat_bot(Seat seat, const std::string& level);
 
   /// In the lobby.
@@ -49,9 +50,10 @@ class MatchSession {
   void ask_for_rematch();
   const std::optional<SavedMatch>& rematch() const { return rematch_; }
 
-  /// The last thing to go wrong that does not end the session, until it is dismissed.
-  const std::string& error_message() const { return error_message_; }
-  void dismiss_error() { error_message_.clear(); }
+  /// The last thing to go wrong that does not end the session, or the last urgent notice from the
+  /// server, until it is dismissed.
+  const std::optional<Problem>& notice() const { return notice_; }
+  void dismiss_notice() { notice_.reset(); }
 
  private:
   void create(const ServerUrl& server);
@@ -59,6 +61,7 @@ class MatchSession {
   void open_links(const ServerUrl& match);
   void follow(const SavedSeat& seat, MatchLink& link);
   void ask_once_connected();
+  void report_error(std::string cause) { notice_ = Problem{"That did not work", std::move(cause)}; }
   void record(const SavedMatches::Change& change);
   std::unique_ptr<MatchLink> link_for(const ServerUrl& match, Credentials credentials) const;
 
@@ -66,7 +69,7 @@ class MatchSession {
   const SavedMatches& saved_matches_;
   SavedMatch saved_;
   std::optional<Problem> failure_;
-  std::string error_message_;
+  std::optional<Problem> notice_;
   std::string leaving_;  ///< The token of a seat that is being left on purpose.
   std::optional<SavedMatch> rematch_;
   bool has_warned_of_disk_ = false;

@@ -1,6 +1,7 @@
 // The server for games on this computer.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -20,6 +21,9 @@ class LocalServer {
 
   /// Why it has been given up on; empty otherwise.
   virtual const std::string& failure() const = 0;
+
+  /// Has its program play a match's file again, and gives what that prints. It need not be started.
+  virtual void check_match(const std::string& file, std::function<void(std::string)> done) = 0;
 };
 
 }  // namespace redoubt

@@ -29,6 +29,9 @@ struct Roll {
   bool operator==(const Roll&) const = default;
 };
 
+/// After N rewinds each stream starts at N times this index, so no die that was seen comes again.
+inline constexpr std::uint32_t kRollsBetweenRewinds = 1U << 20;
+
 /// `nonces` are those of the seats that people took, in seat order.
 Digest dice_key(const Digest& seed, std::span<const Digest> nonces);
 

@@ -37,7 +37,10 @@ std::optional<std::string> decode_frame(std::string_view bytes, bool is_json,
     if (frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) return std::nullopt;
     return "It is not a protobuf " + frame.GetTypeName() + ".";
   }
-  const auto status = google::protobuf::util::JsonStringToMessage(std::string(bytes), &frame);
+  google::protobuf::util::JsonParseOptions options;
+  options.ignore_unknown_fields = true;
+  const auto status =
+      google::protobuf::util::JsonStringToMessage(std::string(bytes), &frame, options);
   if (status.ok()) return std::nullopt;
   return without_values(std::string(status.message()));
 }

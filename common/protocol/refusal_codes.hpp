@@ -20,7 +20,7 @@ inline constexpr const char* kServerFault = "server_fault";
 inline constexpr const char* kTooManyConnections = "too_many_connections";
 inline constexpr const char* kServerFull = "server_full";
 
-// Nothing changed, and the request may be sent again later.
+// The request may be sent again later.
 inline constexpr const char* kNotSaved = "not_saved";
 inline constexpr const char* kBusy = "busy";
 inline constexpr const char* kTooManyMatches = "too_many_matches";
@@ -42,6 +42,7 @@ inline constexpr const char* kBadName = "bad_name";
 inline constexpr const char* kUnknownToken = "unknown_token";
 inline constexpr const char* kSeatTaken = "seat_taken";
 inline constexpr const char* kMatchFull = "match_full";
+inline constexpr const char* kKicked = "kicked";
 inline constexpr const char* kAlreadyJoined = "already_joined";
 
 // The request does not fit the connection, or the phase of the match.
@@ -71,6 +72,8 @@ inline constexpr const char* kResigned = "resigned";
 inline constexpr const char* kNoToken = "no_token";
 inline constexpr const char* kBadText = "bad_text";
 inline constexpr const char* kTooFast = "too_fast";
+inline constexpr const char* kMuted = "muted";
+inline constexpr const char* kNoClock = "no_clock";
 
 // A fault in `share`, or a request that a guest of a shared match may not make.
 inline constexpr const char* kSharingOff = "sharing_off";
@@ -81,5 +84,8 @@ inline constexpr const char* kNotShared = "not_shared";
 // The match is damaged, and the server's log says how.
 inline constexpr const char* kSetAside = "set_aside";
 inline constexpr const char* kUnreadable = "unreadable";
+
+// Only an admin gets this.
+inline constexpr const char* kCannotRepair = "cannot_repair";
 
 }  // namespace redoubt::refusal_code

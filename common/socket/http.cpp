@@ -10,7 +10,6 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
-#include "common/base/version.hpp"
 #include "common/socket/beast_socket.hpp"
 
 namespace redoubt {
@@ -74,9 +73,9 @@ awaitable<void> send_download(std::shared_ptr<BeastSocket> socket, SharedBytes b
 
 std::string bytes_of_call(const HttpCall& call) {
   const std::string head = fmt::format(
-      "{} {} HTTP/1.1\r\nHost: {}\r\nUser-Agent: Redoubt/{}\r\nConnection: close\r\n",
+      "{} {} HTTP/1.1\r\nHost: {}\r\nUser-Agent: {}\r\nConnection: close\r\n",
       call.json.empty() ? "GET" : "POST", call.url.target,
-      call.url.endpoint.short_text(call.url.secure ? kHttpsPort : kHttpPort), product_version());
+      call.url.endpoint.short_text(call.url.secure ? kHttpsPort : kHttpPort), call.agent);
   if (call.json.empty()) return head + "\r\n";
   return fmt::format("{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}", head,
                      call.json.size(), call.json);
@@ -125,8 +124,9 @@ awaitable<void> make_call(std::shared_ptr<BeastSocket> socket, HttpCall call,
     http::response_parser<http::empty_body> parser;
     parser.skip(true);
     co_await http::async_read(stream, buffer, parser, use_awaitable);
-    result = HttpReply{parser.get().result_int(), "",
-                       std::string(parser.get()[http::field::retry_after])};
+    result = HttpReply{parser.get().result_int()};
+    for (const auto& field : parser.get())
+      result->headers[name_key(std::string(field.name_string()))] = std::string(field.value());
   } catch (const std::runtime_error& error) {
     result = tl::unexpected(socket->explain(error));
   }

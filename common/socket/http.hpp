@@ -25,9 +25,10 @@ using SharedBytes = std::shared_ptr<const std::string>;
 struct HttpReply {
   unsigned status = 200;
   std::string body;
-  std::string retry_after;  ///< That header, in a reply that was fetched.
+
   std::string content_type = "text/plain; charset=utf-8";
-  std::map<std::string, std::string> headers;
+  std::map<std::string, std::string>
+      headers;           ///< In a reply that was fetched, their names are in lower case.
   SharedBytes download;  ///< In place of `body`. It may take as long as it makes progress.
 };
 
@@ -50,6 +51,7 @@ struct HttpCall {
   std::optional<Tls> tls;  ///< For https. `Tls::verifying()` if unset.
   std::string json;        ///< Posted, unless it is empty.
   Milliseconds patience{10'000};
+  std::string agent = "Redoubt";  ///< The User-Agent.
 };
 
 using Fetched = tl::expected<HttpReply, std::string>;

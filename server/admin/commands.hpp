@@ -23,9 +23,12 @@ struct MatchFilter {
   std::optional<std::string> game;
   std::optional<std::string> status;
   std::optional<std::string> player;
+  std::optional<std::string> address;
   std::optional<std::string> older_than;
   std::optional<std::string> newer_than;
   std::int64_t limit = 0;
+
+  bool is_given() const { return game || status || player || address || older_than || newer_than; }
 };
 
 struct ShowOptions {
@@ -33,6 +36,13 @@ struct ShowOptions {
   std::optional<std::string> seat;
   std::optional<std::string> table;
   std::optional<std::string> svg;
+};
+
+/// Whom to erase: the holder of a seat, or whoever has a name.
+struct EraseOptions {
+  std::optional<std::string> code;
+  std::optional<std::string> seat;
+  std::optional<std::string> name;
 };
 
 struct SelfplayOptions {
@@ -64,13 +74,28 @@ int prune_matches(const AdminOptions& options, const MatchFilter& filter, bool d
 int kick_player(const AdminOptions& options, const std::string& code, const std::string& seat);
 int reissue_token(const AdminOptions& options, const std::string& code, const std::string& seat,
                   const std::optional<std::string>& server);
-int end_stored_match(const AdminOptions& options, const std::string& code);
-int ban_address(const AdminOptions& options, const std::string& address);
+int lift_kicks(const AdminOptions& options, const std::string& code);
+int set_muted(const AdminOptions& options, const std::string& code, const std::string& seat,
+              bool is_muted);
+int remove_line(const AdminOptions& options, const std::string& code, const std::string& line);
+int announce(const AdminOptions& options, const std::string& text);
+int end_matches(const AdminOptions& options, const std::optional<std::string>& code,
+                const MatchFilter& filter, bool dry_run);
+int show_admin_log(const AdminOptions& options, const std::optional<std::string>& code);
+
+int rewind_stored_match(const AdminOptions& options, const std::string& code,
+                        const std::string& step, bool dry_run);
+int revive_stored_match(const AdminOptions& options, const std::string& code, bool dry_run);
+int erase_person(const AdminOptions& options, const EraseOptions& whom, bool dry_run);
+
+int ban_address(const AdminOptions& options, const std::string& address,
+                const std::optional<std::string>& reason, const std::optional<std::string>& period);
 int unban_address(const AdminOptions& options, const std::string& address);
 int list_bans(const AdminOptions& options);
 int list_connections(const AdminOptions& options);
 
 int show_status(const AdminOptions& options);
 int set_drained(const AdminOptions& options, bool is_drained);
+int reload_server(const AdminOptions& options);
 
 }  // namespace redoubt

@@ -24,4 +24,10 @@ int set_drained(const AdminOptions& options, bool is_drained) {
   return show_status(options);
 }
 
+int reload_server(const AdminOptions& options) {
+  AdminClient(options.data_dir, options.games, AdminClient::kServer).ask({{"order", "reload"}});
+  print_outcome(options, {{"reloaded", true}}, "Reloaded.");
+  return kSucceeded;
+}
+
 }  // namespace redoubt

@@ -4,10 +4,10 @@
 #include <ctime>
 #include <map>
 
-#include <fmt/chrono.h>
-
+#include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
+#include "server/host/bans.hpp"
 
 namespace redoubt {
 namespace {
@@ -39,6 +39,12 @@ bool has_player(const MatchSummary& match, const std::string& wanted) {
   });
 }
 
+bool has_address(const MatchSummary& match, const IpRange& range) {
+  return std::ranges::any_of(match.addresses, [&](const std::string& each) {
+    return range.contains(IpRange::parse(each).first);
+  });
+}
+
 Report players_of(const MatchSummary& match) {
   Report players = Report::array();
   for (const auto& [player, bot] : match.seats) {
@@ -53,36 +59,50 @@ Report players_of(const MatchSummary& match) {
 
 }  // namespace
 
-std::string time_ago(std::string_view age) {
+std::int64_t seconds_in(std::string_view period) {
   const std::map<std::string, std::time_t> units{
       {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}, {"w", 604'800}};
-  age = trimmed(age);
+  period = trimmed(period);
   std::uint32_t count = 0;
-  const auto [rest, error] = std::from_chars(age.begin(), age.end(), count);
-  const auto unit = units.find(std::string(trimmed({rest, age.end()})));
+  const auto [rest, error] = std::from_chars(period.begin(), period.end(), count);
+  const auto unit = units.find(std::string(trimmed({rest, period.end()})));
   if (error != std::errc{} || unit == units.end()) {
-    throw UsageError(fmt::format(
-        "'{}' is not an age. Write a whole number and s, m, h, d or w, such as 90m or 30d.",
-        printable(age)));
+    throw UsageError(
+        fmt::format("'{}' is not an age or a period. Write a whole number and s, m, h, d or w, "
+                    "such as 90m or 30d.",
+                    printable(period)));
   }
-  const std::time_t moment = std::max<std::time_t>(0, std::time(nullptr) - count * unit->second);
-  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(moment));
+  return count * unit->second;
+}
+
+std::string time_ago(std::string_view age) {
+  return time_text(std::max<std::int64_t>(0, std::time(nullptr) - seconds_in(age)) * 1000);
+}
+
+IpRange range_typed(const std::string& typed) try {
+  return banned_range(typed);
+} catch (const InputError& error) {
+  throw UsageError(error.what());
 }
 
 FoundMatches find_matches(ReportReader& reader, std::span<const GameEntry> games,
-                          const MatchFilter& filter, bool only_if_over) {
+                          const MatchFilter& filter, Among among) {
   const auto read = [](const std::optional<std::string>& typed, auto parse) {
     return typed ? std::optional<std::string>(parse(*typed)) : std::nullopt;
   };
   const auto player = read(filter.player, name_key);
+  const auto range = filter.address ? std::optional(range_typed(*filter.address)) : std::nullopt;
   const MatchQuery query{.game = read(filter.game, std::bind_front(game_typed, games)),
                          .updated_by = read(filter.older_than, time_ago),
                          .updated_after = read(filter.newer_than, time_ago),
                          .status = read(filter.status, status_typed),
-                         .only_if_over = only_if_over};
+                         .only_if_over = among == Among::kOver};
   FoundMatches found;
   reader.visit_matches(query, [&](const MatchSummary& match) {
     if (player && !has_player(match, *player)) return true;
+    if (range && !has_address(match, *range)) return true;
+    if (among == Among::kUnfinished && match.status != "lobby" && match.status != "running")
+      return true;
     found.codes.push_back(match.code);
     found.rows.add({match.code, match.game, match.status, match.round, text_or_null(match.winner),
                     match.created_at, match.updated_at, players_of(match)});

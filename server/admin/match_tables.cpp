@@ -2,8 +2,6 @@
 
 #include <map>
 
-#include <fmt/chrono.h>
-
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/match/step_json.hpp"
@@ -52,6 +50,8 @@ std::string input_words(const StepRecord& step, const Lexicon& lexicon) {
       return side + " is opened to someone new.";
     case Input::kEnd:
       return "The host ends the match.";
+    case Input::kRewind:
+      return "The host takes the match back to an earlier step.";
     case Input::kSetup:
     case Input::kList:
       break;
@@ -144,12 +144,11 @@ Rows history_rows(const StoredMatch& match, Seat viewer, std::uint32_t last_step
 }
 
 Rows chat_rows(std::span<const ChatRecord> chat, const Lexicon& lexicon, std::int64_t until) {
-  Rows rows{"at", "side", "player", "to", "text"};
+  Rows rows{"at", "side", "player", "to", "text", "line"};
   for (const ChatRecord& line : chat) {
     if (line.at > until) continue;
-    rows.add({fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(line.at / 1000)),
-              side_or_null(lexicon, line.seat), text_or_null(line.name),
-              line.audience.has(kSpectator) ? "all" : "allies", line.text});
+    rows.add({time_text(line.at), side_or_null(lexicon, line.seat), text_or_null(line.name),
+              line.audience.has(kSpectator) ? "all" : "allies", line.text, line.id});
   }
   return rows;
 }

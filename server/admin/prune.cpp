@@ -28,7 +28,7 @@ int prune_matches(const AdminOptions& options, const MatchFilter& filter, bool d
   if (!filter.older_than) throw UsageError("Give an age, such as --older-than 90d.");
   if (options.csv && !dry_run) throw UsageError("prune has rows for --csv only with --dry-run.");
   ReportReader reader(options.data_dir);
-  const FoundMatches found = find_matches(reader, options.games, filter, true);
+  const FoundMatches found = find_matches(reader, options.games, filter, Among::kOver);
   if (dry_run) {
     found.rows.print(options, "matches", "Nothing would be deleted.");
     return kSucceeded;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
@@ -43,6 +44,10 @@ std::string csv_cell(const Report& value) {
 }  // namespace
 
 Report text_or_null(std::string_view text) { return text.empty() ? Report() : Report(text); }
+
+std::string time_text(std::int64_t at) {
+  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(at / 1000));
+}
 
 std::string count_of_matches(std::int64_t count) {
   return fmt::format("{} {}", count, count == 1 ? "match" : "matches");

@@ -15,6 +15,8 @@ using Report = nlohmann::ordered_json;
 
 Report text_or_null(std::string_view text);
 
+/// Unix milliseconds in ISO 8601, as the views write them.
+std::string time_text(std::int64_t at);
 /// Such as "1 match" and "2 matches".
 std::string count_of_matches(std::int64_t count);
 

@@ -26,7 +26,9 @@ class AdminCommands {
     program_.flag("--csv", options_.csv, "Print rows as CSV");
     add_reports();
     add_files();
+    add_seats();
     add_moderation();
+    add_repairs();
     add_draining();
     add_selfplay();
   }
@@ -64,6 +66,8 @@ class AdminCommands {
     arguments.text("--status", filter_.status, "STATUS",
                    "lobby, running, finished, expired or set_aside");
     arguments.text("--player", filter_.player, "TEXT", "Only where a player's name has this in it");
+    arguments.text("--address", filter_.address, "RANGE",
+                   "Only if its creator or a seat came from this address or CIDR range");
     arguments.text("--older-than", filter_.older_than, "AGE",
                    "Only if the last step is this old, such as 90m, 12h, 30d or 2w");
     return arguments;
@@ -109,19 +113,60 @@ class AdminCommands {
     })).flag("--dry-run", dry_run_, "List them, and delete nothing");
   }
 
-  void add_moderation() {
-    of_seat(command("kick", "Take a seat from its holder, and open it to someone new",
+  void add_seats() {
+    of_seat(command("kick", "Take a seat from its holder for good, and open it to someone new",
                     [this] { return kick_player(options_, code_, seat_); }));
     of_seat(command("reissue", "Give a seat a new token in place of a lost one", [this] {
       return reissue_token(options_, code_, seat_, server_);
     })).text("--server", server_, "URL", "The address that players use, for the link");
-    of_match(command("end", "End a match with no winner",
-                     [this] { return end_stored_match(options_, code_); }));
+    of_match(command("unkick", "Let those who were kicked from a match take a seat again",
+                     [this] { return lift_kicks(options_, code_); }));
+    of_seat(command("mute", "Stop a seat's holder from chatting",
+                    [this] { return set_muted(options_, code_, seat_, true); }));
+    of_seat(command("unmute", "Let them chat again",
+                    [this] { return set_muted(options_, code_, seat_, false); }));
+  }
+
+  void add_repairs() {
+    Arguments rewind =
+        of_match(command("rewind", "Take a match back to an earlier step, with new dice", [this] {
+          return rewind_stored_match(options_, code_, number_, dry_run_);
+        }));
+    rewind.required("step", number_, "The last step to keep");
+    Arguments revive = of_match(command("revive", "Let a match that was set aside go on", [this] {
+      return revive_stored_match(options_, code_, dry_run_);
+    }));
+    Arguments erase = with_rows("erase", "Erase one person's name and chat from every match",
+                                [this] { return erase_person(options_, erase_, dry_run_); });
+    erase.text("code", erase_.code, "TEXT", "A match in which they hold a seat");
+    erase.text("seat", erase_.seat, "TEXT", "Its number or side");
+    erase.text("--name", erase_.name, "NAME", "Instead, everyone who has just this name");
+    for (Arguments repair : {rewind, revive, erase})
+      repair.flag("--dry-run", dry_run_, "Say what it would do, and change nothing");
+  }
+
+  void add_moderation() {
+    of_match(command("remove-line", "Delete a line of chat", [this] {
+      return remove_line(options_, code_, number_);
+    })).required("line", number_, "Its number in 'show CODE --table chat'");
+    command("announce", "Tell everyone something", [this] {
+      return announce(options_, text_);
+    }).required("text", text_, "One line");
+    Arguments end =
+        filtered(with_rows("end", "End a match, or all that a filter selects, with no winner",
+                           [this] { return end_matches(options_, any_code_, filter_, dry_run_); }));
+    end.text("code", any_code_, "TEXT", "The match");
+    end.flag("--dry-run", dry_run_, "List them, and end nothing");
+    with_rows("log", "List what admins have done", [this] {
+      return show_admin_log(options_, any_code_);
+    }).text("code", any_code_, "TEXT", "Only to this match");
     with_rows("connections", "List who is connected, and from where",
               [this] { return list_connections(options_); });
-    command("ban", "Drop and refuse the connections of an address", [this] {
-      return ban_address(options_, address_);
-    }).required("address", address_, "An IP address or a CIDR range");
+    Arguments ban = command("ban", "Drop and refuse the connections of an address",
+                            [this] { return ban_address(options_, address_, reason_, period_); });
+    ban.required("address", address_, "An IP address or a CIDR range");
+    ban.text("--reason", reason_, "TEXT", "Shown to whoever is refused");
+    ban.text("--for", period_, "PERIOD", "Lift it after this long, such as 12h or 2w");
     command("unban", "Lift a ban", [this] {
       return unban_address(options_, address_);
     }).required("address", address_, "As 'bans' lists it");
@@ -131,6 +176,8 @@ class AdminCommands {
   void add_draining() {
     command("drain", "Take no new matches, and let the present ones play on",
             [this] { return set_drained(options_, true); });
+    command("reload", "Have the server read its TLS certificate again",
+            [this] { return reload_server(options_); });
     command("undrain", "Take new matches again", [this] { return set_drained(options_, false); });
     command("status", "Say whether the server is drained, and how many matches it has left",
             [this] { return show_status(options_); });
@@ -156,8 +203,9 @@ class AdminCommands {
   MatchFilter filter_;
   ShowOptions show_;
   SelfplayOptions selfplay_;
-  std::string code_, seat_, file_, address_;
-  std::optional<std::string> any_code_, purpose_, out_, server_;
+  EraseOptions erase_;
+  std::string code_, seat_, file_, address_, number_, text_;
+  std::optional<std::string> any_code_, purpose_, out_, server_, reason_, period_;
   bool dry_run_ = false;
 };
 
@@ -168,6 +216,9 @@ int run_command_line(int argc, char** argv, std::vector<GameEntry> games) {
                            "  redoubt-admin --data-dir /var/lib/redoubt show 7KQ2M9XD\n"
                            "  redoubt-admin show 7KQ2M9XD --step 12 --seat 1 --svg board.svg\n"
                            "  redoubt-admin verify 7KQ2M9XD --json\n"
+                           "  redoubt-admin ban 203.0.113.7 --for 2w --reason Spam\n"
+                           "  redoubt-admin end --address 203.0.113.7 --dry-run\n"
+                           "  redoubt-admin rewind 7KQ2M9XD 12 --dry-run\n"
                            "  redoubt-admin backup tonight.db\n"
                            "  redoubt-admin prune --older-than 90d --dry-run\n"
                            "  redoubt-admin selfplay --game GAME --matches 20 --seed 1");

@@ -43,4 +43,12 @@ Seat StoredMatch::seat_named(const std::string& typed) const {
       fmt::format("There is no seat '{}'. Choose from: {}.", typed, fmt::join(choices, ", "))));
 }
 
+HeldSeat held_seat(const AdminOptions& options, const std::string& code, const std::string& typed) {
+  ReportReader reader(options.data_dir);
+  const StoredMatch match(reader, code, options.games);
+  const Seat seat = match.seat_named(typed);
+  if (!match.header.seats[seat].token_hash) throw InputError("No person holds that seat.");
+  return {match.header.code, seat, match.header.seats[seat].player};
+}
+
 }  // namespace redoubt

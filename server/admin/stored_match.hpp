@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "server/admin/commands.hpp"
 #include "server/store/report_reader.hpp"
 
 namespace redoubt {
@@ -24,5 +25,15 @@ struct StoredMatch {
   std::shared_ptr<const Ruleset> ruleset;
   StepReader steps;
 };
+
+/// A seat that a person holds.
+struct HeldSeat {
+  std::string code;
+  Seat seat{};
+  std::string player;
+};
+
+/// Throws InputError or UsageError.
+HeldSeat held_seat(const AdminOptions& options, const std::string& code, const std::string& typed);
 
 }  // namespace redoubt

@@ -9,6 +9,7 @@
 #include "common/base/files.hpp"
 #include "common/base/version.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/protocol/frame_codec.hpp"
 #include "common/system/child_process.hpp"
 #include "common/system/installation.hpp"
 #include "server/app/configuration.hpp"
@@ -19,6 +20,8 @@
 #include "server/control/admin_server.hpp"
 #include "server/host/server.hpp"
 #include "server/library/game_checks.hpp"
+#include "server/transfer/match_file.hpp"
+#include "server/transfer/players_check.hpp"
 
 namespace redoubt {
 namespace {
@@ -46,7 +49,13 @@ void serve_until_stopped(Configuration configuration, const std::vector<GameEntr
     });
   }
   std::optional<Server> server;
-  loop.on_signal(SIGHUP, [&] { server->reload_certificate(); });
+  loop.on_signal(SIGHUP, [&] {
+    try {
+      server->reload();
+    } catch (const InputError& error) {
+      log.error("{}", error.what());
+    }
+  });
 
   Library library(games);
   library.load_shipped(shipped_data());
@@ -101,10 +110,17 @@ int check_board_file(const std::filesystem::path& file, const std::vector<GameEn
   }
 }
 
+int check_match_file(const std::filesystem::path& file, const std::vector<GameEntry>& games) {
+  const pb::MatchCheck check = check_for_player(read_file(file, kLargestMatchFile), games);
+  fmt::print("{}\n", encode_frame(check, true));
+  return check.fault().empty() && check.skipped().empty() ? kSucceeded : kFailed;
+}
+
 int run_command_line(int argc, char** argv, const std::vector<GameEntry>& games) {
   Flags flags;
   bool only_checks = false;
   std::optional<std::string> board;
+  std::optional<std::string> match;
   CommandLine command_line(
       "redoubt-server",
       "Hosts Redoubt matches. Each option is also a TOML key, and a variable such as "
@@ -114,6 +130,7 @@ int run_command_line(int argc, char** argv, const std::vector<GameEntry>& games)
       "--health-check",
       [&] {
         if (board) return check_board_file(*board, games);
+        if (match) return check_match_file(*match, games);
         return only_checks ? run_health_check(flags)
                            : serve(configure(flags, process_variables()), games);
       });
@@ -123,6 +140,9 @@ int run_command_line(int argc, char** argv, const std::vector<GameEntry>& games)
                  "Ask the server that runs with these settings how it is; exit with 0 or 1");
   arguments.text("--check-board", board, "FILE",
                  "Say why this board would be left out, if it would; exit with 0 or 1");
+  arguments.text(
+      "--check-match", match, "FILE",
+      "Play a match's file again by the rules, and print the verdict as JSON; exit with 0 or 1");
   for (const SettingReader& reader : setting_readers()) {
     arguments.text("--" + reader.key, flags[reader.key], reader.form, reader.help);
   }

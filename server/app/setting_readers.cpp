@@ -124,7 +124,7 @@ std::vector<SettingReader> general_readers() {
 std::vector<SettingReader> internet_readers() {
   using enum SettingReader::Kind;
   return {
-      {"tls-cert", "FILE", "The certificate and its chain, in PEM; reloaded on SIGHUP",
+      {"tls-cert", "FILE", "The certificate and its chain, in PEM",
        [](Text text, Out out) { out.host.tls_cert = text; }},
       {"tls-key", "FILE", "Its private key, in PEM",
        [](Text text, Out out) { out.host.tls_key = text; }},
@@ -138,6 +138,19 @@ std::vector<SettingReader> internet_readers() {
        [](Text text, Out out) { out.host.webhook_url = unless_empty<HttpUrl>(text); }, kSecret},
       {"public-url", "URL", "The server's address as players know it, for links",
        [](Text text, Out out) { out.host.public_url = unless_empty<ServerUrl>(text); }},
+  };
+}
+
+std::vector<SettingReader> backup_readers() {
+  return {
+      {"backup-every-s", "N", "Time between backups; 0 for none (0)",
+       [](Text text, Out out) {
+         out.host.backups.interval = std::chrono::seconds(whole_number(text, 0, 365 * kDaySeconds));
+       }},
+      {"backup-keep", "N", "How many of those backups to keep (7)",
+       [](Text text, Out out) { out.host.backups.keep = whole_number(text, 1, 10'000); }},
+      {"backup-dir", "DIR", "Where they go (backups, in the data folder)",
+       [](Text text, Out out) { out.host.backups.folder = text; }},
   };
 }
 
@@ -209,7 +222,7 @@ std::vector<SettingReader> limit_readers() {
 std::vector<SettingReader> setting_readers() {
   std::vector<SettingReader> readers;
   for (const auto& group :
-       {general_readers(), internet_readers(), node_readers(), limit_readers()}) {
+       {general_readers(), internet_readers(), backup_readers(), node_readers(), limit_readers()}) {
     readers.insert(readers.end(), group.begin(), group.end());
   }
   return readers;

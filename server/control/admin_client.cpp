@@ -24,7 +24,7 @@ class AdminClient::LocalHandler {
   std::string answer(std::string_view message) {
     std::optional<std::string> reply;
     handle_admin_request(
-        {loop_, storage_, matches_, bans_, log_, library_.games(),
+        {loop_, storage_, matches_, bans_, connections_, log_, library_.games(),
          [] { return std::vector<ConnectionInfo>(); }, ServerUrl{settings_.listen}.text()},
         message, [&](std::string text) { reply = std::move(text); });
     while (!reply) loop_.poll(Milliseconds(100));

@@ -5,6 +5,7 @@
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "server/match/chat.hpp"
 #include "server/transfer/match_check.hpp"
 
 namespace redoubt {
@@ -16,18 +17,28 @@ using Failure = std::optional<std::string>;
 /// A request that is in progress.
 struct AdminRequest {
   AdminContext context;
+  std::string order;
   std::function<void(std::string)> done;
 
   void reply(const Json& body) const {
     done(body.dump(-1, ' ', false, Json::error_handler_t::replace));
   }
 
-  /// Replies, and logs the description unless the request failed.
-  void finish(const Failure& failure, const std::string& description,
+  /// Unless the request failed, records it in both logs before it replies.
+  void finish(const Failure& failure, const std::string& match, const std::string& details,
               const Json& body = Json::object()) const {
     if (failure) return done(error_reply(*failure));
-    context.log.info("Admin: {}", printable(description));
-    reply(body);
+    const std::string_view comma = match.empty() || details.empty() ? "" : ", ";
+    context.log.info("Admin: {}",
+                     printable(trimmed(fmt::format("{} {}{}{}", order, match, comma, details))));
+    context.storage.write(
+        [entry = AdminLogEntry{wall_clock(), order, match, details}](StoreWriter& writer) {
+          writer.log_action(entry);
+        },
+        [request = *this, body](const Failure& unlogged) {
+          if (unlogged) request.context.log.error("That is not in the admin log: {}", *unlogged);
+          request.reply(body);
+        });
   }
 };
 
@@ -36,41 +47,79 @@ using Work = std::function<void(const AdminRequest&)>;
 
 Work match_work(const Json& message, AdminAction::Kind kind) {
   const std::string code = message.at("match");
-  std::string description = fmt::format("{} {}", message.at("order").get<std::string>(), code);
-  AdminAction change{kind};
-  if (kind != AdminAction::kEnd) {
-    change.seat = static_cast<Seat>(std::min(message.at("seat").get<std::size_t>(), kMaxSeats));
-    description += fmt::format(", seat {}", index_of(change.seat));
+  AdminAction action{.kind = kind, .is_dry_run = message.value("dry_run", false)};
+  std::string details;
+  if (action.has_seat()) {
+    action.seat = static_cast<Seat>(std::min(message.at("seat").get<std::size_t>(), kMaxSeats));
+    details = fmt::format("seat {}", index_of(action.seat));
   }
-  if (kind == AdminAction::kReissue) {
-    change.token_hash = from_hex(message.at("token_hash").get<std::string>()).value();
+  if (kind == AdminAction::kRemoveLine || kind == AdminAction::kRewind) {
+    const char* key = kind == AdminAction::kRewind ? "step" : "line";
+    action.number = message.at(key);
+    details = fmt::format("{} {}", key, action.number);
   }
+  if (kind == AdminAction::kReissue)
+    action.token_hash = from_hex(message.at("token_hash").get<std::string>()).value();
+  if (kind == AdminAction::kErase) action.name = message.at("name");
+
   return [=](const AdminRequest& request) {
     const auto actor = request.context.matches.open(code);
     if (!actor) throw InputError(actor.error().reason);
-    (*actor)->administer(change, [=](const std::optional<Refusal>& refusal) {
-      request.finish(refusal ? Failure(refusal->reason) : std::nullopt, description,
+    (*actor)->administer(action, [=](const std::optional<Refusal>& refusal) {
+      if (action.is_dry_run && !refusal) return request.reply(Json::object());
+      request.finish(refusal ? Failure(refusal->reason) : std::nullopt, code, details,
                      {{"server", request.context.url},
                       {"node", request.context.node ? Json(*request.context.node) : Json()}});
     });
   };
 }
 
-Work ban_work(const Json& message, decltype(&Bans::ban) change) {
-  const std::string address = message.at("address");
-  const std::string description =
-      fmt::format("{} {}", message.at("order").get<std::string>(), address);
+Work ban_work(const Json& message) {
+  BanRecord ban{message.at("address"), wall_clock(), message.value("reason", "")};
+  std::string details = ban.address;
+  if (const std::int64_t seconds = message.value("seconds", std::int64_t{0}); seconds > 0) {
+    ban.until = ban.since + seconds * 1000;
+    details += fmt::format(" for {} s", seconds);
+  }
+  if (!ban.reason.empty()) details += ": " + ban.reason;
   return [=](const AdminRequest& request) {
-    (request.context.bans.*change)(
-        address, [=](const Failure& failure) { request.finish(failure, description); });
+    request.context.bans.ban(ban,
+                             [=](const Failure& failure) { request.finish(failure, "", details); });
   };
 }
 
-Work drain_work(const std::string& name) {
+Work unban_work(const std::string& address) {
   return [=](const AdminRequest& request) {
-    request.context.matches.drain_flag().set(name == "drain");
-    request.finish(std::nullopt, name);
+    request.context.bans.unban(
+        address, [=](const Failure& failure) { request.finish(failure, "", address); });
   };
+}
+
+Work announce_work(const std::string& text) {
+  return [text](const AdminRequest& request) {
+    const ChatRecord line{.at = wall_clock(), .text = "From the host: " + text};
+    const auto matches = std::make_shared<std::int64_t>();
+    request.context.storage.write(
+        [=](StoreWriter& writer) { *matches = writer.announce(line); },
+        [=](const Failure& failure) {
+          pb::ServerFrame frame;
+          to_wire(line, *frame.mutable_chat());
+          frame.mutable_chat()->set_urgent(true);
+          if (!failure) request.context.sockets.send_to_all(frame);
+          request.finish(failure, "", text,
+                         {{"matches", *matches}, {"connections", request.context.sockets.size()}});
+        });
+  };
+}
+
+void set_drained(const AdminRequest& request) {
+  request.context.matches.drain_flag().set(request.order == "drain");
+  request.finish(std::nullopt, "", "");
+}
+
+void reload(const AdminRequest& request) {
+  if (request.context.reload) request.context.reload();
+  request.finish(std::nullopt, "", "");
 }
 
 void report_connections(const AdminRequest& request) {
@@ -88,9 +137,10 @@ void report_connections(const AdminRequest& request) {
 Work import_work(const Json& message, std::span<const GameEntry> games) {
   const auto match = std::make_shared<WholeMatch>(
       read_match_file(message.at("file").get_ref<const std::string&>()));
-  match->header.imported_at = wall_clock();
+
   const auto ruleset = ruleset_of(*match, games);
   return [=](const AdminRequest& request) {
+    match->header.clock_from = request.context.matches.uptime();
     request.context.storage.write(
         [=](StoreWriter& writer) {
           writer.import_match(*ruleset, match->header, match->steps, match->chat);
@@ -98,7 +148,7 @@ Work import_work(const Json& message, std::span<const GameEntry> games) {
         [=](const Failure& failure) {
           // Loading it starts its bots and its clock.
           if (!failure) (void)request.context.matches.open(match->header.code);
-          request.finish(failure, "import " + match->header.code);
+          request.finish(failure, match->header.code, "");
         });
   };
 }
@@ -113,7 +163,7 @@ Work prune_work(const Json& message) {
         [=](StoreWriter& writer) { *deleted = writer.prune_matches(codes); },
         [=](const Failure& failure) {
           for (const std::string& code : codes) request.context.matches.release(code);
-          request.finish(failure, fmt::format("prune {}", fmt::join(*deleted, " ")),
+          request.finish(failure, "", fmt::format("{}", fmt::join(*deleted, " ")),
                          {{"deleted", deleted->size()}});
         });
   };
@@ -123,19 +173,30 @@ void drop_editions(const AdminRequest& request) {
   const auto deleted = std::make_shared<std::int64_t>();
   request.context.storage.write([=](StoreWriter& writer) { *deleted = writer.prune_editions(); },
                                 [=](const Failure& failure) {
-                                  request.finish(failure, fmt::format("drop {} editions", *deleted),
+                                  request.finish(failure, "", std::to_string(*deleted),
                                                  {{"deleted", *deleted}});
                                 });
 }
 
 Work work_for(const Json& message, std::span<const GameEntry> games) {
   const std::string name = message.at("order");
-  if (name == "kick") return match_work(message, AdminAction::kKick);
-  if (name == "reissue") return match_work(message, AdminAction::kReissue);
-  if (name == "end") return match_work(message, AdminAction::kEnd);
-  if (name == "ban") return ban_work(message, &Bans::ban);
-  if (name == "unban") return ban_work(message, &Bans::unban);
-  if (name == "drain" || name == "undrain") return drain_work(name);
+  const std::map<std::string, AdminAction::Kind> on_a_match{
+      {"kick", AdminAction::kKick},
+      {"unkick", AdminAction::kUnkick},
+      {"reissue", AdminAction::kReissue},
+      {"end", AdminAction::kEnd},
+      {"mute", AdminAction::kMute},
+      {"unmute", AdminAction::kUnmute},
+      {"remove_line", AdminAction::kRemoveLine},
+      {"erase", AdminAction::kErase},
+      {"rewind", AdminAction::kRewind},
+      {"revive", AdminAction::kRevive}};
+  if (on_a_match.contains(name)) return match_work(message, on_a_match.at(name));
+  if (name == "ban") return ban_work(message);
+  if (name == "unban") return unban_work(message.at("address"));
+  if (name == "announce") return announce_work(message.at("text"));
+  if (name == "drain" || name == "undrain") return set_drained;
+  if (name == "reload") return reload;
   if (name == "connections") return report_connections;
   if (name == "import") return import_work(message, games);
   if (name == "prune") return prune_work(message);
@@ -152,8 +213,9 @@ std::string error_reply(std::string_view reason) {
 void handle_admin_request(const AdminContext& context, std::string_view message,
                           const std::function<void(std::string reply)>& done) {
   try {
-    context.loop.post([work = work_for(Json::parse(message), context.games),
-                       request = AdminRequest{context, done}] {
+    const Json parsed = Json::parse(message);
+    context.loop.post([work = work_for(parsed, context.games),
+                       request = AdminRequest{context, parsed.at("order"), done}] {
       try {
         work(request);
       } catch (const std::exception& error) {

@@ -23,11 +23,14 @@ struct AdminContext {
   Storage& storage;
   MatchRegistry& matches;
   Bans& bans;
+  const Connections& sockets;
   spdlog::logger& log;
   std::span<const GameEntry> games;  ///< Any thread may read these.
   std::function<std::vector<ConnectionInfo>()> connections;
   std::string url;  ///< Where it listens.
   std::optional<NodeNumber> node;
+  /// Reads the certificate again. Throws InputError.
+  std::function<void()> reload;
 };
 
 }  // namespace redoubt

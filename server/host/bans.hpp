@@ -2,12 +2,13 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 
 #include "server/net/ip_address.hpp"
+#include "server/store/server_records.hpp"
 
 namespace redoubt {
 
@@ -28,20 +29,20 @@ class Bans {
 
   Bans(Storage& storage, Connections& connections);
 
-  /// Once the ban is on disk, drops the address's connections. A repeat is harmless. Throws as
-  /// `banned_range` does.
-  void ban(std::string_view address, Done done);
+  /// Once the ban is on disk, drops the address's connections. A repeat replaces the reason
+  /// and the expiry. Throws as `banned_range` does.
+  void ban(BanRecord ban, Done done);
 
   /// Fails unless just that address or range is banned. Throws as `banned_range` does.
   void unban(std::string_view address, Done done);
 
-  bool covers(const IpAddress& address) const;
-  const std::set<IpRange>& ranges() const { return ranges_; }
+  /// What to tell the address, if it is banned.
+  std::optional<std::string> notice_for(const IpAddress& address) const;
 
  private:
   Storage& storage_;
   Connections& connections_;
-  std::set<IpRange> ranges_;
+  std::map<IpRange, BanRecord> by_range_;
 };
 
 }  // namespace redoubt

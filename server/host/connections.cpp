@@ -28,6 +28,12 @@ void Connections::send(ConnectionId connection, const pb::ServerFrame& frame) co
   metrics_.sent(connection, frame);
 }
 
+void Connections::send_to_all(const pb::ServerFrame& frame) const {
+  for (const auto& [connection, entry] : connections_) {
+    if (entry.is_welcomed) send(connection, frame);
+  }
+}
+
 void Connections::reply(ConnectionId connection, std::uint32_t request,
                         pb::ServerFrame frame) const {
   frame.set_request(request);

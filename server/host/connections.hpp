@@ -21,12 +21,15 @@ class Connections {
   ConnectionId add(std::shared_ptr<WebSocket> socket, const IpAddress& address);
   void remove(ConnectionId connection);
   void use_json(ConnectionId connection, bool json) { connections_.at(connection).json = json; }
+  void welcome(ConnectionId connection) { connections_.at(connection).is_welcomed = true; }
   bool empty() const { return connections_.empty(); }
   std::size_t size() const { return connections_.size(); }
 
   // These do nothing if the connection has closed.
   void send(ConnectionId connection, const pb::ServerFrame& frame) const;
   void reply(ConnectionId connection, std::uint32_t request, pb::ServerFrame frame) const;
+  /// To every connection that has said hello.
+  void send_to_all(const pb::ServerFrame& frame) const;
   /// Sends the refusal, and closes the connection.
   void disconnect(ConnectionId connection, std::uint32_t request, CloseCode code,
                   const Refusal& refusal) const;
@@ -39,6 +42,7 @@ class Connections {
     std::shared_ptr<WebSocket> socket;
     IpAddress address;
     bool json = false;
+    bool is_welcomed = false;
   };
 
   Metrics& metrics_;

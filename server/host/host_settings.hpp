@@ -6,6 +6,7 @@
 
 #include "common/protocol/nodes.hpp"
 #include "common/socket/web_socket.hpp"
+#include "server/host/scheduled_backups.hpp"
 #include "server/match/match_actor.hpp"
 #include "server/net/admission_limits.hpp"
 
@@ -29,6 +30,7 @@ struct HostSettings {
   NodeNumber nodes = 0;
   std::size_t matches_per_minute = 30;
   std::size_t guesses_per_minute = 10;
+  BackupSchedule backups;
   AdmissionLimits admission;
   SocketLimits socket;
   MatchLimits match;

@@ -77,6 +77,13 @@ OrRefusal<std::optional<StepRecord>> HostedMatch::find_submission(Seat seat, std
   }
 }
 
+std::optional<Commands> HostedMatch::kept_draft(Seat seat, std::uint32_t decision) try {
+  return dependencies_.storage.reader().kept_draft(code(), seat, decision);
+} catch (const std::exception& error) {
+  dependencies_.log.error("A draft of match {} cannot be read: {}", code(), error.what());
+  return std::nullopt;
+}
+
 void HostedMatch::disconnect(ConnectionId connection, const Refusal& reason) {
   dependencies_.connections.disconnect(connection, 0, CloseCode::kRefused, reason);
 }

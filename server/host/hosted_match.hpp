@@ -27,7 +27,7 @@ class HostedMatch final : private MatchPorts {
 
   /// What it needs from the MatchRegistry.
   struct RegistryPorts {
-    const Uptime& uptime;
+    Uptime& uptime;
     std::function<void(const std::shared_ptr<const Ruleset>&, Header, Created)> create;
   };
 
@@ -51,9 +51,9 @@ class HostedMatch final : private MatchPorts {
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
                                                        const std::string& id) override;
   std::int64_t now() override { return wall_clock(); }
-  std::int64_t downtime_since(std::int64_t then) override {
-    return registry_.uptime.downtime_since(then);
-  }
+  std::int64_t uptime() override { return registry_.uptime.now(); }
+  std::optional<Commands> kept_draft(Seat seat, std::uint32_t decision) override;
+  StepReader stored_steps() override { return dependencies_.storage.reader().steps(code()); }
   void disconnect(ConnectionId connection, const Refusal& reason) override;
   std::vector<ChatRecord> recent_chat(Seat viewer) override;
   void create(Header header, Created done) override;

@@ -45,13 +45,13 @@ MatchRegistry::MatchRegistry(HostedMatch::Dependencies dependencies, Library& li
     : dependencies_(std::move(dependencies)),
       library_(library),
       settings_(settings),
-      uptime_(dependencies_.storage),
+      uptime_(dependencies_.loop, dependencies_.storage, dependencies_.log),
       registry_{uptime_, std::bind_front(&MatchRegistry::store_new, this)},
       shards_(
           static_cast<std::size_t>(std::clamp<std::int64_t>(settings.beacon.count() / 25, 1, 80))) {
 }
 
-void MatchRegistry::create(const pb::Create& request, Created done) {
+void MatchRegistry::create(const pb::Create& request, const std::string& address, Created done) {
   const auto offer = library_.find(request.game(), request.board());
   if (!offer) return done(tl::unexpected(offer.error()));
   const Settings chosen = with_seeds_drawn(
@@ -61,6 +61,7 @@ void MatchRegistry::create(const pb::Create& request, Created done) {
   auto header = ruleset.and_then(
       [&](const auto& rules) { return new_header(*rules, request, settings_.match.absence_s); });
   if (!header) return done(tl::unexpected(header.error()));
+  header->creator_address = address;
   store_new(*ruleset, std::move(*header), std::move(done));
 }
 
@@ -81,11 +82,13 @@ void MatchRegistry::store_new(const std::shared_ptr<const Ruleset>& ruleset, Hea
   header.code = unused_code();
   header.seed = random_digest();
   header.created_at = wall_clock();
+  header.clock_from = uptime_.now();
   being_created_[header.creator].push_back(std::move(done));
   dependencies_.storage.save({header.code, ruleset, header}, [this, ruleset, header](bool saved) {
     OrRefusal<std::string> result = header.code;
     if (saved) {
-      dependencies_.log.info("Match {} created: {}", header.code, ruleset->entry.key);
+      dependencies_.log.info("Match {} created: {}, from {}", header.code, ruleset->entry.key,
+                             header.creator_address);
       if (!matches_.contains(header.code)) add(ruleset, header, std::nullopt);
     } else {
       result = tl::unexpected(not_saved());
@@ -164,12 +167,11 @@ void MatchRegistry::recover() {
 }
 
 void MatchRegistry::tick() {
-  uptime_.tick();
   listed_.reset();
   // After a long stop many are due at once, and loading them all would hold up play.
   constexpr int kMostLoadsAtOnce = 100;
   for (int load = 0;
-       load < kMostLoadsAtOnce && !wakeups_.empty() && wakeups_.begin()->first <= wall_clock();
+       load < kMostLoadsAtOnce && !wakeups_.empty() && wakeups_.begin()->first <= uptime_.now();
        ++load) {
     (void)open(wakeups_.extract(wakeups_.begin()).value().second);
   }

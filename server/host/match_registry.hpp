@@ -24,7 +24,7 @@ class MatchRegistry {
                 const HostSettings& settings);
 
   /// Answers once the match is on disk. A repeated token gets the same match.
-  void create(const pb::Create& request, Created done);
+  void create(const pb::Create& request, const std::string& address, Created done);
 
   /// The actor stays valid while it has a connection, or else until the next `tick`.
   OrRefusal<MatchActor*> open(const std::string& code);
@@ -55,6 +55,7 @@ class MatchRegistry {
   DrainFlag& drain_flag() { return drain_flag_; }
   bool is_drained() const { return drain_flag_.is_set(); }
 
+  std::int64_t uptime() { return uptime_.now(); }
   /// How many are in memory.
   std::size_t size() const { return matches_.size(); }
 
@@ -78,7 +79,8 @@ class MatchRegistry {
   HostedMatch::RegistryPorts registry_;
   std::vector<std::set<std::string>> shards_;
   std::size_t shard_ = 0;
-  /// When to load a match that is out of memory, so that its clock can run out or its lobby expire.
+  /// The uptime at which to load a match that is out of memory, so that its clock can run out or
+  /// its lobby expire.
   std::set<std::pair<std::int64_t, std::string>> wakeups_;
   std::unordered_map<std::string, std::unique_ptr<HostedMatch>> matches_;
   std::set<std::string> withheld_;

@@ -49,6 +49,7 @@ struct Metrics::Parts {
       counters("redoubt_hash_mismatches_total", "Reports of another hash at an equal revision")
           .Add({});
 
+  prometheus::Gauge* backup_age = nullptr;
   /// When each unanswered submit came, by its connection and request number.
   std::map<std::pair<ConnectionId, std::uint32_t>, SteadyTime> submits;
 };
@@ -84,6 +85,13 @@ void Metrics::committed(SteadyTime queued_at) { parts_->commits.Observe(seconds_
 void Metrics::record_incident(Incident incident) {
   if (incident == Incident::kHashMismatch) parts_->mismatches.Increment();
   if (incident == Incident::kFinished) parts_->finished.Increment();
+}
+
+void Metrics::set_backup_age(double seconds) {
+  if (parts_->backup_age == nullptr)
+    parts_->backup_age =
+        &parts_->gauge("redoubt_backup_age_seconds", "Since the last good scheduled backup");
+  parts_->backup_age->Set(seconds);
 }
 
 std::string Metrics::text(std::size_t matches, std::size_t connections) {

@@ -21,6 +21,9 @@ class Metrics {
   void committed(SteadyTime queued_at);
   void record_incident(Incident incident);
 
+  /// The metric exists once this has been called.
+  void set_backup_age(double seconds);
+
   /// In Prometheus's text format.
   std::string text(std::size_t matches, std::size_t connections);
 

@@ -121,10 +121,11 @@ std::optional<Refusal> RequestRouter::handle_hello(Session& session, const pb::C
     const auto actor = matches_.open(session.code);
     if (!actor) return actor.error();
     session.actor = *actor;
-    session.actor->enter(session.connection);
+    session.actor->enter(session.connection, IpRange::of_client(session.peer.address).text());
     *welcome.mutable_match() = session.actor->info();
   }
   session.sent_hello = true;
+  connections_.welcome(session.connection);
   connections_.reply(session.connection, frame.request(), std::move(reply));
   return std::nullopt;
 }
@@ -156,7 +157,7 @@ std::optional<Refusal> RequestRouter::new_match_refusal(const Session& session) 
 
 void RequestRouter::create(const Session& session, const pb::ClientFrame& frame) {
   const int before = *session.unanswered;
-  matches_.create(frame.create(),
+  matches_.create(frame.create(), IpRange::of_client(session.peer.address).text(),
                   [reply = reply_later(session, frame.request())](
                       const OrRefusal<std::string>& code) { reply(created_frame(code)); });
   // A refusal or a repeat is answered at once, and makes no match.
@@ -175,6 +176,17 @@ void RequestRouter::list_matches(const Session& session, const pb::ClientFrame& 
     if (!only || only->contains(match.code())) *listed.add_matches() = match;
   }
   connections_.reply(session.connection, frame.request(), std::move(reply));
+}
+
+void RequestRouter::send_record(const Session& session, const pb::ClientFrame& frame) {
+  const CommitPipeline& match = session.actor->pipeline();
+  GameListing::Reply reply = reply_later(session, frame.request());
+  if (match.header().phase != Phase::kFinished) {
+    return reply(refused_frame(
+        {refusal_code::kNotFinished, "A match's record is given out only once it has ended."}));
+  }
+  storage_.read_record(match.ruleset().edition, match.header(), frame.get_record().from(),
+                       std::move(reply));
 }
 
 pb::ServerFrame RequestRouter::share(const Session& session, const pb::Share& request) {
@@ -205,7 +217,7 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
     connections.reply(connection, request, std::move(body));
   };
   if ((frame.has_create() || frame.has_list_games() || frame.has_get_sample() ||
-       !frame.list_matches().player_key().empty()) &&
+       frame.has_get_record() || !frame.list_matches().player_key().empty()) &&
       *session.unanswered >= kMostUnansweredRequests) {
     return reply(
         refused_frame({refusal_code::kBusy,
@@ -250,6 +262,7 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
             refused_frame({refusal_code::kNoMatch, "Connect to /m/CODE to ask about a match."}));
       }
       if (frame.has_share()) return reply(share(session, frame.share()));
+      if (frame.has_get_record()) return send_record(session, frame);
       return session.actor->receive(session.connection, frame);
   }
 }

@@ -16,13 +16,14 @@ namespace redoubt {
 class RequestRouter {
  public:
   RequestRouter(Connections& connections, MatchRegistry& matches, GameListing& listing,
-                PlayerMatches& player_matches, Sharing& sharing, const HostSettings& settings,
-                Metrics& metrics, spdlog::logger& log)
+                PlayerMatches& player_matches, Sharing& sharing, Storage& storage,
+                const HostSettings& settings, Metrics& metrics, spdlog::logger& log)
       : connections_(connections),
         matches_(matches),
         listing_(listing),
         player_matches_(player_matches),
         sharing_(sharing),
+        storage_(storage),
         settings_(settings),
         metrics_(metrics),
         log_(log) {}
@@ -53,6 +54,7 @@ class RequestRouter {
   std::optional<Refusal> new_match_refusal(const Session& session);
   void create(const Session& session, const pb::ClientFrame& frame);
   void list_matches(const Session& session, const pb::ClientFrame& frame);
+  void send_record(const Session& session, const pb::ClientFrame& frame);
   pb::ServerFrame share(const Session& session, const pb::Share& request);
   void disconnect_unshared_guests();
   /// Counts a request until the function returned has answered it.
@@ -63,6 +65,7 @@ class RequestRouter {
   GameListing& listing_;
   PlayerMatches& player_matches_;
   Sharing& sharing_;
+  Storage& storage_;
   const HostSettings& settings_;
   Metrics& metrics_;
   spdlog::logger& log_;

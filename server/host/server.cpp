@@ -8,6 +8,7 @@
 #include "common/base/files.hpp"
 #include "common/system/installation.hpp"
 #include "server/host/link_preview.hpp"
+#include "server/host/result_backfill.hpp"
 #include "server/host/turn_notice.hpp"
 
 namespace redoubt {
@@ -37,19 +38,25 @@ Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::
       steps_(std::max(1U, std::thread::hardware_concurrency())),
       player_matches_(loop, matches_, settings_.data_dir, library_.games(), log),
       limiter_(std::make_shared<ConnectionLimiter>(settings_.admission,
-                                                   std::bind_front(&Bans::covers, &bans_))),
+                                                   std::bind_front(&Bans::notice_for, &bans_))),
       sharing_(
           settings_, storage_.reader(),
           [this](const Endpoint& endpoint) { return listen(endpoint, true); }, log),
-      router_(connections_, matches_, listing_, player_matches_, sharing_, settings_, metrics_,
-              log),
+      router_(connections_, matches_, listing_, player_matches_, sharing_, storage_, settings_,
+              metrics_, log),
+      backfill_(backfill_results(storage_, settings_.data_dir, library_.games(), log)),
       beacon_(loop),
       shards_(loop) {
   if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
+  if (settings_.backups.interval.count() > 0)
+    backups_.emplace(loop, settings_.data_dir, settings_.backups, log);
   listener_ = listen(settings_.listen, false);
   if (!settings_.tls_cert.empty())
     listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
   if (settings_.metrics_listen) listen_for_metrics();
+  if (settings_.password.empty() &&
+      !IpAddress::parse(listener_->endpoint().host).value().is_loopback())
+    log.warn("There is no password, so this server is open to all who can reach it");
   if (settings_.node) log.info("This is node {} of {}", *settings_.node, settings_.nodes);
   if (matches_.is_drained()) log.warn("Drained: no new matches until redoubt-admin undrain");
   matches_.recover();
@@ -66,7 +73,7 @@ std::unique_ptr<Listener> Server::listen(const Endpoint& endpoint, bool is_for_g
   };
   const auto on_upgraded = [this](std::string_view path, const Peer& peer, const auto& socket) {
     // The ban may have come during the handshake.
-    if (bans_.covers(peer.address)) return socket->abandon();
+    if (bans_.notice_for(peer.address)) return socket->abandon();
     router_.accept(path, peer, socket);
   };
   const auto on_rejected = [this](const Peer& peer, const Rejection& refusal) {
@@ -81,13 +88,12 @@ std::unique_ptr<Listener> Server::listen(const Endpoint& endpoint, bool is_for_g
 void Server::listen_for_metrics() {
   const auto on_get = [this](const HttpRequest& request) {
     if (request.path != "/metrics") return HttpReply{404, "Only /metrics is served here.\n"};
+    if (backups_) metrics_.set_backup_age(backups_->age_in_seconds());
     return HttpReply{200, metrics_.text(matches_.size(), connections_.size())};
   };
-  metrics_listener_.emplace(
-      loop_, *settings_.metrics_listen, settings_.socket,
-      std::make_shared<ConnectionLimiter>(AdmissionLimits{.connections = 16},
-                                          [](const IpAddress&) { return false; }),
-      Listener::Routes{on_get});
+  metrics_listener_.emplace(loop_, *settings_.metrics_listen, settings_.socket,
+                            std::make_shared<ConnectionLimiter>(AdmissionLimits{.connections = 16}),
+                            Listener::Routes{on_get});
   log_.info("Metrics are at http://{}/metrics", metrics_listener_->endpoint().text());
 }
 
@@ -100,22 +106,25 @@ AdminContext Server::admin_context() {
           storage_,
           matches_,
           bans_,
+          connections_,
           log_,
           library_.games(),
           [this] { return router_.list_connections(); },
           settings_.public_url.value_or(url()).text(),
-          settings_.node};
+          settings_.node,
+          [this] { reload(); }};
 }
 
-void Server::reload_certificate() {
+void Server::reload() {
   if (!listener_) return;
+  if (webhook_) webhook_->resume();
   if (settings_.tls_cert.empty()) return log_.info("There is no certificate to reload");
   try {
     listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
-    log_.info("The certificate was reloaded");
   } catch (const InputError& error) {
-    log_.error("The old certificate stays in use. {}", error.what());
+    throw InputError(fmt::format("The old certificate stays in use. {}", error.what()));
   }
+  log_.info("The certificate was reloaded");
 }
 
 void Server::on_incident(const MatchActor& actor, Incident incident) {

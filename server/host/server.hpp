@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <thread>
 
 #include "server/host/admin_context.hpp"
 #include "server/host/request_router.hpp"
@@ -21,8 +22,9 @@ class Server {
   bool has_browser_client() const { return site_.has_client(); }
   AdminContext admin_context();
 
-  /// Reads the certificate and key again. If they are unusable it logs why, and keeps the old ones.
-  void reload_certificate();
+  /// Reads the certificate and key again, and tries a webhook that was given up on. If they are
+  /// unusable it keeps the old ones, and throws InputError.
+  void reload();
 
   /// Stops listening, and runs the loop for a moment to acknowledge what is being saved.
   void drain();
@@ -52,6 +54,8 @@ class Server {
   std::shared_ptr<ConnectionLimiter> limiter_;
   Sharing sharing_;
   RequestRouter router_;
+  std::optional<ScheduledBackups> backups_;
+  std::jthread backfill_;
   Timer beacon_;
   Timer shards_;
   std::unique_ptr<Listener> listener_;

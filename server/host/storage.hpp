@@ -34,6 +34,10 @@ class Storage {
                     const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done);
 
+  /// Gives a `record`, or a refusal.
+  void read_record(std::shared_ptr<const Edition> edition, Header header, std::uint64_t from,
+                   std::function<void(pb::ServerFrame)> done);
+
   bool is_healthy() const { return commits_.is_healthy(); }
   bool is_saving() const { return unsaved_ > 0; }
 

@@ -6,10 +6,11 @@
 namespace redoubt {
 namespace {
 
+constexpr Milliseconds kTickInterval{500};
+/// The ticks look at the time more often than this, unless the process is frozen.
+constexpr Milliseconds kLongestGap{1000};
+constexpr Milliseconds kWorthLogging{5000};
 constexpr std::int64_t kHeartbeatMs = 10'000;
-
-/// The steady clock stands still while the machine sleeps, and ignores a change of the date.
-constexpr std::int64_t kLargestClockDrift = 2000;
 
 }  // namespace
 
@@ -18,47 +19,32 @@ std::int64_t wall_clock() {
   return std::chrono::duration_cast<Milliseconds>(since_epoch).count();
 }
 
-Uptime::Uptime(Storage& storage) : storage_(storage), downtimes_(storage.reader().downtimes()) {
-  if (const auto heartbeat = storage.reader().last_heartbeat()) {
-    saved_until_ = *heartbeat;
-    if (saved_until_ < last_tick_) downtimes_[saved_until_] = last_tick_;
-  }
-  save_heartbeat(last_tick_);
+Uptime::Uptime(EventLoop& loop, Storage& storage, spdlog::logger& log)
+    : storage_(storage), log_(log), total_(Milliseconds(storage.reader().uptime())), timer_(loop) {
+  timer_.every(kTickInterval, [this] { tick(); });
+}
+
+std::int64_t Uptime::now() {
+  const SteadyTime steady = std::chrono::steady_clock::now();
+  const std::chrono::nanoseconds gap = steady - std::exchange(counted_until_, steady);
+  if (storage_.is_healthy()) total_ += std::min<std::chrono::nanoseconds>(gap, kLongestGap);
+  return std::chrono::duration_cast<Milliseconds>(total_).count();
 }
 
 void Uptime::tick() {
-  const std::int64_t now = wall_clock();
-  const SteadyTime steady = std::chrono::steady_clock::now();
-  const auto elapsed =
-      std::chrono::duration_cast<Milliseconds>(steady - std::exchange(last_steady_, steady))
-          .count();
-  const std::int64_t before = std::exchange(last_tick_, now);
-  if (!storage_.is_healthy() || now - before > elapsed + kLargestClockDrift) {
-    const bool goes_on = !downtimes_.empty() && downtimes_.rbegin()->second == before;
-    (goes_on ? downtimes_.rbegin()->second : downtimes_[before]) = now;
-  }
-  if (now - last_heartbeat_ >= kHeartbeatMs) save_heartbeat(now);
-}
+  const std::int64_t uptime = now();
+  const std::int64_t wall = wall_clock();
+  const auto elapsed = std::chrono::duration_cast<Milliseconds>(
+      counted_until_ - std::exchange(last_tick_, counted_until_));
+  const Milliseconds jump = Milliseconds(wall - std::exchange(wall_at_last_tick_, wall)) - elapsed;
+  if (std::chrono::abs(jump) > kWorthLogging)
+    log_.warn("The date jumped by {:+} s. Turn clocks do not follow it.", jump.count() / 1000);
+  if (elapsed > kWorthLogging)
+    log_.warn("The server stood still for {} s. Turn clocks did too.", elapsed.count() / 1000);
 
-void Uptime::save_heartbeat(std::int64_t now) {
-  last_heartbeat_ = now;
-  Downtimes unsaved;
-  for (auto each = downtimes_.rbegin(); each != downtimes_.rend() && each->second > saved_until_;
-       ++each)
-    unsaved.insert(*each);
-  storage_.write([now, unsaved = std::move(unsaved)](
-                     StoreWriter& writer) { writer.save_heartbeat(now, unsaved); },
-                 [this, now](const auto& failure) {
-                   if (!failure) saved_until_ = now;
-                 });
-}
-
-std::int64_t Uptime::downtime_since(std::int64_t then) const {
-  std::int64_t total = 0;
-  for (auto each = downtimes_.rbegin(); each != downtimes_.rend() && each->second > then; ++each) {
-    total += each->second - std::max(each->first, then);
-  }
-  return total;
+  if (uptime - last_heartbeat_ < kHeartbeatMs) return;
+  last_heartbeat_ = uptime;
+  storage_.write([uptime](StoreWriter& writer) { writer.save_uptime(uptime); }, [](const auto&) {});
 }
 
 }  // namespace redoubt

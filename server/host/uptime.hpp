@@ -1,5 +1,5 @@
-// Records when the server could take no turns, so that no clock runs then: while it was stopped or
-// suspended, or could not write to its disk.
+// The time for which the server has been able to take turns, over all its runs. It stands still
+// while the server is stopped, frozen or unable to save, and a change of the date does not move it.
 #pragma once
 
 #include <cstdint>
@@ -13,24 +13,23 @@ std::int64_t wall_clock();
 
 class Uptime {
  public:
-  /// Counts the time since the last run's last heartbeat as downtime.
-  explicit Uptime(Storage& storage);
+  /// It goes on from the last heartbeat, so a crash gives every clock up to ten seconds.
+  Uptime(EventLoop& loop, Storage& storage, spdlog::logger& log);
 
-  /// Call it before clocks are looked at.
-  void tick();
-
-  /// In milliseconds. It errs in the players' favour, by a heartbeat at most for each stop.
-  std::int64_t downtime_since(std::int64_t then) const;
+  /// In milliseconds.
+  std::int64_t now();
 
  private:
-  void save_heartbeat(std::int64_t now);
+  void tick();
 
   Storage& storage_;
-  Downtimes downtimes_;
-  std::int64_t saved_until_ = 0;  ///< The last heartbeat known to be on disk.
-  std::int64_t last_tick_ = wall_clock();
-  std::int64_t last_heartbeat_ = 0;
-  SteadyTime last_steady_ = std::chrono::steady_clock::now();
+  spdlog::logger& log_;
+  std::chrono::nanoseconds total_;
+  SteadyTime counted_until_ = std::chrono::steady_clock::now();
+  SteadyTime last_tick_ = counted_until_;
+  std::int64_t wall_at_last_tick_ = wall_clock();
+  std::int64_t last_heartbeat_ = now();
+  Timer timer_;
 };
 
 }  // namespace redoubt

@@ -1,17 +1,23 @@
 #include "server/host/webhook.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 
 #include <spdlog/logger.h>
+
+#include "common/base/version.hpp"
 
 namespace redoubt {
 namespace {
 
-Milliseconds asked_delay(const std::string& retry_after) {
-  std::uint32_t seconds = 0;
-  std::from_chars(retry_after.data(), retry_after.data() + retry_after.size(), seconds);
-  return std::chrono::seconds(seconds);
+/// Discord also says when the next post would be over its limit.
+std::chrono::duration<double> asked_delay(const HttpReply& reply) {
+  const auto number = [&](const char* name) {
+    const auto found = reply.headers.find(name);
+    return found == reply.headers.end() ? -1 : std::strtod(found->second.c_str(), nullptr);
+  };
+  const double reset = number("x-ratelimit-remaining") == 0 ? number("x-ratelimit-reset-after") : 0;
+  return std::chrono::duration<double>(std::max({0.0, number("retry-after"), reset}));
 }
 
 }  // namespace
@@ -22,6 +28,7 @@ Webhook::Webhook(EventLoop& loop, HttpUrl url, spdlog::logger& log, WebhookLimit
 }
 
 void Webhook::post(const std::string& match, std::string json) {
+  if (is_gone_) return;
   if (const auto older = std::ranges::find(waiting_, match, &Message::match);
       older != waiting_.end()) {
     older->json = std::move(json);
@@ -46,19 +53,36 @@ void Webhook::take_next() {
 }
 
 void Webhook::attempt() {
+  if (const auto wait = not_before_ - std::chrono::steady_clock::now(); wait.count() > 0)
+    return pause_.after(std::chrono::ceil<Milliseconds>(wait), [this] { attempt(); });
   ++current_->attempts;
-  fetch(loop_, {url_, tls_, current_->json, limits_.timeout},
+  // Discord requires this form.
+  std::string agent = fmt::format("DiscordBot (redoubt-server, {})", product_version());
+  fetch(loop_, {url_, tls_, current_->json, limits_.timeout, std::move(agent)},
         [this](const Fetched& reply) { on_fetched(reply); });
 }
 
 void Webhook::on_fetched(const Fetched& reply) {
-  if (reply && reply->status / 100 == 2) return take_next();
-  const bool is_transient = !reply || reply->status == 429 || reply->status >= 500;
-  if (is_transient && current_->attempts < limits_.attempts) {
-    const Milliseconds pause = std::max(limits_.first_delay * (1 << (current_->attempts - 1)),
-                                        reply ? asked_delay(reply->retry_after) : Milliseconds(0));
-    return pause_.after(std::min(pause, limits_.longest_delay), [this] { attempt(); });
+  const unsigned status = reply ? reply->status : 0;
+  if (reply) {
+    const auto delay =
+        std::min<std::chrono::duration<double>>(asked_delay(*reply), limits_.longest_delay);
+    not_before_ = std::chrono::steady_clock::now() + std::chrono::ceil<Milliseconds>(delay);
   }
+  if (status / 100 == 2) return take_next();
+  if (status == 401 || status == 403 || status == 404 || status == 410) {
+    log_.error(
+        "The webhook answered with HTTP status {}, so nothing more is posted. Check webhook-url, "
+        "then restart the server or run 'redoubt-admin reload'.",
+        status);
+    is_gone_ = true;
+    waiting_.clear();
+    return take_next();
+  }
+  const bool is_transient = !reply || status == 429 || status >= 500;
+  if (is_transient && current_->attempts < limits_.attempts)
+    return pause_.after(limits_.first_delay * (1 << (current_->attempts - 1)),
+                        [this] { attempt(); });
   log_.warn("The webhook was not told of match {} (attempts: {}): {}", current_->match,
             current_->attempts,
             reply ? fmt::format("HTTP status {}.", reply->status) : reply.error());

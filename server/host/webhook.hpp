@@ -13,8 +13,8 @@ struct WebhookLimits {
   std::size_t waiting = 256;
   int attempts = 4;
   Milliseconds timeout{10'000};
-  Milliseconds first_delay{1000};  ///< It doubles with each retry.
-  Milliseconds longest_delay{60'000};
+  Milliseconds first_delay{1000};                       ///< It doubles with each retry.
+  Milliseconds longest_delay = std::chrono::hours(24);  ///< That the receiver may ask for.
 };
 
 class Webhook {
@@ -26,6 +26,10 @@ class Webhook {
   void post(const std::string& match, std::string json);
 
   bool is_idle() const { return !current_; }
+  /// As the receiver last asked.
+  SteadyTime not_before() const { return not_before_; }
+  /// Posts again, after the receiver has said that the webhook does not exist.
+  void resume() { is_gone_ = false; }
 
  private:
   struct Message {
@@ -48,6 +52,8 @@ class Webhook {
   std::optional<Message> current_;
   std::deque<Message> waiting_;
   std::size_t dropped_ = 0;
+  bool is_gone_ = false;
+  SteadyTime not_before_;
 };
 
 }  // namespace redoubt

@@ -25,6 +25,12 @@ struct StepEffects {
   Audience stirred;
 };
 
+void open_decisions(MatchState& state) {
+  for (const Pending& pending : state.progress.pending) {
+    ++state.feeds.at(index_of(pending.seat)).counters.decision;
+  }
+}
+
 StepEffects adopt(Step step, const Dice& dice, MatchState& state) {
   if (const auto broken = step.state->broken_invariant()) throw BrokenInvariant(*broken);
   StepEffects effects{true, {}, dice.rolls(), std::move(step.events), step.stirred};
@@ -37,9 +43,7 @@ StepEffects adopt(Step step, const Dice& dice, MatchState& state) {
   if (state.progress.pending.empty() != state.progress.result.has_value()) {
     throw BrokenInvariant("A match must have either an open decision or a result.");
   }
-  for (const Pending& pending : state.progress.pending) {
-    ++state.feeds.at(index_of(pending.seat)).counters.decision;
-  }
+  open_decisions(state);
   state.drawn = dice.drawn();
   std::erase_if(state.drawn,
                 [&](const auto& run) { return run.first.round < state.progress.round; });
@@ -74,7 +78,7 @@ const pb::ServerFrame* update_feed(Advance& next, std::size_t index, Audience st
   feed.hash += write_changes(feed.status, status, changes);
   feed.status = std::move(status);
   for (const Announcement& announcement : events) {
-    if (announcement.reaches(viewer)) to_wire(announcement.event, *delta.add_events());
+    if (announcement.reaches(viewer)) add_event(announcement, delta);
   }
   if (delta.events().empty() && is_empty(changes)) return nullptr;
 
@@ -94,14 +98,14 @@ std::string changes_to_store(const MatchState* before, const MatchState& after) 
 }
 
 /// Many steps roll nothing, so the key is worked out at the first roll.
-Dice dice_for(const Header& header, Dice::Drawn drawn) {
+Dice dice_for(const Header& header, std::uint32_t step, Dice::Drawn drawn) {
   return Dice(
-      [&header, key = std::optional<Digest>()](const Stream& stream, std::uint32_t index,
-                                               std::uint32_t sides) mutable {
-        if (!key) key = dice_key(header.seed, header.nonces());
+      [&header, step, key = std::optional<Digest>()](const Stream& stream, std::uint32_t index,
+                                                     std::uint32_t sides) mutable {
+        if (!key) key = dice_key(header.seed_at(step), header.nonces());
         return roll_value(*key, stream, index, sides);
       },
-      std::move(drawn));
+      std::move(drawn), header.rewinds_by(step) * kRollsBetweenRewinds);
 }
 
 /// Updates the feeds and completes the record. `before` is null for the set-up.
@@ -117,7 +121,7 @@ void done(const Ruleset& ruleset, const MatchState* before, const StepEffects& e
 
   StepRecord& record = next.record;
   next.resolved = effects.resolved;
-  if (next.resolved) state.opened_at = record.at;
+
   record.number = state.step;
   record.outcomes = write_outcomes(effects.outcomes);
   record.rolls = write_rolls(effects.rolls);
@@ -132,6 +136,7 @@ void done(const Ruleset& ruleset, const MatchState* before, const StepEffects& e
   }
   record.rules_version = ruleset.entry.rules_version;
   record.state_version = ruleset.entry.state_version;
+  record.turn_began = state.turn_began;
   state.chain = record.chain = chain_link(state.chain, record);
 }
 
@@ -178,7 +183,7 @@ Advance set_up(const Ruleset& ruleset, const Header& header, std::int64_t at) {
                           {{}, std::make_shared<const View>(), {}, hash_of(View{})});
   next.record.at = at;
   next.record.commands = write_commands({});
-  Dice dice = dice_for(header, {});
+  Dice dice = dice_for(header, 0, {});
   Step step = ruleset.rules->setup(dice);
   done(ruleset, nullptr, adopt(std::move(step), dice, next.state), next);
   return next;
@@ -207,7 +212,7 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
     std::vector<Submission> submissions;
     submissions.reserve(next.state.sealed.size());
     for (SealedList& list : next.state.sealed) submissions.push_back(std::move(list.submission));
-    Dice dice = dice_for(header, state.drawn);
+    Dice dice = dice_for(header, state.step, state.drawn);
     Step step = state.position->resolve(submissions, dice);
     effects = adopt(std::move(step), dice, next.state);
   }
@@ -228,6 +233,30 @@ Advance log_input(const Ruleset& ruleset, const MatchState& state, Input input, 
   update_progress(ruleset, next.state);
   done(ruleset, &state, {}, next);
   return next;
+}
+
+Advance rewind_to(const Ruleset& ruleset, const MatchState& state, const MatchState& earlier,
+                  std::int64_t at) {
+  Advance next{state, {.at = at, .input = Input::kRewind, .commands = write_commands({})}};
+  MatchState& back = next.state;
+  ++back.step;
+  back.checkpoint.reset();
+  back.position = earlier.position;
+  back.sealed.clear();
+  back.drawn.clear();
+  // A seat that was resigned then may have a new holder now.
+  back.resigned &= earlier.resigned;
+  back.halted = false;
+  update_progress(ruleset, back);
+  open_decisions(back);
+  done(ruleset, &state, {.resolved = true, .stirred = Audience::everyone()}, next);
+  return next;
+}
+
+void add_event(const Announcement& announcement, pb::Delta& delta) {
+  pb::Event& event = *delta.add_events();
+  to_wire(announcement.event, event);
+  if (announcement.echo) event.clear_rolls();
 }
 
 }  // namespace redoubt

@@ -56,6 +56,14 @@ OrRefusal<Advance> advance(const Ruleset& ruleset, const Header& header, const M
 Advance log_input(const Ruleset& ruleset, const MatchState& state, Input input, Seat seat,
                   std::int64_t at);
 
+/// A step that brings back an earlier position, with no sealed list. Every viewer's revisions and
+/// decision ids go on rising, so to a client it is one more delta.
+Advance rewind_to(const Ruleset& ruleset, const MatchState& state, const MatchState& earlier,
+                  std::int64_t at);
+
+/// Adds the event as its audience gets it.
+void add_event(const Announcement& announcement, pb::Delta& delta);
+
 /// Puts a list among the sealed ones, in place of any from the same seat.
 void seal(std::vector<SealedList>& sealed, SealedList list);
 

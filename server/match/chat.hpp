@@ -13,6 +13,10 @@ class Chat {
   Chat(MatchPorts& ports, CommitPipeline& pipeline) : ports_(ports), pipeline_(pipeline) {}
 
   void say(Seat seat, const pb::Say& request, CommitPipeline::Done done);
+  /// Whether the viewer is in the line's audience, and has not muted its speaker.
+  bool reaches(const ChatRecord& line, Seat viewer) const;
+  /// The latest lines that reach the viewer.
+  pb::ChatLog log_for(Seat viewer) const;
 
  private:
   MatchPorts& ports_;

@@ -3,11 +3,13 @@
 #include <utility>
 
 #include "common/protocol/refusal_codes.hpp"
+#include "server/match/turn_start.hpp"
 
 namespace redoubt {
 
 Refusal not_saved() {
-  return {refusal_code::kNotSaved, "The server could not save that. Nothing changed; try again."};
+  return {refusal_code::kNotSaved,
+          "The server could not confirm that this was saved. Send it again; it counts only once."};
 }
 
 std::optional<Refusal> phase_refusal(Phase phase) {
@@ -78,14 +80,23 @@ void CommitPipeline::save() {
     change.header->note = *fault_;
     ports_.report(Incident::kSetAside, *fault_);
   }
-  if (!change.header && !change.step && !change.chat) return finish(std::nullopt);
+  if (!change.header && !change.step && !change.chat && !change.chat_edit && !change.draft)
+    return finish(std::nullopt);
   if (change.step && change.step->state.progress.result) {
     if (!change.header) change.header = header_;
     change.header->phase = Phase::kFinished;
     change.header->winner = change.step->state.progress.result->winner;
   }
   Commit commit{header_.code, ruleset_, change.header, {}, change.chat};
-  if (change.step) commit.step = change.step->record;
+  if (Advance* step = change.step ? &*change.step : nullptr) {
+    step->record.turn_began = turn_start(header_, state(), *step, ports_.uptime());
+    step->state.turn_began = step->record.turn_began;
+    commit.step = step->record;
+    commit.result = step->state.progress.result;
+  }
+  commit.chat_edit = change.chat_edit;
+  commit.draft = change.draft;
+  commit.is_admins = change.is_admins;
   ports_.save(std::move(commit), [this](bool saved) {
     if (!saved) return finish(not_saved());
     adopt();
@@ -102,8 +113,9 @@ void CommitPipeline::finish(const std::optional<Refusal>& refusal) {
 
 void CommitPipeline::adopt() {
   Change& change = *candidate_;
-  const bool is_start = change.step && !state_;
+  const bool is_start = (change.step || change.loaded) && !state_;
   if (change.header) header_ = *change.header;
+  if (change.loaded) state_ = std::move(change.loaded);
   if (change.step) state_ = std::move(change.step->state);
   if (change.step && header_.phase == Phase::kFinished) {
     ports_.report(Incident::kFinished, header_.winner);

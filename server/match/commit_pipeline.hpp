@@ -19,13 +19,18 @@ struct Change {
   std::optional<ChatRecord> chat;
   /// A list for the pipeline to play, perhaps on another thread. It becomes `step`, or is refused.
   std::optional<Answer> answer;
+  std::optional<ChatEdit> chat_edit;
+  std::optional<KeptDraft> draft;
+  /// For a match that had not been loaded.
+  std::optional<MatchState> loaded;
+  bool is_admins = false;
 };
 
 class CommitPipeline {
  public:
   /// Called at the front of the queue, against the committed state. An empty Change saves nothing.
   using Propose = std::function<OrRefusal<Change>()>;
-  /// Called once the change is committed, or with the reason why nothing changed.
+  /// Called once the change is committed, or with the reason why it was not.
   using Done = std::function<void(const std::optional<Refusal>& refusal)>;
   /// Called after each commit, before the change's Done. It may take the step's deltas.
   using OnCommit = std::function<void(Change& change, bool is_start)>;

@@ -2,7 +2,7 @@
 
 #include "common/view/changes.hpp"
 #include "common/view/hash.hpp"
-#include "common/view/wire.hpp"
+#include "server/match/advance.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/step_json.hpp"
 
@@ -40,7 +40,7 @@ pb::History history_page(const Ruleset& ruleset, const StepReader& steps,
     delta.set_revision(revision = counters.revision);
     delta.set_last_event(counters.last_event);
     for (const Announcement& announcement : read_events(step.events, read_rolls(step.rolls))) {
-      if (announcement.reaches(query.viewer)) to_wire(announcement.event, *delta.add_events());
+      if (announcement.reaches(query.viewer)) add_event(announcement, delta);
     }
     if (query.with_views) {
       View view = replay.state().view_for(query.viewer);

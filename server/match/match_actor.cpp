@@ -27,11 +27,15 @@ MatchActor::MatchActor(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset
       seat_policy_(ports, pipeline_, clock_, [this](Seat seat) { return is_present(seat); }),
       chat_(ports, pipeline_) {}
 
-void MatchActor::enter(ConnectionId connection) { connections_.try_emplace(connection); }
+void MatchActor::enter(ConnectionId connection, std::string address) {
+  connections_[connection].address = std::move(address);
+}
 
 void MatchActor::leave(ConnectionId connection) {
   const auto gone = connections_.extract(connection);
-  if (gone && is_player(gone.mapped().viewer) && !is_present(gone.mapped().viewer)) announce_info();
+  if (!gone) return;
+  const ConnectionState& left = gone.mapped();
+  if (left.is_creators || (is_player(left.viewer) && !is_present(left.viewer))) announce_info();
 }
 
 void MatchActor::resume() {
@@ -53,15 +57,25 @@ void MatchActor::resume() {
 void MatchActor::tick() {
   resume();
   clock_.tick();
-  const MatchState* state = pipeline_.state();
   for (const auto& [id, connection] : connections_) {
-    if (connection.viewer == kNobody) continue;
-    // In the lobby the beacon has revision 0, and only shows that the connection is alive.
-    pb::ServerFrame frame =
-        beacon_frame(state != nullptr ? state->feed(connection.viewer) : Feed{});
-    frame.mutable_beacon()->set_waited_ms(static_cast<std::uint64_t>(clock_.waited()));
-    ports_.send(id, frame);
+    if (connection.viewer != kNobody) send_beacon(id, connection.viewer);
   }
+}
+
+void MatchActor::send_beacon(ConnectionId id, Seat viewer) {
+  // In the lobby the beacon has revision 0, and only shows that the connection is alive.
+  const MatchState* state = pipeline_.state();
+  pb::ServerFrame frame = beacon_frame(state != nullptr ? state->feed(viewer) : Feed{});
+  clock_.describe(*frame.mutable_beacon());
+  ports_.send(id, frame);
+}
+
+void MatchActor::administer(const AdminAction& action, CommitPipeline::Done done) {
+  std::vector<std::string> addresses;
+  for (const auto& [id, connection] : connections_) {
+    if (connection.viewer == action.seat) addresses.push_back(connection.address);
+  }
+  seat_policy_.administer(action, std::move(addresses), std::move(done));
 }
 
 void MatchActor::set_aside(const std::string& reason) {
@@ -75,7 +89,8 @@ pb::MatchInfo MatchActor::info() const {
     if (!is_player(connection.viewer)) continue;
     info.mutable_seats(static_cast<int>(index_of(connection.viewer)))->set_present(true);
   }
-  info.set_waited_ms(static_cast<std::uint64_t>(clock_.waited()));
+  info.set_creator_present(info.phase() == pb::MatchInfo::LOBBY && is_creator_present());
+  clock_.describe(info);
   seat_policy_.describe(info);
   return info;
 }
@@ -89,11 +104,16 @@ bool MatchActor::is_present(Seat seat) const {
                              [&](const auto& each) { return each.second.viewer == seat; });
 }
 
+bool MatchActor::is_creator_present() const {
+  return std::ranges::any_of(connections_,
+                             [](const auto& each) { return each.second.is_creators; });
+}
+
 void MatchActor::subscribe(Requester requester, Seat viewer) {
   const auto found = connections_.find(requester.connection);
   if (found == connections_.end()) return;
   ConnectionState& connection = found->second;
-  const bool arrives = is_player(viewer) && !is_present(viewer);
+  const bool arrives = connection.is_creators || (is_player(viewer) && !is_present(viewer));
   connection.viewer = viewer;
   if (is_player(viewer)) connection.token_hash = pipeline_.header().seats[viewer].token_hash;
 
@@ -102,7 +122,9 @@ void MatchActor::subscribe(Requester requester, Seat viewer) {
   if (is_player(viewer)) joined.set_seat(index_of(viewer));
   *joined.mutable_catalogue() = pipeline_.ruleset().catalogue();
   *joined.mutable_match() = info();
-  for (const ChatRecord& line : ports_.recent_chat(viewer)) to_wire(line, *joined.add_chat());
+  pb::ChatLog chat = chat_.log_for(viewer);
+  joined.mutable_chat()->Swap(chat.mutable_lines());
+  joined.mutable_muted()->Swap(chat.mutable_muted());
   reply(requester, std::move(frame));
   if (pipeline_.state() != nullptr) send_snapshot({requester.connection, 0}, connection, {});
   if (arrives) announce_info(requester.connection);
@@ -110,28 +132,57 @@ void MatchActor::subscribe(Requester requester, Seat viewer) {
 
 void MatchActor::announce(Change& change, bool is_start) {
   if (change.header) disconnect_unseated();
-  if (change.step) announce_step(*change.step, is_start);
-  if (change.header) announce_info();
-  if (change.chat) {
-    pb::ServerFrame frame;
-    to_wire(*change.chat, *frame.mutable_chat());
-    for (const auto& [id, connection] : connections_) {
-      if (connection.viewer != kNobody && change.chat->audience.has(connection.viewer))
-        ports_.send(id, frame);
+  if (is_start) {
+    for (auto& [id, connection] : connections_) {
+      if (connection.viewer != kNobody) send_snapshot({id, 0}, connection, {});
     }
+    if (change.step) change.step->deltas.assign(change.step->deltas.size(), nullptr);
   }
+  if (change.step) announce_step(*change.step);
+  if (change.header) announce_info();
+  if (change.chat) announce_line(change);
+  if (change.chat_edit) send_chat_log();
   resume();
 }
 
-void MatchActor::announce_step(const Advance& step, bool is_start) {
-  const MatchState& state = *pipeline_.state();
+void MatchActor::announce_line(const Change& change) {
+  const Input input = change.step ? change.step->record.input : Input::kList;
+  pb::ServerFrame frame;
+  to_wire(*change.chat, *frame.mutable_chat());
+  for (const auto& [id, connection] : connections_) {
+    if (!chat_.reaches(*change.chat, connection.viewer)) continue;
+    frame.mutable_chat()->set_urgent(
+        input == Input::kRewind ||
+        (input == Input::kTimeout && change.step->record.seat == connection.viewer));
+    ports_.send(id, frame);
+  }
+}
+
+void MatchActor::send_chat_log(std::optional<Seat> viewer) {
+  for (const auto& [id, connection] : connections_) {
+    if (connection.viewer == kNobody || (viewer && connection.viewer != viewer)) continue;
+    pb::ServerFrame frame;
+    *frame.mutable_chat_log() = chat_.log_for(connection.viewer);
+    ports_.send(id, frame);
+  }
+}
+
+void MatchActor::send_sealed_list(Seat seat, ConnectionId except) {
   for (auto& [id, connection] : connections_) {
+    if (connection.viewer == seat && id != except) send_snapshot({id, 0}, connection, {});
+  }
+}
+
+void MatchActor::announce_step(const Advance& step) {
+  const MatchState& state = *pipeline_.state();
+  for (const auto& [id, connection] : connections_) {
     if (connection.viewer == kNobody) continue;
-    if (is_start) {
-      send_snapshot({id, 0}, connection, {});
-    } else if (const auto* delta = step.deltas[state.feed_index(connection.viewer)]) {
-      ports_.send(id, *delta);
-    }
+    const pb::ServerFrame* delta = step.deltas[state.feed_index(connection.viewer)];
+    if (delta == nullptr) continue;
+    ports_.send(id, *delta);
+    // A delta does not show whether a new turn has begun, or how long its playback may take.
+    if (step.resolved && pipeline_.header().arrangement.clock_s != 0)
+      send_beacon(id, connection.viewer);
   }
   const auto is_another_person = [&](const Pending& pending) {
     return pending.seat != step.record.seat && pipeline_.header().seats[pending.seat].bot.empty();

@@ -25,7 +25,7 @@ class MatchActor {
   MatchActor& operator=(const MatchActor&) = delete;
 
   /// A connection is sent nothing until it joins or watches.
-  void enter(ConnectionId connection);
+  void enter(ConnectionId connection, std::string address = "");
   void leave(ConnectionId connection);
   void receive(ConnectionId connection, const pb::ClientFrame& frame);
 
@@ -38,11 +38,8 @@ class MatchActor {
   /// For a match found damaged on loading.
   void set_aside(const std::string& reason);
 
-  void administer(const AdminAction& action, CommitPipeline::Done done) {
-    seat_policy_.administer(action, std::move(done));
-  }
-
-  /// When the actor next has something to do by itself, in Unix milliseconds.
+  void administer(const AdminAction& action, CommitPipeline::Done done);
+  /// When the actor next has something to do by itself, in the server's uptime.
   std::optional<std::int64_t> next_deadline() const { return clock_.next_deadline(); }
 
   pb::MatchInfo info() const;
@@ -59,6 +56,8 @@ class MatchActor {
     std::optional<Feed> paging;  ///< The snapshot that it is partway through.
     int unanswered = 0;
     std::optional<Digest> token_hash;
+    std::string address;
+    bool is_creators = false;
   };
 
   /// Whom to answer.
@@ -73,6 +72,7 @@ class MatchActor {
   std::optional<Refusal> play(Requester requester, Seat seat, const pb::ClientFrame& frame);
   std::optional<Refusal> submit(Requester requester, Seat seat, const pb::Submit& request);
   std::optional<Refusal> suggest(Requester requester, Seat seat, const pb::Suggest& request);
+  std::optional<Refusal> keep_draft(Requester requester, Seat seat, const pb::KeepDraft& request);
   std::optional<Refusal> read_history(Requester requester, Seat viewer,
                                       const pb::GetHistory& request);
   std::optional<Refusal> handle_player_request(Requester requester, Seat seat,
@@ -85,10 +85,17 @@ class MatchActor {
 
   void subscribe(Requester requester, Seat viewer);
   void announce(Change& change, bool is_start);
-  void announce_step(const Advance& step, bool is_start);
+  void announce_step(const Advance& step);
+  void announce_line(const Change& change);
+  /// To the viewer's connections, or without one to all.
+  void send_chat_log(std::optional<Seat> viewer = std::nullopt);
+  void send_beacon(ConnectionId id, Seat viewer);
+  /// So that a seat's other windows show the list that it has just sealed.
+  void send_sealed_list(Seat seat, ConnectionId except);
   void disconnect_unseated();
   void announce_info(std::optional<ConnectionId> except = std::nullopt);
   bool is_present(Seat seat) const;
+  bool is_creator_present() const;
   std::optional<Refusal> list_refusal(std::size_t length) const;
 
   void reply(Requester requester, pb::ServerFrame frame);

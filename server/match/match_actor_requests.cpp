@@ -33,6 +33,16 @@ pb::ServerFrame first_reply(const StepRecord& step) {
   return accepted_frame(step.submission_id, {});
 }
 
+bool is_creators(const std::string& token, const Header& header) {
+  return token_hash(token).value_or(Digest{}) == header.creator;
+}
+
+bool has_creators_token(const pb::ClientFrame& frame, const Header& header) {
+  return is_creators(frame.join().token(), header) ||
+         is_creators(frame.join().creator_token(), header) ||
+         is_creators(frame.watch().creator_token(), header);
+}
+
 Change joining(const ChangeContext& context, Seating seating, bool is_reconnecting) {
   if (seating.changed) return seat_newcomer(context, seating.seat, std::move(*seating.changed));
   Change change = is_reconnecting ? Change{} : reclaim(context, seating.seat).value_or(Change{});
@@ -69,6 +79,8 @@ std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState
       return Refusal{refusal_code::kAlreadyJoined,
                      "A connection holds one seat. Open another for the next."};
     }
+    connection.is_creators =
+        pipeline_.header().phase == Phase::kLobby && has_creators_token(frame, pipeline_.header());
     if (body == Body::kJoin) {
       join(requester, frame.join());
     } else {
@@ -99,7 +111,11 @@ std::optional<Refusal> MatchActor::handle_player_request(Requester requester, Se
                                                          const pb::ClientFrame& frame) {
   if (!is_player(seat)) return Refusal{refusal_code::kNotSeated, "A spectator can only watch."};
   if (frame.has_rematch()) return rematch(requester, frame.rematch());
-  auto done = [answer_with = reply_later(requester)](const std::optional<Refusal>& refusal) {
+  const auto action = frame.change_seat().action();
+  const bool changes_chat = action == pb::ChangeSeat::MUTE || action == pb::ChangeSeat::UNMUTE;
+  auto done = [this, seat, changes_chat,
+               answer_with = reply_later(requester)](const std::optional<Refusal>& refusal) {
+    if (changes_chat && !refusal) send_chat_log(seat);
     answer_with(done_frame(refusal));
   };
   if (frame.has_say()) {
@@ -135,7 +151,9 @@ std::optional<Refusal> MatchActor::rematch(Requester requester, const pb::Rematc
         });
   };
   if (header.rematch.empty()) {
-    ports_.create(rematch_header(header, *creator), record);
+    Header next = rematch_header(header, *creator);
+    next.creator_address = connections_.at(requester.connection).address;
+    ports_.create(std::move(next), record);
   } else {
     record(header.rematch);
   }
@@ -146,6 +164,7 @@ std::optional<Refusal> MatchActor::play(Requester requester, Seat seat,
                                         const pb::ClientFrame& frame) {
   if (frame.has_submit()) return submit(requester, seat, frame.submit());
   if (frame.has_suggest()) return suggest(requester, seat, frame.suggest());
+  if (frame.has_keep_draft()) return keep_draft(requester, seat, frame.keep_draft());
 
   const pb::Preview& preview = frame.preview();
   auto refusal = list_refusal(
@@ -192,13 +211,15 @@ std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
     answer.at = ports_.now();
     return Change{.answer = std::move(answer)};
   };
-  pipeline_.enqueue(std::move(propose), [this, repeated, answer_with = reply_later(requester)](
-                                            const auto& refusal) {
-    if (refusal) return answer_with(refused_frame(*refusal));
-    const Advance* step = pipeline_.step_just_saved();
-    answer_with(step != nullptr ? accepted_frame(step->record.submission_id, step->outcomes)
-                                : std::move(*repeated));
-  });
+  pipeline_.enqueue(
+      std::move(propose),
+      [this, seat, requester, repeated, answer_with = reply_later(requester)](const auto& refusal) {
+        if (refusal) return answer_with(refused_frame(*refusal));
+        const Advance* step = pipeline_.step_just_saved();
+        if (step != nullptr && !step->resolved) send_sealed_list(seat, requester.connection);
+        answer_with(step != nullptr ? accepted_frame(step->record.submission_id, step->outcomes)
+                                    : std::move(*repeated));
+      });
   return std::nullopt;
 }
 
@@ -207,11 +228,11 @@ std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
   auto refusal = list_refusal(static_cast<std::size_t>(request.draft_size()));
   if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, request.decision());
   if (refusal) return refusal;
-  auto outlook = pipeline_.state()->position->outlook(seat);
+  const auto& position = pipeline_.state()->position;
   Commands draft = from_wire(request.draft());
-  if (const auto plan = outlook->plan(draft); !plan) return plan.error();
+  if (const auto plan = position->outlook(seat)->plan(draft); !plan) return plan.error();
 
-  ask_bot(ports_, std::move(outlook), std::move(draft), pipeline_.ruleset().level("").value(),
+  ask_bot(ports_, position, seat, std::move(draft), pipeline_.ruleset().level("").value(),
           [answer_with = reply_later(requester)](std::optional<Commands> commands) {
             if (!commands) {
               answer_with(refused_frame(
@@ -222,6 +243,27 @@ std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
             to_wire(*commands, *frame.mutable_suggested()->mutable_draft());
             answer_with(std::move(frame));
           });
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::keep_draft(Requester requester, Seat seat,
+                                              const pb::KeepDraft& request) {
+  if (pipeline_.header().arrangement.clock_s == 0)
+    return Refusal{refusal_code::kNoClock, "Without a clock, a draft is never played for you."};
+  if (auto refusal = list_refusal(static_cast<std::size_t>(request.draft_size()))) return refusal;
+  pipeline_.enqueue(
+      [this, seat, decision = request.decision(),
+       draft = from_wire(request.draft())]() -> OrRefusal<Change> {
+        const MatchState& state = *pipeline_.state();
+        auto refusal = phase_refusal(pipeline_.header().phase);
+        if (!refusal) refusal = decision_refusal(state, seat, decision);
+        if (!refusal) refusal = state.position->outlook(seat)->validate(draft);
+        if (refusal) return tl::unexpected(std::move(*refusal));
+        return Change{.draft = KeptDraft{seat, decision, write_commands(draft)}};
+      },
+      [answer_with = reply_later(requester)](const auto& refusal) {
+        answer_with(done_frame(refusal));
+      });
   return std::nullopt;
 }
 
@@ -250,8 +292,8 @@ void MatchActor::join(Requester requester, const pb::Join& request) {
   const auto seat = std::make_shared<Seat>();
   ++connections_.at(requester.connection).unanswered;
   pipeline_.enqueue(
-      [this, seat, request] {
-        return take_seat(pipeline_.ruleset(), pipeline_.header(), request)
+      [this, seat, request, address = connections_.at(requester.connection).address] {
+        return take_seat(pipeline_.ruleset(), pipeline_.header(), request, address)
             .map([&](Seating seating) {
               *seat = seating.seat;
               return joining({pipeline_, ports_.now()}, std::move(seating), request.reconnecting());
@@ -270,6 +312,12 @@ void MatchActor::join(Requester requester, const pb::Join& request) {
 }
 
 void MatchActor::add_bot(Requester requester, const pb::SeatBot& request) {
+  const bool stands_in = is_player(viewer_of(requester.connection)) && !is_creator_present();
+  if (!stands_in && !is_creators(request.token(), pipeline_.header())) {
+    return reply(requester, refused_frame({refusal_code::kNotCreator,
+                                           "Only the match's creator may seat a bot, or a seated "
+                                           "player while the creator is away."}));
+  }
   pipeline_.enqueue(
       [this, request] {
         return seat_bot(pipeline_.ruleset(), pipeline_.header(), request).map([](Header header) {

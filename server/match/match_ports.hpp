@@ -54,11 +54,17 @@ class MatchPorts {
   virtual OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
                                                                const std::string& id) = 0;
 
-  /// Unix milliseconds.
-  virtual std::int64_t now() = 0;
+  /// The list that the seat last kept for that decision. It gives nothing, and never throws, if the
+  /// disk cannot be read.
+  virtual std::optional<Commands> kept_draft(Seat seat, std::uint32_t decision) = 0;
+  /// For an admin's repairs. It reads on the actor's thread.
+  virtual StepReader stored_steps() = 0;
 
-  /// How many milliseconds since then the server could take no turns.
-  virtual std::int64_t downtime_since(std::int64_t then) = 0;
+  /// Unix milliseconds, for records only: it may jump either way.
+  virtual std::int64_t now() = 0;
+  /// The milliseconds for which the server has been able to take turns, over all its runs. Every
+  /// clock and limit counts in these.
+  virtual std::int64_t uptime() = 0;
 
   /// The latest lines that the viewer may read, oldest first.
   virtual std::vector<ChatRecord> recent_chat(Seat viewer) = 0;

@@ -40,7 +40,7 @@ struct MatchState {
   Progress progress;
   std::vector<SealedList> sealed;  ///< In seat order.
   Dice::Drawn drawn;               ///< Of the current round.
-  std::int64_t opened_at = 0;      ///< When the open decisions opened.
+  std::int64_t turn_began = 0;     ///< As in StepRecord.
   std::uint32_t resigned = 0;      ///< A bit for each seat.
   bool halted = false;             ///< By the admin.
   std::vector<Feed> feeds;         ///< One for each seat, then the spectators'.

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kPhaseNames{"lobby", "running", "finished", "set_aside",
                                                       "expired"};
-constexpr std::array<std::string_view, 8> kInputNames{"setup",   "list",   "timeout", "takeover",
-                                                      "reclaim", "resign", "reopen",  "end"};
+constexpr std::array<std::string_view, 9> kInputNames{
+    "setup", "list", "timeout", "takeover", "reclaim", "resign", "reopen", "end", "rewind"};
 
 template <class Enum>
 Enum named(std::span<const std::string_view> names, std::string_view name, std::string_view what) {
@@ -40,6 +40,16 @@ std::vector<Digest> Header::nonces() const {
   return given;
 }
 
+std::uint32_t Header::rewinds_by(std::uint32_t step) const {
+  return static_cast<std::uint32_t>(
+      std::ranges::count_if(rewinds, [&](const Rewind& each) { return each.step <= step; }));
+}
+
+const Digest& Header::seed_at(std::uint32_t step) const {
+  const std::uint32_t count = rewinds_by(step);
+  return count == 0 ? seed : rewinds[count - 1].seed;
+}
+
 Digest chain_start(const Header& header) {
   std::string text = fmt::format("{}\n{}\n{}\n", header.code, to_hex(header.edition),
                                  to_hex(dice_key(header.seed, header.nonces())));
@@ -54,6 +64,17 @@ Digest chain_link(const Digest& previous, const StepRecord& step) {
       step.at, input_name(step.input), index_of(step.seat), step.decision, step.checkpoint,
       step.round, step.waiting, step.rules_version, step.state_version, step.submission_id,
       step.commands, step.outcomes, step.rolls, step.events, step.changes));
+}
+
+StepReader reader_of(std::span<const StepRecord> steps) {
+  return [steps](std::uint32_t from, const StepVisitor& visit) {
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < steps.size() && i <= from; ++i) {
+      if (steps[i].checkpoint) first = i;
+    }
+    for (std::size_t i = first; i < steps.size() && visit(steps[i]); ++i) {
+    }
+  };
 }
 
 }  // namespace redoubt

@@ -31,7 +31,8 @@ enum class Input : std::uint8_t {
   kReclaim,
   kResign,
   kReopen,
-  kEnd,  ///< By the admin.
+  kEnd,  ///< This and the next are by the admin.
+  kRewind,
 };
 
 std::string_view input_name(Input input);
@@ -59,6 +60,10 @@ struct SeatRecord {
   bool reopened = false;  ///< Open to a newcomer, while a bot plays it.
   /// The hashes of the player keys that also hold it, oldest first. They are not exported.
   std::vector<Digest> key_hashes;
+  // Nor are these.
+  std::string address;        ///< From which the seat was taken.
+  bool muted = false;         ///< By the admin.
+  std::uint32_t ignored = 0;  ///< A bit for each seat that this one has muted for itself.
 
   bool is_open() const { return reopened || (bot.empty() && !token_hash); }
   bool has_key(const Digest& hash) const {
@@ -66,6 +71,16 @@ struct SeatRecord {
   }
   bool operator==(const SeatRecord&) const = default;
 };
+
+/// Step `step` brought back the position after step `to`, and the dice come from `seed` since.
+struct Rewind {
+  std::uint32_t step = 0;
+  std::uint32_t to = 0;
+  Digest seed{};
+  bool operator==(const Rewind&) const = default;
+};
+
+inline constexpr std::size_t kMostRewinds = 1000;
 
 struct Header {
   std::string code;
@@ -80,9 +95,16 @@ struct Header {
   IdVector<Seat, SeatRecord> seats;
   Arrangement arrangement;
   std::string rematch;
-  std::int64_t imported_at = 0;  ///< The time before it counts against no clock.
+  std::int64_t clock_from = 0;  ///< The server's uptime before which no time counts.
+  std::string creator_address;
+  std::vector<Rewind> rewinds;
+  /// The hashes of the tokens, player keys and addresses that may take no seat.
+  std::vector<Digest> kicked;
 
   std::vector<Digest> nonces() const;
+  /// How many rewinds there were up to that step, and the seed that they leave in use.
+  std::uint32_t rewinds_by(std::uint32_t step) const;
+  const Digest& seed_at(std::uint32_t step) const;
   bool operator==(const Header&) const = default;
 };
 
@@ -106,6 +128,8 @@ struct StepRecord {
   std::uint32_t rules_version = 0;
   std::uint32_t state_version = 0;
   Digest chain{};
+  /// The server's uptime at which the wait for the open decisions began. It is not exported.
+  std::int64_t turn_began = 0;
 
   bool operator==(const StepRecord&) const = default;
 };
@@ -113,7 +137,7 @@ struct StepRecord {
 /// What step 0 is chained to: all that decides the course of the match.
 Digest chain_start(const Header& header);
 
-/// Covers every field of the step but `chain` itself.
+/// Covers every field of the step but `chain` itself and `turn_began`.
 Digest chain_link(const Digest& previous, const StepRecord& step);
 
 struct ChatRecord {
@@ -122,7 +146,21 @@ struct ChatRecord {
   std::string name;
   std::string text;
   Audience audience = Audience::everyone();
+  std::int64_t id = 0;  ///< Given by the store.
   bool operator==(const ChatRecord&) const = default;
+};
+
+/// Removes one line, or else every line by a name and that name from the server's notices.
+struct ChatEdit {
+  std::int64_t line = 0;
+  std::string name;
+};
+
+/// What a seat would have played if its clock runs out.
+struct KeptDraft {
+  Seat seat{};
+  std::uint32_t decision = 0;
+  std::string commands;
 };
 
 /// Stored together or not at all.
@@ -132,6 +170,10 @@ struct Commit {
   std::optional<Header> header;
   std::optional<StepRecord> step;
   std::optional<ChatRecord> chat;
+  std::optional<Result> result;  ///< If the step ends the match.
+  std::optional<ChatEdit> chat_edit;
+  std::optional<KeptDraft> draft;
+  bool is_admins = false;  ///< Then it may use the disk's reserve.
 };
 
 /// Returns whether to go on.
@@ -141,5 +183,8 @@ using StepVisitor = std::function<bool(const StepRecord&)>;
 using StepReader = std::function<void(std::uint32_t from, const StepVisitor& visit)>;
 
 inline constexpr std::uint32_t kLastStep = 0xFFFF'FFFF;
+
+/// The steps must outlive the reader.
+StepReader reader_of(std::span<const StepRecord> steps);
 
 }  // namespace redoubt

@@ -25,12 +25,13 @@ void Replay::apply(const StepRecord& step) {
   apply_save_changes(step.changes, save_);
   if (step.checkpoint || step.outcomes != "[]") {
     sealed_.clear();
-    opened_at_ = step.at;
+
   } else if (is_list(step.input)) {
     seal(sealed_, {step.number, {step.seat, read_commands(step.commands)}});
   }
   step_ = step.number;
   chain_ = step.chain;
+  turn_began_ = step.turn_began;
 }
 
 MatchState Replay::state() const {
@@ -42,7 +43,7 @@ MatchState Replay::state() const {
   state.step = *step_;
   state.chain = chain_;
   state.sealed = sealed_;
-  state.opened_at = opened_at_;
+  state.turn_began = turn_began_;
   // Changes in today's format cannot build on a checkpoint in an older one.
   if (save_.version == ruleset_.entry.state_version) state.checkpoint = checkpoint_;
   return state;
@@ -57,6 +58,15 @@ MatchState load_match(const Ruleset& ruleset, const StepReader& steps, std::uint
   MatchState state = replay.state();
   present_feeds(state);
   return state;
+}
+
+std::optional<Result> load_result(const Ruleset& ruleset, const StepReader& steps) {
+  Replay replay(ruleset);
+  steps(kLastStep, [&](const StepRecord& step) {
+    replay.apply(step);
+    return true;
+  });
+  return replay.state().progress.result;
 }
 
 }  // namespace redoubt

@@ -32,12 +32,15 @@ class Replay {
   std::optional<std::uint32_t> step_;
   std::uint32_t checkpoint_ = 0;
   Digest chain_{};
-  std::int64_t opened_at_ = 0;
+  std::int64_t turn_began_ = 0;
   std::vector<SealedList> sealed_;
 };
 
 /// The match after step `until`, or after its last step if that comes first.
 MatchState load_match(const Ruleset& ruleset, const StepReader& steps,
                       std::uint32_t until = kLastStep);
+
+/// How the match ended, if it has. It costs less than loading it.
+std::optional<Result> load_result(const Ruleset& ruleset, const StepReader& steps);
 
 }  // namespace redoubt

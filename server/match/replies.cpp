@@ -39,12 +39,17 @@ pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const Mat
     out.set_bot(record.bot);
     out.set_open(record.is_open());
     out.set_resigned(record.resigned);
+    out.set_muted(record.muted);
     if (record.nonce) out.set_nonce(to_hex(*record.nonce));
     out.set_waited_for(header.phase == Phase::kRunning && state != nullptr &&
                        state->waits_for(seat));
   }
-  info.set_seed_hash(to_hex(sha256(bytes_of(header.seed))));
-  if (header.phase == Phase::kFinished) info.set_seed(to_hex(header.seed));
+  const auto describe_seed = [&](const Digest& seed, auto& out) {
+    out.set_seed_hash(to_hex(sha256(bytes_of(seed))));
+    if (header.phase == Phase::kFinished) out.set_seed(to_hex(seed));
+  };
+  describe_seed(header.seed, info);
+  for (const Rewind& rewind : header.rewinds) describe_seed(rewind.seed, *info.add_rewinds());
   if (state != nullptr) info.set_round(state->progress.round);
   info.set_rematch(header.rematch);
   info.set_created_at(header.created_at);

@@ -4,7 +4,7 @@
 
 namespace redoubt {
 
-void ask_bot(MatchPorts& ports, std::shared_ptr<const Outlook> outlook, Commands draft,
+void ask_bot(MatchPorts& ports, std::shared_ptr<const Position> position, Seat seat, Commands draft,
              std::string level, std::function<void(std::optional<Commands>)> done) {
   struct BotResult {
     Commands commands;
@@ -14,9 +14,10 @@ void ask_bot(MatchPorts& ports, std::shared_ptr<const Outlook> outlook, Commands
   const bool is_long = looks_ahead(level);
   ports.run_bot(
       is_long,
-      [result, outlook = std::move(outlook), draft = std::move(draft),
+      [result, position = std::move(position), seat, draft = std::move(draft),
        level = std::move(level)](Random& random) {
         try {
+          const auto outlook = position->outlook(seat);
           result->commands = outlook->advise(draft, level, random);
           if (auto refusal = outlook->validate(result->commands)) result->fault = refusal->reason;
         } catch (const std::exception& error) {
@@ -37,7 +38,7 @@ void SeatBots::start_due_bots() {
     const std::string& level = pipeline_.header().seats[seat].bot;
     if (level.empty() || !state->waits_for(seat) || running_[index_of(seat)]) continue;
     running_.set(index_of(seat));
-    ask_bot(ports_, state->position->outlook(seat), {}, level,
+    ask_bot(ports_, state->position, seat, {}, level,
             [this, seat, decision = state->open_decision(seat)](std::optional<Commands> commands) {
               submit(seat, decision, std::move(commands));
             });

@@ -10,7 +10,7 @@
 namespace redoubt {
 
 /// Has a bot finish a draft. `done` gets a valid list, or nothing if the bot failed to find one.
-void ask_bot(MatchPorts& ports, std::shared_ptr<const Outlook> outlook, Commands draft,
+void ask_bot(MatchPorts& ports, std::shared_ptr<const Position> position, Seat seat, Commands draft,
              std::string level, std::function<void(std::optional<Commands>)> done);
 
 class SeatBots {

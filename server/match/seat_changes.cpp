@@ -15,13 +15,6 @@ std::optional<Refusal> unless_running(const CommitPipeline& pipeline) {
   return Refusal{refusal_code::kMatchOver, "The match is no longer being played."};
 }
 
-/// "Zoë (West)", or "West" where no person holds it.
-std::string seat_title(const CommitPipeline& pipeline, const Header& header, Seat seat) {
-  const std::string_view side = pipeline.ruleset().lexicon.side(seat);
-  const std::string& player = header.seats[seat].player;
-  return player.empty() ? std::string(side) : fmt::format("{} ({})", player, side);
-}
-
 Change logged(const ChangeContext& context, Header header, Input input, Seat seat,
               std::string notice) {
   const CommitPipeline& pipeline = context.pipeline;
@@ -37,6 +30,29 @@ Header with_substitute_bot(const CommitPipeline& pipeline, Seat seat) {
 }
 
 }  // namespace
+
+std::string seat_title(const CommitPipeline& pipeline, const Header& header, Seat seat) {
+  const std::string_view side = pipeline.ruleset().lexicon.side(seat);
+  const std::string& player = header.seats[seat].player;
+  return player.empty() ? std::string(side) : fmt::format("{} ({})", player, side);
+}
+
+std::string without_name(std::string notice, const std::string& name) {
+  // These are the places where the notices of this folder put a name.
+  for (const std::string_view before :
+       {"", "A bot plays for ", "The host gave ", "The host muted ", "The host unmuted "}) {
+    const std::string start = fmt::format("{}{} (", before, name);
+    // A number there belongs to someone else's name, such as "Sam (2)".
+    if (notice.starts_with(start) &&
+        std::isdigit(static_cast<unsigned char>(notice[start.size()])) == 0) {
+      notice.replace(before.size(), name.size(), kErasedName);
+      break;
+    }
+  }
+  if (notice.ends_with(fmt::format(", at the request of {}.", name)))
+    notice.replace(notice.size() - 1 - name.size(), name.size(), kErasedName);
+  return notice;
+}
 
 OrRefusal<Change> hand_to_bot(const ChangeContext& context, Seat seat, std::string_view because) {
   const CommitPipeline& pipeline = context.pipeline;
@@ -67,19 +83,21 @@ OrRefusal<Change> resign(const ChangeContext& context, Seat seat) {
                 seat_title(context.pipeline, header, seat) + " resigns.");
 }
 
-OrRefusal<Change> time_out(const ChangeContext& context, Seat seat) {
+OrRefusal<Change> time_out(const ChangeContext& context, Seat seat, std::optional<Commands> draft) {
   const CommitPipeline& pipeline = context.pipeline;
-  return Change{
-      .chat =
-          ChatRecord{.at = context.now,
-                     .text = seat_title(pipeline, pipeline.header(), seat) + " ran out of time."},
-      .answer = answer_for(*pipeline.state(), seat, std::nullopt, Input::kTimeout, context.now)};
+  // The wording does not tell the others whether there was a draft.
+  std::string notice = seat_title(pipeline, pipeline.header(), seat) +
+                       " ran out of time. The last complete plan, if there was one, was played.";
+  return Change{.chat = ChatRecord{.at = context.now, .text = std::move(notice)},
+                .answer = answer_for(*pipeline.state(), seat, std::move(draft), Input::kTimeout,
+                                     context.now)};
 }
 
 OrRefusal<Change> reopen(const ChangeContext& context, Seat seat) {
   const CommitPipeline& pipeline = context.pipeline;
   Header header = pipeline.header();
   if (header.seats[seat].is_open()) return Change{};
+  for (SeatRecord& other : header.seats) other.ignored &= ~(1U << index_of(seat));
   if (header.phase == Phase::kLobby) {
     header.seats[seat] = {};
     return Change{std::move(header)};

@@ -13,14 +13,20 @@ struct ChangeContext {
   std::int64_t now = 0;
 };
 
+/// "Zoë (West)", or "West" where no person holds it.
+std::string seat_title(const CommitPipeline& pipeline, const Header& header, Seat seat);
+
+/// One of the server's notices, with a person's name taken out.
+std::string without_name(std::string notice, const std::string& name);
+
 /// `because` ends the notice. The seat's token can still reclaim it.
 OrRefusal<Change> hand_to_bot(const ChangeContext& context, Seat seat, std::string_view because);
 
 OrRefusal<Change> reclaim(const ChangeContext& context, Seat seat);
 OrRefusal<Change> resign(const ChangeContext& context, Seat seat);
 
-/// The default list, for a seat whose clock has run out.
-OrRefusal<Change> time_out(const ChangeContext& context, Seat seat);
+/// Plays the draft, or else the default list, for a seat whose clock has run out.
+OrRefusal<Change> time_out(const ChangeContext& context, Seat seat, std::optional<Commands> draft);
 
 /// Voids the seat's token. In a running match a bot plays it until someone new joins.
 OrRefusal<Change> reopen(const ChangeContext& context, Seat seat);

@@ -5,18 +5,12 @@
 #include <functional>
 #include <map>
 
+#include "server/match/admin_actions.hpp"
 #include "server/match/commit_pipeline.hpp"
 #include "server/match/seat_rate_limit.hpp"
 #include "server/match/turn_clock.hpp"
 
 namespace redoubt {
-
-struct AdminAction {
-  enum Kind { kKick, kReissue, kEnd };
-  Kind kind{};
-  Seat seat{};          ///< For a kick or a reissue.
-  Digest token_hash{};  ///< For a reissue.
-};
 
 class SeatPolicy {
  public:
@@ -27,7 +21,9 @@ class SeatPolicy {
   /// Returns whether the consents changed, which `describe` shows.
   bool change_seat(Seat requester, const pb::ChangeSeat& request, CommitPipeline::Done done);
 
-  void administer(const AdminAction& action, CommitPipeline::Done done);
+  /// `addresses` are those from which the action's seat is connected.
+  void administer(const AdminAction& action, std::vector<std::string> addresses,
+                  CommitPipeline::Done done);
 
   void describe(pb::MatchInfo& info) const;
 

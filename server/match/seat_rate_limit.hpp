@@ -10,7 +10,7 @@ namespace redoubt {
 /// Allows each seat a burst of ten requests, then one every two seconds.
 class SeatRateLimit {
  public:
-  /// Counts a request, or refuses it. `now` is in Unix milliseconds.
+  /// Counts a request, or refuses it. `now` is the server's uptime.
   std::optional<Refusal> take(Seat seat, std::int64_t now) {
     const std::chrono::milliseconds time(now);
     if (!limiter_.allows(seat, time))

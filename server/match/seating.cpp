@@ -1,6 +1,7 @@
 #include "server/match/seating.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -38,6 +39,23 @@ OrRefusal<Header> with_bot(const Ruleset& ruleset, Header header, std::uint32_t 
   return header;
 }
 
+/// The name, with a number after it if it could be taken for another player's or for a bot's.
+std::string distinct_name(const Ruleset& ruleset, const Header& header, std::string name) {
+  std::set<std::string> taken{"you", name_key(kErasedName)};
+  for (const std::string& level : ruleset.catalogue().levels())
+    taken.insert(name_key(level + " bot"));
+  for (const SeatRecord& seat : header.seats) taken.insert(name_key(seat.player));
+  if (!taken.contains(name_key(name))) return name;
+  constexpr std::size_t kRoomForNumber = 5;
+  while (!is_utf8(name) || display_width(name) + kRoomForNumber > kWidestName ||
+         name.size() + kRoomForNumber > kLongestName)
+    name.pop_back();
+  for (int number = 2;; ++number) {
+    std::string numbered = fmt::format("{} ({})", name, number);
+    if (!taken.contains(name_key(numbered))) return numbered;
+  }
+}
+
 OrRefusal<Seating> seat_new_token(const Ruleset& ruleset, const Header& header,
                                   const pb::Join& join, const Digest& token) {
   const std::string_view name = trimmed(join.name());
@@ -49,7 +67,7 @@ OrRefusal<Seating> seat_new_token(const Ruleset& ruleset, const Header& header,
   if (first_open == header.seats.end())
     return decline(refusal_code::kMatchFull, "Every seat is taken.");
   if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
-      display_width(name) > kWidestName) {
+      name_key(name).empty() || display_width(name) > kWidestName) {
     return decline(refusal_code::kBadName,
                    fmt::format("A name must be 1 to {} printable characters.", kWidestName));
   }
@@ -64,7 +82,7 @@ OrRefusal<Seating> seat_new_token(const Ruleset& ruleset, const Header& header,
 
   Seating seating{*seat, header};
   seating.changed->seats[*seat] = {
-      std::string(name), "", token,
+      distinct_name(ruleset, header, std::string(name)), "", token,
       header.phase == Phase::kLobby ? nonce : header.seats[*seat].nonce};
   return seating;
 }
@@ -115,7 +133,8 @@ Header rematch_header(const Header& match, const Digest& creator) {
   return header;
 }
 
-OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join) {
+OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join,
+                             const std::string& address) {
   const auto token = token_hash(join.token());
   if (!token) return tl::unexpected(token.error());
   std::optional<Digest> key;
@@ -134,7 +153,15 @@ OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const
     if (header.seats[seat].has_key(*key)) return Seating{seat};
   }
   auto seating = seat_new_token(ruleset, header, join, *token);
-  if (seating && key) add_key(seating->changed->seats[seating->seat], *key);
+  if (!seating) return seating;
+  const auto is_kicked = [&](const Digest& hash) {
+    return hash == *token || hash == key || hash == sha256(address);
+  };
+  if (std::ranges::any_of(header.kicked, is_kicked))
+    return decline(refusal_code::kKicked, "The host has removed you from this match.");
+  SeatRecord& taken = seating->changed->seats[seating->seat];
+  taken.address = address;
+  if (key) add_key(taken, *key);
   return seating;
 }
 
@@ -145,9 +172,6 @@ void add_key(SeatRecord& seat, const Digest& key_hash) {
 }
 
 OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request) {
-  if (token_hash(request.token()).value_or(Digest{}) != header.creator) {
-    return decline(refusal_code::kNotCreator, "Only the match's creator may seat a bot.");
-  }
   if (header.phase != Phase::kLobby)
     return decline(refusal_code::kNotInLobby, "Bots are seated only in the lobby.");
   return with_bot(ruleset, std::move(header), request.seat(), request.level());

@@ -12,6 +12,8 @@ namespace redoubt {
 /// The most seconds for a clock or an absence limit.
 inline constexpr std::uint32_t kLongestWait = 30 * 86'400;
 
+inline constexpr std::string_view kErasedName = "(erased)";
+
 inline tl::unexpected<Refusal> decline(std::string code, std::string reason) {
   return tl::unexpected(Refusal{std::move(code), std::move(reason)});
 }
@@ -35,11 +37,13 @@ struct Seating {
   std::optional<Digest> new_key;  ///< The hash of a key that the seat has yet to store.
 };
 
-OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join);
+OrRefusal<Seating> take_seat(const Ruleset& ruleset, const Header& header, const pb::Join& join,
+                             const std::string& address = "");
 
 /// A seat keeps only its latest few keys.
 void add_key(SeatRecord& seat, const Digest& key_hash);
 
+/// The caller has checked that the requester may.
 OrRefusal<Header> seat_bot(const Ruleset& ruleset, Header header, const pb::SeatBot& request);
 
 }  // namespace redoubt

@@ -30,6 +30,7 @@ std::string write_save_changes(const Save& before, const Save& after);
 Commands read_commands(std::string_view text);
 std::vector<ListOutcomes> read_outcomes(std::string_view text);
 std::vector<Roll> read_rolls(std::string_view text);
+/// Without their pieces, which only the SQL views read.
 std::vector<Announcement> read_events(std::string_view text, std::span<const Roll> rolls);
 void apply_save_changes(std::string_view text, Save& save);
 

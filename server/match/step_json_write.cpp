@@ -166,7 +166,8 @@ std::string write_events(std::span<const Announcement> events, std::span<const R
                          const Lexicon& lexicon) {
   JsonWriter json;
   json.open();
-  for (const auto& [event, audience, echo] : events) {
+  for (const Announcement& each : events) {
+    const auto& [event, audience, echo] = each;
     json.open();
     json.numbers(event.kind, audience.bits(), echo);
     json.text(echo ? "" : lexicon.describe(event));
@@ -176,8 +177,12 @@ std::string write_events(std::span<const Announcement> events, std::span<const R
     for (const Roll& roll : event.rolls)
       json.numbers(std::ranges::find(rolls, roll) - rolls.begin());
     json.close();
-    if (!event.text.empty() || !event.report.stacks.empty()) json.text(event.text);
-    if (!event.report.stacks.empty()) write_report(json, event.report);
+    const bool has_pieces = each.piece >= 0 || each.by_piece >= 0;
+    const bool has_report = has_pieces || !event.report.stacks.empty();
+    if (has_report || !event.text.empty()) json.text(event.text);
+    if (has_report) write_report(json, event.report);
+    if (has_pieces) json.numbers(each.piece);
+    if (each.by_piece >= 0) json.numbers(each.by_piece);
     json.close();
   }
   return json.finish();

@@ -9,25 +9,22 @@ namespace redoubt {
 std::int64_t TurnClock::waited() const {
   const MatchState* state = pipeline_.state();
   if (state == nullptr || pipeline_.header().phase != Phase::kRunning) return 0;
-  const std::int64_t since = std::max(state->opened_at, pipeline_.header().imported_at);
-  return std::max<std::int64_t>(0, ports_.now() - since - ports_.downtime_since(since));
+  return ports_.uptime() - std::max(state->turn_began, pipeline_.header().clock_from);
 }
 
 std::optional<std::int64_t> TurnClock::next_deadline() const {
   const Header& header = pipeline_.header();
-  if (header.phase == Phase::kLobby) {
-    const std::int64_t since = std::max(header.created_at, header.imported_at);
-    return since + ports_.downtime_since(since) + lobby_s_ * kSecond;
-  }
+  if (header.phase == Phase::kLobby) return header.clock_from + lobby_s_ * kSecond;
   if (header.phase != Phase::kRunning || pipeline_.state() == nullptr ||
       header.arrangement.clock_s == 0)
     return std::nullopt;
-  return ports_.now() + header.arrangement.clock_s * kSecond - waited();
+  return std::max(pipeline_.state()->turn_began, header.clock_from) +
+         header.arrangement.clock_s * kSecond;
 }
 
 bool TurnClock::is_overdue() const {
   const auto deadline = next_deadline();
-  return deadline && *deadline <= ports_.now();
+  return deadline && *deadline <= ports_.uptime();
 }
 
 void TurnClock::tick() {
@@ -55,8 +52,12 @@ OrRefusal<Change> TurnClock::on_deadline() const {
   if (header.phase == Phase::kLobby) return end_match(context);
   for (const Seat seat : header.seats.ids()) {
     if (!pipeline_.state()->waits_for(seat) || !header.seats[seat].bot.empty()) continue;
-    return header.arrangement.clock_seats_bot ? hand_to_bot(context, seat, ", who ran out of time")
-                                              : time_out(context, seat);
+    auto draft = ports_.kept_draft(seat, pipeline_.state()->open_decision(seat));
+    // An upgrade may have changed the rules since it was kept.
+    if (draft && pipeline_.state()->position->outlook(seat)->validate(*draft)) draft.reset();
+    if (!draft && header.arrangement.clock_seats_bot)
+      return hand_to_bot(context, seat, ", who ran out of time");
+    return time_out(context, seat, std::move(draft));
   }
   return Change{};
 }

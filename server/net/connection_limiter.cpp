@@ -22,8 +22,8 @@ std::size_t ConnectionLimiter::Counts::of(const IpAddress& address) const {
 }
 
 std::optional<Rejection> ConnectionLimiter::rejection_for(const Peer& peer) const {
-  if (is_banned_(peer.address))
-    return Rejection{403, refusal_code::kBanned, "Your address is banned from this server."};
+  if (const auto notice = ban_notice_(peer.address))
+    return Rejection{403, refusal_code::kBanned, *notice};
   if (peer.is_exempt || admitted_.of(peer.address) < settings_.connections_per_address)
     return std::nullopt;
   return over_address_limit(settings_, "connections");

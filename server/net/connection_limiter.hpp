@@ -73,14 +73,19 @@ class ConnectionLimiter {
     bool is_download_ = false;
   };
 
-  ConnectionLimiter(AdmissionLimits settings, std::function<bool(const IpAddress&)> is_banned)
-      : settings_(std::move(settings)), is_banned_(std::move(is_banned)) {}
+  /// Gives what to tell an address, if it is banned.
+  using BanNotice = std::function<std::optional<std::string>(const IpAddress&)>;
+
+  explicit ConnectionLimiter(
+      AdmissionLimits settings,
+      BanNotice ban_notice = [](const IpAddress&) { return std::nullopt; })
+      : settings_(std::move(settings)), ban_notice_(std::move(ban_notice)) {}
 
  private:
   std::optional<Rejection> rejection_for(const Peer& peer) const;
 
   AdmissionLimits settings_;
-  std::function<bool(const IpAddress&)> is_banned_;
+  BanNotice ban_notice_;
   Counts admitted_;
   Counts rejected_;
   Counts downloads_;  ///< These are also in the total of those admitted.

@@ -9,7 +9,7 @@ Dice::Dice(const Digest& key, Drawn drawn)
       drawn_(std::move(drawn)) {}
 
 Roll Dice::roll(const Stream& stream, std::uint32_t sides) {
-  const std::uint32_t index = drawn_[stream]++;
+  const std::uint32_t index = drawn_.try_emplace(stream, first_index_).first->second++;
   return rolls_.emplace_back(Roll{stream, index, sides, source_(stream, index, sides)});
 }
 

@@ -16,14 +16,14 @@ class Dice {
   using Source =
       std::function<std::uint32_t(const Stream&, std::uint32_t index, std::uint32_t sides)>;
 
-  /// How many rolls each stream has given.
+  /// The index of each stream's next roll.
   using Drawn = std::map<Stream, std::uint32_t>;
 
   explicit Dice(const Digest& key, Drawn drawn = {});
 
   /// For a key that is worked out on demand, for tests, and for bots that look ahead.
-  explicit Dice(Source source, Drawn drawn = {})
-      : source_(std::move(source)), drawn_(std::move(drawn)) {}
+  explicit Dice(Source source, Drawn drawn = {}, std::uint32_t first_index = 0)
+      : source_(std::move(source)), drawn_(std::move(drawn)), first_index_(first_index) {}
 
   Roll roll(const Stream& stream, std::uint32_t sides);
 
@@ -46,6 +46,7 @@ class Dice {
  private:
   Source source_;
   Drawn drawn_;
+  std::uint32_t first_index_ = 0;
   std::vector<Roll> rolls_;
 };
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include <tl/expected.hpp>
@@ -79,10 +80,25 @@ struct Announcement {
   Event event;
   Audience audience;
   /// A partial account, for those who saw less, of something that another event tells in full.
+  /// Its rolls are not sent, since a roll names the acting seat and its place.
   bool echo = false;
+  /// The rows in the save of the piece that it happened to, and of the one that did it. Only admins
+  /// see them.
+  std::int64_t piece = -1;
+  std::int64_t by_piece = -1;
 
   bool reaches(Seat viewer) const { return viewer == kReferee ? !echo : audience.has(viewer); }
   bool operator==(const Announcement&) const = default;
+
+  /// So that `auto [event, audience, echo]` compiles, as it does with release 0.1.0.
+  template <std::size_t kField>
+  auto& get() {
+    return std::get<kField>(std::tie(event, audience, echo));
+  }
+  template <std::size_t kField>
+  const auto& get() const {
+    return std::get<kField>(std::tie(event, audience, echo));
+  }
 };
 
 /// What became of one command.
@@ -147,3 +163,9 @@ concept GuessingGame = Game<G> && requires(const G& game, const typename G::Know
 // clang-format on
 
 }  // namespace redoubt
+
+template <>
+struct std::tuple_size<redoubt::Announcement> : std::integral_constant<std::size_t, 3> {};
+template <std::size_t kField>
+struct std::tuple_element<kField, redoubt::Announcement>
+    : std::tuple_element<kField, std::tuple<redoubt::Event, redoubt::Audience, bool>> {};

@@ -8,6 +8,7 @@
 #include "server/match/replay.hpp"
 #include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
+#include "server/match/step_json.hpp"
 
 namespace redoubt {
 
@@ -66,17 +67,16 @@ pb::ClientFrame preview_request(std::uint32_t decision, Draft draft, Selection s
 void FakeDisk::write(const Commit& commit) {
   if (commit.header) header = *commit.header;
   if (commit.chat) chat.push_back(*commit.chat);
-  if (commit.step) steps.push_back(*commit.step);
+  if (commit.draft) drafts[commit.draft->seat] = *commit.draft;
+  if (!commit.step) return;
+  std::erase_if(steps, [&](const StepRecord& step) {
+    return commit.step->input == Input::kRewind && step.number >= commit.step->number;
+  });
+  steps.push_back(*commit.step);
 }
 
 StepReader FakeDisk::reader() const {
-  return [this](std::uint32_t from, const StepVisitor& visit) {
-    std::size_t first = 0;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (steps[i].checkpoint && steps[i].number <= from) first = i;
-    }
-    while (first < steps.size() && visit(steps[first])) ++first;
-  };
+  return [this](std::uint32_t from, const StepVisitor& visit) { reader_of(steps)(from, visit); };
 }
 
 FakeWorld::FakeWorld(std::shared_ptr<const Ruleset> rules, Header header,
@@ -118,9 +118,9 @@ void FakeWorld::run_job() {
   job();
 }
 
-ConnectionId FakeWorld::connect() {
+ConnectionId FakeWorld::connect(std::string address) {
   const ConnectionId connection{++connections_};
-  actor_->enter(connection);
+  actor_->enter(connection, std::move(address));
   return connection;
 }
 
@@ -205,6 +205,12 @@ OrRefusal<std::optional<StepRecord>> FakeWorld::find_submission(Seat seat, std::
     if (step.seat == seat && step.decision == decision && step.submission_id == id) return step;
   }
   return std::nullopt;
+}
+
+std::optional<Commands> FakeWorld::kept_draft(Seat seat, std::uint32_t decision) {
+  const auto found = disk.drafts.find(seat);
+  if (found == disk.drafts.end() || found->second.decision != decision) return std::nullopt;
+  return read_commands(found->second.commands);
 }
 
 }  // namespace redoubt

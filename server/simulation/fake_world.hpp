@@ -28,6 +28,7 @@ struct FakeDisk {
   Header header;
   std::vector<StepRecord> steps;
   std::vector<ChatRecord> chat;
+  std::map<Seat, KeptDraft> drafts;
 
   void write(const Commit& commit);
   StepReader reader() const;
@@ -55,7 +56,7 @@ class FakeWorld final : public MatchPorts {
   void finish_save(bool works);
   void run_job();
 
-  ConnectionId connect();
+  ConnectionId connect(std::string address = "");
   /// Connects, joins or watches, settles, and empties the inbox.
   ConnectionId seat(Seat viewer);
   /// Settles, and takes the reply out of the inbox.
@@ -70,8 +71,8 @@ class FakeWorld final : public MatchPorts {
   int turns_announced = 0;
   std::vector<Header> created;
   bool steps_run_later = false;  ///< Whether the rules of a step run as a job.
-  std::int64_t clock = 0;
-  std::int64_t downtime = 0;
+  std::int64_t clock = 0;        ///< The uptime.
+  std::int64_t wall_offset = 0;  ///< How far the wall clock is from that.
   std::function<void(ConnectionId, const pb::ServerFrame&)> on_send;
 
  private:
@@ -84,8 +85,10 @@ class FakeWorld final : public MatchPorts {
                     std::function<void(std::optional<pb::History>)> done) override;
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
                                                        const std::string& id) override;
-  std::int64_t now() override { return clock; }
-  std::int64_t downtime_since(std::int64_t /*then*/) override { return downtime; }
+  std::optional<Commands> kept_draft(Seat seat, std::uint32_t decision) override;
+  StepReader stored_steps() override { return disk.reader(); }
+  std::int64_t now() override { return clock + wall_offset; }
+  std::int64_t uptime() override { return clock; }
   void disconnect(ConnectionId connection, const Refusal& reason) override;
   std::vector<ChatRecord> recent_chat(Seat viewer) override;
   void create(Header header, std::function<void(const OrRefusal<std::string>&)> done) override;

@@ -119,7 +119,8 @@ void require_spare_file(const fs::path& file, const fs::path& folder) {
   const bool is_in_data_folder = fs::equivalent(target.parent_path(), folder, ignored) ||
                                  fs::exists(target.parent_path() / "redoubt.lock", ignored);
   const bool is_kept_name = name == "redoubt.db" || name.starts_with("redoubt.db-") ||
-                            name == "redoubt.lock" || name == "redoubt.sock";
+                            name == "redoubt.lock" || name == "redoubt.reserve" ||
+                            name == "redoubt.sock";
   if ((is_in_data_folder && is_kept_name) || fs::equivalent(target, database_in(folder), ignored)) {
     throw InputError(
         fmt::format("{} is one of a server's own files. Choose another name.", file.string()));
@@ -157,6 +158,7 @@ Restored restore(const fs::path& folder, const fs::path& file, const CopyProgres
   }
   for (const char* suffix : {"-wal", "-shm", "-journal"}) fs::remove(beside(live, suffix));
   sync_folder(folder);
+  lock.set_changes(0);
   staged.put_in_place();
   return restored;
 }

@@ -6,8 +6,9 @@
 
 namespace redoubt {
 
-CommitQueue::CommitQueue(const std::filesystem::path& folder, Post post)
-    : writer_(folder), post_(std::move(post)), thread_([this] { run(); }) {}
+CommitQueue::CommitQueue(const std::filesystem::path& folder, Post post,
+                         const StoreWriter::Report& report)
+    : writer_(folder, report), post_(std::move(post)), thread_([this] { run(); }) {}
 
 CommitQueue::~CommitQueue() {
   {
@@ -43,11 +44,7 @@ void CommitQueue::run() {
   const auto has_work = [this] { return stopping_ || !queued_.empty(); };
   while (true) {
     std::unique_lock lock(mutex_);
-    if (healthy_) {
-      wake_.wait(lock, has_work);
-    } else {
-      wake_.wait_for(lock, std::chrono::seconds(1), has_work);
-    }
+    wake_.wait_for(lock, std::chrono::seconds(1), has_work);
     if (stopping_ && queued_.empty()) return;
     if (std::chrono::steady_clock::now() < next_commit) {
       lock.unlock();
@@ -58,7 +55,7 @@ void CommitQueue::run() {
     lock.unlock();
     if (batch.commits.size() > 1) next_commit = std::chrono::steady_clock::now() + kBusyCommitGap;
     const auto calls = std::exchange(batch.calls, {});
-    if (!batch.empty() || !healthy_) write(std::move(batch));
+    if (!batch.empty() || !healthy_ || !writer_.check_files()) write(std::move(batch));
     for (const auto& [call, done] : calls) make_call(call, done);
   }
 }

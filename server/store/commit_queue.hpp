@@ -21,7 +21,9 @@ class CommitQueue {
   /// Hands work to the thread on which each Done should run.
   using Post = std::function<void(std::function<void()>)>;
 
-  CommitQueue(const std::filesystem::path& folder, Post post);
+  CommitQueue(
+      const std::filesystem::path& folder, Post post,
+      const StoreWriter::Report& report = [](const std::string&) {});
 
   /// Writes what is still queued.
   ~CommitQueue();

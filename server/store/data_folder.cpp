@@ -1,6 +1,8 @@
 #include "server/store/data_folder.hpp"
 
+#include <array>
 #include <cerrno>
+#include <charconv>
 #include <system_error>
 
 #include <fcntl.h>
@@ -48,5 +50,26 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
 }
 
 FolderLock::~FolderLock() { close(file_); }
+
+std::optional<std::int64_t> FolderLock::changes() const {
+  std::array<char, 32> text{};
+  const ssize_t length = std::max<ssize_t>(pread(file_, text.data(), text.size(), 0), 0);
+  std::int64_t count = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + length, count);
+  return error == std::errc{} ? std::optional(count) : std::nullopt;
+}
+
+void FolderLock::set_changes(std::int64_t count) const {
+  const std::string text = fmt::format("{:019}\n", count);
+  // A count that stays behind only notices less.
+  [[maybe_unused]] const ssize_t written = pwrite(file_, text.data(), text.size(), 0);
+}
+
+std::string way_back(const std::filesystem::path& folder) {
+  return fmt::format(
+      "With the server stopped, put a backup in place with 'redoubt-admin --data-dir {0} restore "
+      "FILE'. To start again with no matches, delete {0}/redoubt.lock and any {0}/redoubt.db.",
+      folder.string());
+}
 
 }  // namespace redoubt

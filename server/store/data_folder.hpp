@@ -1,11 +1,17 @@
 // The folder that holds the database, and the lock that allows it one writer.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <string>
 
 namespace redoubt {
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
+
+/// What to tell an admin whose database is gone.
+std::string way_back(const std::filesystem::path& folder);
 
 /// The system frees the lock however the process ends.
 class FolderLock {
@@ -15,6 +21,12 @@ class FolderLock {
   FolderLock(const FolderLock&) = delete;
   FolderLock& operator=(const FolderLock&) = delete;
   ~FolderLock();
+
+  /// The lock file keeps the database's count of changes, so that the loss of any can be noticed.
+  /// It has none before the folder's first database is made.
+  std::optional<std::int64_t> changes() const;
+  /// It does not wait for the disk, so after a power cut the count may be behind, but never ahead.
+  void set_changes(std::int64_t count) const;
 
  private:
   int file_;

@@ -16,4 +16,10 @@ void write_header(Statements& sql, const Ruleset& ruleset, const Header& header)
 void write_step(Statements& sql, const std::string& code, const StepRecord& step);
 void write_chat(Statements& sql, const std::string& code, const ChatRecord& line);
 
+void edit_chat(Statements& sql, const std::string& code, const ChatEdit& edit);
+void write_draft(Statements& sql, const std::string& code, const KeptDraft& draft);
+/// It does nothing unless the match is finished and has no result yet.
+void write_result(Statements& sql, const Ruleset& ruleset, const std::string& code,
+                  const Result& result);
+
 }  // namespace redoubt

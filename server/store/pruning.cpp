@@ -17,6 +17,11 @@ bool delete_if_over(Statements& sql, const std::string& code) {
   }
   sql.run("DELETE FROM chat WHERE match_id = ?", id);
   sql.run("DELETE FROM steps WHERE match_id = ?", id);
+  sql.run("DELETE FROM damaged_steps WHERE match_id = ?", id);
+  sql.run("DELETE FROM drafts WHERE match_id = ?", id);
+  sql.run("DELETE FROM kicks WHERE match_id = ?", id);
+  sql.run("DELETE FROM results WHERE match_id = ?", id);
+  sql.run("DELETE FROM rewinds WHERE match_id = ?", id);
   sql.run("DELETE FROM seat_keys WHERE match_id = ?", id);
   sql.run("DELETE FROM seats WHERE match_id = ?", id);
   sql.run("DELETE FROM matches WHERE id = ?", id);

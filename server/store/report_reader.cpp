@@ -6,6 +6,21 @@
 namespace redoubt {
 namespace {
 
+std::vector<std::string> addresses_of(Statements& sql, const std::string& code) {
+  Query row = sql.query(
+      "SELECT address FROM (SELECT creator_address AS address FROM matches WHERE code = ?1 UNION "
+      "SELECT address FROM matches m JOIN seats t ON t.match_id = m.id WHERE code = ?1) "
+      "WHERE address IS NOT NULL",
+      code);
+  return row.all("address");
+}
+
+std::vector<NameInMatch> names_in(Query& row) {
+  std::vector<NameInMatch> found;
+  while (row.next()) found.push_back({row.text("code"), row.text("name"), row.number("lines")});
+  return found;
+}
+
 std::vector<MatchSummary::Holder> holders_of(Statements& sql, const std::string& code) {
   Query row =
       sql.query("SELECT player, bot_level FROM v_seats WHERE match_code = ? ORDER BY seat", code);
@@ -35,7 +50,8 @@ void ReportReader::visit_matches(const MatchQuery& query,
         code, query.game, query.updated_by, query.updated_after);
     if (!row.next()) continue;
     if (!visit({code, row.text("game"), row.text("status"), row.number("round"), row.text("winner"),
-                row.text("created_at"), row.text("updated_at"), holders_of(sql(), code)})) {
+                row.text("created_at"), row.text("updated_at"), holders_of(sql(), code),
+                addresses_of(sql(), code)})) {
       return;
     }
   }
@@ -69,6 +85,39 @@ UnfinishedCounts ReportReader::unfinished_counts() {
       "count(*) FILTER (WHERE status = 'lobby') AS lobbies FROM matches");
   row.next();
   return {row.number("running"), row.number("lobbies")};
+}
+
+std::vector<NameInMatch> ReportReader::uses_of_name(const std::string& name) {
+  Query row = sql().query(
+      "SELECT code, ?1 AS name, (SELECT count(*) FROM chat WHERE match_id = m.id AND name = ?1) AS "
+      "lines "
+      "FROM matches m WHERE id IN (SELECT match_id FROM seats WHERE player = ?1 UNION "
+      "SELECT match_id FROM chat WHERE name = ?1 OR (seat IS NULL AND instr(text, ?1 || ' (') = "
+      "1)) ORDER BY id",
+      name);
+  return names_in(row);
+}
+
+std::vector<NameInMatch> ReportReader::uses_of_seat(const std::string& code, Seat seat) {
+  Query row = sql().query(
+      "SELECT code, player AS name, (SELECT count(*) FROM chat WHERE match_id = m.id AND name = "
+      "player) AS lines "
+      "FROM matches m JOIN seats t ON t.match_id = m.id WHERE (code = ?1 AND seat = ?2) "
+      "OR (m.id, seat) IN (SELECT match_id, seat FROM seat_keys WHERE key_hash IN (SELECT key_hash "
+      "FROM seat_keys "
+      "WHERE match_id = (SELECT id FROM matches WHERE code = ?1) AND seat = ?2)) ORDER BY m.id",
+      code, index_of(seat));
+  return names_in(row);
+}
+
+std::vector<AdminLogEntry> ReportReader::admin_log(const std::optional<std::string>& code) {
+  Query row =
+      sql().query("SELECT * FROM admin_log WHERE ?1 IS NULL OR match_code = ?1 ORDER BY id", code);
+  std::vector<AdminLogEntry> entries;
+  while (row.next())
+    entries.push_back(
+        {row.number("at"), row.text("action"), row.text("match_code"), row.text("details")});
+  return entries;
 }
 
 }  // namespace redoubt

@@ -29,6 +29,7 @@ struct MatchSummary {
   std::string created_at;
   std::string updated_at;
   std::vector<Holder> seats;
+  std::vector<std::string> addresses;  ///< Of its creator and its seats, where they are known.
 };
 
 /// How often one face of one size of die came up for one purpose.
@@ -42,6 +43,13 @@ struct RollCount {
 struct UnfinishedCounts {
   std::int64_t running = 0;
   std::int64_t lobbies = 0;
+};
+
+/// A name that appears in a match, and how many lines of its chat are under that name.
+struct NameInMatch {
+  std::string code;
+  std::string name;
+  std::int64_t lines = 0;
 };
 
 class ReportReader : public StoreReader {
@@ -63,6 +71,12 @@ class ReportReader : public StoreReader {
 
   std::vector<RollCount> roll_counts(const std::string& code);
   UnfinishedCounts unfinished_counts();
+  /// Wherever just this name holds a seat, has spoken, or is in a notice.
+  std::vector<NameInMatch> uses_of_name(const std::string& name);
+  /// The seat's holder, there and in every match where one of the seat's player keys has a seat.
+  std::vector<NameInMatch> uses_of_seat(const std::string& code, Seat seat);
+  /// Oldest first. Without a code, of every match and of the server.
+  std::vector<AdminLogEntry> admin_log(const std::optional<std::string>& code);
 };
 
 }  // namespace redoubt

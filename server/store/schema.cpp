@@ -15,6 +15,7 @@ constexpr int kBusyMs = 5000;
 
 constexpr std::string_view kMigrations[] = {
 #include "migrations.inc"
+#include "server/store/data_folder.hpp"
 };
 
 std::size_t checked_version(SQLite::Database& database, std::size_t newest) {
@@ -44,9 +45,18 @@ void migrate(SQLite::Database& database, std::size_t version,
   }
 }
 
+/// SQLite would take it for a new database, and delete its log.
+void refuse_if_emptied(const std::filesystem::path& file) {
+  std::error_code missing;
+  if (std::filesystem::file_size(file, missing) != 0) return;
+  throw InputError(fmt::format("{} is empty, so its matches are lost. {}", file.string(),
+                               way_back(file.parent_path())));
+}
+
 template <class Prepare>
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file, int flags,
                                                 Prepare prepare) {
+  refuse_if_emptied(file);
   try {
     auto database =
         std::make_unique<SQLite::Database>(file.string(), flags | SQLite::OPEN_NOMUTEX, kBusyMs);
@@ -65,7 +75,12 @@ std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& 
                                                    std::span<const std::string_view> steps) {
   return open_database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, [&](auto& database) {
     const std::size_t version = checked_version(database, steps.size());
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    // With the log's files left in place, a reader needs no right to write to the folder.
+    int keeps_log = 1;
+    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_PERSIST_WAL, &keeps_log);
+    database.exec(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; "
+        "PRAGMA journal_size_limit = 8388608");
     migrate(database, version, steps);
   });
 }

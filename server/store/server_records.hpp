@@ -2,18 +2,25 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <optional>
 #include <string>
 
 namespace redoubt {
 
+// Times are Unix milliseconds.
+
 struct BanRecord {
   std::string address;  ///< An address or a CIDR range.
-  std::string since;    ///< In ISO 8601.
+  std::int64_t since = 0;
+  std::string reason;
+  std::optional<std::int64_t> until;
 };
 
-/// The periods in which the server could take no turns: the end of each by its start, in Unix
-/// milliseconds.
-using Downtimes = std::map<std::int64_t, std::int64_t>;
+struct AdminLogEntry {
+  std::int64_t at = 0;
+  std::string action;
+  std::string match;
+  std::string details;  ///< Never a player's name or words, so that those can be erased.
+};
 
 }  // namespace redoubt

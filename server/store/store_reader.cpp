@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "server/match/step_json.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/statements.hpp"
@@ -29,7 +30,43 @@ StepRecord step_in(const Query& row) {
           .waiting = row.number<std::uint32_t>("waiting"),
           .rules_version = row.number<std::uint32_t>("rules_version"),
           .state_version = row.number<std::uint32_t>("state_version"),
-          .chain = row.digest("chain")};
+          .chain = row.digest("chain"),
+          .turn_began = row.number("turn_began")};
+}
+
+void read_seats(Statements& sql, std::int64_t match_id, Header& header) {
+  Query seat = sql.query("SELECT * FROM seats WHERE match_id = ? ORDER BY seat", match_id);
+  const auto digest_if_any = [&](const char* column) {
+    return seat.is_null(column) ? std::nullopt : std::optional(seat.digest(column));
+  };
+  while (seat.next()) {
+    header.seats.push_back({.player = seat.text("player"),
+                            .bot = seat.text("bot"),
+                            .token_hash = digest_if_any("token_hash"),
+                            .nonce = digest_if_any("nonce"),
+                            .resigned = seat.number<bool>("resigned"),
+                            .reopened = seat.number<bool>("reopened"),
+                            .address = seat.text("address"),
+                            .muted = seat.number<bool>("muted"),
+                            .ignored = seat.number<std::uint32_t>("ignored")});
+  }
+  Query key = sql.query(
+      "SELECT seat, key_hash FROM seat_keys WHERE match_id = ? ORDER BY seat, position", match_id);
+  while (key.next()) {
+    const auto holder = key.number<Seat>("seat");
+    if (!header.seats.has(holder)) throw DamagedSave("A player key holds a seat that is missing.");
+    header.seats[holder].key_hashes.push_back(key.digest("key_hash"));
+  }
+}
+
+void read_kicks_and_rewinds(Statements& sql, std::int64_t match_id, Header& header) {
+  Query kick = sql.query("SELECT hash FROM kicks WHERE match_id = ? ORDER BY hash", match_id);
+  while (kick.next()) header.kicked.push_back(kick.digest("hash"));
+  Query rewind = sql.query("SELECT * FROM rewinds WHERE match_id = ? ORDER BY position", match_id);
+  while (rewind.next()) {
+    header.rewinds.push_back({rewind.number<std::uint32_t>("step"),
+                              rewind.number<std::uint32_t>("to_step"), rewind.digest("seed")});
+  }
 }
 
 Settings settings_in(const std::string& text) {
@@ -50,8 +87,7 @@ StoreReader::~StoreReader() = default;
 std::optional<Header> StoreReader::header(const std::string& code) {
   Query match = sql_->query(
       "SELECT m.id AS id, e.hash AS edition, settings, seed, creator, created_at, status, winner, "
-      "note, "
-      "listed, clock_s, clock_seats_bot, absence_s, rematch, imported_at "
+      "note, listed, clock_s, clock_seats_bot, absence_s, rematch, clock_from, creator_address "
       "FROM matches m JOIN editions e ON e.id = m.edition_id WHERE code = ?",
       code);
   if (!match.next()) return std::nullopt;
@@ -69,28 +105,10 @@ std::optional<Header> StoreReader::header(const std::string& code) {
                         match.number<bool>("clock_seats_bot"),
                         match.number<std::uint32_t>("absence_s")};
   header.rematch = match.text("rematch");
-  header.imported_at = match.number("imported_at");
-
-  Query seat = sql_->query(
-      "SELECT player, bot, token_hash, nonce, resigned, reopened FROM seats WHERE match_id = ? "
-      "ORDER BY seat",
-      match.number("id"));
-  const auto digest_if_any = [&](const char* column) {
-    return seat.is_null(column) ? std::nullopt : std::optional(seat.digest(column));
-  };
-  while (seat.next()) {
-    header.seats.push_back({seat.text("player"), seat.text("bot"), digest_if_any("token_hash"),
-                            digest_if_any("nonce"), seat.number<bool>("resigned"),
-                            seat.number<bool>("reopened")});
-  }
-  Query key =
-      sql_->query("SELECT seat, key_hash FROM seat_keys WHERE match_id = ? ORDER BY seat, position",
-                  match.number("id"));
-  while (key.next()) {
-    const auto holder = key.number<Seat>("seat");
-    if (!header.seats.has(holder)) throw DamagedSave("A player key holds a seat that is missing.");
-    header.seats[holder].key_hashes.push_back(key.digest("key_hash"));
-  }
+  header.clock_from = match.number("clock_from");
+  header.creator_address = match.text("creator_address");
+  read_seats(*sql_, match.number("id"), header);
+  read_kicks_and_rewinds(*sql_, match.number("id"), header);
   return header;
 }
 
@@ -158,10 +176,9 @@ std::vector<std::string> StoreReader::waiting_on_server() {
 
 std::vector<std::pair<std::int64_t, std::string>> StoreReader::deadlines(std::int64_t lobby_s) {
   Query row = sql_->query(
-      "SELECT created_at + ? * 1000 AS due, code FROM matches WHERE status = 'lobby' UNION ALL "
-      "SELECT clock_s * 1000 + (SELECT at FROM steps WHERE match_id = m.id AND (checkpoint OR "
-      "outcomes <> '[]') "
-      "ORDER BY step DESC LIMIT 1), code FROM matches m WHERE status = 'running' AND clock_s > 0",
+      "SELECT clock_from + ? * 1000 AS due, code FROM matches WHERE status = 'lobby' UNION ALL "
+      "SELECT clock_s * 1000 + max(clock_from, (SELECT turn_began FROM steps WHERE match_id = m.id "
+      "ORDER BY step DESC LIMIT 1)), code FROM matches m WHERE status = 'running' AND clock_s > 0",
       lobby_s);
   std::vector<std::pair<std::int64_t, std::string>> found;
   while (row.next()) found.emplace_back(row.number("due"), row.text("code"));
@@ -186,38 +203,49 @@ std::vector<std::string> StoreReader::matches_of_key(const Digest& key_hash) {
 
 std::vector<ChatRecord> StoreReader::chat(const std::string& code, Seat viewer, std::int64_t most) {
   Query row = sql_->query(
-      "SELECT at, seat, name, text, audience FROM matches m JOIN chat c ON c.match_id = m.id "
+      "SELECT c.id AS id, at, seat, name, text, audience FROM matches m JOIN chat c ON c.match_id "
+      "= m.id "
       "WHERE code = ? AND audience & ? ORDER BY c.id DESC LIMIT ?",
       code, viewer == kReferee ? Audience::everyone().bits() : Audience::only(viewer).bits(), most);
   std::vector<ChatRecord> lines;
   while (row.next()) {
     lines.push_back({row.number("at"), row.is_null("seat") ? kNobody : row.number<Seat>("seat"),
                      row.text("name"), row.text("text"),
-                     Audience(row.number<std::uint16_t>("audience"))});
+                     Audience(row.number<std::uint16_t>("audience")), row.number("id")});
   }
   std::ranges::reverse(lines);
   return lines;
 }
 
 std::vector<BanRecord> StoreReader::bans() {
-  Query row = sql_->query(
-      "SELECT address, strftime('%Y-%m-%dT%H:%M:%SZ', at / 1000, 'unixepoch') AS since FROM bans "
-      "ORDER BY at, address");
+  Query row = sql_->query("SELECT * FROM bans ORDER BY at, address");
   std::vector<BanRecord> bans;
-  while (row.next()) bans.push_back({row.text("address"), row.text("since")});
+  while (row.next()) {
+    bans.push_back({row.text("address"), row.number("at"), row.text("reason"),
+                    row.is_null("until") ? std::nullopt : std::optional(row.number("until"))});
+  }
   return bans;
 }
 
-std::optional<std::int64_t> StoreReader::last_heartbeat() {
-  Query row = sql_->query("SELECT alive_at FROM heartbeat");
-  return row.next() ? std::optional(row.number("alive_at")) : std::nullopt;
+std::int64_t StoreReader::uptime() {
+  Query row = sql_->query("SELECT uptime FROM counters");
+  return row.next() ? row.number("uptime") : 0;
 }
 
-Downtimes StoreReader::downtimes() {
-  Query row = sql_->query("SELECT began, ended FROM downtimes");
-  Downtimes found;
-  while (row.next()) found[row.number("began")] = row.number("ended");
-  return found;
+std::optional<Commands> StoreReader::kept_draft(const std::string& code, Seat seat,
+                                                std::uint32_t decision) {
+  Query row = sql_->query(
+      "SELECT commands FROM matches m JOIN drafts d ON d.match_id = m.id "
+      "WHERE code = ? AND seat = ? AND decision = ?",
+      code, index_of(seat), decision);
+  return row.next() ? std::optional(read_commands(row.text("commands"))) : std::nullopt;
+}
+
+std::vector<std::string> StoreReader::lacking_results() {
+  Query row = sql_->query(
+      "SELECT code FROM matches m WHERE status = 'finished' "
+      "AND NOT EXISTS (SELECT 1 FROM results WHERE match_id = m.id) ORDER BY id DESC");
+  return row.all("code");
 }
 
 }  // namespace redoubt

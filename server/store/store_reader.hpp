@@ -40,10 +40,13 @@ class StoreReader {
   std::optional<StepRecord> find_submission(const std::string& code, Seat seat,
                                             std::uint32_t decision, const std::string& id);
 
+  std::optional<Commands> kept_draft(const std::string& code, Seat seat, std::uint32_t decision);
+  /// Finished matches whose results have yet to be stored.
+  std::vector<std::string> lacking_results();
   /// The matches that will not move until the server acts: a bot's turn, or a full lobby.
   std::vector<std::string> waiting_on_server();
 
-  /// The earliest time at which each lobby may expire, or each clock run out.
+  /// The uptime at which each lobby may expire, or each clock run out.
   std::vector<std::pair<std::int64_t, std::string>> deadlines(std::int64_t lobby_s);
 
   /// Lobbies first, then the newest.
@@ -58,9 +61,8 @@ class StoreReader {
   /// Oldest first.
   std::vector<BanRecord> bans();
 
-  /// When the server was last known to be able to take turns, in Unix milliseconds.
-  std::optional<std::int64_t> last_heartbeat();
-  Downtimes downtimes();
+  /// As of the last heartbeat.
+  std::int64_t uptime();
 
  protected:
   Statements& sql() { return *sql_; }

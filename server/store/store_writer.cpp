@@ -1,15 +1,20 @@
 #include "server/store/store_writer.hpp"
 
+#include <chrono>
+
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
+#include "server/match/replay.hpp"
 #include "server/store/match_rows.hpp"
 #include "server/store/pruning.hpp"
-#include "server/store/schema.hpp"
-#include "server/store/statements.hpp"
+#include "server/store/transactions.hpp"
 
 namespace redoubt {
 namespace {
+
+constexpr Transactions::Kind kByAdmin{.may_use_reserve = true};
+constexpr Transactions::Kind kUpkeep{.changes = 0};
 
 void require_new(Statements& sql, const Header& header) {
   Query row = sql.query("SELECT code FROM matches WHERE code = ? OR creator = ?", header.code,
@@ -24,52 +29,80 @@ void require_new(Statements& sql, const Header& header) {
 
 }  // namespace
 
-StoreWriter::StoreWriter(const std::filesystem::path& folder)
-    : lock_(folder), sql_(std::make_unique<Statements>(open_for_writing(database_in(folder)))) {}
+StoreWriter::StoreWriter(const std::filesystem::path& folder, const Report& report)
+    : transactions_(std::make_unique<Transactions>(folder, report)) {
+  const std::int64_t lost = transactions_->changes_lost();
+  if (lost == 0) return;
+  const std::string details =
+      fmt::format("Changes that were acknowledged and are missing: {}.", lost);
+  report(
+      fmt::format("{} has lost its latest turns. {} Its write-ahead log was damaged or deleted, or "
+                  "an older copy "
+                  "was put in its place.",
+                  database_in(folder).string(), details));
+  const auto now =
+      std::chrono::time_point_cast<std::chrono::milliseconds>(std::chrono::system_clock::now());
+  log_action({now.time_since_epoch().count(), "data_lost", "", details});
+}
 
 StoreWriter::~StoreWriter() = default;
 
 std::optional<std::string> StoreWriter::write(std::span<const Commit> commits) try {
-  transact([&] {
+  const bool is_admins = commits.size() == 1 && commits[0].is_admins;
+  transactions_->run({std::ssize(commits), is_admins}, [&] {
     if (commits.empty()) {
-      sql_->run(
+      transactions_->sql().run(
           "INSERT INTO health (id, probes) VALUES (1, 1) "
           "ON CONFLICT DO UPDATE SET probes = probes + 1");
     }
     for (const Commit& commit : commits) write_commit(commit);
   });
+  for (const Commit& commit : commits) editions_written_.insert(commit.ruleset->edition->hash);
+  if (std::ranges::any_of(commits,
+                          [](const Commit& commit) { return commit.chat_edit.has_value(); }))
+    transactions_->empty_log();
   return std::nullopt;
 } catch (const std::exception& error) {
   return error.what();
 }
 
+bool StoreWriter::check_files() { return transactions_->check_files(); }
+
 void StoreWriter::write_commit(const Commit& commit) {
+  Statements& sql = transactions_->sql();
   // This is redone once in each run, so that an old edition gains the names that an upgrade added.
-  if (editions_written_.insert(commit.ruleset->edition->hash).second) {
-    write_edition(*sql_, *commit.ruleset);
-  }
-  if (commit.header) write_header(*sql_, *commit.ruleset, *commit.header);
-  if (commit.step) write_step(*sql_, commit.code, *commit.step);
-  if (commit.chat) write_chat(*sql_, commit.code, *commit.chat);
+  if (!editions_written_.contains(commit.ruleset->edition->hash))
+    write_edition(sql, *commit.ruleset);
+  if (commit.header) write_header(sql, *commit.ruleset, *commit.header);
+  if (commit.step) write_step(sql, commit.code, *commit.step);
+  if (commit.result) write_result(sql, *commit.ruleset, commit.code, *commit.result);
+  if (commit.chat) write_chat(sql, commit.code, *commit.chat);
+  if (commit.chat_edit) edit_chat(sql, commit.code, *commit.chat_edit);
+  if (commit.draft) write_draft(sql, commit.code, *commit.draft);
 }
 
 void StoreWriter::import_match(const Ruleset& ruleset, const Header& header,
                                std::span<const StepRecord> steps,
                                std::span<const ChatRecord> chat) {
-  transact([&] {
-    require_new(*sql_, header);
-    write_edition(*sql_, ruleset);
-    write_header(*sql_, ruleset, header);
-    for (const StepRecord& step : steps) write_step(*sql_, header.code, step);
-    for (const ChatRecord& line : chat) write_chat(*sql_, header.code, line);
+  std::optional<Result> result;
+  if (header.phase == Phase::kFinished) result = load_result(ruleset, reader_of(steps));
+  Statements& sql = transactions_->sql();
+  transactions_->run({}, [&] {
+    require_new(sql, header);
+    write_edition(sql, ruleset);
+    write_header(sql, ruleset, header);
+    for (const StepRecord& step : steps) write_step(sql, header.code, step);
+    for (const ChatRecord& line : chat) write_chat(sql, header.code, line);
+    if (result) write_result(sql, ruleset, header.code, *result);
   });
 }
 
 std::vector<std::string> StoreWriter::prune_matches(std::span<const std::string> codes) {
   std::vector<std::string> deleted;
-  transact([&] {
+  transactions_->run(kByAdmin, [&] {
+    deleted.clear();
     for (const std::string& code : codes) {
-      if (delete_if_over(*sql_, code)) deleted.push_back(code);
+      if (delete_if_over(transactions_->sql(), code)) deleted.push_back(code);
     }
   });
   return deleted;
@@ -78,37 +111,55 @@ std::vector<std::string> StoreWriter::prune_matches(std::span<const std::string>
 std::int64_t StoreWriter::prune_editions() {
   editions_written_.clear();
   std::int64_t deleted = 0;
-  transact([&] { deleted = delete_unused_editions(*sql_); });
+  transactions_->run(kByAdmin, [&] { deleted = delete_unused_editions(transactions_->sql()); });
   return deleted;
 }
 
-void StoreWriter::add_ban(const std::string& address, std::int64_t at) {
-  transact(
-      [&] { sql_->run("INSERT OR IGNORE INTO bans (address, at) VALUES (?, ?)", address, at); });
-}
-
-void StoreWriter::remove_ban(const std::string& address) {
-  transact([&] { sql_->run("DELETE FROM bans WHERE address = ?", address); });
-}
-
-void StoreWriter::save_heartbeat(std::int64_t at, const Downtimes& downtimes) {
-  transact([&] {
-    for (const auto& [began, ended] : downtimes)
-      sql_->run("REPLACE INTO downtimes (began, ended) VALUES (?, ?)", began, ended);
-    sql_->run("REPLACE INTO heartbeat (id, alive_at) VALUES (1, ?)", at);
+void StoreWriter::add_ban(const BanRecord& ban) {
+  Statements& sql = transactions_->sql();
+  transactions_->run(kByAdmin, [&] {
+    sql.run("DELETE FROM bans WHERE until <= ?", ban.since);
+    sql.run(
+        "INSERT INTO bans (address, at, reason, until) VALUES (?, ?, nullif(?, ''), ?) "
+        "ON CONFLICT DO UPDATE SET reason = excluded.reason, until = excluded.until",
+        ban.address, ban.since, ban.reason, ban.until);
   });
 }
 
-void StoreWriter::transact(const std::function<void()>& work) {
-  try {
-    sql_->run("BEGIN IMMEDIATE");
-    work();
-    sql_->run("COMMIT");
-  } catch (...) {
-    sql_->database().tryExec("ROLLBACK");
-    editions_written_.clear();
-    throw;
-  }
+void StoreWriter::remove_ban(const std::string& address) {
+  transactions_->run(
+      kByAdmin, [&] { transactions_->sql().run("DELETE FROM bans WHERE address = ?", address); });
+}
+
+std::int64_t StoreWriter::announce(const ChatRecord& line) {
+  Statements& sql = transactions_->sql();
+  std::vector<std::string> codes;
+  transactions_->run(kByAdmin, [&] {
+    codes = sql.query("SELECT code FROM matches WHERE status IN ('lobby', 'running')").all("code");
+    for (const std::string& code : codes) write_chat(sql, code, line);
+  });
+  return std::ssize(codes);
+}
+
+void StoreWriter::log_action(const AdminLogEntry& entry) {
+  transactions_->run(kByAdmin, [&] {
+    transactions_->sql().run(
+        "INSERT INTO admin_log (at, action, match_code, details) VALUES (?, ?, nullif(?, ''), "
+        "nullif(?, ''))",
+        entry.at, entry.action, entry.match, entry.details);
+  });
+}
+
+void StoreWriter::add_results(std::span<const MatchResult> results) {
+  transactions_->run(kUpkeep, [&] {
+    for (const MatchResult& each : results)
+      write_result(transactions_->sql(), *each.ruleset, each.code, each.result);
+  });
+}
+
+void StoreWriter::save_uptime(std::int64_t uptime) {
+  transactions_->run(kUpkeep,
+                     [&] { transactions_->sql().run("UPDATE counters SET uptime = ?", uptime); });
 }
 
 }  // namespace redoubt

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "common/view/wire.hpp"
+#include "server/match/step_json.hpp"
 #include "server/simulation/fake_world.hpp"
 #include "server/simulation/random_play.hpp"
 
@@ -97,6 +98,28 @@ std::optional<std::string> difference(const Frames& real, const Frames& twin) {
   return std::nullopt;
 }
 
+/// A roll names the acting seat and a place, so a viewer may get it only with a full account.
+std::optional<std::string> leaked_roll(const Advance& next) {
+  const auto announcements = read_events(next.record.events, read_rolls(next.record.rolls));
+  for (std::size_t feed = 0; feed < next.deltas.size(); ++feed) {
+    if (next.deltas[feed] == nullptr) continue;
+    std::vector<Roll> allowed;
+    for (const Announcement& each : announcements) {
+      if (!each.echo && each.reaches(next.state.viewer_of(feed)))
+        allowed.insert(allowed.end(), each.event.rolls.begin(), each.event.rolls.end());
+    }
+    for (const pb::Event& event : next.deltas[feed]->delta().events()) {
+      const Event told = from_wire(event);
+      for (const Roll& roll : told.rolls) {
+        if (std::ranges::count(allowed, roll) == 0)
+          return fmt::format("Step {} sends a roll with a partial account: {}", next.state.step,
+                             event.ShortDebugString());
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> compare_twins(const std::shared_ptr<const Ruleset>& ruleset,
                                          const Header& header, const MatchState& state, Seat viewer,
                                          const Submission& list, const Disguise& disguise,
@@ -143,22 +166,24 @@ SecrecyReport test_secrecy(const std::shared_ptr<const Ruleset>& ruleset, const 
   SecrecyReport report;
   Random random(~seed);
   const Header header = full_header(*ruleset, seed);
-  play_randomly(
-      *ruleset, header, seed, [&](const MatchState* state, const Submission& list, const Advance&) {
-        if (state == nullptr) return;
-        const Save save = state->encode();
-        for (const Seat viewer :
-             {list.seat, state->viewer_of(random.below(state->feeds.size())), Seat{0}}) {
-          const auto disguise =
-              report.leak ? std::nullopt : reading(*ruleset, save, viewer, list, random);
-          if (!disguise) continue;
-          if (auto leak =
-                  compare_twins(ruleset, header, *state, viewer, list, *disguise, random, report)) {
-            report.leak = fmt::format("Seed {}, after step {}, viewer {}, {}:\n{}", seed,
+  play_randomly(*ruleset, header, seed,
+                [&](const MatchState* state, const Submission& list, const Advance& next) {
+                  if (!report.leak) report.leak = leaked_roll(next);
+                  if (state == nullptr) return;
+                  const Save save = state->encode();
+                  for (const Seat viewer :
+                       {list.seat, state->viewer_of(random.below(state->feeds.size())), Seat{0}}) {
+                    const auto disguise =
+                        report.leak ? std::nullopt : reading(*ruleset, save, viewer, list, random);
+                    if (!disguise) continue;
+                    if (auto leak = compare_twins(ruleset, header, *state, viewer, list, *disguise,
+                                                  random, report)) {
+                      report.leak =
+                          fmt::format("Seed {}, after step {}, viewer {}, {}:\n{}", seed,
                                       state->step, index_of(viewer), disguise->change, *leak);
-          }
-        }
-      });
+                    }
+                  }
+                });
   return report;
 }
 

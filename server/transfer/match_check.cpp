@@ -71,6 +71,9 @@ void check_records(const Ruleset& ruleset, const WholeMatch& match) {
   }
   insist(match.steps.empty() || (header.phase != Phase::kLobby && header.phase != Phase::kExpired),
          "It has steps, though it never started.");
+  insist(std::ranges::is_sorted(header.rewinds, {}, &Rewind::step),
+         "Its rewinds are out of order.");
+  insist(header.rewinds.empty() || !match.steps.empty(), "It has a rewind, but no steps.");
   const auto is_known = [&](Seat seat) { return seat == kNobody || header.seats.has(seat); };
   for (const StepRecord& step : match.steps) {
     insist(is_known(step.seat), "Step {} is by a seat that does not exist.", step.number);
@@ -100,17 +103,6 @@ void check_last_state(const Ruleset& ruleset, const WholeMatch& match) {
 }
 
 }  // namespace
-
-StepReader reader_of(std::span<const StepRecord> steps) {
-  return [steps](std::uint32_t from, const StepVisitor& visit) {
-    std::size_t first = 0;
-    for (std::size_t i = 0; i < steps.size() && i <= from; ++i) {
-      if (steps[i].checkpoint) first = i;
-    }
-    for (std::size_t i = first; i < steps.size() && visit(steps[i]); ++i) {
-    }
-  };
-}
 
 std::shared_ptr<const Ruleset> ruleset_of(const WholeMatch& match,
                                           std::span<const GameEntry> games) {

@@ -9,9 +9,6 @@
 
 namespace redoubt {
 
-/// The steps must outlive the reader.
-StepReader reader_of(std::span<const StepRecord> steps);
-
 /// Checks the edition against its hash, and builds its rules. Throws InputError.
 std::shared_ptr<const Ruleset> ruleset_of(const WholeMatch& match,
                                           std::span<const GameEntry> games);

@@ -115,6 +115,10 @@ StepRecord step_record_in(Fields& fields) {
           .chain = fields.digest("chain")};
 }
 
+Rewind rewind_in(Fields& fields) {
+  return {fields.count("step"), fields.count("to"), fields.digest("seed")};
+}
+
 ChatRecord chat_in(Fields& fields) {
   return {.at = fields.number("at", 0, kLatestTime),
           .seat = seat_in(fields),
@@ -175,6 +179,7 @@ WholeMatch read_match_file(std::string_view text) {
   WholeMatch match{.header = file.object("match", header_in),
                    .steps = file.list("steps", kMostRecords, step_record_in),
                    .chat = file.list("chat", kMostRecords, chat_in)};
+  if (version >= 2) match.header.rewinds = file.list("rewinds", kMostRewinds, rewind_in);
   const auto seats = file.list("seats", kMaxSeats, seat_record_in);
   match.header.seats.assign(seats.begin(), seats.end());
   match.edition = file.object("edition", [&](Fields& fields) {

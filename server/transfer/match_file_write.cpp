@@ -67,6 +67,10 @@ Written written(const StepRecord& step) {
           {"changes", step.changes}};
 }
 
+Written written(const Rewind& rewind) {
+  return {{"step", rewind.step}, {"to", rewind.to}, {"seed", to_hex(rewind.seed)}};
+}
+
 Written written(const ChatRecord& line) {
   return {{"at", line.at},
           {"seat", written(line.seat)},
@@ -82,19 +86,74 @@ std::string one_to_a_line(const Records& records) {
   return '[' + text + ']';
 }
 
+// A file is its head, a line for each step, and its tail.
+
+std::string file_head(const Header& header, std::span<const ChatRecord> chat) {
+  const bool is_rewound = !header.rewinds.empty();
+  return fmt::format(
+      "{{\"format\":\"{}\",\"version\":{},\n\"match\":{},\n\"seats\":{},\n\"chat\":{},\n{}"
+      "\"steps\":[",
+      kMatchFileFormat, is_rewound ? kMatchFileVersion : 1, written(header).dump(),
+      one_to_a_line(header.seats), one_to_a_line(chat),
+      is_rewound ? fmt::format("\"rewinds\":{},\n", one_to_a_line(header.rewinds)) : "");
+}
+
+std::string step_line(const StepRecord& step) {
+  return (step.number == 0 ? "\n" : ",\n") + written(step).dump();
+}
+
+std::string file_tail(const Edition& edition) {
+  const Written fields{{"hash", to_hex(edition.hash)},
+                       {"game", edition.game},
+                       {"data", edition.data},
+                       {"board", to_base64(edition.board_bytes)}};
+  return fmt::format("],\n\"edition\":{}}}\n", fields.dump());
+}
+
+/// The hashes stay distinct, as an import demands.
+Header without_credentials(Header header) {
+  header.creator = sha256(bytes_of(header.creator));
+  for (SeatRecord& seat : header.seats) {
+    if (seat.token_hash) seat.token_hash = sha256(bytes_of(*seat.token_hash));
+  }
+  return header;
+}
+
 }  // namespace
 
 std::string write_match_file(const WholeMatch& match) {
-  const Written edition{{"hash", to_hex(match.header.edition)},
-                        {"game", match.edition->game},
-                        {"data", match.edition->data},
-                        {"board", to_base64(match.edition->board_bytes)}};
-  return fmt::format(
-      "{{\"format\":\"{}\",\"version\":{},\n\"match\":{},\n\"seats\":{},\n\"chat\":{},\n"
-      "\"steps\":{},\n\"edition\":{}}}\n",
-      kMatchFileFormat, kMatchFileVersion, written(match.header).dump(),
-      one_to_a_line(match.header.seats), one_to_a_line(match.chat), one_to_a_line(match.steps),
-      edition.dump());
+  std::string text = file_head(match.header, match.chat);
+  for (const StepRecord& step : match.steps) text += step_line(step);
+  return text + file_tail(*match.edition);
+}
+
+RecordPage record_page(const Edition& edition, Header header, const StepReader& steps,
+                       std::uint64_t from) {
+  // The high half of a position is 0 for the head, N + 1 for step N, or one more for the tail. The
+  // low half counts the bytes of that piece which earlier pages had.
+  constexpr std::size_t kPageBytes = std::size_t{48} << 10;
+  auto piece = static_cast<std::uint32_t>(from >> 32);
+  std::size_t offset = static_cast<std::uint32_t>(from);
+  RecordPage page;
+  const auto add_whole = [&](const std::string& text) {
+    offset = std::min(offset, text.size());
+    const std::size_t count = std::min(text.size() - offset, kPageBytes - page.part.size());
+    page.part.append(text, offset, count);
+    offset += count;
+    if (offset < text.size()) {
+      page.next = std::uint64_t{piece} << 32 | offset;
+      return false;
+    }
+    ++piece;
+    offset = 0;
+    return true;
+  };
+  if (piece == 0 && !add_whole(file_head(without_credentials(std::move(header)), {}))) return page;
+  steps(piece - 1, [&](const StepRecord& step) {
+    return step.number + 1 < piece || add_whole(step_line(step));
+  });
+  if (page.next == 0) add_whole(file_tail(edition));
+  return page;
 }
 
 }  // namespace redoubt

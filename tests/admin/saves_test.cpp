@@ -1,4 +1,5 @@
 #include <list>
+#include <sstream>
 
 #include "common/base/files.hpp"
 #include "tests/admin/admin_run.hpp"
@@ -74,6 +75,59 @@ TEST_P(KeptSaves, EachExportedMatchIsImportedAndPlaysOnWithAFreshClock) {
 INSTANTIATE_TEST_SUITE_P(Versions, KeptSaves, testing::Values("v1"));
 INSTANTIATE_TEST_SUITE_P(Versions, KeptDatabases, testing::Values("v1", "v2"));
 
+TEST(KeptExportOfVersion2, IsARewoundMatchThatIsImportedAndPlaysOn) {
+  const TestServer server;
+  const Admin admin(server.data_dir());
+  const std::string file = checkout() / "tests/saves/v2/rewound.json";
+  admin.text({"import", file});
+  EXPECT_EQ(admin.text({"export", "rewound"}), read_file(file));
+  play_to_the_end(server, "REWOUND");
+}
+
+/// Every row of every view of 0.1.0, with the columns that it had.
+std::vector<std::string> rows_of_old_views(const std::filesystem::path& database) {
+  Program columns(
+      {"sqlite3", "-readonly", kept_save("matches.db"),
+       "SELECT 'SELECT ' || group_concat(c.name) || ' FROM ' || v.name || ';' "
+       "FROM sqlite_master v, pragma_table_info(v.name) c WHERE v.type = 'view' GROUP BY v.name"});
+  EXPECT_EQ(columns.finish(), 0);
+  Program rows({"sqlite3", "-readonly", database, columns.output()});
+  EXPECT_EQ(rows.finish(), 0) << rows.errors();
+  std::vector<std::string> lines;
+  std::istringstream output(rows.output());
+  for (std::string line; std::getline(output, line);) lines.push_back(line);
+  std::ranges::sort(lines);
+  return lines;
+}
+
+TEST(OlderDatabase, KeepsEveryRowOfEveryViewAndGainsItsResults) {
+  const SavedServer saved;
+  const auto before = rows_of_old_views(kept_save("matches.db"));
+  EXPECT_GT(before.size(), 1000U);
+  EXPECT_EQ(rows_of_old_views(saved.server.data_dir() / "redoubt.db"), before);
+  EXPECT_THAT(
+      saved.server.sql("SELECT r.match_code, seat, team = winner, won, is_bot FROM v_results r "
+                       "JOIN v_matches USING (match_code)"),
+      ElementsAre("FINISHED|0|1|1|0", "FINISHED|1|0|0|0", "FINISHED|2|0|0|0", "FINISHED|3|0|0|0"));
+}
+
+TEST(OlderDatabase, GoesOnWithEachClockWhereItStood) {
+  TestServer server;
+  server.stop(SIGTERM);
+  Admin(server.data_dir()).text({"restore", kept_save("matches.db")});
+  // Half an hour passed after the last step, and the server was down for ten minutes of it.
+  server.sql(
+      "CREATE TEMP TABLE last AS SELECT max(at) AS at FROM steps JOIN matches m ON m.id = match_id "
+      "WHERE code = 'REGROUP';"
+      "UPDATE heartbeat SET alive_at = (SELECT at + 1800000 FROM last);"
+      "INSERT INTO downtimes SELECT at + 60000, at + 660000 FROM last",
+      false);
+  server.start();
+  const auto waited = RawClient(server.url().with_match("REGROUP")).hello().match().waited_ms();
+  EXPECT_GE(waited, 1'200'000U);
+  EXPECT_LT(waited, 1'500'000U);
+}
+
 TEST(OlderDatabase, IsReadWithoutAServerAndLeftAsItWas) {
   const ScratchFolder folder;
   const std::string before = read_file(kept_save("matches.db"));
@@ -102,7 +156,7 @@ TEST(KeptPlayerKeys, HoldTheirSeatsUntilTheTokenGoesAndAreNeverExported) {
   EXPECT_TRUE(has_seat(3));
   // A later match may be given the id of one that was deleted.
   saved.admin.text({"prune", "--older-than", "0s"});
-  EXPECT_THAT(saved.server.sql("SELECT count(DISTINCT match_id) FROM seat_keys"), ElementsAre("2"));
+  EXPECT_THAT(saved.server.sql("SELECT count(DISTINCT match_id) FROM seat_keys"), ElementsAre("3"));
 }
 
 TEST(Import, NeedsNoServerAndLosesNothingThatExportWrote) {

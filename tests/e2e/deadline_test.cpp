@@ -1,5 +1,6 @@
-// Clocks and lobbies on a real server. Time is passed by moving stored times back between runs.
+// Clocks and lobbies on a real server. Time is passed by changing stored times between runs.
 #include <csignal>
+#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -34,13 +35,9 @@ TEST(Deadlines, AClockIsCreditedForDowntimeAndRunsOutWithNobodyConnected) {
     defender.ask(join_frame(Seat{0}));
     defender.await(pb::ServerFrame::kSnapshot);
   }
-  const auto pass_two_hours = [&](const std::string& more) {
-    server.stop(SIGKILL);
-    server.sql("UPDATE steps SET at = at - 7200000;" + more, false);
-    server.start();
-  };
-
-  pass_two_hours("UPDATE heartbeat SET alive_at = alive_at - 7200000");
+  server.stop(SIGKILL);
+  server.sql("UPDATE steps SET at = at - 7200000", false);
+  server.start();
   {
     RawClient watcher(match);
     EXPECT_LT(watcher.hello().match().waited_ms(), 1'800'000U);
@@ -49,12 +46,54 @@ TEST(Deadlines, AClockIsCreditedForDowntimeAndRunsOutWithNobodyConnected) {
       EXPECT_EQ(watcher.await(pb::ServerFrame::kBeacon).beacon().revision(), 1U);
   }
 
-  pass_two_hours("");
+  server.stop(SIGKILL);
+  server.sql("UPDATE counters SET uptime = uptime + 7200000", false);
+  server.start();
   ASSERT_TRUE(eventually([&] { return !server.sql("SELECT 1 FROM v_submissions").empty(); }));
   EXPECT_THAT(server.sql("SELECT seat, commands, timed_out FROM v_submissions WHERE step = 1"),
               testing::ElementsAre("0|60|1"));
   EXPECT_THAT(server.sql("SELECT text FROM v_chat"),
-              testing::ElementsAre("Player 0 (United States) ran out of time."));
+              testing::Contains(testing::StartsWith("Player 0 (United States) ran out of time.")));
+}
+
+TEST(Deadlines, AClockStandsStillWhileTheServerIsFrozen) {
+  TestServer server({"--beacon-ms", "20"});
+  const ServerUrl match = arranged_match(server, 0, false, 60);
+  const auto start = std::chrono::steady_clock::now();
+  RawClient defender(match);
+  defender.hello();
+  defender.ask(join_frame(Seat{0}));
+  defender.await(pb::ServerFrame::kSnapshot);
+  server.program().process().signal(SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::seconds(4));
+  server.program().process().signal(SIGCONT);
+  const Milliseconds waited(RawClient(match).hello().match().waited_ms());
+  EXPECT_LT(waited, std::chrono::steady_clock::now() - start - std::chrono::seconds(2));
+}
+
+TEST(Deadlines, ADraftOutlastsACrashAndIsPlayedWhenTheClockRunsOut) {
+  TestServer server({"--beacon-ms", "20"});
+  RawClient defender(arranged_match(server, 0, false, 3600));
+  defender.hello();
+  defender.ask(join_frame(Seat{0}));
+  defender.await(pb::ServerFrame::kSnapshot);
+  pb::ClientFrame frame;
+  frame.mutable_suggest()->set_decision(1);
+  const pb::Suggested suggested = defender.ask(frame).suggested();
+  frame.mutable_keep_draft()->set_decision(1);
+  EXPECT_EQ(defender.ask(frame).refused().code(), "unplaced");
+  *frame.mutable_keep_draft()->mutable_draft() = suggested.draft();
+  ASSERT_TRUE(defender.ask(frame).has_done());
+
+  server.stop(SIGKILL);
+  server.sql("UPDATE counters SET uptime = uptime + 3700000", false);
+  server.start();
+  ASSERT_TRUE(eventually([&] { return !server.sql("SELECT 1 FROM v_submissions").empty(); }));
+  std::vector<std::string> planned;
+  for (const pb::Command& command : suggested.draft())
+    planned.push_back(std::to_string(command.places(0)));
+  EXPECT_EQ(server.sql("SELECT target_place FROM v_commands WHERE step = 1 ORDER BY position"),
+            planned);
 }
 
 TEST(Deadlines, OnlyPublicMatchesAreListedAndALobbyOutOfMemoryStillExpires) {
@@ -72,7 +111,7 @@ TEST(Deadlines, OnlyPublicMatchesAreListedAndALobbyOutOfMemoryStillExpires) {
               testing::ElementsAre(testing::Property(&pb::MatchInfo::code, listed.match)));
 
   server.stop(SIGTERM);
-  server.sql("UPDATE matches SET created_at = created_at - 7200000 WHERE listed", false);
+  server.sql("UPDATE matches SET clock_from = clock_from - 7200000 WHERE listed", false);
   server.start();
   ASSERT_TRUE(eventually([&] { return public_matches().empty(); }));
   EXPECT_EQ(RawClient(listed).hello().match().phase(), pb::MatchInfo::EXPIRED);

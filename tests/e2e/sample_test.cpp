@@ -1,5 +1,6 @@
 // Generated boards, and what the lobby may show of them.
 #include <csignal>
+#include <fstream>
 
 #include <gmock/gmock.h>
 
@@ -89,6 +90,24 @@ TEST_F(Samples, AMatchGetsASeedOfItsOwnAndKeepsItsGeneratedBoard) {
   pb::ClientFrame frame;
   frame.mutable_get_board()->set_hash(visitor.hello().match().board_hash());
   EXPECT_EQ(visitor.ask(frame).board().board().grid().columns(), 33U);
+}
+
+TEST_F(Samples, OfADrawnMapShowItsTerrainWithOpenMapUnlessTheBoardForbidsThat) {
+  for (const std::string name : {"open", "secret"}) {
+    const auto board = server_.data_dir() / "boards" / name;
+    Program generate(
+        {"redoubt-map", "generate", "hex", "--size", "24x20", "--seed", "1", "--out", board});
+    ASSERT_EQ(generate.finish(), 0) << generate.errors();
+    if (name == "secret")
+      std::ofstream(board.string() + ".toml", std::ios::app)
+          << "\n[rules]\nallow_open_map = false\n";
+  }
+  pb::ClientFrame frame;
+  frame.mutable_list_games();
+  client_.ask(frame);
+  EXPECT_EQ(sample({{"open_map", 1}}, "open").sample().view().places_size(), 24 * 20);
+  EXPECT_THAT(sample({{"open_map", 1}}, "secret").refused().reason(), HasSubstr("open_map"));
+  EXPECT_TRUE(sample({}, "secret").has_sample());
 }
 
 }  // namespace

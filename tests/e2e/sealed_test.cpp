@@ -180,8 +180,7 @@ TEST(SealedOrders, ArePlayedWithDefaultOnesForTheOthersWhenTheClockRunsOut) {
   const ServerUrl match = new_galaxy(server, 0, {{"empires", 3}}, 3600);
   ASSERT_TRUE(Empires(match, 3).submit(1, 1, {starfall::explore_order(PieceId{0})}).has_accepted());
   server.stop(SIGKILL);
-  // The clock runs from the step that opened the round.
-  server.sql("UPDATE steps SET at = at - 7200000 WHERE step = 0", false);
+  server.sql("UPDATE counters SET uptime = uptime + 7200000", false);
   server.start();
 
   ASSERT_TRUE(eventually([&] { return server.sql("SELECT round FROM v_matches").at(0) == "2"; }));

@@ -50,7 +50,7 @@ TEST(Wire, AMalformedOrOversizedFrameCostsOnlyItsSendersConnection) {
   const std::vector<std::tuple<std::string, bool, std::string>> offences{
       {"\xff\xff\xff", false, "malformed_frame"},
       {R"({"submit":)", true, "malformed_frame"},
-      {R"({"sumbit":{}})", true, "malformed_frame"},
+      {R"({"submit":{"decision":"x"}})", true, "malformed_frame"},
       {std::string(100'000, '['), true, "malformed_frame"},
       {std::string((1 << 20) + 1, 'x'), false, "at most 1048576 bytes (max-message-bytes)"}};
   for (const auto& [bytes, is_text, reason] : offences) {
@@ -59,6 +59,7 @@ TEST(Wire, AMalformedOrOversizedFrameCostsOnlyItsSendersConnection) {
     rogue.send(bytes, is_text);
     EXPECT_THAT(rogue.await_close(), HasSubstr(reason));
   }
+  EXPECT_EQ(honest.ask_json(R"({"request":5,"sumbit":{}})").refused().code(), "unknown_request");
   EXPECT_TRUE(honest.ask(submit_frame(1, "a", suggestion(honest, 1))).has_accepted());
 }
 

@@ -18,7 +18,8 @@ function(redoubt_fuzz_target name)
   endif()
 endfunction()
 
-redoubt_fuzz_target(frame redoubt_test_support redoubt_match_support redoubt_socket)
+redoubt_fuzz_target(frame redoubt_match_support redoubt_net redoubt_transfer)
+redoubt_fuzz_target(invasion redoubt_match_support redoubt_transfer)
 redoubt_fuzz_target(import redoubt_test_support redoubt_transfer redoubt_games)
 
 # The parsers alone, since the whole of redoubt_board brings the protocol and GEOS with it.

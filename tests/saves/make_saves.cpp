@@ -3,6 +3,7 @@
 
 #include "common/cli/command_line.hpp"
 #include "common/system/staged_file.hpp"
+#include "server/match/replay.hpp"
 #include "server/match/seating.hpp"
 #include "server/simulation/fake_world.hpp"
 #include "server/store/backup.hpp"
@@ -68,6 +69,20 @@ WholeMatch played_until(const Ruleset& ruleset, const std::string& code,
   return match;
 }
 
+/// The finished match, taken back to its first list. So it has a second seed.
+WholeMatch rewound(const Ruleset& ruleset, WholeMatch match) {
+  const StepReader steps = reader_of(match.steps);
+  const std::uint32_t target = 3;
+  const Advance back =
+      rewind_to(ruleset, load_match(ruleset, steps), load_match(ruleset, steps, target),
+                match.steps.back().at + kMsAStep);
+  match.steps.push_back(back.record);
+  match.header.rewinds.push_back({back.record.number, target, sha256("second seed")});
+  match.header.phase = Phase::kRunning;
+  match.header.winner.clear();
+  return match;
+}
+
 void write_export(const std::filesystem::path& path, const WholeMatch& match) {
   StagedFile file(path);
   file.append(write_match_file(match));
@@ -92,13 +107,13 @@ void make_saves(const std::filesystem::path& folder) {
   const std::map<std::string, WholeMatch> matches{
       {"lobby", lobby(*ruleset, "LOBBY", 2)},
       {"regroup", played_until(*ruleset, "REGROUP", is_regroup)},
-      {"finished", played_until(*ruleset, "FINISHED", [](auto, auto) { return false; })}};
+      {"finished", played_until(*ruleset, "FINISHED", [](auto, auto) { return false; })},
+      {"rewound",
+       rewound(*ruleset, played_until(*ruleset, "REWOUND", [](auto, auto) { return false; }))}};
   std::filesystem::create_directories(folder);
   const ScratchFolder data;
   {
     StoreWriter writer(data.path());
-    // As a server that stopped then would leave it, so that the years since count as downtime.
-    writer.save_heartbeat(matches.at("finished").steps.back().at, {});
     for (const auto& [name, match] : matches) {
       writer.import_match(*ruleset, match.header, match.steps, match.chat);
       write_export(folder / (name + ".json"), match);

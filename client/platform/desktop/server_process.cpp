@@ -37,13 +37,34 @@ ServerProcess::ServerProcess(EventLoop& loop, std::filesystem::path program,
     : program_(std::move(program)),
       folder_(std::move(folder)),
       on_change_(std::move(on_change)),
-      timer_(loop) {}
+      timer_(loop),
+      checks_timer_(loop) {}
 
 void ServerProcess::start() {
   if (std::exchange(is_started_, true)) return;
   failure_.clear();
   failed_starts_ = 0;
   update_state();
+}
+
+void ServerProcess::check_match(const std::string& file, std::function<void(std::string)> done) {
+  try {
+    checks_.emplace_back(program_, file);
+  } catch (const std::runtime_error& error) {
+    return done(error.what());
+  }
+  checks_.back().done = std::move(done);
+  finish_checks();
+}
+
+void ServerProcess::finish_checks() {
+  checks_.remove_if([this](Check& check) {
+    if (!check.run.wait()) return false;
+    check.done(check.run.output());
+    on_change_();
+    return true;
+  });
+  if (!checks_.empty()) checks_timer_.after(kWhileRunning, [this] { finish_checks(); });
 }
 
 std::optional<int> ServerProcess::process_id() const {

@@ -4,12 +4,14 @@
 
 #include <filesystem>
 #include <functional>
+#include <list>
 #include <optional>
 #include <string>
 
 #include "client/platform/desktop/private_files.hpp"
 #include "client/platform/local_server.hpp"
 #include "common/loop/event_loop.hpp"
+#include "common/system/captured_run.hpp"
 #include "common/system/child_process.hpp"
 
 namespace redoubt {
@@ -23,10 +25,20 @@ class ServerProcess final : public LocalServer {
   const std::optional<ServerUrl>& url() const override { return url_; }
   const std::string& failure() const override { return failure_; }
 
+  void check_match(const std::string& file, std::function<void(std::string)> done) override;
+
   /// Of the server's process, if this client runs it.
   std::optional<int> process_id() const;
 
  private:
+  struct Check {
+    Check(const std::filesystem::path& program, const std::string& file)
+        : run({program, "--check-match"}, file) {}
+    CapturedRun run;
+    std::function<void(std::string)> done;
+  };
+
+  void finish_checks();
   void update_state();
   /// Returns the pause before the next check.
   Milliseconds check();
@@ -44,6 +56,8 @@ class ServerProcess final : public LocalServer {
   std::string failure_;
   bool is_started_ = false;
   int failed_starts_ = 0;
+  std::list<Check> checks_;
+  Timer checks_timer_;
 };
 
 }  // namespace redoubt

@@ -77,6 +77,28 @@ void draw_key_to_board(Ui& ui, const Scene& scene) {
   }
 }
 
+void draw_audit(Ui& ui, const std::optional<MatchAudit>& audit) {
+  const auto draw = [&](const MatchAudit::Finding& finding) {
+    constexpr std::array kColours{theme::kGood, theme::kMuted, theme::kDanger};
+    text(ui, finding.words, Type::kSmall, kColours.at(finding.kind));
+  };
+  if (!audit || !audit->dice()) return draw({MatchAudit::Finding::kUnknown, "Checking the dice…"});
+  draw(*audit->dice());
+  if (!audit->is_done())
+    return draw({MatchAudit::Finding::kUnknown, "Playing the match again by the rules…"});
+  if (audit->dice()->kind == MatchAudit::Finding::kFailed) return;
+  const std::string fingerprint = audit->fingerprint().substr(0, 16);
+  if (audit->rules()) {
+    draw({audit->rules()->kind,
+          fmt::format("{} Fingerprint: {}", audit->rules()->words, fingerprint)});
+  } else {
+    draw({MatchAudit::Finding::kUnknown,
+          "The desktop client also plays a match again by the rules. For this seat it must show "
+          "the fingerprint " +
+              fingerprint});
+  }
+}
+
 void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
   std::vector<Seat> seats;
   for (const Seat seat :
@@ -166,8 +188,7 @@ DialogClick draw_keys_dialog(Ui& ui) {
   return close_if(closes);
 }
 
-DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
-                               const std::optional<tl::expected<std::size_t, std::string>>& dice) {
+DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<MatchAudit>& audit) {
   const Result& result = *scene.link.view().status.result;
   const Dialog dialog(ui, "result", 560);
   const bool has_won = std::ranges::count(result.winners, scene.link.seat()) > 0;
@@ -181,17 +202,7 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
   gap(ui, 6);
   draw_standings(ui, scene, result);
   gap(ui, 6);
-  if (!dice) {
-    text(ui, "Checking the dice…", Type::kSmall, theme::kMuted);
-  } else if (*dice) {
-    text(ui,
-         fmt::format("All {} rolls that you were shown follow from the seed that the server sealed "
-                     "at the start.",
-                     **dice),
-         Type::kSmall, theme::kGood);
-  } else {
-    text(ui, "The dice do not check out. " + dice->error(), Type::kSmall, theme::kDanger);
-  }
+  draw_audit(ui, audit);
   gap(ui, 2);
   DialogClick click = DialogClick::kNothing;
   if (button(ui, "Watch it all",

@@ -1,6 +1,7 @@
 // What the match screen lays over itself.
 #pragma once
 
+#include "client/link/match_audit.hpp"
 #include "client/ui/painters/scene.hpp"
 
 namespace redoubt {
@@ -23,8 +24,7 @@ DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, bool offers_other_devic
 DialogClick draw_rules_dialog(Ui& ui, const Scene& scene);
 DialogClick draw_keys_dialog(Ui& ui);
 
-/// `dice` is the verdict on the dice, once there is one.
-DialogClick draw_result_dialog(Ui& ui, const Scene& scene,
-                               const std::optional<tl::expected<std::size_t, std::string>>& dice);
+/// There is no audit until the whole match has arrived.
+DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<MatchAudit>& audit);
 
 }  // namespace redoubt

@@ -24,11 +24,13 @@ constexpr double kLongestFrame = 0.1;
 
 class MatchScreen::Parts {
  public:
-  Parts(Ui& ui, MatchLink& link, const MatchPreferences& preferences, bool offers_other_device)
+  Parts(Ui& ui, MatchLink& link, const MatchPreferences& preferences, bool offers_other_device,
+        MatchAudit::RunRules run_rules)
       : ui_(ui),
         link_(link),
         preferences_(preferences),
-        offers_other_device_(offers_other_device) {}
+        offers_other_device_(offers_other_device),
+        run_rules_(std::move(run_rules)) {}
 
   Request draw(bool is_covered) {
     const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, kLongestFrame);
@@ -117,8 +119,13 @@ class MatchScreen::Parts {
   /// Tells the player of a turn that has just begun, or of the end.
   void notice_turn() {
     const Status& status = seat_.view().status;
-    if (status.result && !std::exchange(told_result_, true)) overlay_ = Overlay::kResult;
-    if (!dice_ && seat_.has_whole_match()) dice_ = seat_.check_dice();
+    // A rewind can undo the end.
+    if (std::exchange(told_result_, status.result.has_value()) != status.result.has_value()) {
+      overlay_ = status.result ? Overlay::kResult : Overlay::kNone;
+      audit_.reset();
+    }
+    if (!audit_ && seat_.has_whole_match()) audit_.emplace(seat_, run_rules_);
+    if (audit_) audit_->update();
     if (std::exchange(told_decision_, status.decision) == status.decision) return;
     if (status.decision == 0 || is_played_by_bot(seat_)) return;
     const auto own = std::ranges::find(status.waiting, seat_.seat(), &Status::Waiting::seat);
@@ -217,7 +224,8 @@ class MatchScreen::Parts {
       click = draw_menu_dialog(ui_, scene, offers_other_device_ && is_player(seat_.seat()));
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
     if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_);
-    if (overlay_ == Overlay::kResult) click = draw_result_dialog(ui_, scene, dice_);
+    if (overlay_ == Overlay::kResult && seat_.view().status.result)
+      click = draw_result_dialog(ui_, scene, audit_);
     if (overlay_ == Overlay::kPlayers && seat_controls_.draw_dialog()) click = DialogClick::kClose;
     if (click != DialogClick::kNothing)
       overlay_ = click == DialogClick::kPlayers ? Overlay::kPlayers : Overlay::kNone;
@@ -235,6 +243,7 @@ class MatchScreen::Parts {
   MatchLink& link_;
   const MatchPreferences& preferences_;
   bool offers_other_device_;
+  MatchAudit::RunRules run_rules_;
   SeatLink& seat_ = link_.seat();
   Planner& planner_ = seat_.planner();
 
@@ -262,12 +271,13 @@ class MatchScreen::Parts {
   std::string_view turn_words_;
   double turn_began_ = -kTurnBannerSeconds;
   bool told_result_ = false;
-  std::optional<tl::expected<std::size_t, std::string>> dice_;
+  std::optional<MatchAudit> audit_;
 };
 
 MatchScreen::MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences,
-                         bool offers_other_device)
-    : parts_(std::make_unique<Parts>(ui, link, preferences, offers_other_device)) {}
+                         bool offers_other_device, MatchAudit::RunRules run_rules)
+    : parts_(std::make_unique<Parts>(ui, link, preferences, offers_other_device,
+                                     std::move(run_rules))) {}
 
 MatchScreen::~MatchScreen() = default;
 

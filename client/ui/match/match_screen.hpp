@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "client/link/match_audit.hpp"
 #include "client/link/match_link.hpp"
 #include "client/ui/kit/ui.hpp"
 
@@ -20,7 +21,7 @@ class MatchScreen {
   /// The seat must have its board and its first View. The link must call `ui.redraw()` on any
   /// change. The first three arguments must outlive the screen.
   MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences,
-              bool offers_other_device = false);
+              bool offers_other_device = false, MatchAudit::RunRules run_rules = {});
   ~MatchScreen();
 
   /// Reads this frame's input and fills the window. While `is_covered`, as by a dialog of the

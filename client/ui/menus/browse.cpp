@@ -22,7 +22,7 @@ std::string describe_seats(const pb::MatchInfo& match) {
   words +=
       fmt::format("{}{} of {} seats open", words.empty() ? "" : "  ·  ", open, match.seats_size());
   const std::uint32_t clock = match.arrangement().clock_s();
-  return clock == 0 ? words : fmt::format("{}  ·  {} a decision", words, duration_words(clock));
+  return clock == 0 ? words : fmt::format("{}  ·  {} a turn", words, duration_words(clock));
 }
 
 void draw_silent_nodes(Ui& ui, const std::vector<NodeNumber>& nodes) {

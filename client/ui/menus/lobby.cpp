@@ -73,11 +73,11 @@ void Lobby::draw_board(const SeatLink& link) {
   const bool shows_real_map = sample ? !sample->is_like : !link.catalogue().secret_map();
   text(ui_, chosen_settings(link.catalogue(), shows_real_map), Type::kSmall);
   const pb::Arrangement& arrangement = link.match().arrangement();
-  text(ui_, fmt::format("{}  ·  Code {}  ·  {}", arrangement.listed() ? "Public" : "Private",
-                        link.match().code(),
-                        arrangement.clock_s() == 0
-                            ? "No clock"
-                            : duration_words(arrangement.clock_s()) + " a decision"));
+  text(ui_,
+       fmt::format("{}  ·  Code {}  ·  {}", arrangement.listed() ? "Public" : "Private",
+                   link.match().code(),
+                   arrangement.clock_s() == 0 ? "No clock"
+                                              : duration_words(arrangement.clock_s()) + " a turn"));
   sample ? picture_.draw(ui_, sample) : picture_.draw(ui_, link.board(), link.catalogue());
 }
 
@@ -152,7 +152,7 @@ void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {
                         .height = row_height(ui_),
                         .enabled = may_sit(link)};
   if (button(ui_, "Take seat", look)) sit(seat);
-  if (session_.saved().create && link.is_joined() && !session_.is_joining() &&
+  if (session_.may_seat_bots() && link.is_joined() && !session_.is_joining() &&
       link.match().phase() == pb::MatchInfo::LOBBY) {
     const auto& levels = link.catalogue().levels();
     std::vector<std::string> items{ui_.is_compact() ? "Bot" : "Give to a bot"};

@@ -85,7 +85,7 @@ void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths) {
   ImGui::AlignTextToFramePadding();
   line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link", Type::kBody,
        theme::kMuted);
-  draw_duration(ui, "Time for a decision", "No limit", lengths, arrangement.clock_s(), widths,
+  draw_duration(ui, "Time for a turn", "No limit", lengths, arrangement.clock_s(), widths,
                 [&](auto seconds) { arrangement.set_clock_s(seconds); });
   if (arrangement.clock_s() != 0) {
     const std::vector<std::string> endings{"Then default orders", "Then a bot plays"};
@@ -94,6 +94,7 @@ void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths) {
         choice(ui, "When time runs out", ending, endings)) {
       arrangement.set_clock_seats_bot(ending == 1);
     }
+    return;
   }
   draw_duration(ui, "Absent after", "Server's choice", lengths, arrangement.absence_s(), widths,
                 [&](auto seconds) { arrangement.set_absence_s(seconds); });

@@ -31,16 +31,15 @@ class SessionScreen : public Screen {
     session_.update();
     if (const MatchLink* link = session_.main_link())
       context_.use_pictures(link->seat().catalogue());
-    const bool has_error = !session_.error_message().empty();
+    const std::optional<Problem> notice = session_.notice();
     if (auto found = finder_ && session_.saved().seats.empty() ? finder_->update()
                                                                : std::vector<SavedMatch>();
         !found.empty())
       return go::Match{std::move(found[0])};
     name_page();
-    Route route = draw_phase(is_covered || has_error || is_inviting_ || device_dialog_);
-    if (!has_error) draw_dialogs();
-    if (has_error && draw_notice(context_.ui, {"That did not work", session_.error_message()}))
-      session_.dismiss_error();
+    Route route = draw_phase(is_covered || notice || is_inviting_ || device_dialog_);
+    if (!notice) draw_dialogs();
+    if (notice && draw_notice(context_.ui, *notice)) session_.dismiss_notice();
     session_.update();
     return session_.rematch() ? go::Match{*session_.rematch()} : route;
   }
@@ -109,9 +108,13 @@ class SessionScreen : public Screen {
     if (links.empty() && lobby_.is_watching()) links.push_back(session_.main_link());
     if (!std::ranges::all_of(links, can_be_shown)) return;
     links_ = std::move(links);
+    MatchAudit::RunRules run_rules;
+    if (LocalServer* local = context_.network.local)
+      run_rules = std::bind_front(&LocalServer::check_match, local);
     for (MatchLink* link : links_)
-      boards_.push_back(std::make_unique<MatchScreen>(
-          context_.ui, *link, context_.match_preferences, session_.saved().host.has_value()));
+      boards_.push_back(
+          std::make_unique<MatchScreen>(context_.ui, *link, context_.match_preferences,
+                                        session_.saved().host.has_value(), run_rules));
   }
 
   void pass_the_screen() {

@@ -243,7 +243,7 @@ void DecisionPanel::draw_commit(const Scene& scene, const pb::DecisionKind& kind
   if (commit_wanted_ != planner_.decision() || !selection_.is_settled() || planner_.is_suggesting())
     return;
   commit_wanted_ = 0;
-  if (!is_legal) return;
+  if (!is_legal || is_sent) return;
   planner_.submit(pauses_ ? Commands{{kind.pause()}} : Commands{});
   ui_.redraw();
 }

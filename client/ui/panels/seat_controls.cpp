@@ -36,6 +36,8 @@ bool SeatControls::is_overdue(Seat seat) const {
       !entry_of(link.match().seats(), seat).bot().empty()) {
     return false;
   }
+  // A clock acts by itself.
+  if (link.match().arrangement().clock_s() != 0) return false;
   const std::int64_t left = link.match().arrangement().absence_s() - seconds_waited(link_);
   if (left > 0) ui_.redraw_in(static_cast<double>(left));
   return left <= 0;
@@ -52,10 +54,10 @@ void SeatControls::ask(pb::ChangeSeat::Action action, Seat seat) {
 
 void SeatControls::draw_clock() {
   const std::int64_t allowed = link_.seat().match().arrangement().clock_s();
-  if (allowed == 0) return;
+  if (allowed == 0 || !is_running()) return;
   const std::int64_t left = allowed - seconds_waited(link_);
   constexpr std::int64_t kUrgent = 30;
-  line(ui_, countdown_words(left) + " left for this decision", Type::kLabel,
+  line(ui_, countdown_words(left) + " left for this turn", Type::kLabel,
        left <= kUrgent ? theme::kDanger : theme::kMuted);
   ui_.redraw_in(left < 3660 ? 1 : 30);
 }
@@ -63,7 +65,6 @@ void SeatControls::draw_clock() {
 void SeatControls::draw_prompts() {
   if (!is_running()) return;
   const SeatLink& link = link_.seat();
-  draw_clock();
   if (is_played_by_bot(link)) {
     const bool has_resigned = entry_of(link.match().seats(), link.seat()).resigned();
     text(ui_, has_resigned ? "You have resigned. A bot plays on." : "A bot is playing for you.",
@@ -109,11 +110,15 @@ bool SeatControls::draw_dialog() {
     draw_seat(seat);
     ImGui::PopID();
   }
+  if (const pb::Arrangement& arrangement = link.match().arrangement(); arrangement.clock_s() == 0) {
+    text(ui_,
+         fmt::format("Anyone can hand a seat to a bot once it has kept the match waiting for {}.",
+                     duration_words(arrangement.absence_s())),
+         Type::kSmall, theme::kMuted);
+  }
   text(ui_,
-       fmt::format("Anyone can hand a seat to a bot once it has kept the match waiting for {}. "
-                   "Giving a seat to someone "
-                   "new needs everyone who is connected to agree.",
-                   duration_words(link.match().arrangement().absence_s())),
+       "Giving a seat to someone new needs every player to agree. Only a teammate can agree for "
+       "one who is absent.",
        Type::kSmall, theme::kMuted);
   if (!fault_->empty()) text(ui_, *fault_, Type::kSmall, theme::kDanger);
   if (is_running() && is_player(link.seat())) draw_own_actions();
@@ -133,8 +138,9 @@ void SeatControls::draw_seat(Seat seat) {
   if (info.player().empty()) state = info.open() ? "open to a newcomer" : "";
   if (!info.player().empty() && !info.bot().empty())
     state = info.resigned() ? "resigned" : "a bot plays";
+  if (info.muted()) state = "muted by the host";
   const float button_at = ImGui::GetContentRegionMax().x - ui_.px(124);
-  const float room = room_left(ui_) - 170;
+  const float room = room_left(ui_) - 246;
   emblem(ui_, entry_of(link.catalogue().sides(), seat), 30);
   ImGui::SameLine();
   ImGui::BeginGroup();
@@ -146,6 +152,10 @@ void SeatControls::draw_seat(Seat seat) {
   line(ui_, state, Type::kSmall, theme::kMuted, room / 2 + 20);
   ImGui::PopStyleVar();
   ImGui::EndGroup();
+  if (is_player(link.seat()) && seat != link.seat() && !info.player().empty()) {
+    ImGui::SameLine(button_at - ui_.px(76));
+    draw_mute(seat);
+  }
   if (!is_running() || !is_player(link.seat()) || info.open()) return;
   if (is_overdue(seat)) {
     ImGui::SameLine(button_at);
@@ -160,6 +170,13 @@ void SeatControls::draw_seat(Seat seat) {
       ask(Asked::REOPEN, seat);
     }
   }
+}
+
+void SeatControls::draw_mute(Seat seat) {
+  const bool is_muted = link_.seat().has_muted(seat);
+  if (button(ui_, is_muted ? "Unmute" : "Mute",
+             {.width = 72, .height = 30, .tip = "Whether you see their chat. They are not told"}))
+    ask(is_muted ? Asked::UNMUTE : Asked::MUTE, seat);
 }
 
 void SeatControls::draw_own_actions() {

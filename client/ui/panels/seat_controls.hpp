@@ -13,7 +13,9 @@ class SeatControls {
  public:
   SeatControls(Ui& ui, MatchLink& link) : ui_(ui), link_(link) {}
 
-  /// For the side panel: the time left, and whatever the player could do about a stall just now.
+  /// The time left, if there is a clock.
+  void draw_clock();
+  /// Whatever the player could do about a stall just now.
   void draw_prompts();
 
   /// Every seat with what can be done about it. Returns whether to close.
@@ -22,7 +24,7 @@ class SeatControls {
  private:
   bool is_running() const;
   bool is_overdue(Seat seat) const;
-  void draw_clock();
+  void draw_mute(Seat seat);
   void draw_seat(Seat seat);
   void draw_own_actions();
   void draw_consent(Seat seat);

@@ -17,6 +17,7 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
   draw_summary(scene, replay);
   Response response{draw_commands(scene, playback, replay, takes_keys)};
   if (is_planning) decision_.draw_actions(scene, takes_keys);
+  seat_controls_.draw_clock();
   if (replay == nullptr && !playback.is_playing()) seat_controls_.draw_prompts();
   ImGui::Separator();
   draw_holdings(scene, response.pointing);
@@ -48,6 +49,7 @@ SidePanel::Response SidePanel::draw_sheet(const Rect& room, const Scene& scene,
   // Whoever is typing has the keyboard over half of the screen.
   if (!was_open || !ui_.is_typing()) {
     if (!was_open) draw_sheet_summary(scene, replay);
+    seat_controls_.draw_clock();
     if (replay == nullptr && !playback.is_playing()) seat_controls_.draw_prompts();
     if (is_planning && !was_open) {
       draw_trays(ui_, scene, &selection_, true);

@@ -168,9 +168,11 @@ void read_map(const GameSource& source, Data& data, pb::Catalogue& catalogue) {
     data.grid = data.edited->grid;
     data.seats = count_factions(*data.edited, kMostFactions);
   }
-  data.is_open_map = source.offer({"open_map", "Open map",
-                                   "Everyone knows the terrain and the regions from the start."},
-                                  catalogue) != 0;
+  if (source.holder_of("allow_open_map").flag_or("allow_open_map", true)) {
+    data.is_open_map = source.offer({"open_map", "Open map",
+                                     "Everyone knows the terrain and the regions from the start."},
+                                    catalogue) != 0;
+  }
   if (data.edited) return;
   data.recipe.seed = static_cast<std::uint64_t>(
       source.offer({.key = "seed",
@@ -221,7 +223,7 @@ HexRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue) {
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   source.allow_only({"rounds", "lists_a_turn", "commands_a_list", "unexplored_cost", "sides",
                      "start", "economy", "combat", "weather", "terrain", "upgrades", "units",
-                     "buildings"});
+                     "buildings", "allow_open_map"});
   Data data;
   data.lists_a_turn = top_number(source, "lists_a_turn", 1, 100);
   data.commands_a_list = top_number(source, "commands_a_list", 1, kMostFigure);

@@ -17,12 +17,14 @@ struct Victim {
   Kind kind{};
   PlaceId place{};
   int* strength = nullptr;
+  std::uint32_t row = 0;
 };
 
 Victim victim_at(State& state, PlaceId tile) {
-  if (Unit* unit = unit_at(state, tile)) return {unit->owner, unit->kind, tile, &unit->health};
+  if (Unit* unit = unit_at(state, tile))
+    return {unit->owner, unit->kind, tile, &unit->health, unit->row};
   Building& centre = *building_at(state, tile);
-  return {centre.owner, centre.kind, tile, &centre.garrison};
+  return {centre.owner, centre.kind, tile, &centre.garrison, centre.row};
 }
 
 /// Those who see only one end of a shot are told only of that end.
@@ -30,10 +32,13 @@ void tell_of_shot(Play& play, const Unit& unit, const Victim& victim, const Roll
                   int damage) {
   const std::uint16_t see_unit = onlookers(play.state, unit.place).bits();
   const std::uint16_t see_victim = onlookers(play.state, victim.place).bits();
-  play.tell(Audience(see_unit & see_victim), is_hit ? News::kHit : News::kMissed,
-            {unit.place, victim.place}, unit.owner, unit.kind, victim.owner, victim.kind,
-            victim.place, damage)
-      .event.rolls = {roll};
+  Announcement& shot =
+      play.tell(Audience(see_unit & see_victim), is_hit ? News::kHit : News::kMissed,
+                {unit.place, victim.place}, unit.owner, unit.kind, victim.owner, victim.kind,
+                victim.place, damage);
+  shot.event.rolls = {roll};
+  shot.piece = victim.row;
+  shot.by_piece = unit.row;
   if (const Audience audience(see_victim & ~see_unit); audience != Audience()) {
     Announcement& told = play.tell(audience, is_hit ? News::kHitByUnseen : News::kMissedByUnseen,
                                    {victim.place}, victim.owner, victim.kind, victim.place, damage);
@@ -52,13 +57,15 @@ void gain_experience(Play& play, Unit& unit, int gain) {
   unit.experience = std::min(unit.experience + gain, data.most_rank * data.experience_a_rank);
   if (rank_of(data, unit) == rank) return;
   play.tell(Audience::only(unit.owner), News::kPromoted, {unit.place}, unit.kind, unit.place,
-            rank_of(data, unit));
+            rank_of(data, unit))
+      .piece = unit.row;
 }
 
 void destroy(Play& play, const Victim& victim) {
   State& state = play.state;
   play.tell(onlookers(state, victim.place), News::kDestroyed, {victim.place}, victim.owner,
-            victim.kind, victim.place);
+            victim.kind, victim.place)
+      .piece = victim.row;
   std::erase_if(state.units, [&](const Unit& unit) { return unit.place == victim.place; });
   share_supply(play.data, state, victim.owner);
   if (victim.owner == state.seat) return;
@@ -109,7 +116,8 @@ void react(Play& play, std::span<const PlaceId> watchers, PlaceId target) {
     reveal(play.state, play.state.seat, tile);
     const Unit& unit = *unit_at(play.state, tile);
     play.tell(Audience::only(unit.owner) | Audience::only(play.state.seat), News::kReacted, {tile},
-              unit.owner, unit.kind, tile);
+              unit.owner, unit.kind, tile)
+        .piece = unit.row;
     fire(play, tile, target);
   }
 }

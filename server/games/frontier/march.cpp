@@ -48,7 +48,8 @@ bool reroute(Play& play, Unit& unit) {
 /// Each side is told of the part of the trail that it has in sight.
 void tell_of_move(Play& play, const Unit& unit, const std::vector<PlaceId>& trail) {
   if (trail.size() < 2) return;
-  play.tell(Audience::only(unit.owner), News::kMoved, trail, unit.owner, unit.kind, trail.back());
+  play.tell(Audience::only(unit.owner), News::kMoved, trail, unit.owner, unit.kind, trail.back())
+      .piece = unit.row;
   for (const Seat seat : play.state.memories.ids()) {
     if (seat == unit.owner) continue;
     std::vector<PlaceId> seen = trail;

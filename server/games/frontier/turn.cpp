@@ -95,7 +95,8 @@ void end_turn(Play& play) {
   yield_and_exchange(play.data, state, state.seat);
   for (const PlaceId tile : work_on_sites(play.data, state, state.seat)) {
     play.tell(Audience::only(state.seat), News::kBuilt, {tile}, building_at(state, tile)->kind,
-              tile);
+              tile)
+        .piece = building_at(state, tile)->row;
   }
   share_supply(play.data, state, state.seat);
   for (const Seat seat : state.memories.ids()) remember(state, seat);
@@ -123,7 +124,8 @@ void begin_turn(Play& play) {
   State& state = play.state;
   recover(play.data, state);
   for (const PlaceId tile : train_units(play.data, state, state.seat)) {
-    play.tell(Audience::only(state.seat), News::kTrained, {tile}, unit_at(state, tile)->kind, tile);
+    play.tell(Audience::only(state.seat), News::kTrained, {tile}, unit_at(state, tile)->kind, tile)
+        .piece = unit_at(state, tile)->row;
     look_from(play.data, state, state.seat, tile);
   }
   share_supply(play.data, state, state.seat);

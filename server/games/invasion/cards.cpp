@@ -106,6 +106,7 @@ Fate strike(Play& play, const Command& command) {
     Piece& victim = play.find(Team::kInvaders, place, first_of(targets, data.largest_first));
     play.tell_players(with_roll(
         news(News::kStrikeHit, {place}, kDefender, card, place, victim.side, victim.kind), roll));
+    play.concerns(victim);
     play.kill(victim);
     fate = Fate::kHit;
   }

@@ -53,6 +53,7 @@ class Battle {
     play_.tell_players(with_roll(news(kills ? News::kKilled : News::kDroveOff, {place_}, side, kind,
                                       victim.side, victim.kind),
                                  roll));
+    play_.concerns(victim);
     if (kills) {
       play_.kill(victim);
     } else if (victim.side == attackers_.side) {
@@ -81,12 +82,14 @@ class Battle {
     const PlaceId to = refuge();
     if (to == kNowhere) {
       play_.tell_players(news(News::kTrapped, {place_}, unit.side, unit.kind, place_));
+      play_.concerns(unit);
       play_.kill(unit);
       return;
     }
     play_.shift(unit, to);
     play_.tell_route(unit.side, {unit.kind},
                      news(News::kRetreated, {place_, to}, unit.side, unit.kind, to));
+    play_.concerns(unit);
   }
 
   Play& play_;

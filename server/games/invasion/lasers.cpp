@@ -71,6 +71,7 @@ Fate fire_laser(Play& play, PlaceId place) {
   Piece& victim = play.find(Team::kInvaders, place, kind);
   play.tell_players(with_roll(
       news(News::kLaserHit, {place}, kDefender, Kind::kLaser, place, victim.side, kind), roll));
+  play.concerns(victim);
   play.kill(victim);
   play.observe(Team::kDefence, place);
   return Fate::kHit;

@@ -140,6 +140,7 @@ Fate march(Play& play, const Command& command, const PlaceSet& sight_before) {
     play.shift(traveller, walked.back());
   }
   tell_march(play, command, walked);
+  play.concerns(unit);
 
   for (const PlaceId& place : walked) {
     // A move that ends out of sight is an attack, even on a territory that proves empty.
@@ -152,6 +153,7 @@ Fate march(Play& play, const Command& command, const PlaceSet& sight_before) {
   if (walked.size() < command.places.size()) {
     play.tell_team(team_of(unit.side),
                    news(News::kAmbushed, {unit.place}, unit.side, unit.kind, unit.place));
+    play.concerns(unit);
     return Fate::kAmbushed;
   }
   return truth.is_hostile(unit.side, unit.place) ? Fate::kAttacked : Fate::kMoved;

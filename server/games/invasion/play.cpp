@@ -39,9 +39,11 @@ void Play::capture(PlaceId place) {
   tell_everyone(news(News::kCaptured, {place}, side, place));
   if (side == kDefender && data.cities.has(place)) ++state.cities_retaken;
   if (field_.foes(side, place)[Kind::kLaser] > 0) {
-    kill(find(Team::kDefence, place, Kind::kLaser));
+    Piece& laser = find(Team::kDefence, place, Kind::kLaser);
+    kill(laser);
     ++state.lasers_destroyed[index_of(side)];
     tell_players(news(News::kLaserDestroyed, {place}, side, place));
+    concerns(laser);
   }
   observe(team_of(side), place);
 }
@@ -65,6 +67,13 @@ Audience Play::members_of(Team team) const {
 }
 
 void Play::tell(Audience audience, Event event) { events_.push_back({std::move(event), audience}); }
+
+void Play::concerns(const Piece& piece) {
+  const auto full_account =
+      std::ranges::find(events_.rbegin(), events_.rend(), false, &Announcement::echo);
+  full_account->piece = static_cast<std::int64_t>(data.sides[piece.side].first_row) +
+                        (&piece - army(piece.side).data());
+}
 
 void Play::tell_everyone(Event event) { tell(Audience::everyone(), std::move(event)); }
 

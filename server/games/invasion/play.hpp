@@ -68,6 +68,9 @@ class Play {
   /// those is told only of them.
   void tell_route(Seat side, std::initializer_list<Kind> travellers, Event event);
 
+  /// Notes, for admins, the piece that the last event was about.
+  void concerns(const Piece& piece);
+
   /// Updates what each team remembers, and ends the step.
   Resolution<State> finish(std::vector<std::vector<Outcome>> outcomes) &&;
 

@@ -177,10 +177,12 @@ void regroup(Play& play, const Picked& staying) {
     Piece& unit = army[index];
     if (to == kNowhere) {
       play.tell_onlookers(side, news(News::kTrapped, {left[at]}, side, unit.kind, left[at]));
+      play.concerns(unit);
       continue;
     }
     play.shift(unit, to);
     play.tell_route(side, {unit.kind}, news(News::kWentBack, {left[at], to}, side, unit.kind, to));
+    play.concerns(unit);
   }
   for (Piece& unit : army) unit.origin = kNowhere;
 }

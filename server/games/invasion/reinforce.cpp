@@ -95,9 +95,11 @@ void place_piece(Play& play, const Command& command) {
   if (command.kind == index_of(Order::kRedeploy)) {
     play.tell_route(piece.side, {piece.kind},
                     news(News::kRedeployed, {from, to}, piece.side, piece.kind, from, to));
+    play.concerns(piece);
     return;
   }
   play.tell_onlookers(piece.side, news(News::kPlaced, {to}, piece.side, piece.kind, to));
+  play.concerns(piece);
   if (play.field().is_hostile(piece.side, to)) play.capture(to);
 }
 

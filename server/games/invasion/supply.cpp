@@ -12,6 +12,7 @@ void enforce_supply(Play& play) {
     for (Piece& unit : play.army(side)) {
       if (unit.place != place) continue;
       play.tell_onlookers(side, news(News::kStarved, {place}, side, unit.kind, place));
+      play.concerns(unit);
       play.kill(unit);
     }
     play.set_owner(place, kDefender);

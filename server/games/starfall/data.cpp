@@ -51,7 +51,8 @@ void read_start_design(const TomlTable& table, Data& data) {
 
 void read_start(const GameSource& source, Data& data) {
   const TomlTable table =
-      section(source, "start", {"reserve", "population", "works", "shares", "designs"});
+      section(source, "start", {"reserve", "population", "works", "shares", "designs", "spacing"});
+  if (table.has("spacing")) data.home_spacing = read_number(table, "spacing", 1, 100);
   data.start_reserve = table.integer("reserve", 0, kMostOffered);
   data.start_population = read_number(table, "population", 1, data.home_planet.size);
   data.start_works = read_by_works(table.table("works"), 0, 1000);

@@ -1,6 +1,8 @@
 // The numbers, galaxy and settings of one match. data/games/starfall/rules.toml explains each.
 #pragma once
 
+#include <optional>
+
 #include "common/galaxy/galaxy.hpp"
 #include "server/games/starfall/point_grid.hpp"
 #include "server/games/starfall/vocabulary.hpp"
@@ -45,6 +47,8 @@ struct Data {
   Planet most_planet;
   Planet home_planet;
   Planet near_planet;
+  /// In percent of the widest spacing. With none, as in 0.1.0, homes are as far apart as can be.
+  std::optional<int> home_spacing;
 
   Credits start_reserve = 0;
   int start_population = 0;

@@ -58,9 +58,24 @@ std::int64_t spread_homes(const Data& data, std::span<const PlaceId> stars,
   return least;
 }
 
-/// The best of a few tries, since the best of all could be worked out from the public map.
+/// Any stars that are far enough apart, so that the public map says little of which they are.
+/// Empty if the stars that it picks first leave no room for the rest.
+std::vector<PlaceId> scatter_homes(const Data& data, std::vector<PlaceId> stars,
+                                   std::int64_t least_room, Random& random) {
+  std::vector<PlaceId> homes;
+  while (homes.size() < data.seats) {
+    if (stars.empty()) return {};
+    const StarPoint home = data.galaxy.stars[homes.emplace_back(random.pick(stars))];
+    std::erase_if(stars, [&](PlaceId star) {
+      return squared_distance(data.galaxy.stars[star], home) <= least_room;
+    });
+  }
+  return homes;
+}
+
 std::vector<PlaceId> choose_homes(const Data& data, Random& random) {
   constexpr int kTries = 6;
+  constexpr int kScatterTries = 50;
   const std::vector<PlaceId> stars = possible_homes(data);
   std::vector<PlaceId> best;
   std::int64_t best_room = -1;
@@ -70,6 +85,13 @@ std::vector<PlaceId> choose_homes(const Data& data, Random& random) {
     if (room <= best_room) continue;
     best_room = room;
     best = std::move(homes);
+  }
+  for (int tries = 0; data.home_spacing && data.seats > 1 && tries < kScatterTries; ++tries) {
+    const std::int64_t percent = *data.home_spacing;
+    auto homes = scatter_homes(data, stars, best_room * percent * percent / 10'000, random);
+    if (homes.empty()) continue;
+    best = std::move(homes);
+    break;
   }
   random.shuffle(best);
   return best;

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/link/match_audit.hpp"
 #include "server/simulation/random_play.hpp"
 #include "tests/support/match/shipped_ruleset.hpp"
 #include "tests/support/match/spies.hpp"
@@ -28,6 +29,16 @@ class LinkedSpies : public testing::Test {
   void beacon() {
     world.actor().tick();
     red.exchange();
+  }
+
+  MatchAudit::Finding audit_of_whole_match() {
+    while (!world.state().progress.result) play_round();
+    MatchAudit audit(red.link, nullptr);
+    audit.update();
+    red.connect();
+    audit.update();
+    red.exchange();
+    return audit.dice().value();
   }
 
   View true_view() const { return world.state().feed(Seat{0}).view(); }
@@ -108,9 +119,7 @@ TEST_F(LinkedSpies, ANewClientGetsItsSealedListBackAsItsDraft) {
 }
 
 TEST_F(LinkedSpies, ThePlayerChecksTheDiceItWasShown) {
-  while (!world.state().progress.result) play_round();
-  ASSERT_TRUE(red.link.has_whole_match());
-  EXPECT_EQ(red.link.check_dice().value(), 14U);
+  EXPECT_THAT(audit_of_whole_match().words, testing::StartsWith("All 14 rolls follow"));
 }
 
 TEST_F(LinkedSpies, ARollThatTheHostAlteredFailsThatCheck) {
@@ -119,8 +128,34 @@ TEST_F(LinkedSpies, ARollThatTheHostAlteredFailsThatCheck) {
     pb::Roll& roll = *frame.mutable_delta()->mutable_events(0)->mutable_rolls(0);
     roll.set_value(roll.value() % 6 + 1);
   };
-  while (!world.state().progress.result) play_round();
-  EXPECT_THAT(red.link.check_dice().error(), testing::HasSubstr("but the seed gives"));
+  EXPECT_THAT(audit_of_whole_match().words, testing::HasSubstr("differs from the finished match"));
+}
+
+TEST_F(LinkedSpies, ASecondWindowOnASeatShowsEachListThatTheFirstSeals) {
+  for (const Commands& list : {spies::walk_to(11), spies::walk_to(1), Commands{}}) {
+    world.ask(also_red, submit_frame(1, std::to_string(world.state().step), list));
+    red.exchange();
+    EXPECT_EQ(red.link.planner().draft().commands(), list);
+    EXPECT_TRUE(red.link.planner().is_draft_as_sent());
+  }
+}
+
+TEST(SeatLink, UnderAClockKeepsItsLatestLegalDraftWithTheServer) {
+  const auto ruleset = spies::ruleset();
+  Header header = full_header(*ruleset);
+  header.arrangement.clock_s = 60;
+  FakeWorld world(ruleset, header);
+  WiredSeat red(world, Seat{0});
+  for (const std::uint32_t place : {1, 11, 6}) {
+    red.link.planner().draft().replace(spies::walk_to(place));
+    red.exchange();
+  }
+  world.clock += 60'000;
+  world.actor().tick();
+  world.settle();
+  red.exchange();
+  EXPECT_EQ(red.link.view().pieces.at(0).place, PlaceId{11});
+  EXPECT_THAT(red.link.take_notice(), testing::HasSubstr("ran out of time"));
 }
 
 TEST(SeatLink, ALargeBoardAndViewArriveWholeAndTheBoardOnlyOnce) {

@@ -142,8 +142,8 @@ TEST_F(LocalPlay, GivesUpASeatThatSomeoneElseGotFirst) {
 
   MatchSession guest(network, saved_matches, SavedMatch::fresh({}, host.saved().code));
   guest.take_seat(Seat{0}, "Işıl");
-  ASSERT_TRUE(until(guest, [&] { return !guest.error_message().empty(); }));
-  EXPECT_THAT(guest.error_message(), HasSubstr("seat is taken"));
+  ASSERT_TRUE(until(guest, [&] { return guest.notice().has_value(); }));
+  EXPECT_THAT(guest.notice()->cause, HasSubstr("seat is taken"));
   guest.take_seat(Seat{1}, "Işıl");
   ASSERT_TRUE(until(guest, [&] { return !guest.is_joining(); }));
   EXPECT_EQ(guest.seats().at(0)->seat().seat(), Seat{1});

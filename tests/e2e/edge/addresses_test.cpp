@@ -36,8 +36,8 @@ TEST(ForwardedFor, NamesTheRightmostHopThatIsNotATrustedProxy) {
 }
 
 TEST(ConnectionLimiter, CountsIpv6ByItsPrefixAndKeepsOnlyAFewConnectionsToRefuseThem) {
-  const auto limiter = std::make_shared<ConnectionLimiter>(
-      AdmissionLimits{.connections_per_address = 1}, [](const IpAddress&) { return false; });
+  const auto limiter =
+      std::make_shared<ConnectionLimiter>(AdmissionLimits{.connections_per_address = 1});
   std::list<ConnectionLimiter::Slot> slots;
   EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8::1")).rejection());
   EXPECT_FALSE(slots.emplace_back(limiter, ip("2001:db8:0:1::1")).rejection());

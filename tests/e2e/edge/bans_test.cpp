@@ -4,6 +4,7 @@
 
 #include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
+#include "server/host/uptime.hpp"
 #include "tests/support/programs/exchanges.hpp"
 
 namespace redoubt {
@@ -28,11 +29,19 @@ TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
   Connections connections(metrics);
   Storage storage(loop, folder.path(), metrics, log);
   Bans bans(storage, connections);
-  const auto outcome = [&](auto change, std::string_view address) {
-    std::optional<std::string> said;
-    (bans.*change)(address, [&](const auto& failure) { said = failure.value_or("done"); });
+  std::optional<std::string> said;
+  const Bans::Done note = [&](const auto& failure) { said = failure.value_or("done"); };
+  const auto outcome = [&] {
     loop.run_until([&] { return said.has_value(); }, kPatience);
-    return said.value();
+    return std::exchange(said, std::nullopt).value();
+  };
+  const auto ban = [&](BanRecord record) {
+    bans.ban(std::move(record), note);
+    return outcome();
+  };
+  const auto unban = [&](std::string_view address) {
+    bans.unban(address, note);
+    return outcome();
   };
   const IpAddress culprit = IpAddress::parse("192.0.2.7").value();
   const auto guilty = std::make_shared<ClosableSocket>();
@@ -40,15 +49,21 @@ TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
   connections.add(guilty, culprit);
   connections.add(innocent, IpAddress::parse("192.0.2.8").value());
 
-  EXPECT_EQ(outcome(&Bans::ban, "192.0.2.1/29"), "done");
-  EXPECT_EQ(outcome(&Bans::ban, "192.0.2.0/29"), "done");
+  EXPECT_EQ(ban({"192.0.2.1/29"}), "done");
+  EXPECT_EQ(ban({"192.0.2.0/29"}), "done");
   EXPECT_EQ(guilty->closed, "banned");
   EXPECT_EQ(innocent->closed, "");
-  EXPECT_TRUE(Bans(storage, connections).covers(culprit));
-  EXPECT_EQ(outcome(&Bans::unban, "192.0.2.7"), "192.0.2.7 is not banned.");
-  EXPECT_EQ(outcome(&Bans::unban, "192.0.2.0/29"), "done");
-  EXPECT_FALSE(bans.covers(culprit));
-  EXPECT_FALSE(Bans(storage, connections).covers(culprit));
+  EXPECT_TRUE(Bans(storage, connections).notice_for(culprit));
+  EXPECT_EQ(unban("192.0.2.7"), "192.0.2.7 is not banned.");
+  EXPECT_EQ(unban("192.0.2.0/29"), "done");
+  EXPECT_FALSE(bans.notice_for(culprit));
+  EXPECT_FALSE(Bans(storage, connections).notice_for(culprit));
+
+  ban({"192.0.2.7", 0, "Spam.", 4'102'444'800'000});
+  EXPECT_EQ(Bans(storage, connections).notice_for(culprit),
+            "Your address is banned from this server until 2100-01-01 00:00 UTC. Reason: Spam.");
+  ban({"192.0.2.7", 0, "", wall_clock() - 1});
+  EXPECT_FALSE(bans.notice_for(culprit));
 }
 
 }  // namespace

@@ -134,7 +134,7 @@ TEST(Operation, AnUnwritableFolderIsNamedWithTheUid) {
 TEST(Operation, ABanInTheDatabaseHoldsFromTheStart) {
   TestServer server({"--trusted-proxies", "127.0.0.1"});
   server.stop(SIGTERM);
-  server.sql("INSERT INTO bans VALUES ('127.0.0.2', 0), ('2001:db8::/64', 0)", false);
+  server.sql("INSERT INTO bans (address, at) VALUES ('127.0.0.2', 0), ('2001:db8::/64', 0)", false);
   server.start();
   const std::uint16_t port = server.url().endpoint.port;
   EXPECT_THAT(BareSocket(port, "127.0.0.2").upgrade(),

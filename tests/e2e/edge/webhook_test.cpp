@@ -43,10 +43,33 @@ class Posting : public testing::Test {
 TEST_F(Posting, APassingFaultIsRetriedAndALastingOneIsNot) {
   EXPECT_THAT(post({500, 429, 204}, {{"A", "1"}}), ElementsAre("1", "1", "1"));
   EXPECT_EQ(logged.str(), "");
-  EXPECT_THAT(post({404, 302}, {{"A", "1"}, {"B", "2"}}), ElementsAre("1", "2"));
+  EXPECT_THAT(post({400, 302}, {{"A", "1"}, {"B", "2"}}), ElementsAre("1", "2"));
   EXPECT_THAT(post({503}, {{"A", "1"}}), testing::SizeIs(4));
   EXPECT_THAT(logged.str(),
               AllOf(HasSubstr("(attempts: 4): HTTP status 503"), Not(HasSubstr("s3cret"))));
+}
+
+TEST_F(Posting, AWebhookThatDoesNotExistIsNotTriedAgain) {
+  EXPECT_THAT(post({404}, {{"A", "1"}, {"B", "2"}}), ElementsAre("1"));
+  EXPECT_THAT(logged.str(), HasSubstr("404, so nothing more is posted"));
+}
+
+TEST_F(Posting, NothingIsPostedBeforeTheTimeThatTheReceiverAsksFor) {
+  for (const auto& [status, headers] :
+       {std::pair(429, "Retry-After: 1337\r\n"),
+        {204, "X-RateLimit-Remaining: 0\r\nX-RateLimit-Reset-After: 1336.5\r\n"}}) {
+    const MockWebhook mock({status}, headers);
+    EventLoop loop;
+    Webhook webhook(loop, HttpUrl::parse(mock.url()), log, {.first_delay = Milliseconds(1)});
+    webhook.post("A", "1");
+    webhook.post("B", "2");
+    const auto is_held_back = [&] {
+      return webhook.not_before() > std::chrono::steady_clock::now() + std::chrono::seconds(1000);
+    };
+    EXPECT_TRUE(loop.run_until(is_held_back, kPatience));
+    EXPECT_FALSE(loop.run_until([&] { return mock.requests().size() > 1; }, Milliseconds(200)));
+    EXPECT_THAT(mock.requests().at(0), HasSubstr("User-Agent: DiscordBot ("));
+  }
 }
 
 TEST_F(Posting, AReceiverThatNeverAnswersIsGivenUpOn) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "server/match/seat_changes.hpp"
 #include "server/simulation/fake_world.hpp"
 #include "tests/support/match/shipped_ruleset.hpp"
 
@@ -55,6 +56,30 @@ TEST_F(Chatting, BadLinesSpectatorsAndFloodsAreRefused) {
   EXPECT_EQ(say(east, "hello"), "");
   world.clock += 2000;
   EXPECT_EQ(say(west, "hello"), "");
+}
+
+TEST_F(Chatting, APlayerWhoMutesAnotherIsSentNoneOfTheirLinesUntilUnmuting) {
+  const auto change = [&](pb::ChangeSeat::Action action) {
+    pb::ClientFrame frame;
+    frame.mutable_change_seat()->set_action(action);
+    frame.mutable_change_seat()->set_seat(1);
+    world.ask(defender, frame);
+    return world.inbox[defender].back().chat_log();
+  };
+  say(west, "Before");
+  EXPECT_EQ(change(pb::ChangeSeat::MUTE).lines_size(), 0);
+  say(west, "After");
+  EXPECT_THAT(heard(defender), ElementsAre("Before"));
+  EXPECT_THAT(heard(east), ElementsAre("Before", "After"));
+  EXPECT_THAT(world.ask(world.connect(), join_frame(Seat{0})).joined().muted(), ElementsAre(1));
+  EXPECT_EQ(change(pb::ChangeSeat::UNMUTE).lines_size(), 2);
+}
+
+TEST(Notices, LoseAnErasedNameAndNoOther) {
+  EXPECT_EQ(without_name("Sam (West) is back.", "Sam"), "(erased) (West) is back.");
+  EXPECT_EQ(without_name("A bot plays for Big Sam (East), at the request of Sam.", "Sam"),
+            "A bot plays for Big Sam (East), at the request of (erased).");
+  EXPECT_EQ(without_name("Sam (2) (West) resigns.", "Sam"), "Sam (2) (West) resigns.");
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "common/view/wire.hpp"
 #include "server/match/seating.hpp"
+#include "server/match/step_json.hpp"
 #include "server/match/verify.hpp"
 #include "server/simulation/fake_world.hpp"
 #include "tests/support/match/shipped_ruleset.hpp"
@@ -54,7 +56,7 @@ void expect_sound(FakeWorld& world) {
   const MatchState before = world.state();
   world.crash();
   EXPECT_EQ(world.state().encode(), before.encode());
-  EXPECT_EQ(world.state().opened_at, before.opened_at);
+  EXPECT_EQ(world.state().turn_began, before.turn_began);
   EXPECT_EQ(world.state().feed(kRed).hash, before.feed(kRed).hash);
 }
 
@@ -66,7 +68,7 @@ TEST(Clock, SendsDefaultOrdersForEachLateSeatAndOnlyThen) {
   pass_time(world, 1);
   EXPECT_THAT(inputs_of(world), ElementsAre("setup", "list", "timeout", "timeout"));
   EXPECT_EQ(world.actor().info().waited_ms(), 0U);
-  EXPECT_EQ(world.actor().next_deadline(), 2 * kMinute);
+  EXPECT_EQ(world.actor().next_deadline(), 2 * kMinute + 10'000);
   expect_sound(world);
 }
 
@@ -79,12 +81,14 @@ TEST(Clock, CanSeatABotInstead) {
   EXPECT_EQ(world.state().progress.round, 2U);
 }
 
-TEST(Clock, StandsStillWhileTheServerIsDown) {
+TEST(Clock, OutlastsACrashAndIgnoresTheDate) {
   FakeWorld world = arranged(spies::ruleset(), {.clock_s = 60});
   pass_time(world, 20'000);
   world.crash();
-  world.downtime = 60 * kMinute;
-  pass_time(world, 60 * kMinute);
+  for (const std::int64_t offset : {60 * kMinute, -60 * kMinute}) {
+    world.wall_offset = offset;
+    pass_time(world, 0);
+  }
   EXPECT_EQ(world.actor().info().waited_ms(), 20'000U);
   EXPECT_EQ(world.state().step, 0U);
   pass_time(world, 40'000);
@@ -99,6 +103,65 @@ TEST(Clock, YieldsToAListThatWasAlreadyBeingSaved) {
   world.actor().receive(blue, submit_frame(1, "a", {}));
   pass_time(world, 0);
   EXPECT_THAT(inputs_of(world), ElementsAre("setup", "list", "list", "list"));
+}
+
+TEST(Clock, KeepsItsSeatFromBeingAbsentWhileItHasTimeLeft) {
+  constexpr std::uint32_t kThreeDays = 3 * 24 * 3600;
+  FakeWorld world = arranged(spies::ruleset(), {.clock_s = kThreeDays, .absence_s = 600});
+  pass_time(world, (kThreeDays - 1) * std::int64_t{1000});
+  EXPECT_EQ(change_seat(world, world.seat(kRed), Action::HAND_TO_BOT, kBlue), "not_absent");
+}
+
+TEST(Clock, CoversAWholeTurnAndShowsSpectatorsNoPause) {
+  const auto ruleset =
+      shipped_ruleset("frontier", {{"factions", 2}, {"columns", 20}, {"rows", 16}});
+  FakeWorld world = arranged(ruleset, {.clock_s = 60});
+  const ConnectionId watcher = world.seat(kSpectator);
+  const ConnectionId red = world.seat(kRed);
+  pass_time(world, 45'000);
+  world.inbox.clear();
+  const Commands pause{{ruleset->catalogue().decisions(0).pause()}};
+  ASSERT_TRUE(world.ask(red, submit_frame(1, "a", pause)).has_accepted());
+  EXPECT_THAT(world.inbox[watcher], testing::IsEmpty());
+  world.crash();
+  EXPECT_EQ(world.actor().info().waited_ms(), 45'000U);
+  pass_time(world, 15'000);
+  EXPECT_THAT(inputs_of(world), ElementsAre("setup", "list", "timeout"));
+}
+
+TEST(Clock, AllowsTimeToWatchEachBotsTurn) {
+  const auto ruleset = shipped_ruleset("invasion");
+  Header header = full_header(*ruleset);
+  header.arrangement.clock_s = 60;
+  for (const Seat seat : {Seat{1}, Seat{2}, Seat{3}}) header.seats[seat].bot = "simple";
+  FakeWorld world(ruleset, header);
+  const ConnectionId defender = world.seat(kRed);
+  world.ask(defender,
+            submit_frame(1, "a", world.state().position->outlook(kRed)->default_orders()));
+  ASSERT_TRUE(world.state().waits_for(kRed));
+  EXPECT_EQ(world.inbox[defender].back().beacon().grace_ms(), 40'000U);
+  EXPECT_EQ(world.actor().next_deadline(), 100'000);
+}
+
+TEST(Clock, PlaysTheLastLegalDraftAndTellsItsPlayer) {
+  for (const bool seats_bot : {false, true}) {
+    FakeWorld world = arranged(spies::ruleset(), {.clock_s = 60, .clock_seats_bot = seats_bot});
+    const ConnectionId red = world.seat(kRed);
+    const auto keep = [&](const Commands& draft) {
+      pb::ClientFrame frame;
+      frame.mutable_keep_draft()->set_decision(1);
+      to_wire(draft, *frame.mutable_keep_draft()->mutable_draft());
+      return world.ask(red, frame).has_done();
+    };
+    EXPECT_TRUE(keep(spies::walk_to(1)) && keep(spies::walk_to(11)) && !keep(spies::walk_to(6)));
+    pass_time(world, kMinute);
+    EXPECT_EQ(read_commands(world.disk.steps.at(1).commands), spies::walk_to(11));
+    EXPECT_EQ(std::ranges::count_if(world.inbox[red],
+                                    [](const auto& frame) { return frame.chat().urgent(); }),
+              1);
+    EXPECT_EQ(world.disk.header.seats[kRed].bot, "");
+    expect_sound(world);
+  }
 }
 
 TEST(Clock, ShorterThanAMinuteIsRefused) {
@@ -117,6 +180,45 @@ TEST(Lobbies, ExpireWhenAbandonedAndLetASeatBeLeft) {
   pass_time(world, MatchLimits{}.lobby_s * 1000);
   EXPECT_EQ(world.inbox[red].back().match().phase(), pb::MatchInfo::EXPIRED);
   EXPECT_EQ(world.ask(world.connect(), join_frame(kBlue)).refused().code(), "match_over");
+}
+
+TEST(Lobbies, LetASeatedPlayerSeatABotOnlyWhileTheCreatorIsAway) {
+  const auto ruleset = spies::ruleset();
+  FakeWorld world(ruleset, open_header(*ruleset));
+  const ConnectionId creator = world.seat(kRed);
+  const ConnectionId guest = world.seat(kGreen);
+  pb::ClientFrame frame;
+  frame.mutable_seat_bot()->set_seat(2);
+  EXPECT_EQ(world.ask(guest, frame).refused().code(), "not_creator");
+  world.actor().leave(creator);
+  EXPECT_FALSE(world.inbox[guest].back().match().creator_present());
+  EXPECT_EQ(world.ask(world.seat(kSpectator), frame).refused().code(), "not_creator");
+  EXPECT_EQ(world.ask(guest, frame).match().seats(2).bot(), "medium");
+}
+
+TEST(ABotsSeat, WhoseKnowledgeThrowsSetsItsMatchAside) {
+  const auto ruleset = spies::ruleset();
+  struct Faulty : Position {
+    std::shared_ptr<const Position> real;
+    explicit Faulty(std::shared_ptr<const Position> position) : real(std::move(position)) {}
+    Progress progress() const override { return real->progress(); }
+    View present(Seat viewer) const override { return real->present(viewer); }
+    std::shared_ptr<const Outlook> outlook(Seat /*seat*/) const override {
+      throw std::logic_error("No knowledge.");
+    }
+    Step resolve(std::span<const Submission> lists, Dice& dice) const override {
+      return real->resolve(lists, dice);
+    }
+    Save encode() const override { return real->encode(); }
+    std::optional<std::string> broken_invariant() const override { return std::nullopt; }
+  };
+  Header header = full_header(*ruleset);
+  MatchState state = set_up(*ruleset, header, 0).state;
+  state.position = std::make_shared<Faulty>(state.position);
+  header.seats[kBlue].bot = "medium";
+  const FakeWorld world(ruleset, header, state);
+  EXPECT_EQ(world.disk.header.phase, Phase::kSetAside);
+  EXPECT_EQ(world.disk.header.note, "No knowledge.");
 }
 
 TEST(AnAbsentPlayer, InAnySeatOfInvasionCanBeHandedToABotAndTheMatchFinishes) {
@@ -140,6 +242,62 @@ TEST(AnAbsentPlayer, InAnySeatOfInvasionCanBeHandedToABotAndTheMatchFinishes) {
     EXPECT_EQ(std::ranges::count(inputs_of(world), "takeover"), 1);
     expect_sound(world);
   }
+}
+
+class InvadersAndDefender : public testing::Test {
+ protected:
+  static constexpr Seat kDefender{0};
+  static constexpr Seat kWest{1};
+  static constexpr Seat kSouth{2};
+  static constexpr Seat kEast{3};
+
+  /// A bot has the East, and another plays for the South, who has gone.
+  InvadersAndDefender() {
+    world.disk.header.seats[kEast] = {.bot = "simple",
+                                      .nonce = world.disk.header.seats[kEast].nonce};
+    world.crash();
+    const ConnectionId south = world.seat(kSouth);
+    change_seat(world, south, Action::HAND_TO_BOT, kSouth);
+    world.actor().leave(south);
+  }
+
+  bool is_open(Seat seat) const { return world.disk.header.seats[seat].is_open(); }
+
+  FakeWorld world = arranged(shipped_ruleset("invasion"));
+};
+
+TEST_F(InvadersAndDefender, ABotsSeatStaysClosedWhileOneOfItsTeamIsOffline) {
+  for (const Seat seat : {kDefender, kWest})
+    change_seat(world, world.seat(seat), Action::REOPEN, kEast);
+  EXPECT_FALSE(is_open(kEast));
+}
+
+TEST_F(InvadersAndDefender, ATeammateCanAgreeForSomeoneAbsent) {
+  const ConnectionId defender = world.seat(kDefender);
+  EXPECT_EQ(change_seat(world, defender, Action::REOPEN, kSouth), "not_absent");
+  EXPECT_EQ(change_seat(world, world.seat(kWest), Action::REOPEN, kSouth), "");
+  EXPECT_FALSE(is_open(kSouth));
+  EXPECT_EQ(change_seat(world, defender, Action::REOPEN, kSouth), "");
+  EXPECT_TRUE(is_open(kSouth));
+}
+
+TEST(Names, ThatCouldBeTakenForAnothersOrABotsAreNumbered) {
+  const auto ruleset = spies::ruleset();
+  const auto seated = [&](const std::vector<std::string>& names) {
+    OrRefusal<Header> header = open_header(*ruleset);
+    for (Seat seat{}; const std::string& name : names) {
+      pb::Join join = join_frame(std::exchange(seat, Seat(index_of(seat) + 1))).join();
+      join.set_name(name);
+      const auto seating = take_seat(*ruleset, *header, join);
+      if (!seating) return seating.error().code;
+      header = *seating->changed;
+    }
+    return header->seats[Seat(names.size() - 1)].player;
+  };
+  EXPECT_EQ(seated({"Sam", "Sam", "ＳＡＭ"}), "ＳＡＭ (3)");
+  EXPECT_EQ(seated({"medium\u00a0Bot"}), "medium\u00a0Bot (2)");
+  EXPECT_EQ(seated({std::string(32, 'a'), std::string(32, 'a')}), std::string(27, 'a') + " (2)");
+  EXPECT_EQ(seated({"\u00a0"}), "bad_name");
 }
 
 class StalledSpies : public testing::Test {
@@ -203,17 +361,27 @@ TEST_F(StalledSpies, HandingASeatToABotAndBackChangesNobodysView) {
   EXPECT_EQ(world.actor().info().waited_ms(), 10 * kMinute);
 }
 
-TEST_F(StalledSpies, ReopeningNeedsEveryonePresentAndLeavesTheDiceAsTheyWere) {
-  const auto nonces = world.disk.header.nonces();
+TEST_F(StalledSpies, OpponentsCannotReopenTheSeatOfSomeoneAbsent) {
   EXPECT_EQ(change_seat(world, red, Action::REOPEN, kBlue), "not_absent");
-  change_seat(world, red, Action::HAND_TO_BOT, kBlue);
-  change_seat(world, red, Action::REOPEN, kBlue);
-  EXPECT_THAT(world.inbox[green].back().match().seats(2).consents(), ElementsAre(0));
+  ASSERT_EQ(change_seat(world, red, Action::HAND_TO_BOT, kBlue), "");
+  for (const ConnectionId opponent : {red, green})
+    EXPECT_EQ(change_seat(world, opponent, Action::REOPEN, kBlue), "not_absent");
+  EXPECT_EQ(join_as_newcomer().refused().code(), "match_full");
+  EXPECT_EQ(blue().token_hash, *token_hash(token_of(kBlue)));
+}
+
+TEST_F(StalledSpies, ReopeningNeedsEveryoneAndLeavesTheDiceAsTheyWere) {
+  const auto nonces = world.disk.header.nonces();
+  const ConnectionId holder = world.seat(kBlue);
+  change_seat(world, holder, Action::REOPEN, kBlue);
+  EXPECT_THAT(world.inbox[green].back().match().seats(2).consents(), ElementsAre(2));
   change_seat(world, green, Action::OBJECT, kBlue);
-  change_seat(world, green, Action::REOPEN, kBlue);
+  change_seat(world, holder, Action::REOPEN, kBlue);
+  world.actor().leave(green);
+  change_seat(world, red, Action::REOPEN, kBlue);
   EXPECT_EQ(join_as_newcomer().refused().code(), "match_full");
 
-  change_seat(world, red, Action::REOPEN, kBlue);
+  change_seat(world, world.seat(kGreen), Action::REOPEN, kBlue);
   EXPECT_EQ(join_as_newcomer().joined().seat(), 2U);
   EXPECT_EQ(blue().bot, "");
   EXPECT_EQ(world.disk.header.nonces(), nonces);
@@ -232,6 +400,24 @@ TEST_F(StalledSpies, TheAdminsKickAndNewTokenCutOffTheOldHolder) {
   EXPECT_THAT(world.inbox[red], testing::IsEmpty());
   EXPECT_EQ(world.ask(red, preview_request(1, {})).refused().code(), "not_joined");
   EXPECT_EQ(administer({AdminAction::kReissue, kRed}), "no_token");
+}
+
+TEST_F(StalledSpies, AKickKeepsOutTheTokenTheKeyAndTheAddressUntilItIsLifted) {
+  const auto join = [&](std::uint8_t token, const std::string& key, const std::string& address) {
+    pb::ClientFrame frame = join_frame(Seat{token});
+    frame.mutable_join()->clear_seat();
+    frame.mutable_join()->set_player_key(key);
+    return world.ask(world.connect(address), frame).refused().code();
+  };
+  const std::string key = token_of(Seat{9});
+  ASSERT_EQ(join(2, key, "192.0.2.7"), "");
+  administer({AdminAction::kKick, kBlue});
+  world.crash();
+  EXPECT_EQ(join(2, "", "192.0.2.8"), "kicked");
+  EXPECT_EQ(join(7, key, "192.0.2.8"), "kicked");
+  EXPECT_EQ(join(7, "", "192.0.2.7"), "kicked");
+  administer({AdminAction::kUnkick});
+  EXPECT_EQ(join(7, key, "192.0.2.7"), "");
 }
 
 TEST_F(StalledSpies, TheAdminEndsItWithNoWinnerAndTheFogLifts) {

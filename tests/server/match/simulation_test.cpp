@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "client/bot/random_player.hpp"
+#include "client/link/match_audit.hpp"
 #include "client/link/seat_link.hpp"
 #include "server/match/replay.hpp"
 #include "server/match/verify.hpp"
@@ -28,6 +29,7 @@ struct SimulatedClient {
   Seat seat;
   RandomPlayer player;
   SeatLink link;
+  std::optional<MatchAudit> audit;
   std::optional<ConnectionId> connection;
   std::deque<pb::ClientFrame> outbox;
   std::vector<pb::ClientFrame> old_submissions;
@@ -65,6 +67,7 @@ class Simulation {
   static Header header_with_a_bot(const Ruleset& ruleset, std::uint64_t seed) {
     Header header = open_header(ruleset, seed);
     header.seats.back().bot = "medium";
+    header.arrangement.clock_s = 3600;
     return header;
   }
 
@@ -76,7 +79,7 @@ class Simulation {
 
   bool is_over() const {
     return std::ranges::all_of(clients_, [](const SimulatedClient& client) {
-      return client.link.has_whole_match() && !client.link.planner().is_submitting();
+      return client.audit && client.audit->is_done() && !client.link.planner().is_submitting();
     });
   }
 
@@ -112,7 +115,15 @@ class Simulation {
     inbox.pop_front();
     if (frame.has_delta() && befalls("delta dropped", 4)) return;
     client.link.on_frame(frame);
-    if (client.player.plan(client.link.planner())) client.link.planner().submit();
+    if (client.link.has_whole_match() && !client.audit) client.audit.emplace(client.link, nullptr);
+    if (client.audit) client.audit->update();
+    if (client.player.plan(client.link.planner())) submit(client);
+  }
+
+  void submit(SimulatedClient& client) {
+    const pb::DecisionKind& kind = world_.ruleset->catalogue().decisions(0);
+    Planner& planner = client.link.planner();
+    planner.submit(kind.has_pause() && random_.chance(40) ? Commands{{kind.pause()}} : Commands{});
   }
 
   void transmit(SimulatedClient& client) {
@@ -125,6 +136,8 @@ class Simulation {
   }
 
   void step_server() {
+    if (befalls("date jumped", 50))
+      world_.wall_offset = static_cast<std::int64_t>(random_.below(2'000'000'000)) - 1'000'000'000;
     if (random_.chance(2)) world_.actor().tick();
     if (!world_.jobs.empty() && random_.chance(30)) world_.run_job();
     if (world_.saves.empty() || random_.chance(70)) return;
@@ -166,11 +179,13 @@ class Simulation {
       EXPECT_EQ(client.link.view(), stored.feed(client.seat).view());
       EXPECT_EQ(client.link.log().entries().size(), stored.feed(client.seat).counters.last_event);
       EXPECT_EQ(client.link.sync().mismatches(), 0U);
-      EXPECT_TRUE(client.link.check_dice());
+      EXPECT_EQ(client.audit->dice()->kind, MatchAudit::Finding::kPassed)
+          << client.audit->dice()->words;
     }
     EXPECT_EQ(verify_match(*world_.ruleset, world_.disk.header, world_.disk.reader()).fault,
               std::nullopt);
     EXPECT_THAT(world_.incidents, testing::Each(Incident::kFinished));
+    EXPECT_EQ(std::ranges::count(world_.disk.steps, Input::kTimeout, &StepRecord::input), 0);
   }
 
   Random random_;
@@ -188,7 +203,7 @@ void simulate(const std::shared_ptr<const Ruleset>& ruleset, std::uint64_t seeds
     SCOPED_TRACE(fmt::format("seed {}", seed));
     Simulation(ruleset, seed, mishaps).run();
   }
-  EXPECT_EQ(mishaps.size(), 6U);
+  EXPECT_EQ(mishaps.size(), 7U);
   for (const auto& [mishap, count] : mishaps) EXPECT_GT(count, 0) << mishap;
 }
 
@@ -199,6 +214,10 @@ TEST(Simulation, ASimultaneousGameSurvivesDropsRetriesAndCrashes) {
 TEST(Simulation, InvasionSurvivesDropsRetriesAndCrashes) {
   simulate(shipped_ruleset("invasion", {{"rounds", 4}}), 2);
 }
+
+TEST(Simulation, FrontierSurvivesThemInTurnsThatPause) { simulate(small_ruleset("frontier"), 3); }
+
+TEST(Simulation, StarfallSurvivesThemWithListsSealed) { simulate(small_ruleset("starfall"), 4); }
 
 }  // namespace
 }  // namespace redoubt

@@ -1,7 +1,10 @@
+#include <csignal>
 #include <future>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "common/base/files.hpp"
 #include "server/library/library.hpp"
@@ -127,6 +130,28 @@ TEST_F(Store, OnlyMatchesThatWaitForTheServerAreWokenAtStart) {
   EXPECT_THAT(reader.waiting_on_server(), ElementsAre(header.code));
 }
 
+TEST(WriteAheadLog, GrowsUnderALongReadIsReportedAndShrinksAfterwards) {
+  const ScratchFolder folder;
+  std::vector<std::string> reports;
+  StoreWriter writer(folder.path(),
+                     [&](const std::string& trouble) { reports.push_back(trouble); });
+  const auto log_megabytes = [&] {
+    return std::filesystem::file_size(folder.path() / "redoubt.db-wal") >> 20;
+  };
+  const auto write_megabytes = [&](int count) {
+    while (count-- > 0) writer.log_action({0, "filler", "", std::string(1 << 20, 'x')});
+  };
+  {
+    SQLite::Database shell(database_in(folder.path()).string());
+    shell.exec("BEGIN; SELECT count(*) FROM matches");
+    write_megabytes(36);
+    EXPECT_GE(log_megabytes(), 36U);
+  }
+  EXPECT_THAT(reports, ElementsAre(HasSubstr("keeps a read open")));
+  write_megabytes(2);
+  EXPECT_LE(log_megabytes(), 8U);
+}
+
 TEST_F(Store, ASecondWriterOnTheFolderIsRefused) {
   EXPECT_THAT(error_of([&] { StoreWriter second(folder.path()); }), HasSubstr("Another Redoubt"));
 }
@@ -180,6 +205,34 @@ TEST_F(Schema, AMigrationAppliesOnceAndWholeOrNotAtAll) {
   const auto next = with_another("UPDATE health SET probes = probes + 1");
   open_for_writing(file, next);
   EXPECT_EQ(open_for_writing(file, next)->execAndGet("SELECT probes FROM health").getInt(), 6);
+}
+
+TEST_F(Schema, AMigrationThatIsKilledHalfWayLeavesTheOldDatabaseWhole) {
+  std::filesystem::copy_file(checkout() / "tests/saves/v1/matches.db", file);
+  std::filesystem::permissions(file, std::filesystem::perms::owner_write,
+                               std::filesystem::perm_options::add);
+  // The real migration, and then enough rows to spill into the log, without end.
+  const std::string endless = std::string(migrations()[1]) +
+                              "CREATE TABLE filler AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL "
+                              "SELECT i + 1 FROM n LIMIT 1000000) "
+                              "SELECT randomblob(100) FROM n; WITH RECURSIVE n(i) AS (SELECT 1 "
+                              "UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n";
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(60);
+    open_for_writing(file, std::array<std::string_view, 2>{migrations()[0], endless});
+    _exit(0);
+  }
+  std::error_code missing;
+  while (std::filesystem::file_size(file.string() + "-wal", missing) < 1'000'000 || missing)
+    ASSERT_EQ(waitpid(child, nullptr, WNOHANG), 0);
+  kill(child, SIGKILL);
+  waitpid(child, nullptr, 0);
+
+  EXPECT_EQ(open_for_copying(file)->execAndGet("PRAGMA user_version").getInt(), 1);
+  const auto database = open_for_writing(file);
+  EXPECT_EQ(database->execAndGet("PRAGMA integrity_check").getString(), "ok");
+  EXPECT_EQ(database->execAndGet("SELECT count(*) FROM v_matches").getInt(), 3);
 }
 
 TEST_F(Schema, ANewerFileIsRefusedUntouched) {

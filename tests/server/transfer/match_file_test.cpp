@@ -53,8 +53,8 @@ TEST(MatchFile, OfAnotherKindIsNamedForWhatItIs) {
   EXPECT_THAT(import_fault(std::string(1'000'000, '[')), HasSubstr("nested"));
   EXPECT_THAT(import_fault(kept_file("lobby").substr(0, 5000)), HasSubstr("cut short"));
   EXPECT_THAT(import_fault("{\"format\":\"Zo\xeb\"}"), HasSubstr("UTF-8"));
-  EXPECT_THAT(import_fault(R"({"format":"redoubt-match","version":2,"new":1})"),
-              HasSubstr("version 2, and this Redoubt knows only up to 1. Upgrade"));
+  EXPECT_THAT(import_fault(R"({"format":"redoubt-match","version":3,"new":1})"),
+              HasSubstr("version 3, and this Redoubt knows only up to 2. Upgrade"));
 }
 
 TEST(MatchFile, WithAFieldOutOfBoundsIsRefusedByThatFieldsName) {

@@ -15,4 +15,13 @@ std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game, const Se
   return *ruleset;
 }
 
+std::shared_ptr<const Ruleset> small_ruleset(const std::string& game) {
+  if (game == "frontier")
+    return shipped_ruleset(
+        game, {{"factions", 3}, {"shape", 0}, {"columns", 20}, {"rows", 16}, {"rounds", 4}});
+  if (game == "starfall")
+    return shipped_ruleset(game, {{"empires", 3}, {"width", 70}, {"height", 70}, {"rounds", 4}});
+  return shipped_ruleset(game, {{"rounds", 3}});
+}
+
 }  // namespace redoubt

@@ -13,4 +13,7 @@ std::shared_ptr<const Ruleset> shipped_ruleset(const std::string& game,
                                                const Settings& settings = {},
                                                const std::string& board = "");
 
+/// A short match on a small board.
+std::shared_ptr<const Ruleset> small_ruleset(const std::string& game);
+
 }  // namespace redoubt

@@ -105,8 +105,10 @@ std::string client_message(std::string_view bytes, int opcode) {
   return frame.append(4, '\0').append(bytes);  // A mask of zeros changes nothing.
 }
 
-MockWebhook::MockWebhook(std::vector<int> statuses)
-    : descriptor_(bound_socket("127.0.0.1")), port_(port_of(descriptor_)) {
+MockWebhook::MockWebhook(std::vector<int> statuses, std::string headers)
+    : headers_(std::move(headers)),
+      descriptor_(bound_socket("127.0.0.1")),
+      port_(port_of(descriptor_)) {
   listen(descriptor_, 16);
   thread_ = std::thread(&MockWebhook::serve, this, std::move(statuses));
 }
@@ -140,7 +142,8 @@ void MockWebhook::serve(const std::vector<int>& statuses) {
     peers.push_back(peer);
     const std::scoped_lock lock(mutex_);
     requests_.push_back(request);
-    const std::string reply = fmt::format("HTTP/1.1 {} X\r\nContent-Length: 2\r\n\r\nok", status);
+    const std::string reply =
+        fmt::format("HTTP/1.1 {} X\r\n{}Content-Length: 2\r\n\r\nok", status, headers_);
     if (status != 0) send(peer, reply.data(), reply.size(), MSG_NOSIGNAL);
   }
   for (const int peer : peers) close(peer);

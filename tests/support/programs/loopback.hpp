@@ -49,7 +49,8 @@ std::string client_message(std::string_view bytes, int opcode = 1);
 class MockWebhook {
  public:
   /// It answers with each status in turn, and then with the last. 0 is never to answer.
-  explicit MockWebhook(std::vector<int> statuses);
+  /// `headers` are whole lines, which each reply has.
+  explicit MockWebhook(std::vector<int> statuses, std::string headers = "");
   ~MockWebhook();
 
   std::string url() const;
@@ -59,6 +60,7 @@ class MockWebhook {
  private:
   void serve(const std::vector<int>& statuses);
 
+  std::string headers_;
   int descriptor_;
   std::uint16_t port_;
   mutable std::mutex mutex_;

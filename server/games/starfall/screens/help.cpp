@@ -15,7 +15,8 @@ std::string help_on_fleets(const Data& data) {
       "- A visit shows a star's name and planets. Explore keeps a fleet doing that by itself.\n"
       "- Each ship with a colony pod settles the largest free planet, and is used up.\n"
       "- Armed ships invade by laying siege, which takes longer the more people there are.\n"
-      "- You see other fleets within {} light years of your colonies and fleets.\n\n",
+      "- You see other fleets within {} light years of your colonies and fleets: their size, "
+      "their arms, whether they carry colony pods, and the stars that they fly between.\n\n",
       data.range.base, data.speed.base, data.nebula_slowness, data.sensor_range);
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "proto/board.pb.h"
 #include "server/simulation/fake_world.hpp"
 #include "server/simulation/random_play.hpp"
 #include "tests/support/errors.hpp"
@@ -69,6 +70,38 @@ TEST(GalaxySettings, AMatchCanBePlayedAtEachExtreme) {
     EXPECT_THAT(result, testing::Optional(
                             testing::Field(&Result::winners, testing::Not(testing::IsEmpty()))));
   }
+}
+
+TEST(GalaxySettings, ScratchMatchesOnThePublicSeedSayLittleOfWhereTheHomesAre) {
+  constexpr std::uint64_t kScratch = 200;
+  constexpr std::uint64_t kReal = 100;
+  const auto ruleset = shipped_ruleset("starfall", {{"seed", 5}});
+  const auto homes_in = [&](std::uint64_t dice_seed) {
+    const Table yards =
+        set_up(*ruleset, full_header(*ruleset, dice_seed), 0).state.encode().table("yards");
+    std::vector<std::int64_t> homes;
+    for (std::size_t row = 0; row < yards.rows(); ++row)
+      homes.push_back(yards.cell(row, 1, 0, 99'999));
+    return homes;
+  };
+  std::vector<std::vector<std::int64_t>> scratch;
+  for (std::uint64_t seed = 1; seed <= kScratch; ++seed) scratch.push_back(homes_in(seed));
+
+  // The guess is a scratch match in which one's own star is a home too.
+  std::size_t guessed = 0;
+  std::size_t homes = 0;
+  for (std::uint64_t seed = kScratch + 1; seed <= kScratch + kReal; ++seed) {
+    const auto real = homes_in(seed);
+    const auto like = std::ranges::find_if(
+        scratch, [&](const auto& each) { return std::ranges::count(each, real[0]) > 0; });
+    if (like == scratch.end()) continue;
+    for (const std::int64_t home : std::span(real).subspan(1))
+      guessed += std::ranges::count(*like, home);
+    homes += real.size() - 1;
+  }
+  EXPECT_GT(homes, kReal);
+  EXPECT_LT(guessed * 100 / homes, 12U) << guessed << " of " << homes << " among "
+                                        << ruleset->edition->board->places_size() << " stars";
 }
 
 }  // namespace
