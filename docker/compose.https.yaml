@@ -13,6 +13,8 @@ services:
     environment:
       REDOUBT_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name of this machine}
       REDOUBT_TRUSTED_PROXIES: 172.29.75.2
+      REDOUBT_MAX_MEMORY_MB: "1024"
+    mem_limit: 2g
     tmpfs:
       - /tmp
     <<: &confined

@@ -16,12 +16,14 @@ x-node: &node
   build:
     context: ..
     dockerfile: docker/Dockerfile
+  mem_limit: 2g
   tmpfs:
     - /tmp
 
 # Any setting of docs/settings.md that the nodes share goes here.
 x-settings: &settings
   REDOUBT_NODES: "2"
+  REDOUBT_MAX_MEMORY_MB: "1024"
   REDOUBT_TRUSTED_PROXIES: 172.29.74.2
 
 services:

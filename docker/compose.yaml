@@ -13,6 +13,8 @@ services:
     # Any setting of docs/settings.md goes here. The health check reads these too.
     environment:
       REDOUBT_LOG_LEVEL: info
+      REDOUBT_MAX_MEMORY_MB: "1024"
+    mem_limit: 2g
     restart: unless-stopped
     read_only: true
     tmpfs:

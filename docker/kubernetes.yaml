@@ -40,6 +40,9 @@ spec:
             - {name: REDOUBT_NODES, value: "2"}
             # Set it to your cluster's range of pod addresses, and no wider.
             - {name: REDOUBT_TRUSTED_PROXIES, value: 10.244.0.0/16}
+            # Keep these well below the memory limit and the volume's size.
+            - {name: REDOUBT_MAX_MEMORY_MB, value: "1024"}
+            - {name: REDOUBT_MAX_DISK_MB, value: "1024"}
           ports:
             - {name: players, containerPort: 7420}
           startupProbe:
@@ -55,6 +58,7 @@ spec:
             tcpSocket: {port: players}
           resources:
             requests: {cpu: 250m, memory: 256Mi}
+            limits: {memory: 2Gi}
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

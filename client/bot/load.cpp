@@ -19,6 +19,16 @@ namespace {
 /// The most that a server lets one connection leave unanswered.
 constexpr std::size_t kCreatesAtOnce = 8;
 
+std::optional<Latencies> percentiles(std::vector<double> times) {
+  if (times.empty()) return std::nullopt;
+  std::ranges::sort(times);
+  const auto at = [&](double share) {
+    return times[static_cast<std::size_t>(std::ceil(share * static_cast<double>(times.size()))) -
+                 1];
+  };
+  return Latencies{at(0.5), at(0.95), at(0.99)};
+}
+
 class LoadRun {
  public:
   explicit LoadRun(const LoadOptions& options)
@@ -29,11 +39,11 @@ class LoadRun {
 
   LoadReport run() {
     const ProcessCosts idle = server_costs();
-    count_seats();
+    choose_games();
     wait_for("the matches to start", [&] { return open_more(); });
     if (options_.warm_up_s > 0) play(options_.warm_up_s);
 
-    floor_.latencies_ms.clear();
+    floor_.latencies_ms = floor_.suggest_ms = floor_.preview_ms = {};
     const ProcessCosts before = server_costs();
     const std::uint64_t bytes_before = bytes_carried();
     const SteadyTime start = std::chrono::steady_clock::now();
@@ -41,17 +51,16 @@ class LoadRun {
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     const ProcessCosts after = server_costs();
 
-    std::vector<double>& latencies = floor_.latencies_ms;
+    const std::vector<double>& latencies = floor_.latencies_ms;
     if (latencies.empty()) throw std::runtime_error("No turn was played in that time.");
-    std::ranges::sort(latencies);
+
     const auto turns = static_cast<double>(latencies.size());
-    const auto percentile = [&](double share) {
-      return latencies[static_cast<std::size_t>(std::ceil(share * turns)) - 1];
-    };
     report_.turns = latencies.size();
     report_.turns_per_s = turns / taken.count();
-    report_.p50_ms = percentile(0.5);
-    report_.p99_ms = percentile(0.99);
+    report_.submit = percentiles(latencies).value();
+    report_.suggest = percentiles(floor_.suggest_ms);
+    report_.preview = percentiles(floor_.preview_ms);
+    report_.reconnects = floor_.reconnects;
     report_.bytes_per_turn = static_cast<double>(bytes_carried() - bytes_before) / turns;
     if (options_.server_pid != 0) {
       report_.server_cpu_us_per_turn = (after.cpu_us - before.cpu_us) / turns;
@@ -86,27 +95,55 @@ class LoadRun {
     if (!floor_.failure.empty()) throw std::runtime_error(floor_.failure);
   }
 
-  pb::ClientFrame create_frame() const {
+  bool is_standard() const { return options_.game.empty() && !options_.is_mixed; }
+
+  pb::ClientFrame create_frame(const pb::Catalogue& game) {
     pb::ClientFrame frame;
-    frame.mutable_create()->set_token(to_hex(random_digest()));
-    frame.mutable_create()->set_game(options_.game);
-    if (options_.game.empty()) ask_for_workload(*frame.mutable_create());
+    pb::Create& create = *frame.mutable_create();
+    create.set_token(to_hex(random_digest()));
+    create.set_game(game.game());
+    create.mutable_settings()->insert(options_.settings.begin(), options_.settings.end());
+    if (is_standard()) ask_for_workload(create);
+    // A fifth of a mixed crowd's matches are as short as they can be, so that some end in any run.
+    const auto rounds = std::ranges::find(game.settings(), "rounds", &pb::Setting::key);
+    if (options_.is_mixed && rounds != game.settings().end() && floor_.random.below(5) == 0)
+      (*create.mutable_settings())["rounds"] = rounds->least();
     return frame;
   }
 
-  void count_seats() {
+  /// The number of seats can depend on them.
+  void apply_settings() {
+    pb::ClientFrame frame;
+    frame.mutable_get_sample()->set_game(options_.game);
+    frame.mutable_get_sample()->mutable_settings()->insert(options_.settings.begin(),
+                                                           options_.settings.end());
+    server_.ask(frame, [this](const pb::ServerFrame& reply) {
+      if (reply.has_refused()) floor_.failure = reply.refused().reason();
+      games_ = {reply.sample().offer().catalogue()};
+    });
+    wait_for("the game's seats", [&] { return server_.is_idle(); });
+  }
+
+  void choose_games() {
+    pb::Create standard;
+    ask_for_workload(standard);
+    const std::string wanted = is_standard() ? standard.game() : options_.game;
     pb::ClientFrame frame;
     frame.mutable_list_games();
-    const std::string game = create_frame().create().game();
-    server_.ask(frame, [this, game](const pb::ServerFrame& reply) {
+    server_.ask(frame, [this, wanted](const pb::ServerFrame& reply) {
       for (const auto& offer : reply.games().offers()) {
-        if (seats_ == 0 && offer.catalogue().game() == game)
-          seats_ = offer.catalogue().sides_size();
+        const std::string& game = offer.catalogue().game();
+        const bool is_default_board = games_.empty() || games_.back().game() != game;
+        if (is_default_board && (wanted.empty() || game == wanted))
+          games_.push_back(offer.catalogue());
       }
-      if (seats_ == 0) floor_.failure = fmt::format("The server has no game '{}'.", game);
+      if (games_.empty()) floor_.failure = fmt::format("The server has no game '{}'.", wanted);
     });
-    wait_for("the list of games", [&] { return seats_ > 0; });
-    const auto needed = static_cast<std::size_t>(options_.matches * seats_) + 32;
+    wait_for("the list of games", [&] { return !games_.empty(); });
+    if (!options_.settings.empty()) apply_settings();
+    const int seats = std::ranges::max(games_, {}, &pb::Catalogue::sides_size).sides_size();
+    const auto needed =
+        static_cast<std::size_t>(options_.matches * (seats + (options_.is_mixed ? 1 : 0))) + 32;
     if (const std::size_t limit = raise_open_file_limit(); limit < needed) {
       throw std::runtime_error(
           fmt::format("That needs {} open files, and the limit is {} (ulimit -n).", needed, limit));
@@ -124,23 +161,28 @@ class LoadRun {
            creating_ < kCreatesAtOnce && starting < 4 * kCreatesAtOnce;
          ++creating_) {
       // A proxy spreads connections over its nodes, so each match gets its own.
+      const pb::Catalogue& game = games_[created_++ % games_.size()];
       creators_.emplace_back(loop_, options_.server)
-          .ask(create_frame(), [this](const pb::ServerFrame& reply) { seat_table(reply); });
+          .ask(create_frame(game), [this, seats = game.sides_size()](const pb::ServerFrame& reply) {
+            seat_table(reply, seats);
+          });
     }
     return starting + creating_ == 0;
   }
 
-  void seat_table(const pb::ServerFrame& reply) {
+  void seat_table(const pb::ServerFrame& reply, int seats) {
     --creating_;
     if (!reply.has_created()) {
       floor_.failure = "No match was made: " + reply.refused().reason();
       return;
     }
     Table& table = tables_.emplace_back();
-    for (int seat = 0; seat < seats_; ++seat) {
-      table.seats.emplace_back(floor_, options_.server.with_match(reply.created().code()),
-                               options_.game.empty());
-    }
+    const ServerUrl match = options_.server.with_match(reply.created().code());
+    using enum LoadSeat::Role;
+    for (int seat = 0; seat < seats; ++seat)
+      table.seats.emplace_back(floor_, match, is_standard() ? kWorkload : kSuggested);
+    if (options_.is_mixed && floor_.random.below(4) == 0)
+      table.seats.emplace_back(floor_, match, kWatcher);
   }
 
   /// Starts and ends with no turn in flight, so that the costs belong to the turns counted.
@@ -154,7 +196,7 @@ class LoadRun {
     wait_for(
         "the time to pass",
         [&] {
-          if (!options_.game.empty()) replace_finished();
+          if (!is_standard()) replace_finished();
           return std::chrono::steady_clock::now() >= end;
         },
         length + std::chrono::seconds(120));
@@ -201,10 +243,11 @@ class LoadRun {
 
   const LoadOptions& options_;
   EventLoop loop_;
-  LoadFloor floor_{loop_, Milliseconds(options_.think_ms)};
+  LoadFloor floor_{loop_, Milliseconds(options_.think_ms), options_.is_mixed};
   ServerLink server_;
   std::list<ServerLink> creators_;
-  int seats_ = 0;
+  std::vector<pb::Catalogue> games_;
+  std::size_t created_ = 0;
   std::list<Table> tables_;
   std::size_t creating_ = 0;
   std::size_t unchecked_ = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -11,7 +12,9 @@ namespace redoubt {
 
 struct LoadOptions {
   ServerUrl server;
-  std::string game;  ///< Empty for the standard workload.
+  std::string game;                              ///< Empty for the standard workload.
+  std::map<std::string, std::int64_t> settings;  ///< Of `game`.
+  bool is_mixed = false;  ///< Every game, with previews, spectators and reconnections.
   std::int64_t matches = 100;
   std::int64_t seconds = 10;
   std::int64_t warm_up_s = 3;
@@ -19,11 +22,20 @@ struct LoadOptions {
   std::int64_t server_pid = 0;  ///< If it runs on this machine.
 };
 
+/// Times from a request to its reply.
+struct Latencies {
+  double p50_ms = 0;
+  double p95_ms = 0;
+  double p99_ms = 0;
+};
+
 struct LoadReport {
   std::size_t turns = 0;
   double turns_per_s = 0;
-  double p50_ms = 0;
-  double p99_ms = 0;
+  Latencies submit;
+  std::optional<Latencies> suggest;
+  std::optional<Latencies> preview;
+  std::size_t reconnects = 0;
   double bytes_per_turn = 0;
   std::size_t matches_finished = 0;
   std::size_t seats_checked = 0;

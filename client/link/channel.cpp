@@ -73,8 +73,9 @@ void Channel::on_message(std::string_view message) {
     return callbacks_.on_frame(frame);
   }
   if (frame.has_welcome()) return on_welcome(frame.welcome());
-  // Someone else at this address may be the one who is guessing.
-  if (frame.refused().code() == refusal_code::kTooManyGuesses)
+  // These pass, and someone else at this address may be the cause.
+  if (frame.refused().code() == refusal_code::kTooManyGuesses ||
+      frame.refused().code() == refusal_code::kBusy)
     return restart(frame.refused().reason());
   refusal_ = frame.has_refused() ? from_wire(frame.refused())
                                  : Refusal{"not_redoubt", "That is not a Redoubt server."};

@@ -37,6 +37,7 @@ struct EventLoop::Parts {
   asio::io_context context{1};
   asio::executor_work_guard<asio::io_context::executor_type> guard{context.get_executor()};
   std::list<asio::signal_set> signals;
+  std::function<void(std::chrono::microseconds)> report_task;
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
@@ -48,7 +49,15 @@ void EventLoop::on_signal(int signal, std::function<void()> handle) {
   await_signal(parts_->signals.emplace_back(parts_->context, signal), std::move(handle));
 }
 
+void EventLoop::time_tasks(std::function<void(std::chrono::microseconds)> report) {
+  parts_->report_task = std::move(report);
+}
+
 void EventLoop::run() {
+  for (auto before = processor_time(); parts_->report_task && parts_->context.run_one() > 0;) {
+    const auto after = processor_time();
+    parts_->report_task(after - std::exchange(before, after));
+  }
   parts_->context.run();
   parts_->context.restart();
 }

@@ -28,6 +28,8 @@ class EventLoop {
   /// Calls `handle` each time that the process gets the signal.
   void on_signal(int signal, std::function<void()> handle);
 
+  /// Has `run` report the CPU time of each task. That costs a system call for each.
+  void time_tasks(std::function<void(std::chrono::microseconds)> report);
   /// Runs until `stop`.
   void run();
   void stop();

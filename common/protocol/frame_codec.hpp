@@ -16,7 +16,7 @@ inline constexpr std::uint32_t kProtocolVersion = 1;
 
 std::string encode_frame(const google::protobuf::Message& frame, bool as_json);
 
-/// Returns what is wrong, if anything. A misspelt JSON field is an error, never passed over.
+/// Returns what is wrong, if anything. Unknown fields are passed over, in JSON too.
 std::optional<std::string> decode_frame(std::string_view bytes, bool is_json,
                                         google::protobuf::Message& frame);
 

@@ -56,7 +56,9 @@ void BeastSocket::start(Callbacks callbacks) {
   read();
 }
 
-void BeastSocket::pace(std::size_t messages_per_second) {
+void BeastSocket::pace(std::size_t messages_per_second,
+                       const std::shared_ptr<SharedBuffers>& buffers) {
+  shared_buffers_ = buffers;
   rate_limiter_.emplace(messages_per_second, std::chrono::seconds(1), kLongestReadDelay);
   // Beast answers pings inside a read, where they cannot be slowed.
   stream_.control_callback([this](auto /*kind*/, auto /*payload*/) {
@@ -88,24 +90,52 @@ void BeastSocket::read_after(Milliseconds delay) {
   pause_.after(delay, [self = shared_from_this()] { self->read(); });
 }
 
+void BeastSocket::resume(Milliseconds delay) {
+  held_ = false;
+  next_delay_ = std::min<Milliseconds>(delay, kLongestReadDelay);
+  if (paused_) read_next();
+}
+
+void BeastSocket::read_next() {
+  if (closing_ || !tcp().is_open()) return paused_ ? read_after({}) : read();
+  // The timer keeps this object alive. `resume`, `close` and `fail` each cut the wait short.
+  if (held_) return read_after(std::chrono::hours(24));
+  Milliseconds delay = std::exchange(next_delay_, {});
+  if (rate_limiter_) {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    delay = std::max(delay, std::chrono::ceil<Milliseconds>(rate_limiter_->wait(now)));
+  }
+  if (paused_ || delay > Milliseconds(0)) return read_after(delay);
+  read();
+}
+
+void BeastSocket::count_buffers() {
+  if (!shared_buffers_) return;
+  const std::size_t bytes = incoming_.size() + tcp().unsent();
+  shared_buffers_->used += bytes - std::exchange(counted_bytes_, bytes);
+  if (bytes <= kReadBytes || shared_buffers_->used <= shared_buffers_->limit) return;
+  fail(fmt::format(
+      "More than {} bytes were waiting for this address (max-queued-bytes-per-address).",
+      shared_buffers_->limit));
+}
+
 void BeastSocket::on_read(std::size_t bytes) {
+  count_buffers();
   if (incoming_.size() > limits_.message_bytes) {
     close(CloseCode::kTooBig,
           fmt::format("A message may have at most {} bytes (max-message-bytes).",
                       limits_.message_bytes));
   }
-  const auto is_ending = [this] { return closing_ || !tcp().is_open(); };
   double cost = static_cast<double>(bytes) / kBytesThatCountAsAMessage;
-  if (is_ending()) {
+  if (closing_ || !tcp().is_open()) {
     incoming_.clear();
   } else {
     cost += stream_.is_message_done() ? deliver() : kCostOfAFragment;
   }
-  if (!rate_limiter_ || is_ending()) return read();
-  const auto now = std::chrono::steady_clock::now().time_since_epoch();
-  rate_limiter_->charge(now, cost);
-  if (rate_limiter_->wait(now) == Milliseconds(0)) return read();
-  read_after(std::chrono::ceil<Milliseconds>(rate_limiter_->wait(now)));
+  count_buffers();
+  if (rate_limiter_)
+    rate_limiter_->charge(std::chrono::steady_clock::now().time_since_epoch(), cost);
+  read_next();
 }
 
 double BeastSocket::deliver() {
@@ -132,6 +162,7 @@ void BeastSocket::send(std::string_view message, bool is_text) {
   ErrorCode ignored;
   stream_.text(is_text);
   stream_.write(boost::asio::buffer(message), ignored);
+  count_buffers();
   if (std::exchange(will_flush_, true)) return;
   // Whatever else the present handler sends goes in the same system call.
   boost::asio::post(loop_.context(), [self = shared_from_this()] { self->flush(); });
@@ -139,7 +170,9 @@ void BeastSocket::send(std::string_view message, bool is_text) {
 
 void BeastSocket::flush() {
   will_flush_ = false;
-  if (tcp().try_flush()) return;
+  const bool is_flushed = tcp().try_flush();
+  count_buffers();
+  if (is_flushed) return;
   will_flush_ = true;
   tcp().flush(TcpStream::Done::of([self = shared_from_this()](ErrorCode error, std::size_t) {
     if (!error) return self->flush();
@@ -172,6 +205,7 @@ void BeastSocket::fail(std::string reason) {
 void BeastSocket::on_end(ErrorCode error) {
   const auto& given = stream_.reason().reason;
   fail(given.empty() ? error.message() + "." : std::string(given.data(), given.size()));
+  if (shared_buffers_) std::exchange(shared_buffers_, nullptr)->used -= counted_bytes_;
   deadline_.cancel();
   const Callbacks callbacks = std::exchange(callbacks_, {});
   if (!abandoned_) callbacks.on_closed(failure_);

@@ -32,7 +32,10 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   void note_progress();
 
   void start(Callbacks callbacks) override;
-  void pace(std::size_t messages_per_second) override;
+  void pace(std::size_t messages_per_second,
+            const std::shared_ptr<SharedBuffers>& buffers) override;
+  void pause() override { held_ = true; }
+  void resume(Milliseconds delay) override;
   void send(std::string_view message, bool is_text) override;
   std::uint64_t bytes_carried() const override { return stream_.next_layer().bytes_carried(); }
   void close(CloseCode code, std::string_view reason) override;
@@ -44,6 +47,8 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   void fail(std::string reason);
   void read();
   void read_after(Milliseconds delay);
+  void read_next();
+  void count_buffers();
   void on_read(std::size_t bytes);
   /// Returns what the message counts for.
   double deliver();
@@ -57,12 +62,16 @@ class BeastSocket final : public WebSocket, public std::enable_shared_from_this<
   Timer pause_;
   SocketLimits limits_;
   std::optional<RateLimiter> rate_limiter_;
+  std::shared_ptr<SharedBuffers> shared_buffers_;
+  std::size_t counted_bytes_ = 0;  ///< Its part of `shared_buffers_`.
+  Milliseconds next_delay_{};
   Callbacks callbacks_;
   boost::beast::flat_buffer incoming_;
   std::optional<boost::beast::websocket::close_reason> closing_;
   std::string failure_;
   bool will_flush_ = false;
-  bool paused_ = false;
+  bool paused_ = false;  ///< No read is pending.
+  bool held_ = false;    ///< By `pause`.
   bool heard_ = false;
   bool abandoned_ = false;
 };

@@ -27,9 +27,11 @@ struct ConnectAttempts {
 
 namespace {
 
-void start_attempt(const std::shared_ptr<ConnectAttempts>& attempts, const tcp::endpoint& address) {
+void start_attempt(const std::shared_ptr<ConnectAttempts>& attempts, const tcp::endpoint& address,
+                   const std::optional<tcp::endpoint>& local) {
   const std::size_t number = attempts->sockets.size();
-  attempts->sockets.emplace_back(attempts->timer.get_executor())
+  const auto executor = attempts->timer.get_executor();
+  attempts->sockets.emplace_back(local ? tcp::socket(executor, *local) : tcp::socket(executor))
       .async_connect(address, [attempts, number](ErrorCode error) {
         if (error) {
           ++attempts->failures;
@@ -86,7 +88,7 @@ awaitable<void> TcpStream::connect_to_any(std::vector<tcp::endpoint> addresses) 
   auto noting = boost::asio::redirect_error(use_awaitable, cancelled);
   while (!is_closed_ && !attempts->winner && attempts->failures < addresses.size()) {
     const std::size_t next = attempts->sockets.size();
-    if (next < addresses.size()) start_attempt(attempts, addresses[next]);
+    if (next < addresses.size()) start_attempt(attempts, addresses[next], local_);
     attempts->timer.expires_after(kHeadStart);
     co_await attempts->timer.async_wait(noting);
   }

@@ -64,6 +64,7 @@ class TcpStream {
   /// Ends every pending operation.
   void close();
 
+  void connect_from(const boost::asio::ip::address& local) { local_.emplace(local, 0); }
   // These throw std::runtime_error, with a sentence for a person.
   boost::asio::awaitable<void> connect(Endpoint endpoint);
   /// Starts on each address in turn, without waiting long for the one before, and keeps the first
@@ -161,6 +162,7 @@ class TcpStream {
   void discard_until_closed(Done done);
 
   boost::asio::ip::tcp::socket socket_;
+  std::optional<boost::asio::ip::tcp::endpoint> local_;
   std::optional<boost::asio::ssl::stream<boost::asio::ip::tcp::socket&>> tls_;
   std::weak_ptr<boost::asio::steady_timer> connecting_;  ///< What `connect_to_any` waits on.
   std::string gathered_;

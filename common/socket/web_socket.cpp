@@ -42,8 +42,9 @@ boost::asio::awaitable<void> open_socket(std::shared_ptr<BeastSocket> socket, Se
 }  // namespace
 
 void dial(EventLoop& loop, const ServerUrl& url, const SocketLimits& limits,
-          std::function<void(Dialled)> done) {
+          std::function<void(Dialled)> done, const std::string& from) {
   auto socket = std::make_shared<BeastSocket>(loop, limits, limits.handshake);
+  if (!from.empty()) socket->tcp().connect_from(boost::asio::ip::make_address(from));
   boost::asio::co_spawn(loop.context(), open_socket(std::move(socket), url, std::move(done)),
                         rethrow_any);
 }

@@ -1,6 +1,7 @@
 // A WebSocket connection, for either end. This hides Beast, which is slow to compile.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -18,6 +19,12 @@ struct SocketLimits {
   std::size_t message_bytes = std::size_t{1} << 20;
   std::size_t queued_bytes = std::size_t{4} << 20;
   Milliseconds handshake{10'000};  ///< To connect, and again until the first message arrives.
+};
+
+/// The bytes that several sockets may hold between them, in both directions.
+struct SharedBuffers {
+  std::size_t limit = 0;
+  std::atomic<std::size_t> used = 0;
 };
 
 enum class CloseCode : std::uint16_t {
@@ -40,9 +47,14 @@ class WebSocket {
 
   virtual void start(Callbacks callbacks) = 0;
 
-  /// From now on, reads no faster than this. Large and slow messages count as several.
-  virtual void pace(std::size_t messages_per_second) = 0;
-
+  // These three are for a server's end.
+  /// From now on, reads no faster than this. Large and slow messages count as several. Once
+  /// `buffers` is full, a peer that adds much to it is cut off.
+  virtual void pace(std::size_t /*messages_per_second*/,
+                    const std::shared_ptr<SharedBuffers>& /*buffers*/) {}
+  /// Reads nothing after the message in hand, until `resume`.
+  virtual void pause() {}
+  virtual void resume(Milliseconds /*delay*/) {}
   /// Never blocks. A peer that lets too much pile up is cut off.
   virtual void send(std::string_view message, bool is_text) = 0;
 
@@ -58,7 +70,8 @@ class WebSocket {
 
 using Dialled = tl::expected<std::shared_ptr<WebSocket>, std::string>;
 
+/// `from` is the local IP address to use, or empty to let the system choose.
 void dial(EventLoop& loop, const ServerUrl& url, const SocketLimits& limits,
-          std::function<void(Dialled)> done);
+          std::function<void(Dialled)> done, const std::string& from = "");
 
 }  // namespace redoubt

@@ -94,6 +94,7 @@ int unban_address(const AdminOptions& options, const std::string& address);
 int list_bans(const AdminOptions& options);
 int list_connections(const AdminOptions& options);
 
+int list_usage(const AdminOptions& options);
 int show_status(const AdminOptions& options);
 int set_drained(const AdminOptions& options, bool is_drained);
 int reload_server(const AdminOptions& options);

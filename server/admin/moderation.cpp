@@ -228,4 +228,13 @@ int list_connections(const AdminOptions& options) {
   return kSucceeded;
 }
 
+int list_usage(const AdminOptions& options) {
+  Rows rows{"address", "cpu_ms", "stored_kb", "memory_kb", "queued_kb", "jobs", "slowed"};
+  const auto reply =
+      AdminClient(options.data_dir, options.games, AdminClient::kServer).ask({{"order", "usage"}});
+  for (const auto& each : reply["usage"]) rows.add({each.begin(), each.end()});
+  rows.print(options, "usage", "Nobody has used the server lately.");
+  return kSucceeded;
+}
+
 }  // namespace redoubt

@@ -162,6 +162,8 @@ class AdminCommands {
     }).text("code", any_code_, "TEXT", "Only to this match");
     with_rows("connections", "List who is connected, and from where",
               [this] { return list_connections(options_); });
+    with_rows("usage", "List the addresses that cost the running server most",
+              [this] { return list_usage(options_); });
     Arguments ban = command("ban", "Drop and refuse the connections of an address",
                             [this] { return ban_address(options_, address_, reason_, period_); });
     ban.required("address", address_, "An IP address or a CIDR range");

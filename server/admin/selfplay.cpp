@@ -7,6 +7,7 @@
 #include "common/board/board_file.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/system/installation.hpp"
+#include "common/system/processors.hpp"
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/admin/commands.hpp"
@@ -76,7 +77,7 @@ Tournament tournament_of(const SelfplayOptions& selfplay, const std::vector<Game
 /// A tally for each entry of `pairings`.
 Report play_pairings(Tournament tournament, const std::vector<std::vector<std::string>>& pairings,
                      std::int64_t threads) {
-  if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
+  if (threads == 0) threads = static_cast<decltype(threads)>(usable_cores());
   ProgressBar bar("Playing");
   std::int64_t done = 0;
   const auto advance = [&] { bar.show(++done, tournament.matches * std::ssize(pairings)); };

@@ -1,5 +1,6 @@
 // Every setting of the server. docs/settings.md has a row for each, and a test holds it to that.
 #include <algorithm>
+#include <limits>
 
 #include <fmt/format.h>
 
@@ -84,6 +85,28 @@ NodeNumber node_named(const std::string& text) {
 template <class Address>
 std::optional<Address> unless_empty(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(Address::parse(text));
+}
+
+std::vector<std::string> game_keys(std::string_view text) {
+  std::vector<std::string> keys;
+  std::ranges::transform(items_of(text), std::back_inserter(keys), name_key);
+  return keys;
+}
+
+std::map<std::string, Settings> largest_settings(std::string_view text) {
+  std::map<std::string, Settings> largest;
+  for (const std::string_view item : items_of(text)) {
+    const auto dot = item.find('.');
+    const auto equals = item.find('=', dot);
+    if (equals == item.npos) {
+      throw InputError(
+          fmt::format("'{}' is not GAME.SETTING=N, with no space in it.", printable(item)));
+    }
+    largest[name_key(item.substr(0, dot))][name_key(item.substr(dot + 1, equals - dot - 1))] =
+        static_cast<std::int64_t>(whole_number(std::string(item.substr(equals + 1)), 0,
+                                               std::numeric_limits<std::int32_t>::max()));
+  }
+  return largest;
 }
 
 using Text = const std::string&;
@@ -217,12 +240,47 @@ std::vector<SettingReader> limit_readers() {
   };
 }
 
+std::vector<SettingReader> budget_readers() {
+  const auto number = [](std::size_t BudgetLimits::* limit, std::size_t least, std::size_t most) {
+    return [=](Text text, Out out) { out.host.budgets.*limit = whole_number(text, least, most); };
+  };
+  constexpr std::size_t kMost = 1'000'000'000;
+  return {
+      {"games", "LIST", "The games on offer (all)",
+       [](Text text, Out out) { out.host.offers.games = game_keys(text); },
+       SettingReader::Kind::kList},
+      {"max-settings", "LIST",
+       "The largest values that a new match may choose, each as GAME.SETTING=N (none)",
+       [](Text text, Out out) { out.host.offers.largest = largest_settings(text); },
+       SettingReader::Kind::kList},
+      {"max-live-matches", "N", "Matches in memory (20000)",
+       number(&BudgetLimits::live_matches, 1, kMost)},
+      {"max-memory-mb", "N", "Estimated memory for all of them (4096)",
+       number(&BudgetLimits::memory_mb, 1, kMost)},
+      {"max-memory-mb-per-address", "N", "The same for those that one address created (128)",
+       number(&BudgetLimits::memory_mb_per_address, 1, kMost)},
+      {"max-disk-mb", "N", "Size of the database at which new matches are refused (20480)",
+       number(&BudgetLimits::disk_mb, 1, kMost)},
+      {"max-stored-mb-per-minute", "N", "How fast one address may store (64)",
+       number(&BudgetLimits::stored_mb_per_minute, 1, 100'000)},
+      {"max-cpu-percent-per-address", "N",
+       "Share of a core beyond which an address gets only spare time (50)",
+       number(&BudgetLimits::cpu_percent_per_address, 1, 10'000)},
+      {"max-queued-bytes-per-address", "N",
+       "Most that may wait in all the connections of one address (33554432)",
+       number(&BudgetLimits::queued_bytes_per_address, kMegabyte, 64 * kMost)},
+      {"max-replaced-commands", "N",
+       "Commands in the sealed lists that one seat replaces in a turn (20000)",
+       number(&BudgetLimits::replaced_commands, 1, kMost)},
+  };
+}
+
 }  // namespace
 
 std::vector<SettingReader> setting_readers() {
   std::vector<SettingReader> readers;
-  for (const auto& group :
-       {general_readers(), internet_readers(), backup_readers(), node_readers(), limit_readers()}) {
+  for (const auto& group : {general_readers(), internet_readers(), backup_readers(), node_readers(),
+                            limit_readers(), budget_readers()}) {
     readers.insert(readers.end(), group.begin(), group.end());
   }
   return readers;

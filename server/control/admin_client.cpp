@@ -21,10 +21,14 @@ class AdminClient::LocalHandler {
     settings_.match.lobby_s = std::numeric_limits<std::int32_t>::max();
   }
 
+  LocalHandler(const LocalHandler&) = delete;
+  LocalHandler& operator=(const LocalHandler&) = delete;
+  ~LocalHandler() { scheduler_.stop(); }
+
   std::string answer(std::string_view message) {
     std::optional<std::string> reply;
     handle_admin_request(
-        {loop_, storage_, matches_, bans_, connections_, log_, library_.games(),
+        {loop_, storage_, matches_, bans_, connections_, budgets_, log_, library_.games(),
          [] { return std::vector<ConnectionInfo>(); }, ServerUrl{settings_.listen}.text()},
         message, [&](std::string text) { reply = std::move(text); });
     while (!reply) loop_.poll(Milliseconds(100));
@@ -37,12 +41,12 @@ class AdminClient::LocalHandler {
   HostSettings settings_;
   Library library_;
   Metrics metrics_;
-  Connections connections_{metrics_};
+  Budgets budgets_;
+  Scheduler scheduler_{loop_, 1};
+  Connections connections_{scheduler_, metrics_, log_};
   Storage storage_;
-  Workers no_workers_{0};
-  BotThreads no_bots_{loop_, 0};
   MatchRegistry matches_{
-      {loop_, connections_, storage_, no_bots_, no_workers_, log_}, library_, settings_};
+      {loop_, connections_, storage_, scheduler_, budgets_, log_, {}, false}, library_, settings_};
   Bans bans_{storage_, connections_};
 };
 

@@ -1,5 +1,7 @@
 #include "server/control/admin_handler.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 #include <spdlog/logger.h>
 
@@ -63,13 +65,14 @@ Work match_work(const Json& message, AdminAction::Kind kind) {
   if (kind == AdminAction::kErase) action.name = message.at("name");
 
   return [=](const AdminRequest& request) {
-    const auto actor = request.context.matches.open(code);
-    if (!actor) throw InputError(actor.error().reason);
-    (*actor)->administer(action, [=](const std::optional<Refusal>& refusal) {
-      if (action.is_dry_run && !refusal) return request.reply(Json::object());
-      request.finish(refusal ? Failure(refusal->reason) : std::nullopt, code, details,
-                     {{"server", request.context.url},
-                      {"node", request.context.node ? Json(*request.context.node) : Json()}});
+    request.context.matches.open(code, nullptr, [=](const OrRefusal<MatchActor*>& actor) {
+      if (!actor) return request.done(error_reply(actor.error().reason));
+      (*actor)->administer(action, [=](const std::optional<Refusal>& refusal) {
+        if (action.is_dry_run && !refusal) return request.reply(Json::object());
+        request.finish(refusal ? Failure(refusal->reason) : std::nullopt, code, details,
+                       {{"server", request.context.url},
+                        {"node", request.context.node ? Json(*request.context.node) : Json()}});
+      });
     });
   };
 }
@@ -113,7 +116,7 @@ Work announce_work(const std::string& text) {
 }
 
 void set_drained(const AdminRequest& request) {
-  request.context.matches.drain_flag().set(request.order == "drain");
+  request.context.matches.creator().drain_flag().set(request.order == "drain");
   request.finish(std::nullopt, "", "");
 }
 
@@ -133,6 +136,25 @@ void report_connections(const AdminRequest& request) {
   request.reply({{"connections", rows}});
 }
 
+void report_usage(const AdminRequest& request) {
+  std::vector<const Account*> accounts;
+  for (const auto& [address, account] : request.context.budgets.accounts())
+    accounts.push_back(account.get());
+  std::ranges::stable_sort(accounts, std::greater(), &Account::cpu_used);
+  constexpr std::size_t kMostRows = 100;
+  accounts.resize(std::min(accounts.size(), kMostRows));
+  Json rows = Json::array();
+  for (const Account* each : accounts) {
+    const bool is_slowed = each->is_over_cpu_share() || each->read_delay().count() > 0 ||
+                           !each->may_store(true) ||
+                           request.context.budgets.exceeds_own_memory(*each, 0);
+    rows.push_back({each->address().empty() ? Json() : Json(each->address()),
+                    each->cpu_used().count() / 1000, each->bytes_stored() >> 10, each->memory >> 10,
+                    each->buffers.used.load() >> 10, each->jobs, is_slowed});
+  }
+  request.reply({{"usage", rows}});
+}
+
 /// The sender has verified the steps. Whoever can reach the socket can write the database anyway.
 Work import_work(const Json& message, std::span<const GameEntry> games) {
   const auto match = std::make_shared<WholeMatch>(
@@ -147,7 +169,8 @@ Work import_work(const Json& message, std::span<const GameEntry> games) {
         },
         [=](const Failure& failure) {
           // Loading it starts its bots and its clock.
-          if (!failure) (void)request.context.matches.open(match->header.code);
+          if (!failure)
+            request.context.matches.open(match->header.code, nullptr, [](const auto&) {});
           request.finish(failure, match->header.code, "");
         });
   };
@@ -198,6 +221,7 @@ Work work_for(const Json& message, std::span<const GameEntry> games) {
   if (name == "drain" || name == "undrain") return set_drained;
   if (name == "reload") return reload;
   if (name == "connections") return report_connections;
+  if (name == "usage") return report_usage;
   if (name == "import") return import_work(message, games);
   if (name == "prune") return prune_work(message);
   if (name == "drop_editions") return drop_editions;

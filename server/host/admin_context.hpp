@@ -23,7 +23,8 @@ struct AdminContext {
   Storage& storage;
   MatchRegistry& matches;
   Bans& bans;
-  const Connections& sockets;
+  Connections& sockets;
+  Budgets& budgets;
   spdlog::logger& log;
   std::span<const GameEntry> games;  ///< Any thread may read these.
   std::function<std::vector<ConnectionInfo>()> connections;

@@ -4,7 +4,9 @@
 #include <deque>
 
 #include "proto/protocol.pb.h"
+#include "server/budget/scheduler.hpp"
 #include "server/host/host_boards.hpp"
+#include "server/match/match_ports.hpp"
 
 namespace redoubt {
 
@@ -13,26 +15,32 @@ class GameListing {
   /// It may be called at once.
   using Reply = std::function<void(pb::ServerFrame)>;
 
-  GameListing(EventLoop& loop, const std::filesystem::path& boards, Library& library,
-              spdlog::logger& log)
-      : loop_(loop), library_(library), log_(log), boards_(loop, boards, library, log) {}
+  GameListing(EventLoop& loop, Scheduler& scheduler, const std::filesystem::path& boards,
+              Library& library, spdlog::logger& log)
+      : scheduler_(scheduler), library_(library), log_(log), boards_(loop, boards, library, log) {}
 
   void tick() { boards_.refresh(); }
 
   /// The faults of the host's boards name its files, so only local clients are sent them.
-  void list_games(bool with_faults, Reply reply);
-  void sample(const pb::GetSample& request, Reply reply);
-  pb::ServerFrame board_page(const pb::GetBoard& request) const;
-  pb::ServerFrame artwork(const pb::GetArtwork& request) const;
+  void list_games(const Sponsor& sponsor, bool with_faults, Reply reply);
+  void sample(const Sponsor& sponsor, const pb::GetSample& request, Reply reply);
+  /// The reply to a `get_board` or a `get_artwork`, for a worker to make.
+  MakeFrame download(const pb::ClientFrame& request) const;
 
  private:
-  EventLoop& loop_;
+  struct SampleBoard {
+    std::string address;
+    std::shared_ptr<const Edition> edition;
+  };
+
+  void keep_board(SampleBoard board);
+
+  Scheduler& scheduler_;
   Library& library_;
   spdlog::logger& log_;
   HostBoards boards_;
-  /// The latest samples, kept so that their boards can be fetched.
-  std::deque<std::shared_ptr<const Ruleset>> recent_samples_;
-  Workers sampler_{1};
+  /// The boards of the latest samples, kept so that they can be fetched. Oldest first.
+  std::deque<SampleBoard> sample_boards_;
 };
 
 }  // namespace redoubt

@@ -6,7 +6,9 @@
 
 #include "common/protocol/nodes.hpp"
 #include "common/socket/web_socket.hpp"
+#include "server/budget/budget_limits.hpp"
 #include "server/host/scheduled_backups.hpp"
+#include "server/library/offer_limits.hpp"
 #include "server/match/match_actor.hpp"
 #include "server/net/admission_limits.hpp"
 
@@ -31,6 +33,8 @@ struct HostSettings {
   std::size_t matches_per_minute = 30;
   std::size_t guesses_per_minute = 10;
   BackupSchedule backups;
+  OfferLimits offers;
+  BudgetLimits budgets;
   AdmissionLimits admission;
   SocketLimits socket;
   MatchLimits match;

@@ -1,9 +1,11 @@
-// A MatchActor whose ports are the real sockets, store, clock and bot threads.
+// A MatchActor whose ports are the real sockets, store, clock and workers.
 #pragma once
+
+#include <list>
 
 #include <spdlog/fwd.h>
 
-#include "server/host/bot_threads.hpp"
+#include "server/budget/budgets.hpp"
 #include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
 #include "server/host/uptime.hpp"
@@ -15,12 +17,13 @@ class HostedMatch final : private MatchPorts {
  public:
   struct Dependencies {
     EventLoop& loop;
-    const Connections& connections;
+    Connections& connections;
     Storage& storage;
-    BotThreads& bots;
-    Workers& steps;
+    Scheduler& scheduler;
+    Budgets& budgets;
     spdlog::logger& log;
     std::function<void(const MatchActor&, Incident)> on_incident;
+    bool plays = true;  ///< Whether matches are set up, and their bots run.
   };
 
   using Created = std::function<void(const OrRefusal<std::string>& code)>;
@@ -39,14 +42,23 @@ class HostedMatch final : private MatchPorts {
 
   /// How long the actor has been idle, as far as calls to this have seen.
   Milliseconds idle_time();
+  /// The account of the address that created it.
+  const Account& owner() const { return *owner_; }
+  MemoryCharge& memory() { return memory_; }
 
  private:
   void send(ConnectionId connection, const pb::ServerFrame& frame) override;
+  void send_computed(ConnectionId connection, std::size_t commands, MakeFrame make) override;
+  std::optional<Refusal> storage_refusal(const std::string& payer,
+                                         std::size_t replaced_commands) override;
+  bool may_play() override;
+  void discard(std::shared_ptr<const void> value) override;
   void save(Commit commit, std::function<void(bool saved)> done) override;
-  void run_bot(bool is_long, std::function<void(Random&)> work,
+  void run_bot(ConnectionId asker, bool is_long, std::function<void(Random&)> work,
                std::function<void()> done) override;
-  void run_step(std::function<void()> work, std::function<void()> done) override;
-  void read_history(const HistoryQuery& query,
+  void run_step(const std::string& payer, std::size_t commands, std::function<void()> work,
+                std::function<void()> done) override;
+  void read_history(ConnectionId asker, const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
                                                        const std::string& id) override;
@@ -60,13 +72,22 @@ class HostedMatch final : private MatchPorts {
   void report(Incident incident, std::string_view detail) override;
 
   void log_mismatch(std::string_view detail);
-  void run_timed(const std::function<void()>& work);
+  /// Whether work on a list of that length costs less than the round trip to a worker.
+  bool is_cheap(std::size_t commands) const;
+  bool is_unattended() const;
+  const AccountPtr& account_of(const std::string& payer);
+  void note_step_cost(std::chrono::microseconds cpu);
+  void start_search();
   const std::string& code() const { return actor_.pipeline().header().code; }
 
   const Dependencies& dependencies_;
   const RegistryPorts& registry_;
   std::shared_ptr<const Ruleset> ruleset_;
-  BotThreads::Queue bot_queue_;
+  AccountPtr owner_;
+  MemoryCharge memory_;
+  /// The work and the `done` of its bots' long searches. Only the first is with the scheduler, so
+  /// that a match with eleven bots takes turns with a match that has one.
+  std::list<std::pair<std::function<void()>, std::function<void()>>> searches_;
   MatchActor actor_;
   /// Of its slowest recent step. A match that was just loaded is assumed to be slow.
   std::chrono::microseconds step_cost_{300};

@@ -49,6 +49,18 @@ struct Metrics::Parts {
       counters("redoubt_hash_mismatches_total", "Reports of another hash at an equal revision")
           .Add({});
 
+  prometheus::Histogram& lag =
+      latency("redoubt_loop_lag_seconds", "How late the event loop ran a timer");
+  prometheus::Histogram& tasks =
+      latency("redoubt_loop_task_seconds", "CPU time of each task on the event loop");
+  prometheus::Gauge& longest_task = gauge("redoubt_loop_longest_task_seconds",
+                                          "The most CPU time of one such task since the start");
+  prometheus::Gauge& waiting_jobs = gauge("redoubt_queued_jobs", "Jobs that wait for a worker");
+  prometheus::Gauge& unsaved = gauge("redoubt_queued_commits", "Changes that wait for the disk");
+  prometheus::Gauge& memory =
+      gauge("redoubt_match_memory_bytes", "The estimate that max-memory-mb limits");
+  prometheus::Gauge& database = gauge("redoubt_database_bytes", "The size that max-disk-mb limits");
+  prometheus::Gauge& free_disk = gauge("redoubt_disk_free_bytes", "Free on the data folder's disk");
   prometheus::Gauge* backup_age = nullptr;
   /// When each unanswered submit came, by its connection and request number.
   std::map<std::pair<ConnectionId, std::uint32_t>, SteadyTime> submits;
@@ -94,9 +106,24 @@ void Metrics::set_backup_age(double seconds) {
   parts_->backup_age->Set(seconds);
 }
 
-std::string Metrics::text(std::size_t matches, std::size_t connections) {
-  parts_->matches.Set(static_cast<double>(matches));
-  parts_->connections.Set(static_cast<double>(connections));
+void Metrics::loop_task(std::chrono::microseconds cpu) {
+  const double seconds = std::chrono::duration<double>(cpu).count();
+  parts_->tasks.Observe(seconds);
+  if (seconds > parts_->longest_task.Value()) parts_->longest_task.Set(seconds);
+}
+
+void Metrics::loop_lag(std::chrono::nanoseconds lag) {
+  parts_->lag.Observe(std::chrono::duration<double>(lag).count());
+}
+
+std::string Metrics::text(const Levels& levels) {
+  parts_->matches.Set(static_cast<double>(levels.matches));
+  parts_->connections.Set(static_cast<double>(levels.connections));
+  parts_->waiting_jobs.Set(static_cast<double>(levels.waiting_jobs));
+  parts_->unsaved.Set(static_cast<double>(levels.unsaved_commits));
+  parts_->memory.Set(static_cast<double>(levels.match_memory));
+  parts_->database.Set(static_cast<double>(levels.database_bytes));
+  parts_->free_disk.Set(static_cast<double>(levels.free_disk_bytes));
   return prometheus::TextSerializer().Serialize(parts_->registry.Collect());
 }
 

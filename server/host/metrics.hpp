@@ -24,8 +24,21 @@ class Metrics {
   /// The metric exists once this has been called.
   void set_backup_age(double seconds);
 
+  void loop_task(std::chrono::microseconds cpu);
+  /// How much later than it was due a timer ran.
+  void loop_lag(std::chrono::nanoseconds lag);
+
+  struct Levels {
+    std::size_t matches = 0;
+    std::size_t connections = 0;
+    std::size_t waiting_jobs = 0;
+    std::size_t unsaved_commits = 0;
+    std::size_t match_memory = 0;
+    std::size_t database_bytes = 0;
+    std::size_t free_disk_bytes = 0;
+  };
   /// In Prometheus's text format.
-  std::string text(std::size_t matches, std::size_t connections);
+  std::string text(const Levels& levels);
 
  private:
   struct Parts;

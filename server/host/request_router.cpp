@@ -8,7 +8,9 @@
 #include "common/base/version.hpp"
 #include "common/protocol/frame_codec.hpp"
 #include "common/protocol/refusal_codes.hpp"
+#include "server/host/budget_refusals.hpp"
 #include "server/match/replies.hpp"
+#include "server/transfer/match_file.hpp"
 
 namespace redoubt {
 namespace {
@@ -41,29 +43,41 @@ Refusal not_shared() { return {refusal_code::kNotShared, "The host is not sharin
 
 }  // namespace
 
+template <class Work>
+void RequestRouter::serve(ConnectionId connection, const Work& work) {
+  const auto found = sessions_.find(connection);
+  if (closed_ || found == sessions_.end()) return;
+  Account& account = *found->second.sponsor.account;
+  // Reading this clock is a system call, which local programs are spared.
+  const auto before = account.is_exempt() ? std::chrono::microseconds() : processor_time();
+  try {
+    work(found->second);
+  } catch (const std::exception& error) {
+    connections_.fail(connection, error.what());
+  }
+  if (account.is_exempt()) return;
+  account.charge_loop(processor_time() - before);
+  connections_.hold(connection);
+  connections_.release(connection);
+}
+
 void RequestRouter::accept(std::string_view path, const Peer& peer,
                            const std::shared_ptr<WebSocket>& socket) {
-  const auto session = std::make_shared<Session>(
-      Session{connections_.add(socket, peer.address), match_in_path(path), peer});
-  sessions_[session->connection] = session;
-  const auto on_message = [this, session](std::string_view message, bool is_text) {
-    try {
-      receive(*session, message, is_text);
-    } catch (const std::exception& error) {
-      log_.error("A request failed: {}", printable(error.what()));
-      connections_.disconnect(
-          session->connection, 0, CloseCode::kRefused,
-          {refusal_code::kServerFault, "The server failed on that request. Its log says why."});
-    }
+  const AccountPtr account = budgets_.of(IpRange::of_client(peer.address).text());
+  const ConnectionId connection = connections_.add(socket, peer.address, account);
+  sessions_[connection] = {connection, match_in_path(path), peer, connections_.sponsor(connection)};
+  const auto on_message = [this, connection](std::string_view message, bool is_text) {
+    serve(connection, [&](Session& session) { receive(session, message, is_text); });
   };
-  const auto on_closed = [this, session](const std::string& reason) {
-    log_.debug("Connection {} from {} closed: {}", static_cast<std::uint64_t>(session->connection),
-               session->peer.address.text(), printable(reason));
-    connections_.remove(session->connection);
-    sessions_.erase(session->connection);
-    if (session->actor != nullptr) session->actor->leave(session->connection);
+  const auto on_closed = [this, connection](const std::string& reason) {
+    const Session session = std::move(sessions_.extract(connection).mapped());
+    log_.debug("Connection {} from {} closed: {}", static_cast<std::uint64_t>(connection),
+               session.peer.address.text(), printable(reason));
+    connections_.remove(connection);
+    if (session.actor != nullptr) session.actor->leave(connection);
   };
-  if (!peer.is_exempt) socket->pace(settings_.admission.messages_per_second);
+  if (!peer.is_exempt)
+    socket->pace(settings_.admission.messages_per_second, {account, &account->buffers});
   socket->start({on_message, on_closed});
 }
 
@@ -71,29 +85,55 @@ std::vector<ConnectionInfo> RequestRouter::list_connections() const {
   std::vector<ConnectionInfo> all;
   for (const auto& [connection, session] : sessions_) {
     ConnectionInfo& each =
-        all.emplace_back(ConnectionInfo{connection, session->peer.address.text()});
-    if (session->actor == nullptr) continue;
-    each.match = session->code;
-    each.seat = session->actor->viewer_of(connection);
+        all.emplace_back(ConnectionInfo{connection, session.peer.address.text()});
+    if (session.actor == nullptr) continue;
+    each.match = session.code;
+    each.seat = session.actor->viewer_of(connection);
     if (is_player(each.seat))
-      each.player = session->actor->pipeline().header().seats[each.seat].player;
+      each.player = session.actor->pipeline().header().seats[each.seat].player;
   }
   return all;
 }
 
 void RequestRouter::receive(Session& session, std::string_view message, bool is_text) {
-  if (closed_) return;
   if (!session.sent_hello) connections_.use_json(session.connection, is_text);
-  pb::ClientFrame frame;
-  const auto fault = !session.sent_hello && message.size() > kLongestHello
-                         ? fmt::format("A hello has at most {} bytes.", kLongestHello)
-                         : decode_frame(message, is_text, frame);
-  if (fault) {
-    connections_.disconnect(session.connection, 0, CloseCode::kBadFrame,
-                            {refusal_code::kMalformedFrame, "The frame cannot be read. " + *fault});
+  if (session.sent_hello && !is_quick_to_parse(message, is_text))
+    return parse_on_worker(session, message, is_text);
+  ParsedFrame parsed{.message_bytes = message.size()};
+  parsed.fault = !session.sent_hello && message.size() > kLongestHello
+                     ? fmt::format("A hello has at most {} bytes.", kLongestHello)
+                     : decode_frame(message, is_text, parsed.frame);
+  dispatch(session, parsed);
+}
+
+void RequestRouter::parse_on_worker(const Session& session, std::string_view message,
+                                    bool is_text) {
+  connections_.hold(session.connection);
+
+  const auto parsed = std::make_shared<ParsedFrame>();
+  scheduler_.run(
+      session.sponsor, Lane::kTurn,
+      [parsed, bytes = std::string(message), is_text, most = settings_.match.commands_in_a_list] {
+        *parsed = parse_large_frame(bytes, is_text, most);
+      },
+      [this, parsed, charge = charge_buffers(session.sponsor.account, message.size()),
+       connection = session.connection] {
+        serve(connection, [&](Session& open) { dispatch(open, *parsed); });
+        connections_.release(connection);
+      });
+}
+
+void RequestRouter::dispatch(Session& session, const ParsedFrame& parsed) {
+  const pb::ClientFrame& frame = parsed.frame;
+  if (parsed.fault) {
+    connections_.disconnect(
+        session.connection, 0, CloseCode::kBadFrame,
+        {refusal_code::kMalformedFrame, "The frame cannot be read. " + *parsed.fault});
+  } else if (parsed.refusal) {
+    connections_.reply(session.connection, frame.request(), refused_frame(*parsed.refusal));
   } else if (session.sent_hello) {
     metrics_.received(session.connection, frame);
-    answer(session, frame);
+    answer(session, parsed);
   } else if (const auto refusal = handle_hello(session, frame)) {
     connections_.disconnect(session.connection, frame.request(), CloseCode::kRefused, *refusal);
   }
@@ -109,25 +149,40 @@ std::optional<Refusal> RequestRouter::handle_hello(Session& session, const pb::C
                     kProtocolVersion, asked < kProtocolVersion ? "client" : "server")};
   }
   if (auto refusal = check_password(session, frame.hello().password())) return refusal;
-  pb::ServerFrame reply;
-  pb::Welcome& welcome = *reply.mutable_welcome();
-  welcome.set_protocol(kProtocolVersion);
-  welcome.set_server_version(std::string(product_version()));
-  welcome.set_beacon_ms(static_cast<std::uint32_t>(settings_.beacon.count()));
-  welcome.set_node(settings_.node.value_or(0));
-  welcome.set_nodes(settings_.nodes);
-  if (!session.code.empty()) {
-    if (session.peer.is_guest && !sharing_.codes().contains(session.code)) return not_shared();
-    const auto actor = matches_.open(session.code);
-    if (!actor) return actor.error();
-    session.actor = *actor;
-    session.actor->enter(session.connection, IpRange::of_client(session.peer.address).text());
-    *welcome.mutable_match() = session.actor->info();
+  if (session.code.empty()) {
+    welcome(session, frame.request());
+    return std::nullopt;
   }
+  if (session.peer.is_guest && !sharing_.codes().contains(session.code)) return not_shared();
+  connections_.hold(session.connection);
+  matches_.open(session.code, session.sponsor.account,
+                [this, connection = session.connection,
+                 request = frame.request()](const OrRefusal<MatchActor*>& actor) {
+                  serve(connection, [&](Session& open) {
+                    if (!actor)
+                      return connections_.disconnect(connection, request, CloseCode::kRefused,
+                                                     actor.error());
+                    open.actor = *actor;
+                    open.actor->enter(connection, open.sponsor.account->address());
+                    welcome(open, request);
+                  });
+                  connections_.release(connection);
+                });
+  return std::nullopt;
+}
+
+void RequestRouter::welcome(Session& session, std::uint32_t request) {
+  pb::ServerFrame reply;
+  pb::Welcome& body = *reply.mutable_welcome();
+  body.set_protocol(kProtocolVersion);
+  body.set_server_version(std::string(product_version()));
+  body.set_beacon_ms(static_cast<std::uint32_t>(settings_.beacon.count()));
+  body.set_node(settings_.node.value_or(0));
+  body.set_nodes(settings_.nodes);
+  if (session.actor != nullptr) *body.mutable_match() = session.actor->info();
   session.sent_hello = true;
   connections_.welcome(session.connection);
-  connections_.reply(session.connection, frame.request(), std::move(reply));
-  return std::nullopt;
+  connections_.reply(session.connection, request, std::move(reply));
 }
 
 std::optional<Refusal> RequestRouter::check_password(const Session& session,
@@ -147,8 +202,8 @@ std::optional<Refusal> RequestRouter::check_password(const Session& session,
   return Refusal{refusal_code::kBadPassword, "That is not this server's password."};
 }
 
-std::optional<Refusal> RequestRouter::new_match_refusal(const Session& session) {
-  if (new_matches_.allows(session.peer, std::chrono::steady_clock::now())) return std::nullopt;
+std::optional<Refusal> RequestRouter::new_match_refusal(const Peer& peer) {
+  if (new_matches_.allows(peer, std::chrono::steady_clock::now())) return std::nullopt;
   return Refusal{refusal_code::kTooManyMatches,
                  fmt::format("Your address has asked for {} new matches within a minute, which is "
                              "the limit (max-matches-per-minute).",
@@ -156,26 +211,30 @@ std::optional<Refusal> RequestRouter::new_match_refusal(const Session& session) 
 }
 
 void RequestRouter::create(const Session& session, const pb::ClientFrame& frame) {
-  const int before = *session.unanswered;
-  matches_.create(frame.create(), IpRange::of_client(session.peer.address).text(),
-                  [reply = reply_later(session, frame.request())](
-                      const OrRefusal<std::string>& code) { reply(created_frame(code)); });
-  // A refusal or a repeat is answered at once, and makes no match.
-  if (*session.unanswered > before)
-    new_matches_.count(session.peer, std::chrono::steady_clock::now());
+  // A refusal or a repeat makes no match, and is not counted.
+  const auto admit = [this, peer = session.peer] {
+    auto refusal = new_match_refusal(peer);
+    if (!refusal) new_matches_.count(peer, std::chrono::steady_clock::now());
+    return refusal;
+  };
+  matches_.creator().create(
+      session.sponsor, frame.create(), admit,
+      [reply = reply_later(session, frame.request())](const OrRefusal<std::string>& code) {
+        reply(created_frame(code));
+      });
 }
 
 void RequestRouter::list_matches(const Session& session, const pb::ClientFrame& frame) {
   std::optional<Sharing::Codes> only;
   if (session.peer.is_guest) only = sharing_.codes();
   if (const std::string& key = frame.list_matches().player_key(); !key.empty())
-    return player_matches_.list(key, std::move(only), reply_later(session, frame.request()));
-  pb::ServerFrame reply;
-  pb::Matches& listed = *reply.mutable_matches();
-  for (const pb::MatchInfo& match : matches_.public_matches().matches()) {
-    if (!only || only->contains(match.code())) *listed.add_matches() = match;
-  }
-  connections_.reply(session.connection, frame.request(), std::move(reply));
+    return lists_.list_for_key(session.sponsor, key, only, reply_later(session, frame.request()));
+  connections_.hold(session.connection);
+  lists_.list_public(only, [this, connection = session.connection,
+                            request = frame.request()](pb::ServerFrame list) {
+    connections_.reply(connection, request, std::move(list));
+    connections_.release(connection);
+  });
 }
 
 void RequestRouter::send_record(const Session& session, const pb::ClientFrame& frame) {
@@ -185,8 +244,22 @@ void RequestRouter::send_record(const Session& session, const pb::ClientFrame& f
     return reply(refused_frame(
         {refusal_code::kNotFinished, "A match's record is given out only once it has ended."}));
   }
-  storage_.read_record(match.ruleset().edition, match.header(), frame.get_record().from(),
-                       std::move(reply));
+  const auto read = [this, edition = match.ruleset().edition, header = match.header(),
+                     from = frame.get_record().from()] {
+    pb::ServerFrame answer;
+    try {
+      RecordPage page =
+          record_page(*edition, header, storage_.readers().take()->steps(header.code), from);
+      answer.mutable_record()->set_part(std::move(page.part));
+      answer.mutable_record()->set_next(page.next);
+    } catch (const std::exception& error) {
+      log_.error("The record of match {} cannot be read: {}", header.code, error.what());
+      answer =
+          refused_frame({refusal_code::kUnreadable, "The server cannot read this match's past."});
+    }
+    return answer;
+  };
+  scheduler_.compute(session.sponsor, Lane::kRequest, read, std::move(reply));
 }
 
 pb::ServerFrame RequestRouter::share(const Session& session, const pb::Share& request) {
@@ -205,13 +278,26 @@ pb::ServerFrame RequestRouter::share(const Session& session, const pb::Share& re
 void RequestRouter::disconnect_unshared_guests() {
   const Sharing::Codes shared = sharing_.codes();
   for (const auto& [connection, session] : sessions_) {
-    const bool may_stay = session->code.empty() ? !shared.empty() : shared.contains(session->code);
-    if (session->peer.is_guest && !may_stay)
+    const bool may_stay = session.code.empty() ? !shared.empty() : shared.contains(session.code);
+    if (session.peer.is_guest && !may_stay)
       connections_.disconnect(connection, 0, CloseCode::kRefused, not_shared());
   }
 }
 
-void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
+void RequestRouter::pass_to_match(const Session& session, const ParsedFrame& parsed) {
+  // Small requests are bounded by their number.
+  constexpr std::size_t kSmallRequest = std::size_t{16} << 10;
+  const AccountPtr& account = session.sponsor.account;
+  const std::size_t bytes = account->is_exempt() ? 0 : size_in_memory(parsed);
+  if (bytes <= kSmallRequest) return session.actor->receive(session.connection, parsed.frame);
+  if (account->buffers.used > account->buffers.limit)
+    return connections_.reply(session.connection, parsed.frame.request(),
+                              refused_frame(too_much_queued(budgets_.limits())));
+  session.actor->receive(session.connection, parsed.frame, charge_buffers(account, bytes));
+}
+
+void RequestRouter::answer(Session& session, const ParsedFrame& parsed) {
+  const pb::ClientFrame& frame = parsed.frame;
   const auto reply = [&connections = connections_, connection = session.connection,
                       request = frame.request()](pb::ServerFrame body) {
     connections.reply(connection, request, std::move(body));
@@ -231,7 +317,7 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
   const bool is_first_rematch = frame.has_rematch() && session.actor != nullptr &&
                                 session.actor->pipeline().header().rematch.empty();
   if (frame.has_create() || is_first_rematch) {
-    if (const auto refusal = new_match_refusal(session)) return reply(refused_frame(*refusal));
+    if (const auto refusal = new_match_refusal(session.peer)) return reply(refused_frame(*refusal));
     if (is_first_rematch) new_matches_.count(session.peer, std::chrono::steady_clock::now());
   }
   // This is how an admin learns which address to ban.
@@ -241,17 +327,19 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
   }
   switch (frame.body_case()) {
     case pb::ClientFrame::kListGames:
-      return listing_.list_games(session.peer.is_local, reply_later(session, frame.request()));
+      return listing_.list_games(session.sponsor, session.peer.is_local,
+                                 reply_later(session, frame.request()));
     case pb::ClientFrame::kGetSample:
-      return listing_.sample(frame.get_sample(), reply_later(session, frame.request()));
+      return listing_.sample(session.sponsor, frame.get_sample(),
+                             reply_later(session, frame.request()));
     case pb::ClientFrame::kCreate:
       return create(session, frame);
     case pb::ClientFrame::kListMatches:
       return list_matches(session, frame);
     case pb::ClientFrame::kGetBoard:
-      return reply(listing_.board_page(frame.get_board()));
+
     case pb::ClientFrame::kGetArtwork:
-      return reply(listing_.artwork(frame.get_artwork()));
+      return connections_.send_computed(session.connection, listing_.download(frame));
     case pb::ClientFrame::kHello:
     case pb::ClientFrame::BODY_NOT_SET:
       return reply(
@@ -263,7 +351,7 @@ void RequestRouter::answer(Session& session, const pb::ClientFrame& frame) {
       }
       if (frame.has_share()) return reply(share(session, frame.share()));
       if (frame.has_get_record()) return send_record(session, frame);
-      return session.actor->receive(session.connection, frame);
+      return pass_to_match(session, parsed);
   }
 }
 

@@ -6,8 +6,9 @@
 #include <string>
 
 #include "server/host/admin_context.hpp"
+#include "server/host/client_frames.hpp"
 #include "server/host/game_listing.hpp"
-#include "server/host/player_matches.hpp"
+#include "server/host/match_lists.hpp"
 #include "server/host/sharing.hpp"
 #include "server/net/peer_rate_limit.hpp"
 
@@ -15,18 +16,20 @@ namespace redoubt {
 
 class RequestRouter {
  public:
-  RequestRouter(Connections& connections, MatchRegistry& matches, GameListing& listing,
-                PlayerMatches& player_matches, Sharing& sharing, Storage& storage,
-                const HostSettings& settings, Metrics& metrics, spdlog::logger& log)
-      : connections_(connections),
+  RequestRouter(const HostedMatch::Dependencies& dependencies, MatchRegistry& matches,
+                GameListing& listing, MatchLists& lists, Sharing& sharing,
+                const HostSettings& settings, Metrics& metrics)
+      : connections_(dependencies.connections),
+        scheduler_(dependencies.scheduler),
+        budgets_(dependencies.budgets),
         matches_(matches),
         listing_(listing),
-        player_matches_(player_matches),
+        lists_(lists),
         sharing_(sharing),
-        storage_(storage),
+        storage_(dependencies.storage),
         settings_(settings),
         metrics_(metrics),
-        log_(log) {}
+        log_(dependencies.log) {}
 
   void accept(std::string_view path, const Peer& peer, const std::shared_ptr<WebSocket>& socket);
 
@@ -40,6 +43,7 @@ class RequestRouter {
     ConnectionId connection{};
     std::string code;
     Peer peer;
+    Sponsor sponsor;
     bool sent_hello = false;
     bool is_logged = false;
     MatchActor* actor = nullptr;
@@ -47,11 +51,18 @@ class RequestRouter {
     std::shared_ptr<int> unanswered = std::make_shared<int>();
   };
 
+  /// Runs `work` for a connection that is still open, and charges its time to the address.
+  template <class Work>
+  void serve(ConnectionId connection, const Work& work);
   void receive(Session& session, std::string_view message, bool is_text);
+  void parse_on_worker(const Session& session, std::string_view message, bool is_text);
+  void dispatch(Session& session, const ParsedFrame& parsed);
   std::optional<Refusal> handle_hello(Session& session, const pb::ClientFrame& frame);
+  void welcome(Session& session, std::uint32_t request);
   std::optional<Refusal> check_password(const Session& session, const std::string& given);
-  void answer(Session& session, const pb::ClientFrame& frame);
-  std::optional<Refusal> new_match_refusal(const Session& session);
+  void answer(Session& session, const ParsedFrame& parsed);
+  void pass_to_match(const Session& session, const ParsedFrame& parsed);
+  std::optional<Refusal> new_match_refusal(const Peer& peer);
   void create(const Session& session, const pb::ClientFrame& frame);
   void list_matches(const Session& session, const pb::ClientFrame& frame);
   void send_record(const Session& session, const pb::ClientFrame& frame);
@@ -61,9 +72,11 @@ class RequestRouter {
   GameListing::Reply reply_later(const Session& session, std::uint32_t request);
 
   Connections& connections_;
+  Scheduler& scheduler_;
+  Budgets& budgets_;
   MatchRegistry& matches_;
   GameListing& listing_;
-  PlayerMatches& player_matches_;
+  MatchLists& lists_;
   Sharing& sharing_;
   Storage& storage_;
   const HostSettings& settings_;
@@ -71,7 +84,7 @@ class RequestRouter {
   spdlog::logger& log_;
   PeerRateLimit guesses_{settings_.guesses_per_minute};
   PeerRateLimit new_matches_{settings_.matches_per_minute};
-  std::map<ConnectionId, std::shared_ptr<const Session>> sessions_;
+  std::map<ConnectionId, Session> sessions_;
   bool closed_ = false;
 };
 

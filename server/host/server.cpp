@@ -1,12 +1,12 @@
 #include "server/host/server.hpp"
 
 #include <algorithm>
-#include <thread>
 
 #include <spdlog/logger.h>
 
 #include "common/base/files.hpp"
 #include "common/system/installation.hpp"
+#include "common/system/processors.hpp"
 #include "server/host/link_preview.hpp"
 #include "server/host/result_backfill.hpp"
 #include "server/host/turn_notice.hpp"
@@ -21,29 +21,32 @@ std::filesystem::path shipped_site() {
   return std::filesystem::exists(folder / "index.html") ? folder : std::filesystem::path();
 }
 
+Library limited(Library library, const OfferLimits& limits) {
+  library.limit(limits);
+  return library;
+}
+
 }  // namespace
 
 Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log)
     : loop_(loop),
       log_(log),
       settings_(std::move(settings)),
-      library_(std::move(library)),
+      library_(limited(std::move(library), settings_.offers)),
       site_(settings_.web_dir.value_or(shipped_site())),
+      budgets_(settings_.budgets, settings_.admission.limit_loopback,
+               [this](const IpAddress& address) { return bans_.notice_for(address).has_value(); }),
+      scheduler_(loop, usable_cores()),
       storage_(loop, settings_.data_dir, metrics_, log),
-      listing_(loop, settings_.data_dir / "boards", library_, log),
-      bots_(loop, std::max(1U, std::thread::hardware_concurrency() / 2)),
-      matches_({loop, connections_, storage_, bots_, steps_, log,
-                std::bind_front(&Server::on_incident, this)},
-               library_, settings_),
-      steps_(std::max(1U, std::thread::hardware_concurrency())),
-      player_matches_(loop, matches_, settings_.data_dir, library_.games(), log),
+      listing_(loop, scheduler_, settings_.data_dir / "boards", library_, log),
+      matches_(dependencies(), library_, settings_),
+      lists_(dependencies(), matches_, library_),
       limiter_(std::make_shared<ConnectionLimiter>(settings_.admission,
                                                    std::bind_front(&Bans::notice_for, &bans_))),
       sharing_(
           settings_, storage_.reader(),
           [this](const Endpoint& endpoint) { return listen(endpoint, true); }, log),
-      router_(connections_, matches_, listing_, player_matches_, sharing_, storage_, settings_,
-              metrics_, log),
+      router_(dependencies(), matches_, listing_, lists_, sharing_, settings_, metrics_),
       backfill_(backfill_results(storage_, settings_.data_dir, library_.games(), log)),
       beacon_(loop),
       shards_(loop) {
@@ -53,18 +56,47 @@ Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::
   listener_ = listen(settings_.listen, false);
   if (!settings_.tls_cert.empty())
     listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
-  if (settings_.metrics_listen) listen_for_metrics();
+  if (settings_.metrics_listen) {
+    metrics_server_.emplace(loop, settings_, metrics_, [this] { return levels(); });
+    log.info("Metrics are at http://{}/metrics", metrics_server_->endpoint().text());
+  }
   if (settings_.password.empty() &&
       !IpAddress::parse(listener_->endpoint().host).value().is_loopback())
     log.warn("There is no password, so this server is open to all who can reach it");
   if (settings_.node) log.info("This is node {} of {}", *settings_.node, settings_.nodes);
-  if (matches_.is_drained()) log.warn("Drained: no new matches until redoubt-admin undrain");
-  matches_.recover();
+  if (matches_.creator().drain_flag().is_set())
+    log.warn("Drained: no new matches until redoubt-admin undrain");
+  measure_disk();
   shards_.every(settings_.beacon / matches_.shard_count(), [this] { matches_.tick_shard(); });
-  beacon_.every(settings_.beacon, [this] {
-    matches_.tick();
-    listing_.tick();
-  });
+  beacon_.every(settings_.beacon, [this] { tick(); });
+  matches_.recover();
+}
+
+HostedMatch::Dependencies Server::dependencies() {
+  return {loop_,
+          connections_,
+          storage_,
+          scheduler_,
+          budgets_,
+          log_,
+          std::bind_front(&Server::on_incident, this)};
+}
+
+void Server::tick() {
+  matches_.tick();
+  lists_.tick();
+  listing_.tick();
+  budgets_.forget_idle();
+  measure_disk();
+}
+
+void Server::measure_disk() try {
+  const bool was_full = budgets_.is_disk_full();
+  budgets_.set_disk_used(storage_.reader().bytes_used());
+  if (was_full || !budgets_.is_disk_full()) return;
+  log_.warn("The matches fill max-disk-mb, so no new ones are taken. Prune some, or raise it");
+} catch (const std::exception& error) {
+  log_.debug("The size of the database cannot be read: {}", error.what());
 }
 
 std::unique_ptr<Listener> Server::listen(const Endpoint& endpoint, bool is_for_guests) {
@@ -85,16 +117,17 @@ std::unique_ptr<Listener> Server::listen(const Endpoint& endpoint, bool is_for_g
       Listener::Routes{on_get, on_upgraded, on_rejected, is_for_guests});
 }
 
-void Server::listen_for_metrics() {
-  const auto on_get = [this](const HttpRequest& request) {
-    if (request.path != "/metrics") return HttpReply{404, "Only /metrics is served here.\n"};
-    if (backups_) metrics_.set_backup_age(backups_->age_in_seconds());
-    return HttpReply{200, metrics_.text(matches_.size(), connections_.size())};
-  };
-  metrics_listener_.emplace(loop_, *settings_.metrics_listen, settings_.socket,
-                            std::make_shared<ConnectionLimiter>(AdmissionLimits{.connections = 16}),
-                            Listener::Routes{on_get});
-  log_.info("Metrics are at http://{}/metrics", metrics_listener_->endpoint().text());
+Metrics::Levels Server::levels() {
+  if (backups_) metrics_.set_backup_age(backups_->age_in_seconds());
+  std::error_code unknown;
+  const std::uintmax_t available = std::filesystem::space(settings_.data_dir, unknown).available;
+  return {.matches = matches_.size(),
+          .connections = connections_.size(),
+          .waiting_jobs = scheduler_.waiting(),
+          .unsaved_commits = storage_.unsaved(),
+          .match_memory = budgets_.memory(),
+          .database_bytes = budgets_.disk_used(),
+          .free_disk_bytes = unknown ? 0 : available};
 }
 
 ServerUrl Server::url() const {
@@ -107,6 +140,7 @@ AdminContext Server::admin_context() {
           matches_,
           bans_,
           connections_,
+          budgets_,
           log_,
           library_.games(),
           [this] { return router_.list_connections(); },
@@ -143,7 +177,7 @@ void Server::drain() {
   beacon_.cancel();
   shards_.cancel();
   router_.close();
-  loop_.run_until([this] { return !storage_.is_saving(); }, kTimeout);
+  loop_.run_until([this] { return storage_.unsaved() == 0; }, kTimeout);
   connections_.close_all("The server is stopping.");
   loop_.run_until([this] { return connections_.empty() && (!webhook_ || webhook_->is_idle()); },
                   kTimeout);
@@ -151,7 +185,8 @@ void Server::drain() {
 
 HttpReply Server::get(const HttpRequest& request, bool is_guest) {
   if (!is_guest && (request.path == "/healthz" || request.path == "/readyz")) {
-    if (request.path == "/readyz" && matches_.is_drained()) return {503, "drained\n"};
+    if (request.path == "/readyz" && matches_.creator().drain_flag().is_set())
+      return {503, "drained\n"};
     return storage_.is_healthy() ? HttpReply{200, "ok\n"} : HttpReply{503, "cannot save\n"};
   }
   return site_.answer(request, [&](const std::string& code) { return preview(code, is_guest); });

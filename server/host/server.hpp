@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "server/host/admin_context.hpp"
+#include "server/host/metrics_server.hpp"
 #include "server/host/request_router.hpp"
 #include "server/host/webhook.hpp"
 #include "server/net/listener.hpp"
@@ -17,6 +18,10 @@ class Server {
   /// Throws InputError if a folder, an address or the certificate cannot be used. The loop must
   /// not run again once the server is destroyed.
   Server(EventLoop& loop, HostSettings settings, Library library, spdlog::logger& log);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  /// The workers read the other parts, so they end first.
+  ~Server() { scheduler_.stop(); }
 
   ServerUrl url() const;
   bool has_browser_client() const { return site_.has_client(); }
@@ -31,7 +36,10 @@ class Server {
 
  private:
   std::unique_ptr<Listener> listen(const Endpoint& endpoint, bool is_for_guests);
-  void listen_for_metrics();
+  HostedMatch::Dependencies dependencies();
+  void tick();
+  void measure_disk();
+  Metrics::Levels levels();
   HttpReply get(const HttpRequest& request, bool is_guest);
   LinkPreview preview(const std::string& code, bool is_guest);
   void on_incident(const MatchActor& actor, Incident incident);
@@ -42,15 +50,16 @@ class Server {
   Library library_;
   Site site_;
   Metrics metrics_;
-  Connections connections_{metrics_};
+  Budgets budgets_;
+  Scheduler scheduler_;
+  Connections connections_{scheduler_, metrics_, log_};
   Storage storage_;
   GameListing listing_;
   Bans bans_{storage_, connections_};
   std::optional<Webhook> webhook_;
-  BotThreads bots_;
+
   MatchRegistry matches_;
-  Workers steps_;  ///< It is destroyed before the matches, which its work reads.
-  PlayerMatches player_matches_;
+  MatchLists lists_;
   std::shared_ptr<ConnectionLimiter> limiter_;
   Sharing sharing_;
   RequestRouter router_;
@@ -59,7 +68,7 @@ class Server {
   Timer beacon_;
   Timer shards_;
   std::unique_ptr<Listener> listener_;
-  std::optional<Listener> metrics_listener_;
+  std::optional<MetricsServer> metrics_server_;
 };
 
 }  // namespace redoubt

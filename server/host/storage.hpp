@@ -1,4 +1,4 @@
-// The database as the event loop uses it: writes and long reads happen on their own threads.
+// The database as the event loop uses it: writes happen on their own thread.
 #pragma once
 
 #include <functional>
@@ -8,9 +8,8 @@
 
 #include "common/loop/event_loop.hpp"
 #include "server/host/metrics.hpp"
-#include "server/match/history.hpp"
 #include "server/store/commit_queue.hpp"
-#include "server/store/store_reader.hpp"
+#include "server/store/reader_pool.hpp"
 
 namespace redoubt {
 
@@ -22,6 +21,8 @@ class Storage {
   /// For short reads on the loop's thread.
   StoreReader& reader() { return reader_; }
 
+  /// For workers.
+  ReaderPool& readers() { return readers_; }
   void save(Commit commit, std::function<void(bool saved)> done);
 
   /// For what is not a match's commit. `call` runs on the writer's thread, and `done` on the
@@ -30,25 +31,15 @@ class Storage {
     commits_.push_call(std::move(call), std::move(done));
   }
 
-  void read_history(const std::string& code, std::shared_ptr<const Ruleset> ruleset,
-                    const HistoryQuery& query,
-                    std::function<void(std::optional<pb::History>)> done);
-
-  /// Gives a `record`, or a refusal.
-  void read_record(std::shared_ptr<const Edition> edition, Header header, std::uint64_t from,
-                   std::function<void(pb::ServerFrame)> done);
-
   bool is_healthy() const { return commits_.is_healthy(); }
-  bool is_saving() const { return unsaved_ > 0; }
+  std::size_t unsaved() const { return unsaved_; }
 
  private:
-  EventLoop& loop_;
   Metrics& metrics_;
   spdlog::logger& log_;
   CommitQueue commits_;
   StoreReader reader_;
-  StoreReader history_reader_;
-  Workers history_worker_{1};
+  ReaderPool readers_;
   std::size_t unsaved_ = 0;
 };
 

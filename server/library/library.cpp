@@ -54,7 +54,7 @@ void Library::load_shipped(const std::filesystem::path& data) {
     for (const auto& file : board_files(folder / "boards", game.default_board)) {
       offers_.push_back(
           {file.stem().string(), board_ruleset(game, rules, load_board(file), file, pictures)});
-      remember(offers_.back().usual, {});
+      in_use_->remember(offers_.back().usual, {});
     }
   }
   for (const Offer& offer : offers_) check_catalogue(*offer.usual);
@@ -64,10 +64,25 @@ void Library::offer(std::string board, const std::shared_ptr<const Edition>& edi
   offers_.push_back({std::move(board), shared(edition, {})});
 }
 
+void Library::limit(OfferLimits limits) {
+  const auto require_game = [&](const char* setting, const std::string& game) {
+    if (const auto found = find(game, ""); !found)
+      throw InputError(fmt::format("{}: {}", setting, found.error().reason));
+  };
+  for (const std::string& game : limits.games) require_game("games", game);
+  for (const auto& [game, largest] : limits.largest) {
+    require_game("max-settings", game);
+    limits.check((*find(game, ""))->usual->catalogue());
+  }
+  limits_ = std::move(limits);
+  std::erase_if(offers_,
+                [&](const Offer& offer) { return !limits_.offers(offer.usual->entry.key); });
+}
+
 void Library::replace_added(std::span<const Offer> added) {
   std::erase_if(offers_, std::mem_fn(&Offer::is_added));
   for (const Offer& offer : added) {
-    remember(offer.usual, {});
+    in_use_->remember(offer.usual, {});
     offers_.push_back({offer.board, offer.usual, true});
   }
   std::ranges::stable_sort(offers_, {}, [&](const Offer& offer) {
@@ -92,42 +107,31 @@ OrRefusal<const Library::Offer*> Library::find(const std::string& game,
 
 OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const std::string& game,
                                                                  const std::string& board,
-                                                                 const Settings& settings) {
-  const auto offer = find(game, board);
-  if (!offer) return tl::unexpected(offer.error());
-  const Ruleset& usual = *(*offer)->usual;
+                                                                 const Settings& settings) const {
+  return find(game, board).and_then([&](const Offer* offer) {
+    return for_new_match(*offer, settings);
+  });
+}
+
+OrRefusal<std::shared_ptr<const Ruleset>> Library::for_new_match(const Offer& offer,
+                                                                 const Settings& settings) const {
+  const Ruleset& usual = *offer.usual;
   try {
-    if (!(*offer)->is_generated) return shared(usual.edition, settings);
+    if (!offer.is_generated) return shared(usual.edition, settings);
     const auto fresh = generated_edition(usual.entry, usual.edition->data, settings);
-    const auto twin = edition_in_use(fresh->hash);
+    const auto twin = in_use_->edition(fresh->hash);
     return shared(twin ? twin : fresh, settings);
   } catch (const InputError& error) {
     return tl::unexpected(Refusal{refusal_code::kBadSetting, error.what()});
   }
 }
 
-std::shared_ptr<const Edition> Library::edition_in_use(const Digest& hash) const {
-  for (auto each = rulesets_.lower_bound({hash, {}});
-       each != rulesets_.end() && each->first.first == hash; ++each) {
-    if (const auto ruleset = each->second.lock()) return ruleset->edition;
-  }
-  return nullptr;
-}
-
 std::shared_ptr<const Ruleset> Library::for_stored_match(const Header& header,
-                                                         StoreReader& reader) {
-  const auto edition = edition_in_use(header.edition);
+                                                         StoreReader& reader) const {
+  const auto edition = in_use_->edition(header.edition);
   auto ruleset = shared(edition ? edition : reader.edition(header.edition), header.settings);
   if (ruleset->seats() != header.seats.size()) throw DamagedSave("The match has lost a seat.");
   return ruleset;
-}
-
-std::shared_ptr<const pb::Board> Library::board_with_hash(const std::string& hash) const {
-  for (const auto& [key, weak] : rulesets_) {
-    const auto ruleset = weak.lock();
-    if (ruleset && ruleset->edition->board_hash == hash) return ruleset->edition->board;
-  }
-  return nullptr;
 }
 
 const GameEntry& Library::game_named(const std::string& key) const {
@@ -139,20 +143,14 @@ const GameEntry& Library::game_named(const std::string& key) const {
 }
 
 std::shared_ptr<const Ruleset> Library::shared(const std::shared_ptr<const Edition>& edition,
-                                               const Settings& settings) {
-  if (const auto found = rulesets_.find({edition->hash, settings}); found != rulesets_.end()) {
-    if (auto ruleset = found->second.lock()) return ruleset;
-  }
+                                               const Settings& settings) const {
+  if (auto ruleset = in_use_->ruleset(edition->hash, settings)) return ruleset;
   const GameEntry& game = game_named(edition->game);
-  auto ruleset = with_pictures({game, edition, settings}, pictures_[game.key]);
-  remember(ruleset, settings);
+  const auto pictures = pictures_.find(game.key);
+  auto ruleset = with_pictures({game, edition, settings},
+                               pictures != pictures_.end() ? pictures->second : PictureList());
+  in_use_->remember(ruleset, settings);
   return ruleset;
-}
-
-void Library::remember(const std::shared_ptr<const Ruleset>& ruleset, const Settings& chosen) {
-  std::erase_if(rulesets_, [](const auto& each) { return each.second.expired(); });
-  rulesets_.try_emplace({ruleset->edition->hash, chosen}, ruleset);
-  rulesets_.try_emplace({ruleset->edition->hash, ruleset->settings()}, ruleset);
 }
 
 }  // namespace redoubt

@@ -1,4 +1,5 @@
-// The games and boards on offer, and the rulesets that matches share. Use it from one thread.
+// The games and boards on offer, and the rulesets that matches share. Only one thread may read or
+// change the offers; any may call the rest.
 #pragma once
 
 #include <filesystem>
@@ -8,7 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "server/library/offer_limits.hpp"
 #include "server/library/pictures.hpp"
+#include "server/library/ruleset_cache.hpp"
 #include "server/match/records.hpp"
 
 namespace redoubt {
@@ -34,6 +37,10 @@ class Library {
 
   void offer(std::string board, const std::shared_ptr<const Edition>& edition);
 
+  /// Call it once, after the shipped games are loaded. Stored matches of any game still open.
+  /// Throws InputError.
+  void limit(OfferLimits limits);
+  const OfferLimits& limits() const { return limits_; }
   /// Offers these after each game's other boards, in place of those that the last call gave.
   void replace_added(std::span<const Offer> added);
 
@@ -47,27 +54,29 @@ class Library {
 
   OrRefusal<std::shared_ptr<const Ruleset>> for_new_match(const std::string& game,
                                                           const std::string& board,
-                                                          const Settings& settings);
-
+                                                          const Settings& settings) const;
+  OrRefusal<std::shared_ptr<const Ruleset>> for_new_match(const Offer& offer,
+                                                          const Settings& settings) const;
   /// Throws DamagedSave, NewerSave or InputError.
-  std::shared_ptr<const Ruleset> for_stored_match(const Header& header, StoreReader& reader);
+  std::shared_ptr<const Ruleset> for_stored_match(const Header& header, StoreReader& reader) const;
 
-  std::shared_ptr<const pb::Board> board_with_hash(const std::string& hash) const;
+  std::shared_ptr<const pb::Board> board_with_hash(const std::string& hash) const {
+    return in_use_->board(hash);
+  }
 
   const PictureFiles& picture_files() const { return picture_files_; }
 
  private:
   const GameEntry& game_named(const std::string& key) const;
   std::shared_ptr<const Ruleset> shared(const std::shared_ptr<const Edition>& edition,
-                                        const Settings& settings);
-  std::shared_ptr<const Edition> edition_in_use(const Digest& hash) const;
-  void remember(const std::shared_ptr<const Ruleset>& ruleset, const Settings& chosen);
+                                        const Settings& settings) const;
 
   std::vector<GameEntry> games_;
   std::vector<Offer> offers_;
   PictureFiles picture_files_;
   std::map<std::string_view, PictureList> pictures_;  ///< By game.
-  std::map<std::pair<Digest, Settings>, std::weak_ptr<const Ruleset>> rulesets_;
+  OfferLimits limits_;
+  std::unique_ptr<RulesetCache> in_use_ = std::make_unique<RulesetCache>();
 };
 
 }  // namespace redoubt

@@ -13,8 +13,14 @@
 namespace redoubt {
 namespace {
 
-/// Bounds the steps that loading a match, or a query of its board, must read.
-constexpr std::uint32_t kStepsBetweenCheckpoints = 64;
+constexpr std::uint32_t kLeastStepsBetweenCheckpoints = 64;
+
+/// So checkpoints take no more than about half of the disk, and loading reads about twice the
+/// state at most.
+bool is_checkpoint_due(const MatchState& state) {
+  return !state.checkpoint || (state.step - *state.checkpoint >= kLeastStepsBetweenCheckpoints &&
+                               state.stored.since >= state.stored.checkpoint);
+}
 
 /// What a step did, besides changing the state. A sealed list does none of it.
 struct StepEffects {
@@ -126,10 +132,10 @@ void done(const Ruleset& ruleset, const MatchState* before, const StepEffects& e
   record.outcomes = write_outcomes(effects.outcomes);
   record.rolls = write_rolls(effects.rolls);
   record.events = write_events(effects.events, effects.rolls, ruleset.lexicon);
-  record.checkpoint = effects.resolved && (!state.checkpoint || state.step - *state.checkpoint >=
-                                                                    kStepsBetweenCheckpoints);
+  record.checkpoint = effects.resolved && is_checkpoint_due(state);
   if (record.checkpoint) state.checkpoint = state.step;
   record.changes = changes_to_store(record.checkpoint ? nullptr : before, state);
+  state.stored.add(record);
   record.round = state.progress.round;
   for (const Pending& pending : state.progress.pending) {
     if (state.waits_for(pending.seat)) record.waiting |= 1U << index_of(pending.seat);
@@ -158,6 +164,9 @@ void seal(std::vector<SealedList>& sealed, SealedList list) {
   const auto seat_of = [](const SealedList& each) { return each.submission.seat; };
   const auto at = std::ranges::lower_bound(sealed, seat_of(list), {}, seat_of);
   if (at != sealed.end() && seat_of(*at) == seat_of(list)) {
+    constexpr std::size_t kCommandsForAList = 10;
+    list.replaced_commands =
+        at->replaced_commands + at->submission.commands.size() + kCommandsForAList;
     *at = std::move(list);
   } else {
     sealed.insert(at, std::move(list));

@@ -7,6 +7,16 @@
 
 namespace redoubt {
 
+namespace {
+
+std::size_t replaced_commands(const Change& change) {
+  if (!change.step || change.step->record.input != Input::kList) return 0;
+  const SealedList* list = change.step->state.sealed_list(change.step->record.seat);
+  return list != nullptr ? list->replaced_commands : 0;
+}
+
+}  // namespace
+
 Refusal not_saved() {
   return {refusal_code::kNotSaved,
           "The server could not confirm that this was saved. Send it again; it counts only once."};
@@ -29,7 +39,7 @@ CommitPipeline::CommitPipeline(MatchPorts& ports, std::shared_ptr<const Ruleset>
     : ports_(ports),
       ruleset_(std::move(ruleset)),
       header_(std::move(header)),
-      state_(std::move(state)),
+      state_(state ? std::make_shared<const MatchState>(std::move(*state)) : nullptr),
       on_commit_(std::move(on_commit)) {}
 
 void CommitPipeline::enqueue(Propose propose, Done done) {
@@ -44,31 +54,57 @@ void CommitPipeline::work() {
 }
 
 void CommitPipeline::begin() {
-  candidate_ = std::make_unique<Change>();
-  attempt(queue_.front().propose);
-  if (!candidate_->answer) return save();
-  ports_.run_step([this] { attempt([this] { return play_answer(); }); }, [this] { save(); });
+  candidate_ = std::make_shared<Change>();
+  attempt([this]() -> std::optional<Refusal> {
+    auto change = queue_.front().propose();
+    if (!change) return std::move(change.error());
+    *candidate_ = std::move(*change);
+    return std::nullopt;
+  });
+  const ChangeWork& slow = candidate_->work;
+  if (!slow.run) return save();
+  ports_.run_step(
+      slow.payer, slow.commands,
+      [this] { attempt([this] { return candidate_->work.run(*candidate_); }); },
+      [this] { save(); });
 }
 
-void CommitPipeline::attempt(const Propose& propose) {
+void CommitPipeline::attempt(const std::function<std::optional<Refusal>()>& part) {
   refusal_.reset();
   fault_.reset();
   try {
-    auto change = propose();
-    if (change) {
-      *candidate_ = std::move(*change);
-    } else {
-      refusal_ = std::move(change.error());
-    }
+    refusal_ = part();
   } catch (const std::exception& error) {
     fault_ = error.what();
   }
 }
 
-OrRefusal<Change> CommitPipeline::play_answer() {
-  auto step = advance(*ruleset_, header_, *state_, std::move(*candidate_->answer));
-  if (!step) return tl::unexpected(std::move(step.error()));
-  return Change{std::move(candidate_->header), std::move(*step), std::move(candidate_->chat)};
+std::optional<Refusal> CommitPipeline::play(Answer answer, Change& change) const {
+  auto step = advance(*ruleset_, header_, *state_, std::move(answer));
+  if (!step) return std::move(step.error());
+  change.step = std::move(*step);
+  return std::nullopt;
+}
+
+Commit CommitPipeline::commit_of(Change& change) {
+  Commit commit{.code = header_.code,
+                .ruleset = ruleset_,
+                .header = change.header,
+                .chat = change.chat,
+                .chat_edit = change.chat_edit,
+                .draft = change.draft,
+                .is_admins = change.is_admins,
+                .payer = change.work.payer};
+  if (!change.step) return commit;
+  StepRecord& record = change.step->record;
+  change.step->state.turn_began = record.turn_began =
+      turn_start(header_, state(), *change.step, ports_.uptime());
+  // The texts can have megabytes, and only the store reads them.
+  StepRecord kept{
+      .input = record.input, .seat = record.seat, .submission_id = record.submission_id};
+  commit.step = std::exchange(record, std::move(kept));
+  commit.result = change.step->state.progress.result;
+  return commit;
 }
 
 void CommitPipeline::save() {
@@ -87,17 +123,11 @@ void CommitPipeline::save() {
     change.header->phase = Phase::kFinished;
     change.header->winner = change.step->state.progress.result->winner;
   }
-  Commit commit{header_.code, ruleset_, change.header, {}, change.chat};
-  if (Advance* step = change.step ? &*change.step : nullptr) {
-    step->record.turn_began = turn_start(header_, state(), *step, ports_.uptime());
-    step->state.turn_began = step->record.turn_began;
-    commit.step = step->record;
-    commit.result = step->state.progress.result;
+  if (!fault_ && !change.is_admins) {
+    if (const auto refusal = ports_.storage_refusal(change.work.payer, replaced_commands(change)))
+      return finish(refusal);
   }
-  commit.chat_edit = change.chat_edit;
-  commit.draft = change.draft;
-  commit.is_admins = change.is_admins;
-  ports_.save(std::move(commit), [this](bool saved) {
+  ports_.save(commit_of(change), [this](bool saved) {
     if (!saved) return finish(not_saved());
     adopt();
     finish(fault_ ? phase_refusal(Phase::kSetAside) : std::nullopt);
@@ -107,7 +137,7 @@ void CommitPipeline::save() {
 void CommitPipeline::finish(const std::optional<Refusal>& refusal) {
   queue_.front().done(refusal);
   queue_.pop_front();
-  candidate_.reset();
+  ports_.discard(std::exchange(candidate_, nullptr));
   work();
 }
 
@@ -115,8 +145,10 @@ void CommitPipeline::adopt() {
   Change& change = *candidate_;
   const bool is_start = (change.step || change.loaded) && !state_;
   if (change.header) header_ = *change.header;
-  if (change.loaded) state_ = std::move(change.loaded);
-  if (change.step) state_ = std::move(change.step->state);
+  if (change.step || change.loaded) {
+    MatchState& next = change.step ? change.step->state : *change.loaded;
+    ports_.discard(std::exchange(state_, std::make_shared<const MatchState>(std::move(next))));
+  }
   if (change.step && header_.phase == Phase::kFinished) {
     ports_.report(Incident::kFinished, header_.winner);
   }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <list>
 #include <memory>
 #include <optional>
@@ -13,12 +14,24 @@
 
 namespace redoubt {
 
+struct Change;
+
+/// The part of a change that may be slow. It runs on any thread, while the committed state stays as
+/// it is, and completes the change or refuses it.
+struct ChangeWork {
+  /// For `commands`, if the work reads the disk.
+  static constexpr std::size_t kReadsDisk = std::numeric_limits<std::size_t>::max();
+
+  std::function<std::optional<Refusal>(Change&)> run;
+  std::size_t commands = 0;
+  std::string payer;  ///< As in Commit.
+};
+
 struct Change {
   std::optional<Header> header;
   std::optional<Advance> step;
   std::optional<ChatRecord> chat;
-  /// A list for the pipeline to play, perhaps on another thread. It becomes `step`, or is refused.
-  std::optional<Answer> answer;
+  ChangeWork work;
   std::optional<ChatEdit> chat_edit;
   std::optional<KeptDraft> draft;
   /// For a match that had not been loaded.
@@ -42,12 +55,17 @@ class CommitPipeline {
   const Header& header() const { return header_; }
 
   /// Null until the match starts, and for one that could not be loaded.
-  const MatchState* state() const { return state_ ? &*state_ : nullptr; }
+  const MatchState* state() const { return state_.get(); }
+  /// For work on other threads.
+  const std::shared_ptr<const MatchState>& shared_state() const { return state_; }
 
   bool is_busy() const { return !queue_.empty(); }
 
   /// For a Done that was given no refusal: the step that its change made, or null.
   const Advance* step_just_saved() const { return candidate_->step ? &*candidate_->step : nullptr; }
+
+  /// For a ChangeWork: makes the answer the change's step.
+  std::optional<Refusal> play(Answer answer, Change& change) const;
 
   /// If the rules throw, the match is set aside and the change is refused.
   void enqueue(Propose propose, Done done);
@@ -60,9 +78,9 @@ class CommitPipeline {
 
   void work();
   void begin();
-  /// These two may run on any thread, and change only the last three members.
-  void attempt(const Propose& propose);
-  OrRefusal<Change> play_answer();
+  /// It may run on any thread, and changes only the last three members.
+  void attempt(const std::function<std::optional<Refusal>()>& part);
+  Commit commit_of(Change& change);
   void save();
   void adopt();
   void finish(const std::optional<Refusal>& refusal);
@@ -70,11 +88,11 @@ class CommitPipeline {
   MatchPorts& ports_;
   std::shared_ptr<const Ruleset> ruleset_;
   Header header_;
-  std::optional<MatchState> state_;
+  std::shared_ptr<const MatchState> state_;
   OnCommit on_commit_;
   bool working_ = false;
   std::list<Entry> queue_;  ///< The first is in progress, while there is a candidate.
-  std::unique_ptr<Change> candidate_;
+  std::shared_ptr<Change> candidate_;
   std::optional<Refusal> refusal_;    ///< Of the candidate.
   std::optional<std::string> fault_;  ///< What the rules threw instead of making it.
 };

@@ -8,13 +8,10 @@
 #include "server/match/replies.hpp"
 
 namespace redoubt {
-namespace {
 
 bool is_full_lobby(const Header& header) {
   return header.phase == Phase::kLobby && std::ranges::none_of(header.seats, &SeatRecord::is_open);
 }
-
-}  // namespace
 
 MatchActor::MatchActor(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header header,
                        std::optional<MatchState> state, MatchLimits limits)
@@ -40,14 +37,17 @@ void MatchActor::leave(ConnectionId connection) {
 
 void MatchActor::resume() {
   bots_.start_due_bots();
-  if (starting_ || !is_full_lobby(pipeline_.header())) return;
+  if (starting_ || !is_full_lobby(pipeline_.header()) || !ports_.may_play()) return;
   starting_ = true;
   pipeline_.enqueue(
       [this] {
         // Someone may have left since this was queued.
         if (!is_full_lobby(pipeline_.header())) return Change{};
-        Change change{pipeline_.header(),
-                      set_up(pipeline_.ruleset(), pipeline_.header(), ports_.now())};
+        Change change{pipeline_.header()};
+        change.work.run = [this, now = ports_.now()](Change& started) {
+          started.step = set_up(pipeline_.ruleset(), pipeline_.header(), now);
+          return std::nullopt;
+        };
         change.header->phase = Phase::kRunning;
         return change;
       },
@@ -99,6 +99,10 @@ bool MatchActor::is_idle() const {
   return connections_.empty() && unanswered_ == 0 && !pipeline_.is_busy() && !bots_.any_running();
 }
 
+bool MatchActor::waits_for_server() const {
+  return is_full_lobby(pipeline_.header()) || bots_.any_due();
+}
+
 bool MatchActor::is_present(Seat seat) const {
   return std::ranges::any_of(connections_,
                              [&](const auto& each) { return each.second.viewer == seat; });
@@ -109,7 +113,7 @@ bool MatchActor::is_creator_present() const {
                              [](const auto& each) { return each.second.is_creators; });
 }
 
-void MatchActor::subscribe(Requester requester, Seat viewer) {
+void MatchActor::subscribe(const Requester& requester, Seat viewer) {
   const auto found = connections_.find(requester.connection);
   if (found == connections_.end()) return;
   ConnectionState& connection = found->second;
@@ -179,7 +183,7 @@ void MatchActor::announce_step(const Advance& step) {
     if (connection.viewer == kNobody) continue;
     const pb::ServerFrame* delta = step.deltas[state.feed_index(connection.viewer)];
     if (delta == nullptr) continue;
-    ports_.send(id, *delta);
+    ports_.send_computed(id, 0, [frame = SharedFrame(step.arena, delta)] { return frame; });
     // A delta does not show whether a new turn has begun, or how long its playback may take.
     if (step.resolved && pipeline_.header().arrangement.clock_s != 0)
       send_beacon(id, connection.viewer);
@@ -210,12 +214,12 @@ void MatchActor::announce_info(std::optional<ConnectionId> except) {
   }
 }
 
-void MatchActor::reply(Requester requester, pb::ServerFrame frame) {
+void MatchActor::reply(const Requester& requester, pb::ServerFrame frame) {
   frame.set_request(requester.request);
   ports_.send(requester.connection, frame);
 }
 
-std::function<void(pb::ServerFrame)> MatchActor::reply_later(Requester requester) {
+std::function<void(pb::ServerFrame)> MatchActor::reply_later(const Requester& requester) {
   ++unanswered_;
   ++connections_.at(requester.connection).unanswered;
   return [this, requester](pb::ServerFrame frame) {

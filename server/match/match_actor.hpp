@@ -17,6 +17,8 @@ struct MatchLimits {
   std::uint32_t absence_s = 600;                    ///< Unless the match's creator chooses.
 };
 
+bool is_full_lobby(const Header& header);
+
 class MatchActor {
  public:
   MatchActor(MatchPorts& ports, std::shared_ptr<const Ruleset> ruleset, Header header,
@@ -27,7 +29,9 @@ class MatchActor {
   /// A connection is sent nothing until it joins or watches.
   void enter(ConnectionId connection, std::string address = "");
   void leave(ConnectionId connection);
-  void receive(ConnectionId connection, const pb::ClientFrame& frame);
+  /// `charge` is kept for as long as any copy of the request is.
+  void receive(ConnectionId connection, const pb::ClientFrame& frame,
+               std::shared_ptr<const void> charge = {});
 
   /// Starts the match if every seat is filled, and starts the bots. Call it once after loading.
   void resume();
@@ -49,6 +53,9 @@ class MatchActor {
   /// Whether the actor may be dropped from memory: it has no connection, and no port yet to call
   /// back.
   bool is_idle() const;
+  bool has_connections() const { return !connections_.empty(); }
+  /// Whether it will not move until it is set up, or a bot plays.
+  bool waits_for_server() const;
 
  private:
   struct ConnectionState {
@@ -64,26 +71,30 @@ class MatchActor {
   struct Requester {
     ConnectionId connection;
     std::uint32_t request;
+    std::shared_ptr<const void> charge;
   };
 
   /// These answer for themselves, at once or later, unless they return a refusal.
-  std::optional<Refusal> dispatch(Requester requester, ConnectionState& connection,
+  std::optional<Refusal> dispatch(const Requester& requester, ConnectionState& connection,
                                   const pb::ClientFrame& frame);
-  std::optional<Refusal> play(Requester requester, Seat seat, const pb::ClientFrame& frame);
-  std::optional<Refusal> submit(Requester requester, Seat seat, const pb::Submit& request);
-  std::optional<Refusal> suggest(Requester requester, Seat seat, const pb::Suggest& request);
-  std::optional<Refusal> keep_draft(Requester requester, Seat seat, const pb::KeepDraft& request);
-  std::optional<Refusal> read_history(Requester requester, Seat viewer,
+  std::optional<Refusal> play(const Requester& requester, Seat seat, const pb::ClientFrame& frame);
+  std::optional<Refusal> submit(const Requester& requester, Seat seat, const pb::Submit& request);
+  std::optional<Refusal> play_list(Answer answer, Change& change, pb::ServerFrame& repeated) const;
+  std::optional<Refusal> preview(const Requester& requester, Seat seat, const pb::Preview& request);
+  std::optional<Refusal> suggest(const Requester& requester, Seat seat, const pb::Suggest& request);
+  std::optional<Refusal> keep_draft(const Requester& requester, Seat seat,
+                                    const pb::KeepDraft& request);
+  std::optional<Refusal> read_history(const Requester& requester, Seat viewer,
                                       const pb::GetHistory& request);
-  std::optional<Refusal> handle_player_request(Requester requester, Seat seat,
+  std::optional<Refusal> handle_player_request(const Requester& requester, Seat seat,
                                                const pb::ClientFrame& frame);
-  std::optional<Refusal> rematch(Requester requester, const pb::Rematch& request);
-  void join(Requester requester, const pb::Join& request);
-  void add_bot(Requester requester, const pb::SeatBot& request);
-  void send_snapshot(Requester requester, ConnectionState& connection,
+  std::optional<Refusal> rematch(const Requester& requester, const pb::Rematch& request);
+  void join(const Requester& requester, const pb::Join& request);
+  void add_bot(const Requester& requester, const pb::SeatBot& request);
+  void send_snapshot(const Requester& requester, ConnectionState& connection,
                      const pb::GetSnapshot& request);
 
-  void subscribe(Requester requester, Seat viewer);
+  void subscribe(const Requester& requester, Seat viewer);
   void announce(Change& change, bool is_start);
   void announce_step(const Advance& step);
   void announce_line(const Change& change);
@@ -98,9 +109,9 @@ class MatchActor {
   bool is_creator_present() const;
   std::optional<Refusal> list_refusal(std::size_t length) const;
 
-  void reply(Requester requester, pb::ServerFrame frame);
+  void reply(const Requester& requester, pb::ServerFrame frame);
   /// Counts a request that will be answered later, by the function returned.
-  std::function<void(pb::ServerFrame)> reply_later(Requester requester);
+  std::function<void(pb::ServerFrame)> reply_later(const Requester& requester);
 
   MatchPorts& ports_;
   MatchLimits limits_;

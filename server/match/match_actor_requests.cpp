@@ -43,6 +43,17 @@ bool has_creators_token(const pb::ClientFrame& frame, const Header& header) {
          is_creators(frame.watch().creator_token(), header);
 }
 
+SharedFrame as_reply(std::uint32_t request, pb::ServerFrame frame) {
+  frame.set_request(request);
+  return std::make_shared<const pb::ServerFrame>(std::move(frame));
+}
+
+/// Only a decision that the seat has answered can hold a repeat, so fresh lists read no disk.
+bool may_be_repeat(const MatchState& state, const Answer& answer) {
+  const Seat seat = answer.submission.seat;
+  return answer.decision != state.open_decision(seat) || !state.waits_for(seat);
+}
+
 Change joining(const ChangeContext& context, Seating seating, bool is_reconnecting) {
   if (seating.changed) return seat_newcomer(context, seating.seat, std::move(*seating.changed));
   Change change = is_reconnecting ? Change{} : reclaim(context, seating.seat).value_or(Change{});
@@ -55,14 +66,15 @@ Change joining(const ChangeContext& context, Seating seating, bool is_reconnecti
 
 }  // namespace
 
-void MatchActor::receive(ConnectionId connection, const pb::ClientFrame& frame) {
-  const Requester requester{connection, frame.request()};
+void MatchActor::receive(ConnectionId connection, const pb::ClientFrame& frame,
+                         std::shared_ptr<const void> charge) {
+  const Requester requester{connection, frame.request(), std::move(charge)};
   if (const auto refusal = dispatch(requester, connections_.at(connection), frame)) {
     reply(requester, refused_frame(*refusal));
   }
 }
 
-std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState& connection,
+std::optional<Refusal> MatchActor::dispatch(const Requester& requester, ConnectionState& connection,
                                             const pb::ClientFrame& frame) {
   if (connection.unanswered >= kMostUnanswered) {
     return Refusal{refusal_code::kBusy,
@@ -107,7 +119,7 @@ std::optional<Refusal> MatchActor::dispatch(Requester requester, ConnectionState
   return play(requester, connection.viewer, frame);
 }
 
-std::optional<Refusal> MatchActor::handle_player_request(Requester requester, Seat seat,
+std::optional<Refusal> MatchActor::handle_player_request(const Requester& requester, Seat seat,
                                                          const pb::ClientFrame& frame) {
   if (!is_player(seat)) return Refusal{refusal_code::kNotSeated, "A spectator can only watch."};
   if (frame.has_rematch()) return rematch(requester, frame.rematch());
@@ -126,7 +138,7 @@ std::optional<Refusal> MatchActor::handle_player_request(Requester requester, Se
   return std::nullopt;
 }
 
-std::optional<Refusal> MatchActor::rematch(Requester requester, const pb::Rematch& request) {
+std::optional<Refusal> MatchActor::rematch(const Requester& requester, const pb::Rematch& request) {
   const Header& header = pipeline_.header();
   if (header.phase != Phase::kFinished)
     return Refusal{refusal_code::kNotFinished, "This match has not ended yet."};
@@ -160,29 +172,53 @@ std::optional<Refusal> MatchActor::rematch(Requester requester, const pb::Rematc
   return std::nullopt;
 }
 
-std::optional<Refusal> MatchActor::play(Requester requester, Seat seat,
+std::optional<Refusal> MatchActor::play(const Requester& requester, Seat seat,
                                         const pb::ClientFrame& frame) {
   if (frame.has_submit()) return submit(requester, seat, frame.submit());
   if (frame.has_suggest()) return suggest(requester, seat, frame.suggest());
   if (frame.has_keep_draft()) return keep_draft(requester, seat, frame.keep_draft());
 
-  const pb::Preview& preview = frame.preview();
-  auto refusal = list_refusal(
-      static_cast<std::size_t>(std::max(preview.draft_size(), preview.selection_size())));
-  if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, preview.decision());
-  if (!refusal) reply(requester, preview_frame(*pipeline_.state(), seat, preview));
-  return refusal;
+  return preview(requester, seat, frame.preview());
+}
+
+std::optional<Refusal> MatchActor::preview(const Requester& requester, Seat seat,
+                                           const pb::Preview& request) {
+  const auto length =
+      static_cast<std::size_t>(std::max(request.draft_size(), request.selection_size()));
+  auto refusal = list_refusal(length);
+  if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, request.decision());
+  if (refusal) return refusal;
+  ports_.send_computed(requester.connection, length,
+                       [state = pipeline_.shared_state(), seat, request, requester] {
+                         return as_reply(requester.request, preview_frame(*state, seat, request));
+                       });
+  return std::nullopt;
 }
 
 std::optional<Refusal> MatchActor::list_refusal(std::size_t length) const {
   if (length <= limits_.commands_in_a_list) return std::nullopt;
-  return Refusal{refusal_code::kTooManyCommands,
-                 fmt::format("The list has {} commands; the limit (max-commands) is {}.", length,
-                             limits_.commands_in_a_list),
-                 static_cast<std::uint32_t>(limits_.commands_in_a_list)};
+  return too_many_commands(length, limits_.commands_in_a_list);
 }
 
-std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
+std::optional<Refusal> MatchActor::play_list(Answer answer, Change& change,
+                                             pb::ServerFrame& repeated) const {
+  const MatchState& state = *pipeline_.state();
+  const Seat seat = answer.submission.seat;
+  if (may_be_repeat(state, answer)) {
+    const auto earlier = ports_.find_submission(seat, answer.decision, answer.id);
+    if (!earlier) return earlier.error();
+    if (*earlier) {
+      repeated = first_reply(**earlier);
+      return std::nullopt;
+    }
+  }
+  if (auto refusal = phase_refusal(pipeline_.header().phase)) return refusal;
+  if (!pipeline_.header().seats[seat].bot.empty() && !state.progress.result)
+    return Refusal{refusal_code::kBotPlays, "A bot is playing your seat.", 0};
+  return pipeline_.play(std::move(answer), change);
+}
+
+std::optional<Refusal> MatchActor::submit(const Requester& requester, Seat seat,
                                           const pb::Submit& request) {
   if (!is_submission_id(request.id())) {
     return Refusal{refusal_code::kBadSubmissionId,
@@ -193,23 +229,17 @@ std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
 
   const auto repeated = std::make_shared<pb::ServerFrame>();
   Answer answer{{seat, from_wire(request.commands())}, request.decision(), request.id()};
-  auto propose = [this, seat, repeated, answer = std::move(answer)]() mutable -> OrRefusal<Change> {
-    const MatchState& state = *pipeline_.state();
-    // Only a decision that the seat has answered can hold a repeat, so fresh lists read no disk.
-    if (answer.decision != state.open_decision(seat) || !state.waits_for(seat)) {
-      const auto earlier = ports_.find_submission(seat, answer.decision, answer.id);
-      if (!earlier) return tl::unexpected(earlier.error());
-      if (*earlier) {
-        *repeated = first_reply(**earlier);
-        return Change{};
-      }
-    }
-    if (auto refusal = phase_refusal(pipeline_.header().phase)) return tl::unexpected(*refusal);
-    if (!pipeline_.header().seats[seat].bot.empty() && !state.progress.result) {
-      return tl::unexpected(Refusal{refusal_code::kBotPlays, "A bot is playing your seat.", 0});
-    }
+  // The pipeline keeps this function until the change is finished.
+  auto propose = [this, repeated, answer = std::move(answer),
+                  payer = connections_.at(requester.connection).address]() mutable {
     answer.at = ports_.now();
-    return Change{.answer = std::move(answer)};
+    const std::size_t commands = may_be_repeat(*pipeline_.state(), answer)
+                                     ? ChangeWork::kReadsDisk
+                                     : answer.submission.commands.size();
+    const auto run = [this, &answer, &repeated](Change& change) {
+      return play_list(std::move(answer), change, *repeated);
+    };
+    return Change{.work = {run, commands, payer}};
   };
   pipeline_.enqueue(
       std::move(propose),
@@ -223,22 +253,16 @@ std::optional<Refusal> MatchActor::submit(Requester requester, Seat seat,
   return std::nullopt;
 }
 
-std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
+std::optional<Refusal> MatchActor::suggest(const Requester& requester, Seat seat,
                                            const pb::Suggest& request) {
   auto refusal = list_refusal(static_cast<std::size_t>(request.draft_size()));
   if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, request.decision());
   if (refusal) return refusal;
-  const auto& position = pipeline_.state()->position;
-  Commands draft = from_wire(request.draft());
-  if (const auto plan = position->outlook(seat)->plan(draft); !plan) return plan.error();
-
-  ask_bot(ports_, position, seat, std::move(draft), pipeline_.ruleset().level("").value(),
-          [answer_with = reply_later(requester)](std::optional<Commands> commands) {
-            if (!commands) {
-              answer_with(refused_frame(
-                  {refusal_code::kNoSuggestion, "The bot found no way to finish this."}));
-              return;
-            }
+  ask_bot(ports_,
+          {pipeline_.state()->position, seat, pipeline_.ruleset().level("").value(),
+           from_wire(request.draft()), requester.connection},
+          [answer_with = reply_later(requester)](const OrRefusal<Commands>& commands) {
+            if (!commands) return answer_with(refused_frame(commands.error()));
             pb::ServerFrame frame;
             to_wire(*commands, *frame.mutable_suggested()->mutable_draft());
             answer_with(std::move(frame));
@@ -246,34 +270,37 @@ std::optional<Refusal> MatchActor::suggest(Requester requester, Seat seat,
   return std::nullopt;
 }
 
-std::optional<Refusal> MatchActor::keep_draft(Requester requester, Seat seat,
+std::optional<Refusal> MatchActor::keep_draft(const Requester& requester, Seat seat,
                                               const pb::KeepDraft& request) {
   if (pipeline_.header().arrangement.clock_s == 0)
     return Refusal{refusal_code::kNoClock, "Without a clock, a draft is never played for you."};
   if (auto refusal = list_refusal(static_cast<std::size_t>(request.draft_size()))) return refusal;
-  pipeline_.enqueue(
-      [this, seat, decision = request.decision(),
-       draft = from_wire(request.draft())]() -> OrRefusal<Change> {
-        const MatchState& state = *pipeline_.state();
-        auto refusal = phase_refusal(pipeline_.header().phase);
-        if (!refusal) refusal = decision_refusal(state, seat, decision);
-        if (!refusal) refusal = state.position->outlook(seat)->validate(draft);
-        if (refusal) return tl::unexpected(std::move(*refusal));
-        return Change{.draft = KeptDraft{seat, decision, write_commands(draft)}};
-      },
-      [answer_with = reply_later(requester)](const auto& refusal) {
-        answer_with(done_frame(refusal));
-      });
+  const auto keep = [this, seat, decision = request.decision(),
+                     draft = from_wire(request.draft())](Change& change) {
+    const MatchState& state = *pipeline_.state();
+    auto refusal = phase_refusal(pipeline_.header().phase);
+    if (!refusal) refusal = decision_refusal(state, seat, decision);
+    if (!refusal) refusal = state.position->outlook(seat)->validate(draft);
+    if (!refusal) change.draft = KeptDraft{seat, decision, write_commands(draft)};
+    return refusal;
+  };
+  ChangeWork work{keep, static_cast<std::size_t>(request.draft_size()),
+                  connections_.at(requester.connection).address};
+  pipeline_.enqueue([slow = std::move(work)]() mutable { return Change{.work = std::move(slow)}; },
+                    [answer_with = reply_later(requester)](const auto& refusal) {
+                      answer_with(done_frame(refusal));
+                    });
   return std::nullopt;
 }
 
-std::optional<Refusal> MatchActor::read_history(Requester requester, Seat viewer,
+std::optional<Refusal> MatchActor::read_history(const Requester& requester, Seat viewer,
                                                 const pb::GetHistory& request) {
   if (request.everything() && pipeline_.header().phase != Phase::kFinished) {
     return Refusal{refusal_code::kNotFinished,
                    "The whole truth is shown only once the match has ended."};
   }
   ports_.read_history(
+      requester.connection,
       {request.everything() ? kReferee : viewer, request.after(), request.with_views()},
       [answer_with = reply_later(requester)](std::optional<pb::History> page) {
         if (!page) {
@@ -288,7 +315,7 @@ std::optional<Refusal> MatchActor::read_history(Requester requester, Seat viewer
   return std::nullopt;
 }
 
-void MatchActor::join(Requester requester, const pb::Join& request) {
+void MatchActor::join(const Requester& requester, const pb::Join& request) {
   const auto seat = std::make_shared<Seat>();
   ++connections_.at(requester.connection).unanswered;
   pipeline_.enqueue(
@@ -311,7 +338,7 @@ void MatchActor::join(Requester requester, const pb::Join& request) {
       });
 }
 
-void MatchActor::add_bot(Requester requester, const pb::SeatBot& request) {
+void MatchActor::add_bot(const Requester& requester, const pb::SeatBot& request) {
   const bool stands_in = is_player(viewer_of(requester.connection)) && !is_creator_present();
   if (!stands_in && !is_creators(request.token(), pipeline_.header())) {
     return reply(requester, refused_frame({refusal_code::kNotCreator,
@@ -331,7 +358,7 @@ void MatchActor::add_bot(Requester requester, const pb::SeatBot& request) {
       });
 }
 
-void MatchActor::send_snapshot(Requester requester, ConnectionState& connection,
+void MatchActor::send_snapshot(const Requester& requester, ConnectionState& connection,
                                const pb::GetSnapshot& request) {
   const MatchState& state = *pipeline_.state();
   const Feed& feed = state.feed(connection.viewer);
@@ -345,12 +372,16 @@ void MatchActor::send_snapshot(Requester requester, ConnectionState& connection,
     }
     connection.paging = feed;
   }
-  pb::ServerFrame frame = snapshot_frame(*connection.paging, from);
-  if (const SealedList* list = state.sealed_list(connection.viewer); list != nullptr && from == 0) {
-    to_wire(list->submission.commands, *frame.mutable_snapshot()->mutable_sealed());
-  }
-  if (frame.snapshot().next() == 0) connection.paging.reset();
-  reply(requester, std::move(frame));
+  ports_.send_computed(
+      requester.connection, 0,
+      [shown = *connection.paging, from, viewer = connection.viewer, number = requester.request,
+       now = from == 0 ? pipeline_.shared_state() : nullptr] {
+        pb::ServerFrame frame = snapshot_frame(shown, from);
+        if (const SealedList* list = now ? now->sealed_list(viewer) : nullptr)
+          to_wire(list->submission.commands, *frame.mutable_snapshot()->mutable_sealed());
+        return as_reply(number, std::move(frame));
+      });
+  if (is_last_page(*connection.paging, from)) connection.paging.reset();
 }
 
 }  // namespace redoubt

@@ -29,6 +29,19 @@ struct Feed {
 struct SealedList {
   std::uint32_t step = 0;
   Submission submission;
+  /// The commands in the lists that this one came after, and ten more for each list.
+  std::size_t replaced_commands = 0;
+};
+
+/// How much must be read to load a match.
+struct StoredSizes {
+  std::size_t checkpoint = 0;
+  std::size_t since = 0;  ///< The changes and commands of the steps after it.
+
+  void add(const StepRecord& step) {
+    since = step.checkpoint ? 0 : since + step.changes.size() + step.commands.size();
+    if (step.checkpoint) checkpoint = step.changes.size();
+  }
 };
 
 struct MatchState {
@@ -36,6 +49,7 @@ struct MatchState {
   Digest chain{};
   /// The step of the last checkpoint; nothing if the next resolving step must be one.
   std::optional<std::uint32_t> checkpoint;
+  StoredSizes stored;
   std::shared_ptr<const Position> position;
   Progress progress;
   std::vector<SealedList> sealed;  ///< In seat order.

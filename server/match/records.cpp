@@ -32,6 +32,11 @@ Input input_named(std::string_view name) {
   return named<Input>(kInputNames, name, "A step's input");
 }
 
+bool Header::has_person() const {
+  return std::ranges::any_of(
+      seats, [](const SeatRecord& seat) { return seat.token_hash && seat.bot.empty(); });
+}
+
 std::vector<Digest> Header::nonces() const {
   std::vector<Digest> given;
   for (const SeatRecord& seat : seats) {

@@ -101,6 +101,8 @@ struct Header {
   /// The hashes of the tokens, player keys and addresses that may take no seat.
   std::vector<Digest> kicked;
 
+  /// Whether a person, and not a bot in their place, plays any seat.
+  bool has_person() const;
   std::vector<Digest> nonces() const;
   /// How many rewinds there were up to that step, and the seed that they leave in use.
   std::uint32_t rewinds_by(std::uint32_t step) const;
@@ -174,6 +176,7 @@ struct Commit {
   std::optional<ChatEdit> chat_edit;
   std::optional<KeptDraft> draft;
   bool is_admins = false;  ///< Then it may use the disk's reserve.
+  std::string payer;       ///< The address that caused it, or empty for the creator's.
 };
 
 /// Returns whether to go on.

@@ -29,6 +29,7 @@ void Replay::apply(const StepRecord& step) {
   } else if (is_list(step.input)) {
     seal(sealed_, {step.number, {step.seat, read_commands(step.commands)}});
   }
+  stored_.add(step);
   step_ = step.number;
   chain_ = step.chain;
   turn_began_ = step.turn_began;
@@ -42,6 +43,7 @@ MatchState Replay::state() const {
   }
   state.step = *step_;
   state.chain = chain_;
+  state.stored = stored_;
   state.sealed = sealed_;
   state.turn_began = turn_began_;
   // Changes in today's format cannot build on a checkpoint in an older one.

@@ -31,6 +31,7 @@ class Replay {
   Save save_;
   std::optional<std::uint32_t> step_;
   std::uint32_t checkpoint_ = 0;
+  StoredSizes stored_;
   Digest chain_{};
   std::int64_t turn_began_ = 0;
   std::vector<SealedList> sealed_;

@@ -1,5 +1,8 @@
 #include "server/match/replies.hpp"
 
+#include <fmt/format.h>
+
+#include "common/protocol/refusal_codes.hpp"
 #include "common/view/changes.hpp"
 #include "common/view/wire.hpp"
 
@@ -10,6 +13,12 @@ constexpr std::size_t kEntriesInASnapshotPage = 2000;
 constexpr std::size_t kBytesInABoardPage = std::size_t{64} << 10;
 
 }  // namespace
+
+Refusal too_many_commands(std::size_t length, std::size_t limit) {
+  return {refusal_code::kTooManyCommands,
+          fmt::format("The list has {} commands; the limit (max-commands) is {}.", length, limit),
+          static_cast<std::uint32_t>(limit)};
+}
 
 pb::ServerFrame refused_frame(const Refusal& refusal) {
   pb::ServerFrame frame;
@@ -24,17 +33,27 @@ pb::ServerFrame accepted_frame(const std::string& id, std::span<const Outcome> o
   return frame;
 }
 
-pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const MatchState* state) {
+pb::MatchInfo match_labels(const Ruleset& ruleset) {
   pb::MatchInfo info;
-  info.set_code(header.code);
   info.set_game(ruleset.edition->game);
   info.set_board_name(ruleset.edition->board->name());
   info.set_board_hash(ruleset.edition->board_hash);
+  for (const Seat seat : IdRange<Seat>(ruleset.seats()))
+    info.add_seats()->set_side(std::string(ruleset.lexicon.side(seat)));
+  return info;
+}
+
+pb::MatchInfo match_info(const Ruleset& ruleset, const Header& header, const MatchState* state) {
+  return match_info(match_labels(ruleset), header, state);
+}
+
+pb::MatchInfo match_info(pb::MatchInfo labels, const Header& header, const MatchState* state) {
+  pb::MatchInfo info = std::move(labels);
+  info.set_code(header.code);
   info.set_phase(static_cast<pb::MatchInfo::Phase>(header.phase));
   for (const Seat seat : header.seats.ids()) {
     const SeatRecord& record = header.seats[seat];
-    auto& out = *info.add_seats();
-    out.set_side(std::string(ruleset.lexicon.side(seat)));
+    auto& out = *info.mutable_seats(static_cast<int>(index_of(seat)));
     out.set_player(record.player);
     out.set_bot(record.bot);
     out.set_open(record.is_open());
@@ -123,8 +142,12 @@ pb::ServerFrame snapshot_frame(const Feed& feed, std::uint32_t from) {
       to_wire(view.pieces[entry - places], *page.add_pieces());
     }
   }
-  if (end < total) snapshot.set_next(static_cast<std::uint32_t>(end));
+  if (!is_last_page(feed, from)) snapshot.set_next(static_cast<std::uint32_t>(end));
   return frame;
+}
+
+bool is_last_page(const Feed& feed, std::uint32_t from) {
+  return from + kEntriesInASnapshotPage >= feed.board->places.size() + feed.board->pieces.size();
 }
 
 pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Preview& preview) {

@@ -9,9 +9,17 @@
 
 namespace redoubt {
 
-/// Has a bot finish a draft. `done` gets a valid list, or nothing if the bot failed to find one.
-void ask_bot(MatchPorts& ports, std::shared_ptr<const Position> position, Seat seat, Commands draft,
-             std::string level, std::function<void(std::optional<Commands>)> done);
+struct BotQuestion {
+  std::shared_ptr<const Position> position;
+  Seat seat{};
+  std::string level;
+  Commands draft;
+  ConnectionId asker = kNoConnection;  ///< For a suggestion.
+};
+
+/// Has a bot finish a draft. `done` gets a valid list, or why there is none.
+void ask_bot(MatchPorts& ports, BotQuestion question,
+             std::function<void(OrRefusal<Commands>)> done);
 
 class SeatBots {
  public:
@@ -20,9 +28,12 @@ class SeatBots {
   /// Starts each bot that the match waits for, unless it is running already.
   void start_due_bots();
 
+  /// Whether the match waits for a bot.
+  bool any_due() const;
   bool any_running() const { return running_.any(); }
 
  private:
+  bool is_due(Seat seat) const;
   void submit(Seat seat, std::uint32_t decision, std::optional<Commands> commands);
 
   MatchPorts& ports_;

@@ -18,9 +18,13 @@ std::optional<Refusal> unless_running(const CommitPipeline& pipeline) {
 Change logged(const ChangeContext& context, Header header, Input input, Seat seat,
               std::string notice) {
   const CommitPipeline& pipeline = context.pipeline;
-  return {std::move(header),
-          log_input(pipeline.ruleset(), *pipeline.state(), input, seat, context.now),
-          ChatRecord{.at = context.now, .text = std::move(notice)}};
+  const auto log = [&pipeline, input, seat, now = context.now](Change& change) {
+    change.step = log_input(pipeline.ruleset(), *pipeline.state(), input, seat, now);
+    return std::nullopt;
+  };
+  return {.header = std::move(header),
+          .chat = ChatRecord{.at = context.now, .text = std::move(notice)},
+          .work = {log}};
 }
 
 Header with_substitute_bot(const CommitPipeline& pipeline, Seat seat) {
@@ -88,9 +92,10 @@ OrRefusal<Change> time_out(const ChangeContext& context, Seat seat, std::optiona
   // The wording does not tell the others whether there was a draft.
   std::string notice = seat_title(pipeline, pipeline.header(), seat) +
                        " ran out of time. The last complete plan, if there was one, was played.";
-  return Change{.chat = ChatRecord{.at = context.now, .text = std::move(notice)},
-                .answer = answer_for(*pipeline.state(), seat, std::move(draft), Input::kTimeout,
-                                     context.now)};
+  const auto play = [&pipeline, seat, list = std::move(draft), now = context.now](Change& change) {
+    return pipeline.play(answer_for(*pipeline.state(), seat, list, Input::kTimeout, now), change);
+  };
+  return Change{.chat = ChatRecord{.at = context.now, .text = std::move(notice)}, .work = {play}};
 }
 
 OrRefusal<Change> reopen(const ChangeContext& context, Seat seat) {

@@ -9,9 +9,10 @@ namespace {
 using Json = nlohmann::json;
 
 template <class Visit>
-void with_parsed(std::string_view what, std::string_view text, Visit visit) {
+void with_parsed(std::string_view what, std::string_view text, Visit visit,
+                 const Json::parser_callback_t& filter = nullptr) {
   try {
-    visit(Json::parse(text));
+    visit(Json::parse(text, filter));
   } catch (const Json::exception& error) {
     throw DamagedSave(fmt::format("The stored {} cannot be read: {}", what, error.what()));
   }
@@ -118,19 +119,31 @@ std::vector<Announcement> read_events(std::string_view text, std::span<const Rol
 }
 
 void apply_save_changes(std::string_view text, Save& save) {
-  with_parsed("state", text, [&](const Json& tables) {
-    for (const auto& [name, changes] : tables.get_ref<const Json::object_t&>()) {
-      for (const Json& change : changes) {
-        if (name == "#texts") {
-          apply_row_change(change, 1, save.texts);
-          continue;
-        }
-        Table& table = save.tables[name];
-        if (table.cells.empty() && change.size() > 1) table.width = change.size() - 1;
-        apply_row_change(change, table.width, table.cells);
-      }
+  // Each row is applied and dropped as it is parsed: a large checkpoint would take ten times its
+  // size as a tree.
+  Table* table = nullptr;  // Null for the texts.
+  bool has_name = false;
+  const auto take_row = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth == 1 && event == Json::parse_event_t::key) {
+      table = parsed == "#texts" ? nullptr : &save.tables[parsed.get<std::string>()];
+      has_name = true;
     }
-  });
+    if (depth != 2 || event != Json::parse_event_t::array_end || !has_name) return true;
+    if (table == nullptr) {
+      apply_row_change(parsed, 1, save.texts);
+      return false;
+    }
+    if (table->cells.empty() && parsed.size() > 1) table->width = parsed.size() - 1;
+    apply_row_change(parsed, table->width, table->cells);
+    return false;
+  };
+  const auto require_nothing_left = [](const Json& tables) {
+    for (const auto& [name, rest] : tables.get_ref<const Json::object_t&>()) {
+      if (rest != Json::array())
+        throw DamagedSave("The stored state cannot be read: a change is not a row.");
+    }
+  };
+  with_parsed("state", text, require_nothing_left, take_row);
 }
 
 }  // namespace redoubt

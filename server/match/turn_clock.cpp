@@ -34,7 +34,7 @@ void TurnClock::tick() {
   pipeline_.enqueue(
       [this, acted] {
         auto change = on_deadline();
-        *acted = change && (change->header || change->step || change->answer);
+        *acted = change && (change->header || change->work.run);
         return change;
       },
       [this, acted](const std::optional<Refusal>& refusal) {

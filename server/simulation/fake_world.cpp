@@ -178,7 +178,7 @@ void FakeWorld::save(Commit commit, std::function<void(bool)> done) {
   saves.push_back({std::move(commit), std::move(done)});
 }
 
-void FakeWorld::run_bot(bool /*is_long*/, std::function<void(Random&)> work,
+void FakeWorld::run_bot(ConnectionId /*asker*/, bool /*is_long*/, std::function<void(Random&)> work,
                         std::function<void()> done) {
   jobs.emplace_back([this, work = std::move(work), done = std::move(done)] {
     work(bot_random_);
@@ -186,13 +186,14 @@ void FakeWorld::run_bot(bool /*is_long*/, std::function<void(Random&)> work,
   });
 }
 
-void FakeWorld::run_step(std::function<void()> work, std::function<void()> done) {
+void FakeWorld::run_step(const std::string& /*payer*/, std::size_t /*commands*/,
+                         std::function<void()> work, std::function<void()> done) {
   work();
   if (steps_run_later) return jobs.push_back(std::move(done));
   done();
 }
 
-void FakeWorld::read_history(const HistoryQuery& query,
+void FakeWorld::read_history(ConnectionId /*asker*/, const HistoryQuery& query,
                              std::function<void(std::optional<pb::History>)> done) {
   jobs.emplace_back([this, query, done = std::move(done)] {
     done(history_page(*ruleset, disk.reader(), query));

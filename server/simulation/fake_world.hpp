@@ -77,11 +77,21 @@ class FakeWorld final : public MatchPorts {
 
  private:
   void send(ConnectionId connection, const pb::ServerFrame& frame) override;
+  void send_computed(ConnectionId connection, std::size_t /*commands*/, MakeFrame make) override {
+    send(connection, *make());
+  }
+  std::optional<Refusal> storage_refusal(const std::string& /*payer*/,
+                                         std::size_t /*replaced_commands*/) override {
+    return std::nullopt;
+  }
+  bool may_play() override { return true; }
+  void discard(std::shared_ptr<const void> /*value*/) override {}
   void save(Commit commit, std::function<void(bool)> done) override;
-  void run_bot(bool is_long, std::function<void(Random&)> work,
+  void run_bot(ConnectionId asker, bool is_long, std::function<void(Random&)> work,
                std::function<void()> done) override;
-  void run_step(std::function<void()> work, std::function<void()> done) override;
-  void read_history(const HistoryQuery& query,
+  void run_step(const std::string& payer, std::size_t commands, std::function<void()> work,
+                std::function<void()> done) override;
+  void read_history(ConnectionId asker, const HistoryQuery& query,
                     std::function<void(std::optional<pb::History>)> done) override;
   OrRefusal<std::optional<StepRecord>> find_submission(Seat seat, std::uint32_t decision,
                                                        const std::string& id) override;

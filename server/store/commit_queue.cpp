@@ -81,9 +81,16 @@ void CommitQueue::write(Batch batch) {
     }
   }
   healthy_ = !failure || std::ranges::any_of(failures, std::logical_not());
-  post_([callbacks = std::move(batch.callbacks), failures = std::move(failures)] {
-    for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
-  });
+  // In several tasks, so that a large batch does not hold up the receiving thread's other work.
+  constexpr std::size_t kCallbacksInATask = 8;
+  for (std::size_t first = 0; first < failures.size(); first += kCallbacksInATask) {
+    std::vector<std::pair<Done, std::optional<std::string>>> part;
+    for (std::size_t i = first; i < std::min(failures.size(), first + kCallbacksInATask); ++i)
+      part.emplace_back(std::move(batch.callbacks[i]), std::move(failures[i]));
+    post_([calls = std::move(part)] {
+      for (const auto& [done, why] : calls) done(why);
+    });
+  }
 }
 
 }  // namespace redoubt

@@ -187,8 +187,11 @@ std::vector<std::pair<std::int64_t, std::string>> StoreReader::deadlines(std::in
 
 std::vector<std::string> StoreReader::public_matches(std::size_t most) {
   Query row = sql_->query(
-      "SELECT code FROM matches WHERE listed AND status IN ('lobby', 'running') "
-      "ORDER BY status, id DESC LIMIT ?",
+      "SELECT code FROM (SELECT code, status, id FROM matches WHERE listed AND status IN ('lobby', "
+      "'running') "
+      "ORDER BY row_number() OVER (PARTITION BY creator_address ORDER BY status, id DESC), status, "
+      "id DESC LIMIT ?) "
+      "ORDER BY status, id DESC",
       static_cast<std::int64_t>(most));
   return row.all("code");
 }
@@ -225,6 +228,13 @@ std::vector<BanRecord> StoreReader::bans() {
                     row.is_null("until") ? std::nullopt : std::optional(row.number("until"))});
   }
   return bans;
+}
+
+std::size_t StoreReader::bytes_used() {
+  Query row = sql_->query(
+      "SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, "
+      "pragma_freelist_count, pragma_page_size");
+  return row.next() ? row.number<std::size_t>("bytes") : 0;
 }
 
 std::int64_t StoreReader::uptime() {

@@ -49,7 +49,7 @@ class StoreReader {
   /// The uptime at which each lobby may expire, or each clock run out.
   std::vector<std::pair<std::int64_t, std::string>> deadlines(std::int64_t lobby_s);
 
-  /// Lobbies first, then the newest.
+  /// Lobbies first, then the newest. If there are too many, the creators' addresses take turns.
   std::vector<std::string> public_matches(std::size_t most);
 
   /// Those in which the key holds a seat, newest first.
@@ -61,6 +61,8 @@ class StoreReader {
   /// Oldest first.
   std::vector<BanRecord> bans();
 
+  /// The size of the database, without its free pages.
+  std::size_t bytes_used();
   /// As of the last heartbeat.
   std::int64_t uptime();
 

@@ -57,6 +57,8 @@ std::optional<std::string> StoreWriter::write(std::span<const Commit> commits) t
     }
     for (const Commit& commit : commits) write_commit(commit);
   });
+  constexpr std::size_t kMostEditionsRemembered = 50'000;
+  if (editions_written_.size() > kMostEditionsRemembered) editions_written_.clear();
   for (const Commit& commit : commits) editions_written_.insert(commit.ruleset->edition->hash);
   if (std::ranges::any_of(commits,
                           [](const Commit& commit) { return commit.chat_edit.has_value(); }))

@@ -95,7 +95,7 @@ void check_last_state(const Ruleset& ruleset, const WholeMatch& match) {
   const MatchState state = load_match(ruleset, reader_of(match.steps));
   insist(match.header.phase != Phase::kRunning || !state.progress.result,
          "It is marked running, but play has ended.");
-  for (const auto& [step, list] : state.sealed) {
+  for (const auto& [step, list, replaced] : state.sealed) {
     insist(state.open_decision(list.seat) != 0 &&
                !state.position->outlook(list.seat)->validate(list.commands),
            "The rules refuse the sealed list of step {}.", step);

@@ -1,5 +1,5 @@
 """Measures every figure in docs/performance.md, on loopback and in scratch folders.
-Give it a machine that is otherwise idle. It takes about six minutes once built."""
+Give it a machine that is otherwise idle. It takes about twenty-five minutes once built."""
 
 import argparse
 import contextlib
@@ -12,9 +12,10 @@ import time
 import urllib.request
 from pathlib import Path
 
-from tests.support.processes import CHECKOUT, Program, require, run
+from tests.bench import budgets
+from tests.support.processes import Program, require, run
 
-BIN = CHECKOUT / "build/bench/bin"
+BIN = budgets.BIN
 STORED_MATCHES = 100_000
 
 
@@ -95,11 +96,15 @@ def start_up(runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parts = ["loop", "crowd", "invasion", "start-up", "cases"]
+    parts = ["loop", "crowd", "invasion", "start-up", "guests", "mixed", "club", "restart", "disk",
+             "cases"]
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 21), metavar="1..20")
     parser.add_argument("--peer", metavar="COMMAND",
                         help="runs the workload on another server, and prints the same JSON")
+    parser.add_argument("--guest", choices=budgets.GUESTS, action="append")
+    parser.add_argument("--seconds", type=int, default=60,
+                        help="for each guest, and the mixed crowd")
     arguments = parser.parse_args()
     wanted = arguments.only or parts
     if "loop" in wanted:
@@ -111,6 +116,16 @@ def main():
         print("Invasion:", fresh_load("--games", "100", "--game", "invasion", "--think-ms", "200"))
     if "start-up" in wanted:
         start_up(arguments.runs)
+    if "guests" in wanted:
+        budgets.costly_guests(arguments.guest or budgets.GUESTS, arguments.seconds)
+    if "mixed" in wanted:
+        budgets.mixed_crowd(arguments.seconds)
+    if "club" in wanted:
+        budgets.one_address(arguments.seconds)
+    if "restart" in wanted:
+        budgets.restart()
+    if "disk" in wanted:
+        budgets.finished_sizes(2)
     if "cases" in wanted:
         for program in sorted(BIN.glob("bench_*")):
             print(run(program))

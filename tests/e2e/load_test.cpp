@@ -46,6 +46,23 @@ TEST(Load, PlaysRealMatchesOfAnotherGame) {
   EXPECT_THAT(server.sql("SELECT DISTINCT game FROM v_matches"), testing::ElementsAre("invasion"));
 }
 
+TEST(Load, AMixedCrowdPlaysEveryGameAndStaysInStep) {
+  TestServer server;
+  const auto report = load_report(server, {"--games", "4", "--seconds", "3", "--mixed"});
+  EXPECT_EQ(report["hashes_agree"], true);
+  EXPECT_GT(report["preview"]["p99_ms"], 0);
+  EXPECT_THAT(server.sql("SELECT count(DISTINCT game) FROM v_matches"), testing::ElementsAre("4"));
+}
+
+TEST(Load, ACostlyGuestComesFromItsOwnAddressAndOnlyOnThisMachine) {
+  TestServer server;
+  EXPECT_GT(load_report(server, {"--guest", "endless", "--seconds", "3"})["answered"], 0);
+  EXPECT_THAT(server.program().errors(), testing::HasSubstr("skirmish, from 127.0.0.2"));
+  const auto elsewhere = start_load(server, {"--guest", "endless", "--from", "192.0.2.1"});
+  EXPECT_EQ(elsewhere->finish(), 2);
+  EXPECT_THAT(elsewhere->errors(), testing::HasSubstr("only on this machine"));
+}
+
 TEST(Load, EndsAndSaysWhyWhenTheServerGoes) {
   TestServer server;
   const auto program = start_load(server, {"--games", "2", "--seconds", "600"});

@@ -167,7 +167,7 @@ class Trial {
   }
 
   void create(const pb::Create& request) const {
-    Library library = recording_.library;
+    const Library& library = recording_.library;
     const auto ruleset = library.for_new_match(
         request.game(), request.board(), {request.settings().begin(), request.settings().end()});
     const auto header =

@@ -22,7 +22,6 @@ class BrowserSocket final : public WebSocket, public std::enable_shared_from_thi
   }
 
   void start(Callbacks callbacks) override { callbacks_ = std::move(callbacks); }
-  void pace(std::size_t /*messages_per_second*/) override {}
 
   void send(std::string_view message, bool /*is_text*/) override {
     carried_ += message.size();
@@ -70,7 +69,7 @@ class BrowserSocket final : public WebSocket, public std::enable_shared_from_thi
 }  // namespace
 
 void dial(EventLoop& /*loop*/, const ServerUrl& url, const SocketLimits& limits,
-          std::function<void(Dialled)> done) {
+          std::function<void(Dialled)> done, const std::string& /*from*/) {
   std::make_shared<BrowserSocket>()->open(url, limits.handshake, std::move(done));
 }
 

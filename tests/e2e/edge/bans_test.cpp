@@ -2,6 +2,7 @@
 
 #include <spdlog/logger.h>
 
+#include "server/budget/budgets.hpp"
 #include "server/host/connections.hpp"
 #include "server/host/storage.hpp"
 #include "server/host/uptime.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 struct ClosableSocket final : WebSocket {
   void start(Callbacks /*callbacks*/) override {}
-  void pace(std::size_t /*messages_per_second*/) override {}
+
   std::uint64_t bytes_carried() const override { return 0; }
   void send(std::string_view /*message*/, bool /*is_text*/) override {}
   void close(CloseCode /*code*/, std::string_view reason) override { closed = reason; }
@@ -26,7 +27,9 @@ TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
   EventLoop loop;
   spdlog::logger log("unused");
   Metrics metrics;
-  Connections connections(metrics);
+  Budgets budgets;
+  Scheduler scheduler(loop, 1);
+  Connections connections(scheduler, metrics, log);
   Storage storage(loop, folder.path(), metrics, log);
   Bans bans(storage, connections);
   std::optional<std::string> said;
@@ -46,8 +49,8 @@ TEST(Bans, DropTheAddressesConnectionsAndLastUntilLifted) {
   const IpAddress culprit = IpAddress::parse("192.0.2.7").value();
   const auto guilty = std::make_shared<ClosableSocket>();
   const auto innocent = std::make_shared<ClosableSocket>();
-  connections.add(guilty, culprit);
-  connections.add(innocent, IpAddress::parse("192.0.2.8").value());
+  connections.add(guilty, culprit, budgets.of("192.0.2.7"));
+  connections.add(innocent, IpAddress::parse("192.0.2.8").value(), budgets.of("192.0.2.8"));
 
   EXPECT_EQ(ban({"192.0.2.1/29"}), "done");
   EXPECT_EQ(ban({"192.0.2.0/29"}), "done");

@@ -81,6 +81,25 @@ TEST_F(StoredSpies, AnUntouchedMatchVerifiesWithEveryStepRerun) {
   EXPECT_GT(std::ranges::count_if(disk.steps, &StepRecord::checkpoint), 1);
 }
 
+TEST(Checkpoints, WaitUntilTheStepsSinceTheLastOutweighIt) {
+  const auto ruleset = spies::ruleset({{"rounds", 100}});
+  const Header header = full_header(*ruleset);
+  MatchState state = set_up(*ruleset, header, 0).state;
+  state.stored.checkpoint = 10'000;
+  std::size_t since = 0;
+  while (!state.progress.result) {
+    const auto seat = static_cast<Seat>(state.step % spies::kSeats);
+    Advance next =
+        advance(*ruleset, header, state, answer_for(state, seat, Commands(), Input::kList, 0))
+            .value();
+    if (next.record.checkpoint) break;
+    since += next.record.changes.size() + next.record.commands.size();
+    state = std::move(next.state);
+  }
+  EXPECT_GT(state.step, 66U);
+  EXPECT_THAT(since, testing::AllOf(testing::Ge(10'000U), testing::Lt(11'000U)));
+}
+
 TEST_F(StoredSpies, AChangeToAnyFieldOfAStepIsNamed) {
   const StepRecord honest = disk.steps[rolled];
   const std::vector<std::function<void(StepRecord&)>> edits{

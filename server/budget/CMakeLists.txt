@@ -1,0 +1,1 @@
+redoubt_library(redoubt_budget PUBLIC redoubt_net PRIVATE redoubt_system)
