@@ -58,7 +58,7 @@ class Exchange {
     SocketError error;
     co_await asio::async_write(socket_, asio::buffer(message), on_progress(),
                                asio::redirect_error(asio::use_awaitable, error));
-    if (!error) socket_.shutdown(Local::socket::shutdown_send, error);
+    if (!error) error = socket_.shutdown(Local::socket::shutdown_send, error);
     co_return !error;
   }
 
@@ -124,7 +124,7 @@ ControlSocket::ControlSocket(const std::filesystem::path& folder, Handler handle
   fs::remove(path_, ignored);
   Local::acceptor acceptor(loop_.context());
   SocketError error;
-  acceptor.open(Local(), error);
+  error = acceptor.open(Local(), error);
   if (!error)
     error =
         with_address(folder, [&](const auto& address) { return acceptor.bind(address, error); });

@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_custom_target(benchmarks DEPENDS redoubt-server redoubt-bot)
+add_custom_target(benchmarks DEPENDS redoubt-server redoubt-admin redoubt-bot)
 
 # Makes NAME_bench.cpp the program bench_NAME, linked to the other arguments.
 function(redoubt_bench name)

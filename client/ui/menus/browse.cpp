@@ -77,7 +77,7 @@ class BrowseScreen : public Screen {
     const bool is_narrow = ui.window().x < ui.px(640);
     const Card card(
         ui, "tools",
-        {0, ui.px(ui.is_compact() ? 24 : 40) + ImGui::GetFrameHeight() * (is_narrow ? 2 : 1) +
+        {0, ui.px(ui.is_compact() ? 24 : 40) + ImGui::GetFrameHeight() * (is_narrow ? 2.0F : 1.0F) +
                 ui.px(is_narrow ? 9 : 1)});
     row_label(ui, "Match code", 100);
     const FieldLook field{"From your invitation", is_narrow ? room_left(ui) - 60 : 200};

@@ -129,7 +129,7 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
       std::ranges::find(held, seat, [](const MatchLink* each) { return each->seat().seat(); });
   const bool is_own = own != held.end();
   line(ui_, holder.player(), Type::kStrong, theme::kText,
-       room_left(ui_) - (ui_.is_compact() ? 100 : 190));
+       room_left(ui_) - (ui_.is_compact() ? 100.0F : 190.0F));
   if (!is_own || !ui_.is_compact()) {
     ImGui::SameLine();
     const char* presence = holder.present() ? "connected" : "away";

@@ -103,7 +103,7 @@ class MyGamesScreen : public Screen {
     const MatchSummary& summary = poller_->summary(match);
     const bool is_narrow = ui.window().x < ui.px(640);
     const Card card(ui, match.id.c_str(), {0, ui.px(is_narrow ? 150 : 80)}, {20, 14});
-    const float room = room_left(ui) - (is_narrow ? 0 : 230);
+    const float room = room_left(ui) - (is_narrow ? 0.0F : 230.0F);
     const ImVec2 start = ImGui::GetCursorPos();
     const std::string& title = match.title.empty() ? match.code : match.title;
     line(ui, title, Type::kHeading, theme::kText, room * (is_narrow ? 1 : 0.6F));

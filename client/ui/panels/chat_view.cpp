@@ -24,7 +24,7 @@ std::size_t ChatView::unread(const SeatLink& link) const {
 
 void ChatView::draw(Ui& ui, SeatLink& link) {
   const bool may_speak = is_player(link.seat());
-  const float entry_rows = may_speak ? (has_allies(link) ? 2 : 1) : 0;
+  const float entry_rows = may_speak ? (has_allies(link) ? 2.0F : 1.0F) : 0.0F;
   const float entry = entry_rows * ImGui::GetFrameHeightWithSpacing() + 1;
   ImGui::BeginChild("lines", {0, std::max(ui.px(30), ImGui::GetContentRegionAvail().y - entry)});
   draw_lines(ui, link);

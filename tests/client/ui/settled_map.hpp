@@ -82,7 +82,7 @@ struct SettledMap {
     camera.advance(10);
   }
 
-  void paint(Ui& ui) {
+  void paint(Ui& ui) const {
     const Canvas canvas(ui, *ImGui::GetBackgroundDrawList(), camera);
     painter.paint_sample(canvas, {pb::Board::default_instance(), legend, view, sprites});
   }

@@ -14,7 +14,7 @@ namespace {
 
 class Scheduling : public testing::Test {
  protected:
-  ~Scheduling() override { release(); }
+  void TearDown() override { release(); }
 
   void block(const Sponsor& sponsor, Lane lane, const char* name) {
     scheduler.run(

@@ -80,6 +80,7 @@ TEST(GalaxySettings, ScratchMatchesOnThePublicSeedSayLittleOfWhereTheHomesAre) {
     const Table yards =
         set_up(*ruleset, full_header(*ruleset, dice_seed), 0).state.encode().table("yards");
     std::vector<std::int64_t> homes;
+    homes.reserve(yards.rows());
     for (std::size_t row = 0; row < yards.rows(); ++row)
       homes.push_back(yards.cell(row, 1, 0, 99'999));
     return homes;
