@@ -65,6 +65,9 @@ class SeatLink {
   const View& view() const { return sync_.view(); }
   const EventLog& log() const { return log_; }
   const std::deque<pb::ChatLine>& chat() const { return chat_; }
+  /// The time of the last line that the player has been shown.
+  std::int64_t chat_read() const { return chat_read_; }
+  void set_chat_read(std::int64_t at) { chat_read_ = at; }
   /// The seats whose chat this one has asked not to be sent.
   bool has_muted(Seat seat) const { return std::ranges::count(muted_, index_of(seat)) > 0; }
   /// The latest urgent notice, once.
@@ -101,6 +104,7 @@ class SeatLink {
   std::shared_ptr<const pb::Board> board_;
   Lexicon lexicon_;
   std::deque<pb::ChatLine> chat_;
+  std::int64_t chat_read_ = 0;
   std::vector<std::uint32_t> muted_;
   std::string notice_;
   std::uint32_t joins_ = 0;

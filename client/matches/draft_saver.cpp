@@ -22,8 +22,8 @@ DraftSaver::~DraftSaver() {
   }
 }
 
-void DraftSaver::keep(const std::string& token, SavedDraft draft) {
-  unsaved_[token] = std::move(draft);
+void DraftSaver::keep(const SavedSeat& seat) {
+  unsaved_[seat.credentials.token] = seat;
   update_state();
 }
 
@@ -41,10 +41,13 @@ void DraftSaver::update_state() {
 
 void DraftSaver::begin_write() {
   auto write = [&saved_matches = saved_matches_, match = match_,
-                drafts = std::exchange(unsaved_, {})] {
+                seats = std::exchange(unsaved_, {})] {
     saved_matches.change(match, [&](SavedMatch& stored) {
-      for (const auto& [token, draft] : drafts) {
-        if (SavedSeat* seat = stored.seat_with(token)) seat->draft = draft;
+      for (const auto& [token, changed] : seats) {
+        SavedSeat* seat = stored.seat_with(token);
+        if (seat == nullptr) continue;
+        seat->draft = changed.draft;
+        seat->chat_read = changed.chat_read;
       }
     });
   };

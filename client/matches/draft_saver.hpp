@@ -22,7 +22,8 @@ class DraftSaver {
   /// Waits until the last draft is written.
   ~DraftSaver();
 
-  void keep(const std::string& token, SavedDraft draft);
+  /// Its draft, and how far its chat has been read.
+  void keep(const SavedSeat& seat);
 
  private:
   void update_state();
@@ -31,7 +32,7 @@ class DraftSaver {
   const SavedMatches& saved_matches_;
   const SavedMatch& match_;
   OnFault on_fault_;
-  std::map<std::string, SavedDraft> unsaved_;  ///< By token.
+  std::map<std::string, SavedSeat> unsaved_;  ///< By token.
   std::future<void> write_;
   Timer timer_;
 };

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string_view>
 
 #include "common/view/view.hpp"
 
@@ -12,6 +13,7 @@ namespace redoubt {
 struct LocalSeat {
   bool must_decide = false;
   bool has_unshown_events = false;
+  std::optional<std::string_view> team;  ///< Allies need not hide the board from each other.
 };
 
 /// Whether the seat, whose own status this is, has a decision open and no sealed list in for it.

@@ -1,6 +1,7 @@
 #include "client/matches/match_plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -9,6 +10,11 @@
 #include "common/base/text.hpp"
 
 namespace redoubt {
+namespace {
+
+std::string stock_name(std::size_t seat) { return fmt::format("Player {}", seat + 1); }
+
+}  // namespace
 
 void reseed(pb::Setting& setting) {
   const auto least = static_cast<std::uint64_t>(setting.least());
@@ -34,8 +40,20 @@ void MatchPlan::seat_sides(const pb::Catalogue& sampled) {
   for (; seats.size() > count; seats.pop_back()) spare_seats.push_back(seats.back());
   for (; seats.size() < count && !spare_seats.empty(); spare_seats.pop_back())
     seats.push_back(spare_seats.back());
-  while (seats.size() < count)
-    seats.push_back({SeatChoice::kBot, fmt::format("Player {}", seats.size() + 1), level});
+  while (seats.size() < count) seats.push_back({SeatChoice::kBot, stock_name(seats.size()), level});
+}
+
+void MatchPlan::keep_name_with_player() {
+  const auto is_named = [&](std::size_t seat) { return seats[seat].name != stock_name(seat); };
+  std::optional<std::size_t> left;
+  std::optional<std::size_t> taken;
+  for (std::size_t seat = seats.size(); seat-- > 0;) {
+    const bool is_here = seats[seat].kind == SeatChoice::kHuman;
+    if (is_here && is_named(seat)) return;
+    if (is_here) taken = seat;
+    if (is_named(seat)) left = seat;
+  }
+  if (left && taken) seats[*taken].name = std::exchange(seats[*left].name, stock_name(*left));
 }
 
 std::string MatchPlan::fault() const {

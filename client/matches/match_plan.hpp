@@ -23,6 +23,10 @@ struct MatchPlan {
   /// away comes back as it was.
   void seat_sides(const pb::Catalogue& sampled);
 
+  /// The player's name begins in the first seat. If they leave that seat, it moves to the first
+  /// that a person here has taken and not named.
+  void keep_name_with_player();
+
   /// Why it cannot start; empty if it can.
   std::string fault() const;
 

@@ -88,6 +88,7 @@ void MatchSession::open_links(const ServerUrl& match) {
     if (saved_.host && credentials.player_key.empty())
       credentials.player_key = network_.keys.find_or_make(*saved_.host);
     links_[token] = link_for(match, std::move(credentials));
+    links_[token]->seat().set_chat_read(seat.chat_read);
     if (seat.draft.decision != 0)
       links_[token]->seat().planner().restore(seat.draft.decision, seat.draft.commands);
   }
@@ -131,9 +132,11 @@ void MatchSession::follow(const SavedSeat& seat, MatchLink& link) {
   const Planner& planner = link.seat().planner();
   SavedDraft draft;
   if (!planner.draft().commands().empty()) draft = {planner.decision(), planner.draft().commands()};
-  if (draft == seat.draft) return;
-  saved_.seat_with(token)->draft = draft;
-  drafts_.keep(token, std::move(draft));
+  if (draft == seat.draft && link.seat().chat_read() == seat.chat_read) return;
+  SavedSeat& own = *saved_.seat_with(token);
+  own.draft = std::move(draft);
+  own.chat_read = link.seat().chat_read();
+  drafts_.keep(own);
 }
 
 void MatchSession::ask_once_connected() {

@@ -15,8 +15,11 @@ std::vector<Gesture> GestureRecogniser::feed(const Pointer& pointer, double slop
   if (!press_) return gestures;
 
   const Pointer& first = press_->first;
-  press_->strayed = press_->strayed || length(pointer.at - first.at) > slop;
-  if (press_->strayed) {
+  const bool had_strayed = press_->strayed;
+  press_->strayed = had_strayed || length(pointer.at - first.at) > slop;
+  if (grabbed_at()) {
+    if (!had_strayed) gestures.emplace_back(Grab{first.at});
+  } else if (press_->strayed) {
     const Point by = pointer.at - std::exchange(press_->last, pointer.at);
     if (!lasso() && by != Point{}) gestures.emplace_back(Drag{by});
   }
@@ -24,6 +27,8 @@ std::vector<Gesture> GestureRecogniser::feed(const Pointer& pointer, double slop
 
   if (const auto box = lasso()) {
     gestures.emplace_back(Lasso{*box});
+  } else if (grabbed_at()) {
+    gestures.emplace_back(Drop{pointer.over_board ? std::optional(pointer.at) : std::nullopt});
   } else if (!press_->strayed) {
     gestures.push_back(first.primary ? Gesture(Tap{first.at, first.extends}) : Dismiss{});
   }
@@ -37,6 +42,13 @@ std::optional<Box> GestureRecogniser::lasso() const {
   box.include(press_->first.at);
   box.include(press_->last);
   return box;
+}
+
+std::optional<Point> GestureRecogniser::grabbed_at() const {
+  if (!is_dragging()) return std::nullopt;
+  const Pointer& first = press_->first;
+  return first.primary && first.over_piece && !first.extends ? std::optional(first.at)
+                                                             : std::nullopt;
 }
 
 }  // namespace redoubt

@@ -17,6 +17,7 @@ struct Pointer {
   bool extends = false;    ///< Shift or Ctrl.
   double wheel = 0;
   bool over_board = false;  ///< And not over a panel.
+  bool over_piece = false;  ///< One that a drag would pick up.
 };
 
 struct Tap {
@@ -36,12 +37,21 @@ struct Lasso {
   Box box;
 };
 
+/// A drag has begun on a piece. It moves the piece and not the board, until its Drop.
+struct Grab {
+  Point at;
+};
+
+struct Drop {
+  std::optional<Point> at;  ///< Unset over a panel.
+};
+
 struct Zoom {
   Point at;
   double notches = 0;
 };
 
-using Gesture = std::variant<Tap, Dismiss, Drag, Lasso, Zoom>;
+using Gesture = std::variant<Tap, Dismiss, Drag, Lasso, Grab, Drop, Zoom>;
 
 class GestureRecogniser {
  public:
@@ -52,6 +62,9 @@ class GestureRecogniser {
   std::optional<Box> lasso() const;
 
   bool is_dragging() const { return press_ && press_->strayed; }
+
+  /// Where the piece that is being dragged was picked up.
+  std::optional<Point> grabbed_at() const;
 
  private:
   struct Press {

@@ -34,6 +34,22 @@ void SelectionController::lasso(std::vector<PieceId> pieces) {
   });
 }
 
+void SelectionController::grab(PieceId piece) {
+  waiting_.emplace_back([=, this] {
+    if (!is_ready(piece) || is_selected(piece)) return;
+    select({piece});
+    place_ = kNowhere;
+  });
+}
+
+void SelectionController::drop(std::vector<PlaceId> trail) {
+  waiting_.emplace_back([this, trail = std::move(trail)]() mutable {
+    if (trail.empty() || planner_.selection().empty()) return;
+    sent_to_ = trail.back();
+    trail_ = std::move(trail);
+  });
+}
+
 void SelectionController::tap_action(std::string label) {
   waiting_.emplace_back([this] { select({}); });
   waiting_.emplace_back([this, label = std::move(label)] {
@@ -61,6 +77,7 @@ void SelectionController::next_idle() {
 
 void SelectionController::release() {
   sent_to_ = kNowhere;
+  trail_.clear();
   waiting_.clear();
   select({});
 }
@@ -134,10 +151,20 @@ std::optional<std::vector<Option>> SelectionController::options_at(PlaceId place
 }
 
 void SelectionController::act_at(std::vector<Option> options) {
+  const std::vector<PlaceId> trail = std::exchange(trail_, {});
   if (options.empty()) return;
   notice_ = options.front().unavailable;
   std::erase_if(options, [](const Option& option) { return option.commands.empty(); });
   if (options.size() == 1) return apply(options[0]);
+  const auto was_followed = [&](const Option& option) {
+    return std::ranges::any_of(option.commands, [&](const Command& command) {
+      return command.places.size() > 1 && std::ranges::all_of(command.places, [&](PlaceId place) {
+               return std::ranges::count(trail, place) > 0;
+             });
+    });
+  };
+  if (std::ranges::count_if(options, was_followed) == 1)
+    return apply(*std::ranges::find_if(options, was_followed));
   ambiguous_options_ = std::move(options);
 }
 
@@ -253,18 +280,29 @@ void SelectionController::select(std::vector<PieceId> pieces) {
 void SelectionController::apply(const Option& option) {
   const auto source = source_;
   const auto followed = followed_;
+  std::vector<KindId> kinds;
+  for (const PieceId piece : planner_.selection()) {
+    if (const PieceView* held = find_entry(view().pieces, piece)) kinds.push_back(held->kind);
+  }
   planner_.draft().take(option);
   planner_.dismiss_refusal();
   select(option.keeps_selection || option.panel ? planner_.selection() : std::vector<PieceId>{});
   followed_ = followed;
-  if (!source) return;
-  waiting_.emplace_front([this, source] {
-    const auto spare = ready_at(source->first, source->second);
-    if (spare.empty()) return;
-    select({spare.front()});
-    source_ = source;
-    refilled_ = true;
-  });
+  if (source) waiting_.emplace_front([this, source, kinds] { refill(*source, kinds); });
+}
+
+void SelectionController::refill(std::pair<PlaceId, KindId> source, std::span<const KindId> kinds) {
+  std::vector<PieceId> picked;
+  for (const KindId kind : kinds) {
+    const auto spare = ready_at(source.first, kind);
+    const auto next = std::ranges::find_if(
+        spare, [&](PieceId each) { return std::ranges::count(picked, each) == 0; });
+    if (next != spare.end()) picked.push_back(*next);
+  }
+  if (picked.empty()) return;
+  select(std::move(picked));
+  source_ = source;
+  refilled_ = true;
 }
 
 }  // namespace redoubt

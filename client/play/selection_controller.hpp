@@ -22,6 +22,11 @@ class SelectionController {
   /// Picks one more piece of the kind, or puts them all back if there is no more.
   void tap_tray(PlaceId tray, KindId kind);
   void lasso(std::vector<PieceId> pieces);
+  /// Selects the piece alone, unless it is part of the selection.
+  void grab(PieceId piece);
+  /// Sends the selection to the last of the places that it was dragged through, if it can go there.
+  /// Of several ways, it takes the one that was followed.
+  void drop(std::vector<PlaceId> trail);
   /// Takes up one of `actions`, which then wants a target unless it has none.
   void tap_action(std::string label);
 
@@ -88,6 +93,7 @@ class SelectionController {
   void toggle(PieceId piece);
   void select(std::vector<PieceId> pieces);
   void apply(const Option& option);
+  void refill(std::pair<PlaceId, KindId> source, std::span<const KindId> kinds);
 
   Planner& planner_;
   const pb::Catalogue& catalogue_;
@@ -104,7 +110,8 @@ class SelectionController {
   std::vector<std::string> actions_;
   std::string action_;
   std::vector<Option> ambiguous_options_;
-  /// The tray and kind last picked from. After each placing the next such piece is picked up.
+  std::vector<PlaceId> trail_;  ///< Of the drag that led to `sent_to_`, if one did.
+  /// The tray and kind last picked from. After each placing a like selection is picked up.
   std::optional<std::pair<PlaceId, KindId>> source_;
   bool refilled_ = false;
 };

@@ -34,6 +34,7 @@ std::string seat_text(const SavedSeat& seat) {
       index_of(own.seat.value()), toml_string(own.name), toml_string(own.token),
       toml_string(own.nonce), toml_string(own.seed_hash), seat.is_held);
   if (!own.player_key.empty()) text += fmt::format("key = {}\n", toml_string(own.player_key));
+  if (seat.chat_read != 0) text += fmt::format("chat_read = {}\n", seat.chat_read);
   if (seat.draft.decision == 0) return text;
   pb::ClientFrame frame;
   frame.mutable_preview()->set_decision(seat.draft.decision);
@@ -42,12 +43,14 @@ std::string seat_text(const SavedSeat& seat) {
 }
 
 SavedSeat parse_seat(const TomlTable& table) {
-  table.allow_only({"seat", "name", "token", "nonce", "seed_hash", "held", "key", "draft"});
+  table.allow_only(
+      {"seat", "name", "token", "nonce", "seed_hash", "held", "key", "chat_read", "draft"});
   SavedSeat seat{{table.text("token"), table.text("nonce"), table.text("name"),
                   static_cast<Seat>(table.integer("seat", 0, kMaxSeats - 1)),
                   table.text("seed_hash"), table.text_or("key", "")},
                  table.flag_or("held", false)};
   if (!from_hex(seat.credentials.token)) table.fail("token", "A token is 64 hexadecimal digits.");
+  if (table.has("chat_read")) seat.chat_read = table.integer("chat_read", INT64_MIN, INT64_MAX);
   if (table.has("draft")) {
     const pb::ClientFrame frame = frame_in(table, "draft");
     seat.draft = {frame.preview().decision(), from_wire(frame.preview().draft())};

@@ -36,6 +36,11 @@ TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
   guest.click("button:Send");
   host.click("button:Chat (1)");
   host.await("text:Are you there? %s ##");
+  host.click("button:Menu");
+  host.click("button:Leave");
+  host.click("button:My games");
+  host.click("button:Continue");
+  host.await("button:Chat");
 
   guest.click("button:Hand to a bot");
   guest.await("decision:reinforce");
@@ -48,6 +53,7 @@ TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
   host.click("button:Resign for good?");
   guest.await("result:invaders");
   guest.await("text:Victory");
+  guest.await("text:Zoë, resigned");
 
   guest.click("button:Rematch");
   host.click("button:Join the rematch");

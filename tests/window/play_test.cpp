@@ -65,6 +65,46 @@ TEST(Play, SetsUpMovesUndoesAttacksAndCommits) {
   client.stop(SIGTERM);
 }
 
+TEST(Play, HoldsTwoAlliedSeatsDragsAPieceAndOpensATurnWithASummary) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text(), "--name", "Zoë"});
+  client.click("button:New game");
+  client.choose("West", "Human here");
+  client.choose("United States", "Bot");
+  client.choose("South", "Human here");
+  client.click("button:Start");
+  commit_suggestion(client, "reinforce");
+
+  const std::string mover = select_piece_with(client, "attack:*");
+  const Patch to = client.await("attack:*").where;
+  client.press("Escape");
+  client.await_gone("selected:*");
+  const Patch from = client.await("piece:" + mover).where;
+  client.desktop().send({"mousemove", std::to_string(from.x + from.width / 2),
+                         std::to_string(from.y + from.height / 2), "mousedown", "1", "mousemove",
+                         std::to_string(to.x), std::to_string(to.y)});
+  client.await("selected:" + mover);
+  client.desktop().send({"mouseup", "1"});
+  client.await("an order, or a choice of ways",
+               [&] { return client.shows("planned:*") || client.shows("text:Which one?"); });
+  if (!client.shows("planned:*")) client.click("button:Attack through *");
+  client.await("planned:" + mover);
+
+  // South's turn follows with no hand-over.
+  client.click("button:Commit");
+  client.await("the next turn", [&] {
+    if (client.shows("decision:regroup") && !client.shows("draft:0")) client.press("ctrl+Return");
+    return client.shows("decision:reinforce");
+  });
+  client.await("panel:Since your last turn began");
+  client.click("tray:*");
+  client.await_gone("panel:Since your last turn began");
+  EXPECT_THAT(server.sql("SELECT player FROM v_seats WHERE NOT is_bot ORDER BY seat"),
+              testing::ElementsAre("Zoë", "Player 3"));
+  client.stop(SIGTERM);
+}
+
 TEST(Play, KeepsEachStackOfATrayInItsPlaceWhenAnotherRunsOut) {
   const TestServer server;
   DrivenClient client;

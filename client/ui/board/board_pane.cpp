@@ -1,5 +1,7 @@
 #include "client/ui/board/board_pane.hpp"
 
+#include <array>
+
 #include "client/ui/board/board_tooltip.hpp"
 #include "client/ui/board/camera_input.hpp"
 #include "client/ui/board/minimap.hpp"
@@ -35,6 +37,14 @@ Pick BoardPane::pick(Point screen, const PieceSprites& sprites) const {
   return piece ? painter_->pick(point, *sprites.find(*piece), place) : Pick{piece, place};
 }
 
+/// A finger is wide and drags the board from anywhere, so it picks up only what is selected.
+bool BoardPane::would_grab(Point screen, const PieceSprites& sprites,
+                           const SelectionController& selection) const {
+  const auto piece = pick(screen, sprites).piece;
+  return piece &&
+         (ui_.input().is_by_finger ? selection.is_selected(*piece) : selection.is_ready(*piece));
+}
+
 void BoardPane::read_input(const Rect& where, const PieceSprites& sprites,
                            SelectionController& selection, bool is_planning, bool takes_keys,
                            double seconds) {
@@ -42,12 +52,14 @@ void BoardPane::read_input(const Rect& where, const PieceSprites& sprites,
   const ImGuiIO& io = ImGui::GetIO();
   const Point at = to_point(io.MousePos);
   const bool over_board = !io.WantCaptureMouse && Box{at, at}.meets(camera_.viewport());
-  const Pointer pointer{at,
-                        io.MouseDown[0],
-                        io.MouseDown[1] || io.MouseDown[2],
-                        io.KeyShift || io.KeyCtrl,
-                        io.MouseWheel,
-                        over_board};
+  const Pointer pointer{
+      at,
+      io.MouseDown[0],
+      io.MouseDown[1] || io.MouseDown[2],
+      io.KeyShift || io.KeyCtrl,
+      io.MouseWheel,
+      over_board,
+      is_planning && over_board && io.MouseClicked[0] && would_grab(at, sprites, selection)};
   for (const Gesture& gesture : gestures_.feed(pointer, ui_.px(5)))
     act_on(gesture, sprites, selection, is_planning);
   if (const auto& pinch = ui_.input().pinch) {
@@ -59,8 +71,10 @@ void BoardPane::read_input(const Rect& where, const PieceSprites& sprites,
   if (is_planning) reveal_targets(selection);
   if (camera_.advance(seconds)) ui_.redraw();
 
-  const Pick now =
-      over_board && !gestures_.is_dragging() && ui_.shows_hints() ? pick(at, sprites) : Pick{};
+  const bool is_carrying = gestures_.grabbed_at().has_value();
+  const bool points = is_carrying || (!gestures_.is_dragging() && ui_.shows_hints());
+  const Pick now = over_board && points ? pick(at, sprites) : Pick{};
+  if (is_carrying && now.place != hovered_.place) trail_.push_back(now.place);
   if (now.place != hovered_.place) hovered_since_ = ui_.now();
   // What a click opens must not be covered by the tooltip of what was clicked.
   hides_tooltip_ = pointer.primary || (hides_tooltip_ && now.place == hovered_.place);
@@ -82,6 +96,14 @@ void BoardPane::act_on(const Gesture& gesture, const PieceSprites& sprites,
     const auto [piece, place] = pick(tap->at, sprites);
     is_planning ? selection.tap(piece, place, tap->extends) : selection.choose(place);
   }
+  if (const auto* grab = std::get_if<Grab>(&gesture)) {
+    trail_.clear();
+    if (const auto piece = pick(grab->at, sprites).piece) selection.grab(*piece);
+  }
+  if (const auto* drop = std::get_if<Drop>(&gesture); drop != nullptr && drop->at && is_planning) {
+    trail_.push_back(pick(*drop->at, sprites).place);
+    selection.drop(std::exchange(trail_, {}));
+  }
   if (const auto* lasso = std::get_if<Lasso>(&gesture); lasso != nullptr && is_planning) {
     std::vector<PieceId> caught;
     for (const PieceSprite& sprite : sprites.all()) {
@@ -93,7 +115,7 @@ void BoardPane::act_on(const Gesture& gesture, const PieceSprites& sprites,
 }
 
 void BoardPane::reveal_targets(const SelectionController& selection) {
-  if (!selection.is_settled()) return;
+  if (!selection.is_settled() || gestures_.is_dragging()) return;
   std::vector<PlaceId> targets;
   for (const Option* option : selection.targets()) {
     if (geometry_.places().has(option->target)) targets.push_back(option->target);
@@ -140,6 +162,12 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
                                 faded(theme::kWhite, 0.25F));
       canvas.list.AddRect(to_vec(lasso->low), to_vec(lasso->high), theme::kWhite, 0, 0,
                           ui_.scale());
+    }
+    if (const auto from = gestures_.grabbed_at(); from && ImGui::IsMousePosValid()) {
+      const std::array way{camera_.to_board(*from),
+                           camera_.to_board(to_point(ImGui::GetIO().MousePos))};
+      canvas.stroke(way, theme::kInk, ui_.px(5));
+      canvas.arrow(way, theme::kAccent, ui_.px(3), 0);
     }
     if (ui_.keeps_landmarks()) mark_board(canvas, scene, *painter_);
   }

@@ -35,6 +35,8 @@ class BoardPane {
 
  private:
   Pick pick(Point screen, const PieceSprites& sprites) const;
+  bool would_grab(Point screen, const PieceSprites& sprites,
+                  const SelectionController& selection) const;
   void act_on(const Gesture& gesture, const PieceSprites& sprites, SelectionController& selection,
               bool is_planning);
 
@@ -49,6 +51,7 @@ class BoardPane {
   GestureRecogniser gestures_;
   std::optional<Point> left_;  ///< Where the player was looking before the following began.
   std::vector<PlaceId> targets_;
+  std::vector<PlaceId> trail_;  ///< The places that a piece has been dragged through.
   Pick hovered_;
   double hovered_since_ = 0;
   bool hides_tooltip_ = false;

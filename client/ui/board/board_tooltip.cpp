@@ -87,7 +87,7 @@ void describe_forces(Ui& ui, const Scene& scene, PlaceId place) {
   for (const auto& [group, count] : counts) {
     scene.legend.piece_icon(ui, group.second, group.first, 18);
     ImGui::SameLine();
-    text(ui, fmt::format("{} {}", count, scene.legend.kind(group.second).name()), Type::kSmall);
+    text(ui, scene.link.lexicon().counted(group.second, count), Type::kSmall);
   }
 }
 
@@ -100,9 +100,10 @@ void describe_options(Ui& ui, const Scene& scene, PlaceId place) {
   for (const Option* option : scene.selection->targets()) {
     if (option->target != place) continue;
     std::string words = fmt::format("{}: {}", ui.click_word(), option->label);
-    if (option->odds) words += fmt::format(", with a {}% chance", *option->odds);
+    if (option->odds) words += fmt::format(", {}% to succeed", *option->odds);
     if (option->provisional) words += " (another order must then make this legal)";
     text(ui, words, Type::kLabel, theme::kAccent);
+    if (option->odds && !option->about.empty()) text(ui, option->about, Type::kSmall);
   }
 }
 

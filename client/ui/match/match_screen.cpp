@@ -6,6 +6,7 @@
 #include "client/ui/board/board_pane.hpp"
 #include "client/ui/dialogs/battle_dialog.hpp"
 #include "client/ui/dialogs/match_dialogs.hpp"
+#include "client/ui/dialogs/result_dialog.hpp"
 #include "client/ui/match/match_layout.hpp"
 #include "client/ui/panels/banners.hpp"
 #include "client/ui/panels/board_cards.hpp"
@@ -77,6 +78,11 @@ class MatchScreen::Parts {
     return request;
   }
 
+  void skip_to_present() {
+    live_.catch_up();
+    live_.playback().skip();
+  }
+
   bool has_unshown_events() const {
     return live_.is_behind() || replay_ || overlay_ != Overlay::kNone;
   }
@@ -123,8 +129,13 @@ class MatchScreen::Parts {
     if (std::exchange(told_result_, status.result.has_value()) != status.result.has_value()) {
       overlay_ = status.result ? Overlay::kResult : Overlay::kNone;
       audit_.reset();
+      history_.reset();
     }
-    if (!audit_ && seat_.has_whole_match()) audit_.emplace(seat_, run_rules_);
+    if (!audit_ && seat_.has_whole_match()) {
+      audit_.emplace(seat_, run_rules_);
+      if (const Counter* counter = first_counter_of_a_side(seat_.view()))
+        history_.emplace(seat_.requests(), counter->label);
+    }
     if (audit_) audit_->update();
     if (std::exchange(told_decision_, status.decision) == status.decision) return;
     if (status.decision == 0 || is_played_by_bot(seat_)) return;
@@ -223,9 +234,9 @@ class MatchScreen::Parts {
     if (overlay_ == Overlay::kMenu)
       click = draw_menu_dialog(ui_, scene, offers_other_device_ && is_player(seat_.seat()));
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
-    if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_);
+    if (overlay_ == Overlay::kKeys) click = draw_keys_dialog(ui_, scene);
     if (overlay_ == Overlay::kResult && seat_.view().status.result)
-      click = draw_result_dialog(ui_, scene, audit_);
+      click = draw_result_dialog(ui_, scene, audit_, history_);
     if (overlay_ == Overlay::kPlayers && seat_controls_.draw_dialog()) click = DialogClick::kClose;
     if (click != DialogClick::kNothing)
       overlay_ = click == DialogClick::kPlayers ? Overlay::kPlayers : Overlay::kNone;
@@ -272,6 +283,7 @@ class MatchScreen::Parts {
   double turn_began_ = -kTurnBannerSeconds;
   bool told_result_ = false;
   std::optional<MatchAudit> audit_;
+  std::optional<CounterHistory> history_;
 };
 
 MatchScreen::MatchScreen(Ui& ui, MatchLink& link, const MatchPreferences& preferences,
@@ -284,5 +296,7 @@ MatchScreen::~MatchScreen() = default;
 MatchScreen::Request MatchScreen::draw(bool is_covered) { return parts_->draw(is_covered); }
 
 bool MatchScreen::has_unshown_events() const { return parts_->has_unshown_events(); }
+
+void MatchScreen::skip_to_present() { parts_->skip_to_present(); }
 
 }  // namespace redoubt

@@ -31,6 +31,9 @@ class MatchScreen {
   /// Whether there is something that the player has not been shown yet, or is still reading.
   bool has_unshown_events() const;
 
+  /// The next call of `draw` plays nothing back.
+  void skip_to_present();
+
  private:
   class Parts;
   std::unique_ptr<Parts> parts_;

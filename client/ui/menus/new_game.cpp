@@ -28,6 +28,10 @@ constexpr RowWidths kWideRows{170, 150};
 constexpr RowWidths kNarrowRows{136, 132};
 constexpr RowWidths kPhoneRows{150, kFill};
 
+auto first_person(auto& plan) {
+  return std::ranges::find(plan.seats, MatchPlan::SeatChoice::kHuman, &MatchPlan::SeatChoice::kind);
+}
+
 void draw_seat_choice(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
                       MatchPlan::SeatChoice& seat_choice, RowWidths widths) {
   using SeatChoice = MatchPlan::SeatChoice;
@@ -187,14 +191,15 @@ class NewGameScreen : public Screen {
     MatchPlan plan = *plan_;
     const bool has_guests = std::ranges::count(plan.seats, MatchPlan::SeatChoice::kOpen,
                                                &MatchPlan::SeatChoice::kind) > 0;
-    if (!has_guests && !plan.seats.empty() && plan.seats[0].name.empty())
-      plan.seats[0].name = context_.player_or_default();
+    const auto first = first_person(plan);
+    if (!has_guests && first != plan.seats.end() && first->name.empty())
+      first->name = context_.player_or_default();
     return plan;
   }
 
   Route start() const {
-    const MatchPlan::SeatChoice& first = plan_->seats.at(0);
-    if (first.kind == MatchPlan::SeatChoice::kHuman) context_.remember_name(first.name);
+    if (const auto first = first_person(*plan_); first != plan_->seats.end())
+      context_.remember_name(first->name);
     return go::Match{named_plan().to_match(games_->host())};
   }
 
@@ -287,6 +292,7 @@ class NewGameScreen : public Screen {
     caption(ui, "Seats");
     for (int seat = 0; MatchPlan::SeatChoice & seat_choice : plan_->seats)
       draw_seat_choice(ui, catalogue, catalogue.sides(seat++), seat_choice, widths);
+    plan_->keep_name_with_player();
     if (where_ == kOnServer) draw_arrangement(ui, plan_->arrangement, widths);
   }
 

@@ -122,8 +122,9 @@ class SessionScreen : public Screen {
     bool is_over = false;
     for (std::size_t at = 0; at < links_.size(); ++at) {
       const SeatLink& link = links_[at]->seat();
-      seats.push_back(
-          {must_decide(link.seat(), link.view().status), boards_[at]->has_unshown_events()});
+      seats.push_back({must_decide(link.seat(), link.view().status),
+                       boards_[at]->has_unshown_events(),
+                       entry_of(link.catalogue().sides(), link.seat()).team()});
       is_over = is_over || link.view().status.result;
     }
     const auto before = std::pair(hot_seat_.shown(), hot_seat_.called());
@@ -131,6 +132,9 @@ class SessionScreen : public Screen {
     if (before == std::pair(hot_seat_.shown(), hot_seat_.called())) return;
     context_.ui.redraw();
     if (!hot_seat_.shown() && hot_seat_.called()) context_.ui.call_attention();
+    // What happened meanwhile has been shown on the ally's board.
+    if (before.first && hot_seat_.shown() && hot_seat_.shown() != before.first)
+      boards_[*hot_seat_.shown()]->skip_to_present();
   }
 
   Route draw_play(bool is_covered) {

@@ -79,10 +79,25 @@ void paint_aim(const Canvas& canvas, const Scene& scene, const BoardPainter& pai
   if (sprite != nullptr) painter.paint_aimed_route(canvas, scene, *sprite, option);
 }
 
-void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent) {
+void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent, bool is_shot) {
+  if (is_shot)
+    return draw_pill(canvas.ui, canvas.list, at, fmt::format("hit {}%", percent), theme::kPaper);
   const Colour ground =
       percent >= 65 ? theme::kGood : (percent >= 35 ? theme::kAccent : theme::kAttack);
   draw_pill(canvas.ui, canvas.list, at, fmt::format("{}%", percent), ground);
+}
+
+/// Whether nothing but shots from afar is aimed at the place.
+bool is_only_shot_at(const Scene& scene, std::initializer_list<Draft> lists, PlaceId place) {
+  bool is_shot_at = false;
+  for (const Draft commands : lists) {
+    for (const Command& command : commands) {
+      if (command.places.empty() || command.places.back() != place) continue;
+      if (!entry_of(scene.legend.catalogue().commands(), command.kind).is_shot()) return false;
+      is_shot_at = true;
+    }
+  }
+  return is_shot_at;
 }
 
 }  // namespace
@@ -105,7 +120,8 @@ void paint_notes(const Canvas& canvas, const Scene& scene, const BoardPainter& p
       continue;
     const ImVec2 at = painter.note_spot(canvas, note.place);
     if (note.odds) {
-      paint_odds(canvas, at, *note.odds);
+      paint_odds(canvas, at, *note.odds,
+                 is_only_shot_at(scene, {preview->request.draft}, note.place));
     } else if (note.warning) {
       canvas.list.AddCircleFilled(at, canvas.ui.px(9), theme::kInk);
       canvas.ui.draw_art(canvas.list, "icons/warning", at, canvas.ui.px(13), theme::kAccent);
@@ -115,8 +131,9 @@ void paint_notes(const Canvas& canvas, const Scene& scene, const BoardPainter& p
   }
   if (const Option* aimed = scene.selection->aimed()) paint_aim(canvas, scene, painter, *aimed);
   for (const Option* option : targets) {
-    if (option->odds && scene.is_on_board(option->target))
-      paint_odds(canvas, painter.note_spot(canvas, option->target), *option->odds);
+    if (!option->odds || !scene.is_on_board(option->target)) continue;
+    paint_odds(canvas, painter.note_spot(canvas, option->target), *option->odds,
+               is_only_shot_at(scene, {preview->request.draft, option->commands}, option->target));
   }
 }
 

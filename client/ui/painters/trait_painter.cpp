@@ -67,6 +67,14 @@ void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, con
                      centre(place) - ImVec2(0, is_aside ? 1.2F * unit : 0),
                      (is_aside ? 0.44F : 0.7F) * unit, place->sight);
   }
+  for (const PlaceView* place : places) {
+    const Trait* alert = place->traits.find("alert");
+    if (alert == nullptr) continue;
+    const Box& name = geometry.places()[place->id].name_box;
+    const ImVec2 at = canvas.at({name.high.x, name.middle().y}) + ui.px(6, 0);
+    canvas.list.AddCircleFilled(at, ui.px(9), theme::kAttack);
+    ui.draw_art(canvas.list, "icons/warning", at - ui.px(0, 1), ui.px(13), theme::kWhite);
+  }
   if (unit < ui.px(7)) return;
   const Font* font = ui.fonts().bold_within(std::clamp(0.72F * unit, ui.px(11), ui.px(18)));
   for (const PlaceView* place : places) {

@@ -5,11 +5,14 @@
 
 #include <fmt/core.h>
 
+#include "client/play/turn_summary.hpp"
+
 namespace redoubt {
 namespace {
 
 constexpr float kPageWidth = 330;
 constexpr float kCardMargin = 8;
+constexpr const char* kSummaryTab = "Summary";
 
 bool is_about(const Panel& panel, const View& view, PlaceId chosen) {
   if (panel.place == kNowhere || panel.place == chosen) return panel.place != kNowhere;
@@ -25,10 +28,40 @@ void BoardCards::draw(const Rect& board, const Rect& for_selection, const Scene&
   if (std::exchange(place_, selection_.place()) != selection_.place() && place_ != kNowhere)
     tab_.clear();
   if (scene.selection != nullptr && selection_.is_active()) tab_.clear();
+  follow_summary(scene);
   follow_side_panels(scene);
   draw_tabs(board, scene, takes_keys);
   draw_page(board, scene, pointing);
   if (scene.preview() != nullptr) draw_selection(for_selection, scene);
+}
+
+/// It opens by itself once a turn, and closes when the player begins to give orders.
+void BoardCards::follow_summary(const Scene& scene) {
+  const SeatLink& link = scene.link;
+  summary_ = {UINT32_MAX, "Since your last turn began", {}, kSummaryTab};
+  if (scene.selection == nullptr) return;
+  const bool has_orders = !link.planner().draft().commands().empty();
+  if (!std::exchange(had_orders_, has_orders) && has_orders && tab_ == kSummaryTab) tab_.clear();
+  if (const auto& log = link.log().entries();
+      std::exchange(summarised_, log.size()) != log.size()) {
+    auto news = summarise_turn(link.catalogue(), *link.board(), link.lexicon(), log, link.seat());
+    if (news != news_ && !news.empty() && !has_orders) tab_ = kSummaryTab;
+    news_ = std::move(news);
+  }
+  if (news_.empty()) return;
+  for (const Panel& panel : link.view().panels) {
+    if (is_side_panel(panel))
+      std::ranges::copy_if(panel.rows, std::back_inserter(summary_.rows), &Panel::Row::warning);
+  }
+  summary_.rows.insert(summary_.rows.end(), news_.begin(), news_.end());
+}
+
+std::vector<const Panel*> BoardCards::panels_of(const Scene& scene) const {
+  std::vector<const Panel*> panels;
+  panels.reserve(scene.view.panels.size() + 1);
+  for (const Panel& panel : scene.view.panels) panels.push_back(&panel);
+  if (!summary_.rows.empty()) panels.push_back(&summary_);
+  return panels;
 }
 
 /// A sheet hides the side panels, so a new card or tip is shown over the board until the player
@@ -42,17 +75,18 @@ void BoardCards::follow_side_panels(const Scene& scene) {
   std::vector<Panel> panels;
   std::ranges::copy_if(scene.link.view().panels, std::back_inserter(panels), is_side_panel);
   if (std::exchange(side_panels_, panels) != panels) shows_side_panels_ = true;
-  if (selection_.is_active() || !tab_.empty() || !scene.link.planner().draft().commands().empty())
+  if (selection_.is_active() || !scene.link.planner().draft().commands().empty())
     shows_side_panels_ = false;
 }
 
 bool BoardCards::is_on_page(const Panel& panel, const View& view) const {
-  if (shows_side_panels_) return is_side_panel(panel);
+  if (shows_side_panels_ && tab_.empty()) return is_side_panel(panel);
   return tab_.empty() ? is_about(panel, view, selection_.place()) : panel.tab == tab_;
 }
 
 bool BoardCards::close_page() {
-  shows_side_panels_ = false;
+  // A new card or tip waits behind the summary.
+  if (tab_ != kSummaryTab) shows_side_panels_ = false;
   tab_.clear();
   selection_.choose(kNowhere);
   return std::exchange(shows_page_, false);
@@ -65,9 +99,9 @@ std::optional<Rect> BoardCards::free_room(const Rect& board) const {
 
 void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_keys) {
   std::vector<std::string_view> tabs;
-  for (const Panel& panel : scene.view.panels) {
-    if (!panel.tab.empty() && std::ranges::count(tabs, panel.tab) == 0)
-      tabs.emplace_back(panel.tab);
+  for (const Panel* panel : panels_of(scene)) {
+    if (!panel->tab.empty() && std::ranges::count(tabs, panel->tab) == 0)
+      tabs.emplace_back(panel->tab);
   }
   tabs_bottom_ = board.low.y;
   if (tabs.empty()) return;
@@ -102,10 +136,8 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
 }
 
 void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing) {
-  std::vector<const Panel*> panels;
-  for (const Panel& panel : scene.view.panels) {
-    if (is_on_page(panel, scene.view)) panels.push_back(&panel);
-  }
+  std::vector<const Panel*> panels = panels_of(scene);
+  std::erase_if(panels, [&](const Panel* panel) { return !is_on_page(*panel, scene.view); });
   shows_page_ = !panels.empty() && scene.animation == nullptr;
   if (!shows_page_) return;
   const ImVec2 corner{board.high.x - ui_.px(kCardMargin), tabs_bottom_ + ui_.px(6)};
@@ -121,7 +153,9 @@ void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing&
              {.tone = ButtonLook::kQuiet, .height = 20, .icon = "close", .icon_only = true});
   ImGui::SetCursorPos(start);
   for (const Panel* panel : panels) rows_.draw(scene, *panel, pointing);
-  if (closes) close_page();
+  // On a phone the page covers the place that one of its rows leads to.
+  if (closes || (ui_.is_compact() && tab_ == kSummaryTab && pointing.clicked != kNowhere))
+    close_page();
 }
 
 void BoardCards::draw_selection(const Rect& board, const Scene& scene) {

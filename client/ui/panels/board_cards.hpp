@@ -21,6 +21,8 @@ class BoardCards {
   std::optional<Rect> free_room(const Rect& board) const;
 
  private:
+  void follow_summary(const Scene& scene);
+  std::vector<const Panel*> panels_of(const Scene& scene) const;
   void follow_side_panels(const Scene& scene);
   bool is_on_page(const Panel& panel, const View& view) const;
   void draw_tabs(const Rect& board, const Scene& scene, bool takes_keys);
@@ -36,6 +38,10 @@ class BoardCards {
   bool shows_page_ = false;
   std::vector<Panel> side_panels_;  ///< As they were last announced.
   bool shows_side_panels_ = false;
+  bool had_orders_ = false;
+  Panel summary_;  ///< A page of the client's own. It has rows only while the player is planning.
+  std::size_t summarised_ = 0;    ///< The length of the log that it was made from.
+  std::vector<Panel::Row> news_;  ///< Its rows, but for the game's warnings.
 };
 
 }  // namespace redoubt

@@ -17,9 +17,9 @@ bool has_allies(const SeatLink& link) {
 
 }  // namespace
 
-std::size_t ChatView::unread(const SeatLink& link) const {
+std::size_t ChatView::unread(const SeatLink& link) {
   return static_cast<std::size_t>(std::ranges::count_if(
-      link.chat(), [&](const pb::ChatLine& each) { return each.at() > read_until_; }));
+      link.chat(), [&](const pb::ChatLine& each) { return each.at() > link.chat_read(); }));
 }
 
 void ChatView::draw(Ui& ui, SeatLink& link) {
@@ -29,6 +29,7 @@ void ChatView::draw(Ui& ui, SeatLink& link) {
   ImGui::BeginChild("lines", {0, std::max(ui.px(30), ImGui::GetContentRegionAvail().y - entry)});
   draw_lines(ui, link);
   ImGui::EndChild();
+  if (!link.chat().empty()) link.set_chat_read(link.chat().back().at());
   if (may_speak) draw_entry(ui, link);
 }
 
@@ -47,7 +48,7 @@ void ChatView::draw_lines(Ui& ui, const SeatLink& link) {
   }
   if (!fault_.empty()) text(ui, fault_, Type::kSmall, theme::kDanger);
   if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);
-  if (!link.chat().empty()) read_until_ = link.chat().back().at();
+
   ImGui::PopStyleVar();
 }
 

@@ -16,7 +16,7 @@ class ChatView {
   /// The field takes the focus when it is next drawn.
   void focus() { takes_focus_ = true; }
 
-  std::size_t unread(const SeatLink& link) const;
+  static std::size_t unread(const SeatLink& link);
 
  private:
   void draw_lines(Ui& ui, const SeatLink& link);
@@ -25,7 +25,6 @@ class ChatView {
   std::string typed_;
   bool to_allies_ = false;
   bool takes_focus_ = false;
-  std::int64_t read_until_ = 0;  ///< The time of the last line that was shown.
   /// What came of the line being sent: nothing yet, "" if it was taken, or why not.
   std::shared_ptr<std::optional<std::string>> sending_;
   std::string fault_;

@@ -143,10 +143,7 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
   const Preview* preview = scene.preview();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(6, 3));
   if (const Refusal* refusal = current_refusal(planner_)) {
-    text(ui_,
-         refusal->index ? fmt::format("Order {}: {}", *refusal->index + 1, refusal->reason)
-                        : refusal->reason,
-         Type::kSmall, theme::kDanger);
+    text(ui_, refusal->reason, Type::kSmall, theme::kDanger);
   } else if (is_sealed(scene) && !selection_.is_active() && selection_.notice().empty()) {
     text(ui_,
          planner_.is_draft_as_sent()
@@ -253,9 +250,9 @@ void DecisionPanel::draw_option_menu() {
     if (ImGui::IsMousePosValid()) option_menu_at_ = ImGui::GetIO().MousePos;
     return;
   }
-  option_menu_at_.x = std::min(option_menu_at_.x, ui_.window().x - ui_.px(246));
+  option_menu_at_.x = std::min(option_menu_at_.x, ui_.window().x - ui_.px(306));
   const bool is_low = option_menu_at_.y > ui_.window().y / 2;
-  const Pane pane("dilemma", option_menu_at_, {0, is_low ? 1.0F : 0.0F}, ui_.px(240));
+  const Pane pane("dilemma", option_menu_at_, {0, is_low ? 1.0F : 0.0F}, ui_.px(300));
   text(ui_, "Which one?", Type::kLabel, theme::kMuted);
   std::optional<std::size_t> chosen;
   for (std::size_t i = 0; i < selection_.ambiguous_options().size(); ++i) {

@@ -1,6 +1,8 @@
 #include "client/ui/panels/orders_panel.hpp"
 
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -64,6 +66,30 @@ std::string order_text(const Scene& scene, const Command& command, const PieceVi
   return fmt::format("{}: {}", words, lexicon.place(target));
 }
 
+/// The positions in the draft of each group of like orders: those for one
+/// kind of piece from one place that differ in nothing else. An order with a caption stands alone.
+std::vector<std::vector<std::size_t>> like_orders(const View& view, const Commands& commands,
+                                                  std::span<const std::string_view> captions) {
+  using Likeness = std::tuple<std::uint32_t, KindId, PlaceId, std::size_t, std::vector<PlaceId>,
+                              std::vector<std::int64_t>>;
+  std::map<Likeness, std::size_t> known;
+  std::vector<std::vector<std::size_t>> groups;
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    const Command& command = commands[index];
+    const PieceView* piece =
+        command.pieces.empty() ? nullptr : find_entry(view.pieces, command.pieces[0]);
+    std::size_t group = groups.size();
+    if (piece != nullptr && captions[index].empty() && command.text.empty()) {
+      const Likeness likeness{command.kind,          piece->kind,    piece->place,
+                              command.pieces.size(), command.places, command.numbers};
+      group = known.try_emplace(likeness, group).first->second;
+    }
+    if (group == groups.size()) groups.emplace_back();
+    groups[group].push_back(index);
+  }
+  return groups;
+}
+
 /// In pixels. A caption takes as many lines as it needs.
 float order_height(Ui& ui, std::string_view caption) {
   const float room = ImGui::GetContentRegionAvail().x - beside_order(ui);
@@ -72,8 +98,8 @@ float order_height(Ui& ui, std::string_view caption) {
 }
 
 /// Returns whether it is to be taken back.
-bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_view caption,
-                bool is_refused, PanelPointing& pointing) {
+bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::size_t count,
+                std::string_view caption, bool is_refused, PanelPointing& pointing) {
   const PieceView* piece =
       command.pieces.empty() ? nullptr : find_entry(scene.link.view().pieces, command.pieces[0]);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -95,7 +121,8 @@ bool draw_order(Ui& ui, const Scene& scene, const Command& command, std::string_
   const Colour ink = is_refused ? theme::kDanger : theme::kText;
   if (caption.empty()) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(2));
-    line(ui, order_text(scene, command, piece), Type::kSmall, ink, room / ui.scale());
+    line(ui, (count > 1 ? fmt::format("{} × ", count) : "") + order_text(scene, command, piece),
+         Type::kSmall, ink, room / ui.scale());
   } else {
     ImGui::Dummy({room, height});
     const Font* font = ui.fonts().font(Type::kSmall);
@@ -170,21 +197,24 @@ void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& po
       const Commands& asked = preview->request.draft;
       if (index < std::min(commands.size(), asked.size()) && asked[index] == commands[index])
         captions[index] = note.text;
-      if (!note.warning) continue;
-      text(ui, note.text, Type::kSmall, theme::kAccent);
+      if (!note.warning && (!note.odds || note.caption_of)) continue;
+      text(ui, note.odds ? fmt::format("{}%: {}", *note.odds, note.text) : note.text, Type::kSmall,
+           note.warning ? theme::kAccent : theme::kMuted);
       pointing.note({&note.place, 1});
     }
   }
 
   const Refusal* refusal = current_refusal(planner);
   std::optional<std::size_t> unwanted;
-  for (std::size_t index = 0; index < commands.size(); ++index) {
-    const bool is_refused = refusal != nullptr && refusal->index == index;
+  for (const auto& group : like_orders(scene.link.view(), commands, captions)) {
+    const std::size_t index = group.front();
+    const bool is_refused = refusal != nullptr && std::ranges::count(group, refusal->index) > 0;
     ImGui::PushID(static_cast<int>(index));
     if (const ImVec2 size{1, order_height(ui, captions[index])}; !ImGui::IsRectVisible(size)) {
       ImGui::Dummy(size);
-    } else if (draw_order(ui, scene, commands[index], captions[index], is_refused, pointing)) {
-      unwanted = index;
+    } else if (draw_order(ui, scene, commands[index], group.size(), captions[index], is_refused,
+                          pointing)) {
+      unwanted = group.back();
     }
     if (is_refused && !ImGui::IsWindowHovered()) ImGui::SetScrollHereY();
     ImGui::PopID();

@@ -21,7 +21,8 @@ struct PanelPointing {
 /// it, or has.
 void draw_trays(Ui& ui, const Scene& scene, SelectionController* selection, bool only_in_use);
 
-/// Warnings, then a row for each command, with a button that takes it back.
+/// Warnings and odds, then a row for each group of like commands, with a button that takes one
+/// back.
 void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& pointing);
 
 }  // namespace redoubt

@@ -1,5 +1,7 @@
 #include "client/ui/panels/replay_panel.hpp"
 
+#include <algorithm>
+
 #include "client/ui/kit/widgets.hpp"
 
 namespace redoubt {
@@ -34,6 +36,17 @@ void draw_playback_controls(Ui& ui, Replay& playback, bool takes_keys) {
 }
 
 }  // namespace
+
+void draw_replay_title(Ui& ui, const SeatLink& link, const Replay& replay) {
+  line(ui, "Replay", Type::kHeading);
+  const auto shown = std::span(replay.events())
+                         .first(std::min(replay.events().size(), replay.playback().events_shown()));
+  const auto heading = std::find_if(shown.rbegin(), shown.rend(), [&](const EventLog::Entry& each) {
+    return entry_of(link.catalogue().events(), each.event.kind).effect() == pb::EventKind::HEADING;
+  });
+  line(ui, heading == shown.rend() ? "The start" : link.lexicon().describe(heading->event),
+       Type::kLabel, theme::kAccent);
+}
 
 bool draw_replay_panel(Ui& ui, Replay& playback, bool takes_keys) {
   if (playback.is_loaded()) {

@@ -8,6 +8,11 @@
 #include "client/ui/panels/replay_panel.hpp"
 
 namespace redoubt {
+namespace {
+
+constexpr float kLeastLists = 164;  ///< With their tabs.
+
+}  // namespace
 
 SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const Playback& playback,
                                     Replay* replay, bool takes_keys) {
@@ -20,7 +25,14 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
   seat_controls_.draw_clock();
   if (replay == nullptr && !playback.is_playing()) seat_controls_.draw_prompts();
   ImGui::Separator();
+  // A long hand of cards scrolls, so that the lists below always have room.
+  const float room = std::max(ui_.px(60), ImGui::GetContentRegionAvail().y - ui_.px(kLeastLists));
+  ImGui::BeginChild("holdings", {0, std::clamp(holdings_height_, 1.0F, room)}, false,
+                    holdings_height_ > room ? 0 : ImGuiWindowFlags_NoScrollbar);
   draw_holdings(scene, response.pointing);
+  if (std::exchange(holdings_height_, ImGui::GetCursorPosY()) != ImGui::GetCursorPosY())
+    ui_.redraw();
+  ImGui::EndChild();
   draw_tabs(is_planning);
   draw_list(scene, playback, replay, response.pointing);
   return response;
@@ -63,7 +75,7 @@ SidePanel::Response SidePanel::draw_sheet(const Rect& room, const Scene& scene,
 }
 
 void SidePanel::draw_summary(const Scene& scene, const Replay* replay) {
-  if (replay != nullptr) return line(ui_, "Replay", Type::kHeading);
+  if (replay != nullptr) return draw_replay_title(ui_, scene.link, *replay);
   scene.selection != nullptr ? decision_.draw_summary(scene) : draw_waiting(ui_, scene);
 }
 
@@ -77,7 +89,7 @@ void SidePanel::draw_sheet_summary(const Scene& scene, const Replay* replay) {
       selection_.release();
     ImGui::SameLine();
   }
-  const bool has_unread = chat_.unread(link_) > 0;
+  const bool has_unread = ChatView::unread(link_) > 0;
   if (button(ui_, "Orders, log and chat",
              {.tone = has_unread ? ButtonLook::kPrimary : ButtonLook::kPlain,
               .height = 44,
@@ -136,7 +148,7 @@ void SidePanel::follow_turn(bool is_planning, bool takes_keys) {
 void SidePanel::draw_tabs(bool is_planning) {
   // On a sheet the first tab has the trays and the game's panels too.
   const Tab first = is_planning || ui_.is_compact() ? kOrders : kLog;
-  const std::size_t unread = tab_ == kChat ? 0 : chat_.unread(link_);
+  const std::size_t unread = tab_ == kChat ? 0 : ChatView::unread(link_);
   const std::array<std::string, kTabs> labels{
       is_planning ? fmt::format("Orders ({})", planner_.draft().commands().size()) : "Holdings",
       "Log", unread == 0 ? "Chat" : fmt::format("Chat ({})", unread)};

@@ -72,7 +72,8 @@ class SidePanel {
   bool was_planning_ = false;
   bool is_sheet_open_ = false;
   float sheet_top_ = 0;
-  float sheet_head_ = 0;  ///< The height of what is under the list, as of the last frame.
+  float holdings_height_ = 0;  ///< As of the last frame.
+  float sheet_head_ = 0;       ///< The height of what is under the list, as of the last frame.
 };
 
 }  // namespace redoubt

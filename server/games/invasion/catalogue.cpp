@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/games/invasion/vocabulary.hpp"
 #include "server/rules/bot_levels.hpp"
 #include "server/rules/catalogue.hpp"
 
@@ -54,6 +55,7 @@ void describe_commands(pb::Catalogue& catalogue) {
   add_term(commands, "strike", "Strike", "Use a card against invaders in sight.");
   add_term(commands, "move", "Move", "Send a unit along a route; among enemies, it attacks.");
   add_term(commands, "fire", "Fire", "Aim a laser at invaders in sight.");
+  commands[index_of(Order::kFire)].set_is_shot(true);
   add_term(commands, "stay", "Stay", "Keep an attacker in the territory that it cleared.");
 
   auto& outcomes = *catalogue.mutable_outcomes();
@@ -107,6 +109,17 @@ void describe_events(pb::Catalogue& catalogue) {
   add("defender_won", Kinds::HEADING, "{0:side} wins");
 }
 
+void describe_summary(pb::Catalogue& catalogue) {
+  using enum News;
+  auto& events = *catalogue.mutable_events();
+  for (const News kind :
+       {kStrikeHit, kCaptured, kLaserDestroyed, kLaserHit, kBattle, kTrapped, kCutOff})
+    events[index_of(kind)].set_is_notable(true);
+  for (const auto& [kind, side_argument] :
+       {std::pair(kStrikeHit, 3U), {kLaserHit, 3U}, {kKilled, 2U}, {kTrapped, 0U}, {kStarved, 0U}})
+    events[index_of(kind)].set_loss(side_argument);
+}
+
 std::string about_kind(const Data& data, Kind kind) {
   if (kind == Kind::kLaser) {
     return fmt::format(
@@ -143,6 +156,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   describe_decisions(data, catalogue);
   describe_commands(catalogue);
   describe_events(catalogue);
+  describe_summary(catalogue);
   for (const char* level : kBotLevels) catalogue.add_levels(level);
   catalogue.set_help(help_page(data, catalogue));
 }

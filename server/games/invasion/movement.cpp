@@ -90,10 +90,10 @@ bool has_room(const Sketch& sketch, PlaceId place, int units) {
   return is_attack(sketch, place) || sketch.own(place).units() + units <= sketch.data.stack_limit;
 }
 
-Routes routes_of(const Sketch& sketch, const Piece& unit) {
+Routes routes_of(const Sketch& sketch, const Piece& unit, PlaceId from, int range) {
   const Data& data = sketch.data;
   const PlaceSet& open = data.sides[unit.side].open;
-  return {data.graph, unit.place, data.kinds[unit.kind].move, [&](PlaceId place) {
+  return {data.graph, from, range, [&](PlaceId place) {
             if (flies(unit.kind)) return Passage{open.has(place)};
             const int risk = sketch.known.sight.has(place) ? 0 : 1;
             const int prize = data.cities.has(place) ? 2 : 1;

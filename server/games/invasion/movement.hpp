@@ -38,7 +38,11 @@ bool may_stop(const Sketch& sketch, Kind kind, PlaceId place);
 bool has_room(const Sketch& sketch, PlaceId place, int units);
 
 /// Shortest first, then those that take most territory on the way. It may not stop in all of them.
-Routes routes_of(const Sketch& sketch, const Piece& unit);
+Routes routes_of(const Sketch& sketch, const Piece& unit, PlaceId from, int range);
+
+inline Routes routes_of(const Sketch& sketch, const Piece& unit) {
+  return routes_of(sketch, unit, unit.place, sketch.data.kinds[unit.kind].move);
+}
 
 Command move_command(std::vector<PieceId> units, std::vector<PlaceId> route);
 

@@ -22,6 +22,7 @@ void note_attacks(const Sketch& sketch, std::vector<Note>& notes) {
                            sketch.known.foes_in_sight(place), laser ? ", after a laser" : "")
              : fmt::format("Attack on {}, which is out of sight, with {}.", data.name(place),
                            counted(attackers.units(), "unit"));
+    if (odds) text += " " + losses_in_words(sketch, place, attackers);
     if (!attackers.can_take_ground()) text += " Bombers alone cannot take it.";
     notes.push_back({false, place, std::move(text), odds});
   }
@@ -60,6 +61,19 @@ std::optional<std::uint32_t> attack_odds(const Sketch& sketch, PlaceId place,
   if (with_laser) laser = laser_shot(sketch.data, sketch.known.cards);
   return percent(chance_to_take(sketch.data, place, attackers,
                                 sketch.known.field.foes(sketch.seat(), place), laser));
+}
+
+std::string losses_in_words(const Sketch& sketch, PlaceId place, const Force& attackers) {
+  std::optional<Shot> laser;
+  if (sketch.aimed.has(place)) laser = laser_shot(sketch.data, sketch.known.cards);
+  const Losses losses = expected_losses(sketch.data, place, attackers,
+                                        sketch.known.field.foes(sketch.seat(), place), laser);
+  const auto units = [](Chance mean) {
+    const Chance tenths = (mean * 10 + kCertain / 2) / kCertain;
+    return fmt::format("{}.{}", tenths / 10, tenths % 10);
+  };
+  return fmt::format("On average you lose {} and kill {}.", units(losses.attackers),
+                     units(losses.defenders));
 }
 
 std::uint32_t shot_odds(Shot shot) {

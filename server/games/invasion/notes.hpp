@@ -12,6 +12,9 @@ std::optional<std::uint32_t> attack_odds(const Sketch& sketch, PlaceId place,
 /// The percent chance of a kill.
 std::uint32_t shot_odds(Shot shot);
 
+/// What an attack on a place in sight is expected to cost each side.
+std::string losses_in_words(const Sketch& sketch, PlaceId place, const Force& attackers);
+
 std::vector<Note> notes_on(const Sketch& sketch);
 
 }  // namespace redoubt::invasion

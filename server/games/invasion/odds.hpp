@@ -16,6 +16,16 @@ inline constexpr Chance kCertain = Chance{1} << 48;
 Chance chance_to_take(const Data& data, PlaceId place, const Force& attackers,
                       const Force& defenders, std::optional<Shot> laser);
 
+/// Units killed on average, in the same fixed point. Those that are driven off do not count.
+struct Losses {
+  Chance attackers = 0;
+  Chance defenders = 0;
+};
+
+/// For the same battle as `chance_to_take`. A laser's kill counts.
+Losses expected_losses(const Data& data, PlaceId place, const Force& attackers,
+                       const Force& defenders, std::optional<Shot> laser);
+
 /// The nearest whole percentage, but 0 only for the impossible and 100 only for the certain.
 std::uint32_t percent(Chance chance);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/games/invasion/lasers.hpp"
+#include "server/games/invasion/move_options.hpp"
 #include "server/games/invasion/movement.hpp"
 #include "server/games/invasion/notes.hpp"
 #include "server/games/invasion/regroup.hpp"
@@ -71,21 +72,24 @@ void offer_strikes(const Sketch& sketch, std::vector<Option>& options) {
   }
 }
 
-void offer_placements(const Sketch& sketch, Grant grant, Selection selection,
+/// As many of the selection as the grant allows and each place has room for.
+void offer_placements(const Sketch& sketch, const Grant& grant, Selection selection,
                       std::vector<Option>& options) {
-  PlaceSet area = *grant.area;
-  for (const PieceId handle : selection) {
-    const Piece& piece = sketch.piece(handle);
-    if (!covers(sketch.data, grant, piece)) return;
-    --grant.left;
-    --grant.quota[piece.kind];
-    if (area.has(piece.place)) area.remove(piece.place);
-  }
-  for (const PlaceId place : area) {
-    if (std::cmp_less(room_for(sketch, grant, place), selection.size())) continue;
-    Option& option = options.emplace_back(
-        Option{{}, place, grant.card ? sketch.data.cards[*grant.card].name : "Place"});
-    for (const PieceId piece : selection) option.commands.push_back(placement(grant, piece, place));
+  for (const PlaceId place : *grant.area) {
+    Grant rest = grant;
+    rest.left = std::min(rest.left, room_for(sketch, grant, place));
+    Commands commands;
+    for (const PieceId handle : selection) {
+      const Piece& piece = sketch.piece(handle);
+      if (piece.place == place || !covers(sketch.data, rest, piece)) continue;
+      --rest.left;
+      --rest.quota[piece.kind];
+      commands.push_back(placement(grant, handle, place));
+    }
+    if (commands.empty()) continue;
+    std::string label = partial_label(grant.card ? sketch.data.cards[*grant.card].name : "Place",
+                                      commands.size(), selection.size());
+    options.push_back({std::move(commands), place, std::move(label)});
   }
 }
 
@@ -99,59 +103,6 @@ void offer_shots(const Sketch& sketch, PieceId laser, std::vector<Option>& optio
                        "Fire",
                        attackers.can_take_ground() ? attack_odds(sketch, place, attackers, true)
                                                    : shot_odds(shot)});
-  }
-}
-
-struct Traveller {
-  PieceId handle{};
-  const Piece* unit = nullptr;
-  Routes routes;
-};
-
-/// The moves that bring every traveller to the target, or none if one of them cannot get there.
-Commands moves_to(const Sketch& sketch, std::span<const Traveller> travellers, PlaceId target) {
-  Commands moves;
-  bool taken = false;
-  for (const auto& [handle, unit, routes] : travellers) {
-    if (routes.reached().has(target)) {
-      if (!taken && !may_stop(sketch, unit->kind, target)) return {};
-      taken = true;
-      moves.push_back(move_command({handle}, routes.to(target)));
-      continue;
-    }
-    const Piece& passenger = *unit;
-    const auto lift = std::ranges::find_if(moves, [&](const Command& move) {
-      return move.pieces.size() == 1 && can_carry(sketch.piece(move.pieces[0]), passenger);
-    });
-    if (lift == moves.end()) return {};
-    lift->pieces.push_back(handle);
-  }
-  return moves;
-}
-
-void offer_moves(const Sketch& sketch, Selection selection, std::vector<Option>& options) {
-  std::vector<Traveller> travellers;
-  for (const PieceId handle : selection) {
-    const Piece& unit = sketch.piece(handle);
-    if (!can_move(sketch.data, unit)) return;
-    travellers.push_back({handle, &unit, routes_of(sketch, unit)});
-  }
-  // Transports go before their passengers, and bombers after whatever takes their landing ground.
-  std::ranges::stable_sort(travellers, {}, [](const Traveller& traveller) {
-    const Kind kind = traveller.unit->kind;
-    return std::pair(kind == Kind::kBomber, kind != Kind::kTransport);
-  });
-  for (const PlaceId target : travellers[0].routes.reached()) {
-    Commands moves = moves_to(sketch, travellers, target);
-    if (moves.empty()) continue;
-    const bool attack = is_attack(sketch, target);
-    Option& option =
-        options.emplace_back(Option{std::move(moves), target, attack ? "Attack" : "Move"});
-    option.provisional = !has_room(sketch, target, static_cast<int>(selection.size()));
-    if (!attack) continue;
-    Force attackers = sketch.own(target);
-    for (const Traveller& traveller : travellers) ++attackers[traveller.unit->kind];
-    option.odds = attack_odds(sketch, target, attackers, sketch.aimed.has(target));
   }
 }
 
@@ -189,9 +140,10 @@ std::vector<Option> offers(const Sketch& sketch, Selection selection) {
     offer_stay(sketch, selection, options);
   } else if (sketch.known.phase != Phase::kMove) {
     for (const Grant& grant : sketch.grants) offer_placements(sketch, grant, selection, options);
-  } else if (const Piece& first = sketch.piece(selection[0]); first.kind != Kind::kLaser) {
+  } else if (const Piece& first = sketch.piece(selection[0]);
+             selection.size() > 1 || first.kind != Kind::kLaser) {
     offer_moves(sketch, selection, options);
-  } else if (selection.size() == 1 && sketch.data.graph.has(first.place)) {
+  } else if (sketch.data.graph.has(first.place)) {
     offer_shots(sketch, selection[0], options);
   }
   return options;

@@ -1,6 +1,9 @@
 // Knowledge as the View that a client draws.
+#include <fmt/core.h>
+
 #include "server/games/invasion/cards.hpp"
 #include "server/games/invasion/knowledge.hpp"
+#include "server/games/invasion/supply.hpp"
 #include "server/games/invasion/tips.hpp"
 #include "server/games/invasion/victory.hpp"
 
@@ -14,6 +17,20 @@ void show_places(const Data& data, const Knowledge& known, View& view) {
     const Sight out_of_sight = round > 0 ? Sight::kRemembered : Sight::kUnseen;
     view.places.push_back({place, known.field.owners[place],
                            known.sight.has(place) ? Sight::kInSight : out_of_sight, round});
+  }
+}
+
+void show_lack_of_supply(const Data& data, const Knowledge& known, View& view) {
+  for (const Seat side : data.sides.ids()) {
+    if (side == kDefender) continue;
+    for (const PlaceId place :
+         held_by(data, known.field, side) - supplied_places(data, known.field, side)) {
+      view.places[index_of(place)].traits.push_back(
+          {"alert", 0,
+           fmt::format("Out of supply. {} loses it unless it is joined to a zone again, and "
+                       "meanwhile a city here does not count.",
+                       data.name(side))});
+    }
   }
 }
 
@@ -42,11 +59,10 @@ void show_pieces(const Data& data, const Knowledge& known, View& view) {
   }
 }
 
-void show_counters(const Data& data, const Knowledge& known, View& view) {
+void show_counters(const Data& data, const Knowledge& known, int supplied, View& view) {
   view.counters.reserve(2 + data.sides.size());
   view.counters.push_back({1, "Round", known.round, data.rounds});
-  view.counters.push_back(
-      {2, "Invaders' cities", supplied_cities(data, known.field), data.cities_to_win});
+  view.counters.push_back({2, "Invaders' cities", supplied, data.cities_to_win});
   for (const Seat side : data.sides.ids()) {
     int cities = 0;
     for (const PlaceId city : data.cities) cities += known.field.owners[city] == side ? 1 : 0;
@@ -75,15 +91,40 @@ void show_hand(const Data& data, const Knowledge& known, View& view) {
   if (!hand.rows.empty()) view.panels.push_back(std::move(hand));
 }
 
+void show_threat(const Data& data, const Knowledge& known, int supplied, View& view) {
+  const bool is_last_round = std::cmp_equal(known.round, data.rounds);
+  if (known.phase == Phase::kOver || (supplied < data.cities_to_win && !is_last_round)) return;
+  const auto cities = [](int count) {
+    return count == 1 ? std::string("a city") : fmt::format("{} cities", count);
+  };
+  const bool defends = known.viewer == kDefender;
+  Panel::Row row{.warning = true};
+  if (supplied >= data.cities_to_win) {
+    row.text = fmt::format("The invaders win this round unless {} or {} off {}.",
+                           defends ? "you retake" : data.name(kDefender) + " retakes",
+                           defends ? "cut" : "cuts", cities(supplied - data.cities_to_win + 1));
+    for (const PlaceId city : data.cities) {
+      if (known.field.owners[city] != kDefender) row.places.push_back(city);
+    }
+  } else {
+    row.text = fmt::format("This is the last round, and the invaders are {} short.",
+                           cities(data.cities_to_win - supplied));
+  }
+  view.panels.push_back({2, "Victory", {std::move(row)}});
+}
+
 }  // namespace
 
 View view_of(const Data& data, const Knowledge& known) {
   View view;
   show_places(data, known, view);
   show_pieces(data, known, view);
-  show_counters(data, known, view);
+  show_lack_of_supply(data, known, view);
+  const int supplied = supplied_cities(data, known.field);
+  show_counters(data, known, supplied, view);
   show_tip(data, known, view);
   show_hand(data, known, view);
+  show_threat(data, known, supplied, view);
   return view;
 }
 

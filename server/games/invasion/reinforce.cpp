@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "server/games/invasion/cards.hpp"
 
 namespace redoubt::invasion {
@@ -85,6 +87,16 @@ int still_to_place(const Sketch& sketch, const Grant& grant) {
   int room = 0;
   for (const PlaceId place : *grant.area) room += room_for(sketch, grant, place);
   return std::min({grant.left, pieces, room});
+}
+
+/// What is left of the first wave, the one grant that fixes how many there are of each kind.
+std::string wave_left(const Sketch& sketch, const Grant& grant) {
+  std::vector<std::string> kinds;
+  for (const Kind kind : IdRange<Kind>(kKinds)) {
+    if (grant.quota[kind] > 0)
+      kinds.push_back(fmt::format("{}\u00a0×\u00a0{}", sketch.data.name(kind), grant.quota[kind]));
+  }
+  return fmt::format(" Left in the first wave: {}.", fmt::join(kinds, ", "));
 }
 
 void place_piece(Play& play, const Command& command) {
@@ -181,6 +193,8 @@ Verdict unplaced_pieces(const Sketch& sketch) {
         refuse("unplaced", "You must still place {} {}{}{}{}.", count,
                grant.source == Source::kLaser ? "laser" : "unit", count == 1 ? "" : "s",
                grant.card ? " for " : "", grant.card ? sketch.data.cards[*grant.card].name : "");
+    if (grant.source == Source::kWave && sketch.known.round == 1)
+      refusal.reason += wave_left(sketch, grant);
     refusal.index = static_cast<std::uint32_t>(sketch.targets.size());
     return refusal;
   }

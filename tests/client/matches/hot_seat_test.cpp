@@ -62,5 +62,20 @@ TEST(HotSeat, ShowsAFinishedMatchAtOnce) {
   EXPECT_EQ(screen.shown(), 0);
 }
 
+TEST(HotSeat, PassesBetweenAlliesWithoutHidingTheBoard) {
+  HotSeat screen;
+  std::array seats{LocalSeat{.team = "invaders"},
+                   LocalSeat{.must_decide = true, .team = "invaders"},
+                   LocalSeat{.team = "defence"}};
+  screen.update(std::span(seats).first(2), false);
+  EXPECT_EQ(screen.shown(), 1);
+  std::swap(seats[0].must_decide, seats[1].must_decide);
+  screen.update(seats, false);
+  EXPECT_EQ(screen.shown(), 0);
+  std::swap(seats[0].must_decide, seats[2].must_decide);
+  screen.update(seats, false);
+  EXPECT_FALSE(screen.shown());
+}
+
 }  // namespace
 }  // namespace redoubt

@@ -90,5 +90,18 @@ TEST(MatchPlan, KeepsWhatWasChosenForSeatsAsTheirNumberChanges) {
                                                is(SeatChoice::kBot)));
 }
 
+TEST(MatchPlan, MovesThePlayersNameToTheSeatThatTheyTakeInstead) {
+  pb::Games::Offer offer;
+  for (int side = 0; side < 3; ++side) offer.mutable_catalogue()->add_sides();
+  MatchPlan plan(offer, "Zoë");
+  plan.seats[2].kind = MatchPlan::SeatChoice::kHuman;
+  plan.keep_name_with_player();
+  EXPECT_EQ(plan.seats[2].name, "Player 3");
+  plan.seats[0].kind = MatchPlan::SeatChoice::kBot;
+  plan.keep_name_with_player();
+  EXPECT_EQ(plan.seats[2].name, "Zoë");
+  EXPECT_EQ(plan.seats[0].name, "Player 1");
+}
+
 }  // namespace
 }  // namespace redoubt

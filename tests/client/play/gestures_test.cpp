@@ -56,5 +56,17 @@ TEST(Gestures, ShiftMakesALassoOfADragAndTheOtherButtonDismisses) {
   EXPECT_TRUE(std::holds_alternative<Dismiss>(gestures[1]));
 }
 
+TEST(Gestures, ADragFromAPieceCarriesItAndLeavesTheBoardStill) {
+  Pointer on_piece = down(10, 10);
+  on_piece.over_piece = true;
+  const auto gestures = gestures_of({on_piece, down(40, 10), down(50, 10), up(60, 10)});
+  ASSERT_EQ(gestures.size(), 2U);
+  EXPECT_EQ(std::get<Grab>(gestures[0]).at, (Point{10, 10}));
+  EXPECT_EQ(std::get<Drop>(gestures[1]).at, (Point{60, 10}));
+  EXPECT_FALSE(
+      std::get<Drop>(gestures_of({on_piece, down(40, 10), on_panel(up(90, 10))}).at(1)).at);
+  EXPECT_TRUE(std::holds_alternative<Tap>(gestures_of({on_piece, up(11, 10)}).at(0)));
+}
+
 }  // namespace
 }  // namespace redoubt

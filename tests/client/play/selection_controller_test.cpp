@@ -58,6 +58,7 @@ TEST_F(ASelection, PicksSeveralFromATrayAndPlacesThemAsOneEdit) {
   selection.tap(std::nullopt, selection.targets().at(0)->target, false);
   settle();
   EXPECT_THAT(planner.draft().commands(), SizeIs(2));
+  EXPECT_THAT(planner.selection(), SizeIs(2));
 
   const KindId other = piece(planner.preview()->options.ready.back()).kind;
   selection.tap_tray(staged.place, other);
@@ -116,6 +117,40 @@ TEST_F(ASelection, LassosOnlyItsOwnReadyPiecesAndLetsGoWhenTheDecisionEnds) {
   play_until("move");
   settle();
   EXPECT_FALSE(selection.is_active());
+}
+
+TEST_F(ASelection, AsksWhichWayAfterATapButFollowsADrag) {
+  play_until("move");
+  settle();
+  for (const PieceId mover : std::vector(planner.preview()->options.ready)) {
+    selection.grab(mover);
+    settle();
+    const auto lit = selection.targets();
+    const auto first = std::ranges::adjacent_find(lit, {}, &Option::target);
+    if (first == lit.end()) continue;
+    const Option second = **std::next(first);
+    selection.tap(std::nullopt, second.target, false);
+    settle();
+    EXPECT_THAT(selection.ambiguous_options(), testing::Contains(second));
+    EXPECT_THAT(planner.draft().commands(), IsEmpty());
+
+    selection.drop(second.commands.at(0).places);
+    settle();
+    EXPECT_EQ(planner.draft().commands(), second.commands);
+    return;
+  }
+  FAIL() << "No piece has two ways to one place.";
+}
+
+TEST_F(ASelection, StaysInHandWhenItIsDroppedWhereItCannotGo) {
+  play_until("move");
+  settle();
+  const PieceView mover = first_ready();
+  selection.grab(mover.id);
+  for (const PlaceId place : {mover.place, kNowhere}) selection.drop({place});
+  settle();
+  EXPECT_THAT(planner.selection(), ElementsAre(mover.id));
+  EXPECT_THAT(planner.draft().commands(), IsEmpty());
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST_F(SavedMatchFiles, KeepsAllOfAMatchWhereOnlyItsOwnerCanRead) {
   match.title = "A \"title\"\n";
   match.create.emplace().set_token("7e");
   const Command command{2, {PieceId{5}}, {PlaceId{7}}, {INT64_MIN}, " Zoë\n"};
-  match.seats = {{Credentials::fresh("Işıl", Seat{3}), true, {9, {command}}}};
+  match.seats = {{Credentials::fresh("Işıl", Seat{3}), true, {9, {command}}, 1'800'000'000'000}};
   match.seats[0].credentials.seed_hash = "25cf";
   saved_matches.change(match, [](SavedMatch&) {});
 

@@ -139,6 +139,9 @@ TEST(InvasionOdds, MatchASumDoneByHand) {
   const auto units = scene.put(kWest, "W", {kInfantry, kBomber});
   // It must escape a 1, 5 or 6, and then roll one of them.
   EXPECT_EQ(scene.options({}, {units[0]}).options.at(0).odds, 25);
+  // It dies on a 5 or 6, and kills on them in the half of all battles in which it fires.
+  EXPECT_EQ(scene.options({}, {units[0]}).options.at(0).about,
+            "On average you lose 0.3 and kill 0.2.");
   EXPECT_EQ(scene.options({}, {units[1]}).options.at(0).odds, 0);
   // The infantry must escape, and then not both miss: 1/2 * (1 - 1/2 * 3/10) is 42.5%.
   EXPECT_NEAR(scene.notes(scene.move_all(units, {"A"})).at(0).odds.value(), 42.5, 0.5);
@@ -157,19 +160,31 @@ struct Matchup {
   bool laser = false;
 };
 
-/// The percentage of played battles in which A was taken or could be.
-double percent_won(const Scene& scene, const Commands& commands, int battles) {
+struct Averages {
+  double percent_won = 0;  ///< A was taken, or could be.
+  double attackers_killed = 0;
+  double defenders_killed = 0;
+};
+
+Averages played(const Scene& scene, const Commands& commands, int battles) {
   Random random(7);
   const Submission submission{kDefender, commands};
-  int won = 0;
+  Averages mean;
   for (int battle = 0; battle < battles; ++battle) {
     Dice dice([&](const Stream&, std::uint32_t, std::uint32_t sides) {
       return static_cast<std::uint32_t>(random.below(sides) + 1);
     });
-    const State after = scene.game.resolve(scene.state, {&submission, 1}, dice).state;
-    won += after.phase == Phase::kRegroup || after.owners[scene.at("A")] == kDefender ? 1 : 0;
+    const auto step = scene.game.resolve(scene.state, {&submission, 1}, dice);
+    if (step.state.phase == Phase::kRegroup || step.state.owners[scene.at("A")] == kDefender)
+      mean.percent_won += 100.0 / battles;
+    for (const Announcement& told : step.events) {
+      const auto kind = static_cast<News>(told.event.kind);
+      if (kind != News::kKilled && kind != News::kLaserHit) continue;
+      const bool by_attacker = told.event.arguments[0] == index_of(kDefender);
+      (by_attacker ? mean.defenders_killed : mean.attackers_killed) += 1.0 / battles;
+    }
   }
-  return 100.0 * won / battles;
+  return mean;
 }
 
 TEST(InvasionOdds, MatchPlayedBattles) {
@@ -192,8 +207,13 @@ TEST(InvasionOdds, MatchPlayedBattles) {
       commands.push_back(scene.order(Order::kFire, scene.put(kDefender, "B", {kLaser})[0], "A"));
     }
     // Three standard errors of 3,000 battles, and the rounding.
-    EXPECT_NEAR(scene.notes(commands).at(0).odds.value(), percent_won(scene, commands, 3000), 3.2)
-        << matchup.board;
+    const Averages mean = played(scene, commands, 3000);
+    const Note note = scene.notes(commands).at(0);
+    EXPECT_NEAR(note.odds.value(), mean.percent_won, 3.2) << matchup.board;
+    EXPECT_NEAR(std::stod(note.text.substr(note.text.find("lose ") + 5)), mean.attackers_killed,
+                0.1);
+    EXPECT_NEAR(std::stod(note.text.substr(note.text.find("kill ") + 5)), mean.defenders_killed,
+                0.1);
   }
 }
 

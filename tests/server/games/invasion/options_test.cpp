@@ -14,15 +14,30 @@ TEST(InvasionOptions, GiveOneForEachTargetAndMarkThoseOverTheLimit) {
   EXPECT_EQ(options.options[3].odds, 31);
 }
 
-TEST(InvasionOptions, PreferTheRouteThatTakesTerritory) {
-  Scene scene("W-A-C W-B-C");
-  const auto tank = scene.put(kWest, "W", {kHovertank});
+TEST(InvasionOptions, OfferEachWayThatTakesOtherTerritoryTheBestFirst) {
+  Scene scene("W-A-D W-B-D W-C-D");
+  const auto tanks = scene.put(kWest, "W", {kHovertank, kHovertank});
   scene.put(kWest, "A");
-  EXPECT_THAT(scene.options({}, tank).options.back().commands,
-              ElementsAre(scene.move(tank, {"B", "C"})));
+  scene.put(kWest, "C");
+  const Options options = scene.options({}, tanks);
+  ASSERT_THAT(scene.targets(options),
+              ElementsAre("Move A", "Move B", "Move C", "Move through B D", "Move through A D"));
+  EXPECT_EQ(options.options[3].commands, scene.move_all(tanks, {"B", "D"}));
+  EXPECT_EQ(options.options[4].commands, scene.move_all(tanks, {"A", "D"}));
 }
 
-TEST(InvasionOptions, ForSeveralPiecesAreThoseAllCanReachWithALiftIfNeeded) {
+TEST(InvasionOptions, OfferOneWayWhereItMakesNoDifference) {
+  Scene scene("W-A-C W-B-C");
+  const auto units = scene.put(kWest, "W", {kHelicopter, kHovertank});
+  EXPECT_THAT(scene.targets(scene.options({}, {units[0]})),
+              ElementsAre("Move A", "Move B", "Move C"));
+  scene.put(kWest, "A");
+  scene.put(kWest, "B");
+  EXPECT_THAT(scene.targets(scene.options({}, {units[1]})),
+              ElementsAre("Move A", "Move B", "Move C"));
+}
+
+TEST(InvasionOptions, ForSeveralPiecesSendThoseThatCanGoWithALiftIfNeeded) {
   Scene scene("W-A-B");
   const auto units = scene.put(kWest, "W", {kBomber, kInfantry, kTransport, kInfantry});
   const Options options = scene.options({}, {units[0], units[1], units[2]});
@@ -30,7 +45,15 @@ TEST(InvasionOptions, ForSeveralPiecesAreThoseAllCanReachWithALiftIfNeeded) {
   EXPECT_EQ(options.options[0].commands.size(), 3);
   EXPECT_THAT(options.options[1].commands, ElementsAre(scene.move({units[2], units[1]}, {"A", "B"}),
                                                        scene.move({units[0]}, {"A", "B"})));
-  EXPECT_THAT(scene.targets(scene.options({}, units)), ElementsAre("Move A"));
+  EXPECT_THAT(scene.targets(scene.options({}, units)), ElementsAre("Move A", "Move (3 of 4) B"));
+}
+
+TEST(InvasionOptions, ForAGroupLeaveOutItsLaser) {
+  Scene scene("W-A-B:city");
+  scene.open(kDefender, Phase::kMove);
+  const auto pieces = scene.put(kDefender, "B", {kLaser, kInfantry});
+  EXPECT_THAT(scene.options({}, pieces).options.at(0).commands,
+              ElementsAre(scene.move({pieces[1]}, {"A"})));
 }
 
 TEST(InvasionOptions, ListAsReadyExactlyThePiecesThatHaveOne) {

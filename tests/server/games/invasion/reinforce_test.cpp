@@ -56,6 +56,22 @@ TEST(InvasionWaves, TheFirstIsFixed) {
   EXPECT_THAT(landed.values, ElementsAre(8, 3, 4, 3, 2, 0, 0));
 }
 
+TEST(InvasionWaves, TheFirstSaysWhatIsLeftOfItAndTakesWhatItCanOfASelection) {
+  Scene scene("W1-W2-W3-W4-W5-A");
+  scene.state.round = 1;
+  scene.open(kWest, Phase::kReinforce);
+  const Option option =
+      scene
+          .options({}, {scene.spare(kWest, kBomber), scene.spare(kWest, kBomber, 1),
+                        scene.spare(kWest, kBomber, 2)})
+          .options.at(0);
+  EXPECT_EQ(option.label, "Place (2 of 3)");
+  EXPECT_EQ(scene.verdict(option.commands),
+            "2 unplaced: You must still place 18 units. Left in the first wave: "
+            "Infantry\u00a0×\u00a08, Transport\u00a0×\u00a03, Hovertank\u00a0×\u00a04, "
+            "Helicopter\u00a0×\u00a03.");
+}
+
 TEST(InvasionWaves, LaterOnesAreEightOfAnyKindThatMayMoveAtOnce) {
   Scene scene("W1-W2-A");
   scene.open(kWest, Phase::kReinforce);

@@ -109,5 +109,31 @@ TEST(InvasionTurns, NeverWaitForADefeatedInvader) {
   }
 }
 
+TEST(InvasionSupply, APlaceThatIsCutOffIsMarkedForEveryone) {
+  Scene scene("W-A-B:city W-C");
+  scene.put(kWest, "B");
+  scene.put(kWest, "C");
+  const View view = scene.view(kSpectator);
+  EXPECT_NE(find_entry(view.places, scene.at("B"))->traits.find("alert"), nullptr);
+  EXPECT_EQ(find_entry(view.places, scene.at("C"))->traits.find("alert"), nullptr);
+}
+
+TEST(InvasionVictory, IsAnnouncedOnceItIsNear) {
+  Scene scene("W-A:city-B:city-C:city", "cities_to_win = 2");
+  const auto warning = [&](Seat viewer) {
+    const View view = scene.view(viewer);
+    return view.panels.empty() ? "" : view.panels.back().rows.at(0).text;
+  };
+  scene.put(kWest, "A");
+  EXPECT_EQ(warning(kDefender), "");
+  scene.state.round = 10;
+  EXPECT_EQ(warning(kWest), "This is the last round, and the invaders are a city short.");
+  scene.put(kWest, "B");
+  EXPECT_EQ(warning(kDefender), "The invaders win this round unless you retake or cut off a city.");
+  scene.put(kWest, "C");
+  EXPECT_EQ(warning(kWest),
+            "The invaders win this round unless Defender retakes or cuts off 2 cities.");
+}
+
 }  // namespace
 }  // namespace redoubt::invasion
