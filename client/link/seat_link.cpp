@@ -1,5 +1,6 @@
 #include "client/link/seat_link.hpp"
 
+#include "client/link/entry_of.hpp"
 #include "common/protocol/refusal_codes.hpp"
 #include "common/view/wire.hpp"
 
@@ -65,6 +66,7 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
   seat_ = joined.has_seat() ? static_cast<Seat>(joined.seat()) : kSpectator;
   match_ = joined.match();
   catalogue_ = joined.catalogue();
+  note_allies();
   chat_.assign(joined.chat().begin(), joined.chat().end());
   muted_.assign(joined.muted().begin(), joined.muted().end());
   boards_.fetch(
@@ -101,10 +103,14 @@ void SeatLink::on_push(const pb::ServerFrame& frame) {
   } else if (frame.has_beacon()) {
     sync_.on_beacon(frame.beacon());
     planner_.on_beacon();
+    signals_.on_beacon();
   } else if (frame.has_snapshot()) {
     sync_.on_snapshot(frame.snapshot());
   } else if (frame.has_match()) {
     match_ = frame.match();
+    note_allies();
+  } else if (frame.has_signal()) {
+    signals_.on_signal(frame.signal());
   } else if (frame.has_chat()) {
     constexpr std::size_t kLinesKept = 300;
     if (chat_.size() >= kLinesKept) chat_.pop_front();
@@ -116,11 +122,22 @@ void SeatLink::on_push(const pb::ServerFrame& frame) {
   }
 }
 
+void SeatLink::note_allies() {
+  std::vector<Seat> allies;
+  for (const Seat other : IdRange<Seat>(static_cast<std::size_t>(match_.seats_size()))) {
+    if (is_player(seat_) && other != seat_ && entry_of(match_.seats(), other).present() &&
+        entry_of(catalogue_.sides(), other).team() == entry_of(catalogue_.sides(), seat_).team())
+      allies.push_back(other);
+  }
+  signals_.on_presence(std::move(allies));
+}
+
 void SeatLink::on_lost() {
   joined_ = false;
   requests_.forget();
   sync_.on_lost();
   log_.on_lost();
+  signals_.on_lost();
   planner_.on_lost();
 }
 

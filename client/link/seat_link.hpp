@@ -11,6 +11,7 @@
 #include "client/link/boards.hpp"
 #include "client/link/event_log.hpp"
 #include "client/link/planner.hpp"
+#include "client/link/team_signals.hpp"
 
 namespace redoubt {
 
@@ -72,6 +73,8 @@ class SeatLink {
   bool has_muted(Seat seat) const { return std::ranges::count(muted_, index_of(seat)) > 0; }
   /// The latest urgent notice, once.
   std::string take_notice() { return std::exchange(notice_, {}); }
+  TeamSignals& signals() { return signals_; }
+  const TeamSignals& signals() const { return signals_; }
   Planner& planner() { return planner_; }
   const Planner& planner() const { return planner_; }
 
@@ -88,12 +91,14 @@ class SeatLink {
   void join();
   void on_joined(const pb::ServerFrame& reply);
   void on_push(const pb::ServerFrame& frame);
+  void note_allies();
 
   Credentials credentials_;
   Boards& boards_;
   Requests requests_;
   ViewSync sync_{requests_};
   EventLog log_{requests_};
+  TeamSignals signals_{requests_};
   Planner planner_;
 
   bool joined_ = false;

@@ -13,11 +13,37 @@ namespace {
 /// For each server, so that a dead one holds up no other's matches.
 constexpr int kMostPollsAtOnce = 4;
 
-}  // namespace
+bool is_own(const SavedMatch& match, std::int64_t seat) {
+  return std::ranges::any_of(match.seats, [&](const SavedSeat& own) {
+    return own.is_held && own.credentials.seat == static_cast<Seat>(seat);
+  });
+}
 
-MatchSummary summary_of(const SavedMatch& match, const pb::MatchInfo& info) {
+std::string other_players(const SavedMatch& match, const pb::MatchInfo& info) {
+  std::vector<std::string> names;
+  int bots = 0;
+  for (int number = 0; const pb::MatchInfo::Seat& seat : info.seats()) {
+    if (is_own(match, number++)) continue;
+    if (!seat.player().empty()) names.push_back(seat.player());
+    bots += seat.player().empty() && !seat.bot().empty() ? 1 : 0;
+  }
+  if (bots > 0) names.push_back(bots == 1 ? "a bot" : fmt::format("{} bots", bots));
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string ending_of(const SavedMatch& match, const pb::MatchInfo& info) {
+  const auto& winners = info.result().winners();
+  if (winners.empty() || match.seats.empty()) return "Finished";
+  if (info.result().winner() == "draw") return "Drawn";
+  const auto own_wins =
+      std::ranges::count_if(winners, [&](std::uint32_t seat) { return is_own(match, seat); });
+  if (own_wins == 0) return "You lost";
+  return own_wins == std::ssize(match.seats) ? "You won" : "Finished";
+}
+
+MatchSummary state_of(const SavedMatch& match, const pb::MatchInfo& info) {
   if (info.phase() == pb::MatchInfo::LOBBY) return {MatchSummary::kWaiting, "Waiting for players"};
-  if (info.phase() == pb::MatchInfo::FINISHED) return {MatchSummary::kOver, "Finished"};
+  if (info.phase() == pb::MatchInfo::FINISHED) return {MatchSummary::kOver, ending_of(match, info)};
   if (info.phase() == pb::MatchInfo::EXPIRED)
     return {MatchSummary::kOver, "Expired before it began"};
   if (info.phase() == pb::MatchInfo::SET_ASIDE) {
@@ -27,15 +53,23 @@ MatchSummary summary_of(const SavedMatch& match, const pb::MatchInfo& info) {
   for (int number = 0; number < info.seats_size(); ++number) {
     const pb::MatchInfo::Seat& seat = info.seats(number);
     if (!seat.waited_for()) continue;
-    const auto is_this = [&](const SavedSeat& own) {
-      return own.is_held && own.credentials.seat == static_cast<Seat>(number);
-    };
-    if (std::ranges::any_of(match.seats, is_this)) {
+    if (is_own(match, number)) {
       return {MatchSummary::kYourTurn, fmt::format("Your turn, round {}", info.round())};
     }
     others.push_back(seat.player().empty() ? seat.side() : seat.player());
   }
   return {MatchSummary::kWaiting, fmt::format("Waiting for {}", fmt::join(others, ", "))};
+}
+
+}  // namespace
+
+MatchSummary summary_of(const SavedMatch& match, const pb::MatchInfo& info) {
+  MatchSummary summary = state_of(match, info);
+  summary.others = other_players(match, info);
+  if (const std::int64_t allowed = info.arrangement().clock_s();
+      allowed != 0 && info.phase() == pb::MatchInfo::RUNNING)
+    summary.seconds_left = allowed - static_cast<std::int64_t>(info.waited_ms() / 1000);
+  return summary;
 }
 
 MatchPoller::MatchPoller(Network& network, const std::vector<SavedMatch>& matches,

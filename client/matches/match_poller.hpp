@@ -12,6 +12,8 @@ struct MatchSummary {
   enum Kind { kUnknown, kYourTurn, kWaiting, kOver, kTrouble };
   Kind kind = kUnknown;
   std::string words;
+  std::string others;                        ///< Who else plays.
+  std::optional<std::int64_t> seconds_left;  ///< On the clock.
   bool operator==(const MatchSummary&) const = default;
 };
 

@@ -71,6 +71,7 @@ inline constexpr const char* kNotAbsent = "not_absent";
 inline constexpr const char* kResigned = "resigned";
 inline constexpr const char* kNoToken = "no_token";
 inline constexpr const char* kBadText = "bad_text";
+inline constexpr const char* kBadSignal = "bad_signal";
 inline constexpr const char* kTooFast = "too_fast";
 inline constexpr const char* kMuted = "muted";
 inline constexpr const char* kNoClock = "no_clock";

@@ -88,6 +88,8 @@ class MatchActor {
                                       const pb::GetHistory& request);
   std::optional<Refusal> handle_player_request(const Requester& requester, Seat seat,
                                                const pb::ClientFrame& frame);
+  std::optional<Refusal> relay_signal(const Requester& requester, Seat seat,
+                                      const pb::Signal& signal);
   std::optional<Refusal> rematch(const Requester& requester, const pb::Rematch& request);
   void join(const Requester& requester, const pb::Join& request);
   void add_bot(const Requester& requester, const pb::SeatBot& request);

@@ -138,6 +138,23 @@ std::optional<Refusal> MatchActor::handle_player_request(const Requester& reques
   return std::nullopt;
 }
 
+std::optional<Refusal> MatchActor::relay_signal(const Requester& requester, Seat seat,
+                                                const pb::Signal& signal) {
+  if (auto refusal = chat_.admit(seat, signal)) return refusal;
+  pb::ServerFrame frame;
+  *frame.mutable_signal() = signal;
+  frame.mutable_signal()->set_seat(index_of(seat));
+  frame.DiscardUnknownFields();
+  for (const auto& [id, connection] : connections_) {
+    // The sender is shown its own ping, but has its plan already.
+    if (chat_.is_shown_signals(connection.viewer, seat) &&
+        (signal.has_ping() || connection.viewer != seat))
+      ports_.send(id, frame);
+  }
+  reply(requester, done_frame(std::nullopt));
+  return std::nullopt;
+}
+
 std::optional<Refusal> MatchActor::rematch(const Requester& requester, const pb::Rematch& request) {
   const Header& header = pipeline_.header();
   if (header.phase != Phase::kFinished)
@@ -177,6 +194,7 @@ std::optional<Refusal> MatchActor::play(const Requester& requester, Seat seat,
   if (frame.has_submit()) return submit(requester, seat, frame.submit());
   if (frame.has_suggest()) return suggest(requester, seat, frame.suggest());
   if (frame.has_keep_draft()) return keep_draft(requester, seat, frame.keep_draft());
+  if (frame.has_signal()) return relay_signal(requester, seat, frame.signal());
 
   return preview(requester, seat, frame.preview());
 }

@@ -70,6 +70,11 @@ pb::MatchInfo match_info(pb::MatchInfo labels, const Header& header, const Match
   describe_seed(header.seed, info);
   for (const Rewind& rewind : header.rewinds) describe_seed(rewind.seed, *info.add_rewinds());
   if (state != nullptr) info.set_round(state->progress.round);
+  if (state != nullptr && header.phase == Phase::kFinished) {
+    pb::Status status;
+    to_wire(Status{.result = state->progress.result}, status);
+    info.mutable_result()->Swap(status.mutable_result());
+  }
   info.set_rematch(header.rematch);
   info.set_created_at(header.created_at);
   pb::Arrangement& arrangement = *info.mutable_arrangement();

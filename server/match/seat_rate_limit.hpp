@@ -1,4 +1,4 @@
-// Keeps one seat from filling the disk and the others' screens with chat or seat changes.
+// Keeps one seat from filling the disk and the others' screens with its requests.
 #pragma once
 
 #include "common/base/rate_limiter.hpp"
@@ -7,9 +7,13 @@
 
 namespace redoubt {
 
-/// Allows each seat a burst of ten requests, then one every two seconds.
 class SeatRateLimit {
  public:
+  /// Each seat may make `burst` requests at once, and regains that many in each `period`.
+  explicit SeatRateLimit(std::size_t burst = 10,
+                         std::chrono::seconds period = std::chrono::seconds(20))
+      : limiter_(burst, period) {}
+
   /// Counts a request, or refuses it. `now` is the server's uptime.
   std::optional<Refusal> take(Seat seat, std::int64_t now) {
     const std::chrono::milliseconds time(now);
@@ -20,7 +24,7 @@ class SeatRateLimit {
   }
 
  private:
-  KeyedRateLimiter<Seat> limiter_{10, std::chrono::seconds(20)};
+  KeyedRateLimiter<Seat> limiter_;
 };
 
 }  // namespace redoubt

@@ -69,19 +69,23 @@ class JsonWriter {
 };
 
 /// Writes `name: [[row, cells...], ...]` for rows that differ, and `[row]` for rows that are gone.
-template <class IsSame, class WriteCells>
-void write_row_changes(JsonWriter& json, std::string_view name, std::size_t rows_before,
-                       std::size_t rows_after, IsSame is_same, WriteCells write_cells) {
+/// A row is `width` cells, on both sides.
+template <class Cell, class WriteCell>
+void write_row_changes(JsonWriter& json, std::string_view name, std::span<const Cell> before,
+                       std::span<const Cell> after, std::size_t width, WriteCell write_cell) {
+  const std::size_t shared = std::min(before.size(), after.size());
   bool any = false;
-  for (std::size_t row = 0; row < std::max(rows_before, rows_after); ++row) {
-    if (row < std::min(rows_before, rows_after) && is_same(row)) continue;
+  for (std::size_t at = 0;; at += width) {
+    while (at < shared && before[at] == after[at]) ++at;
+    if (at >= std::max(before.size(), after.size())) break;
+    at -= at % width;
     if (!std::exchange(any, true)) {
       json.key(name);
       json.open();
     }
     json.open();
-    json.numbers(row);
-    if (row < rows_after) write_cells(row);
+    json.numbers(at / width);
+    if (at < after.size()) std::ranges::for_each(after.subspan(at, width), write_cell);
     json.close();
   }
   if (any) json.close();
@@ -89,19 +93,13 @@ void write_row_changes(JsonWriter& json, std::string_view name, std::size_t rows
 
 void write_table_changes(JsonWriter& json, std::string_view name, const Table& before,
                          const Table& after) {
-  const auto cells = [](const Table& table, std::size_t row) {
-    return std::span(table.cells).subspan(row * table.width, table.width);
-  };
-  write_row_changes(
-      json, name, before.rows(), after.rows(),
-      [&](std::size_t row) {
-        // With a comparer it is a loop in place, which for rows this short is faster than a call to
-        // memcmp.
-        return std::ranges::equal(cells(before, row), cells(after, row), std::equal_to());
-      },
-      [&](std::size_t row) {
-        for (const std::int64_t cell : cells(after, row)) json.numbers(cell);
-      });
+  const std::size_t width = after.cells.empty() ? before.width : after.width;
+  // In a table whose width has changed, every row differs.
+  const std::vector<std::int64_t> unlike(before.width == width ? 0 : before.rows() * width,
+                                         INT64_MIN);
+  write_row_changes<std::int64_t>(json, name, before.width == width ? before.cells : unlike,
+                                  after.cells, width,
+                                  [&](std::int64_t cell) { json.numbers(cell); });
 }
 
 void write_report(JsonWriter& json, const BattleReport& report) {
@@ -197,10 +195,8 @@ std::string write_save_changes(const Save& before, const Save& after) {
   for (const auto& [name, table] : before.tables) {
     if (!after.tables.contains(name)) write_table_changes(json, name, table, {});
   }
-  write_row_changes(
-      json, "#texts", before.texts.size(), after.texts.size(),
-      [&](std::size_t row) { return before.texts[row] == after.texts[row]; },
-      [&](std::size_t row) { json.text(after.texts[row]); });
+  write_row_changes<std::string>(json, "#texts", before.texts, after.texts, 1,
+                                 [&](const std::string& text) { json.text(text); });
   return json.finish('}');
 }
 

@@ -38,7 +38,9 @@ TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
   host.await("text:Are you there? %s ##");
   host.click("button:Menu");
   host.click("button:Leave");
+  host.await("due:1");
   host.click("button:My games");
+  host.await("text:Zoë with Ada, 2 bots *");
   host.click("button:Continue");
   host.await("button:Chat");
 
@@ -61,6 +63,35 @@ TEST(Company, FindsAPublicMatchChatsStandsInForTheAbsentResignsAndHasARematch) {
   EXPECT_THAT(server.sql("SELECT player FROM v_seats JOIN v_matches USING (match_code) "
                          "WHERE status = 'running' AND NOT is_bot ORDER BY seat"),
               testing::ElementsAre("Zoë", "Ada"));
+}
+
+TEST(Company, AlliesTalkInTheLobbySeeEachOthersPlansAndPing) {
+  const TestServer server;
+  DrivenClient host;
+  host.start({"--server", server.url().text(), "--name", "Zoë"});
+  host.click("button:New game");
+  host.choose("West", "Human here");
+  host.choose("United States", "Bot");
+  host.choose("South", "Open seat");
+  host.choose("East", "Open seat");
+  host.click("button:Start");
+  DrivenClient guest;
+  guest.start({host.await("link:http://*").name, "--name", "Ada"});
+  guest.click("button:Take seat");
+  guest.click("field:Chat");
+  guest.type("I take the south");
+  guest.click("button:Send");
+  host.await("text:I take the south");
+  host.choose("Give to a bot", "Simple bot");
+
+  host.await("decision:reinforce");
+  const std::string zone = place_a_piece(host);
+  guest.await("allied-plan:" + zone);
+  host.click("button:Undo");
+  guest.await_gone("allied-plan:*");
+  guest.click("button:Ping");
+  guest.click("place:Denver");
+  host.await("the ping", [&] { return host.shows("ping:Denver"); });
 }
 
 TEST(Company, AsksForAServersPasswordOnceAndATokenLinkGivesASeatBack) {

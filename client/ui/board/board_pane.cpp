@@ -14,6 +14,7 @@ constexpr double kClosestInPieces = 16;
 constexpr double kStarReach = 26;  ///< In pixels at scale 1.
 constexpr double kFingerReach = 8;
 constexpr double kTooltipDelay = 0.45;
+constexpr double kPingSeconds = 5;
 
 }  // namespace
 
@@ -94,7 +95,11 @@ void BoardPane::act_on(const Gesture& gesture, const PieceSprites& sprites,
   }
   if (const auto* tap = std::get_if<Tap>(&gesture)) {
     const auto [piece, place] = pick(tap->at, sprites);
-    is_planning ? selection.tap(piece, place, tap->extends) : selection.choose(place);
+    if (std::exchange(is_pinging_, false)) {
+      pinged_ = place;
+    } else {
+      is_planning ? selection.tap(piece, place, tap->extends) : selection.choose(place);
+    }
   }
   if (const auto* grab = std::get_if<Grab>(&gesture)) {
     trail_.clear();
@@ -129,6 +134,29 @@ void BoardPane::reveal_targets(const SelectionController& selection) {
   if (distance(nearest) > 0) camera_.glide_to(geometry_.places()[nearest].centre);
 }
 
+PlaceId BoardPane::offer_ping(const Rect& room, bool takes_keys) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui_.px(4, 4));
+  const Pane pane("ping", room.low + ui_.px(8, 8), {0, 0}, 0);
+  ImGui::PopStyleVar();
+  if (button(ui_, is_pinging_ ? "Ping where?" : "Ping",
+             {.tone = is_pinging_ ? ButtonLook::kPrimary : ButtonLook::kQuiet,
+              .height = 26,
+              .tip = "Point out a place to your allies (P, with the pointer on it)"}))
+    is_pinging_ = !is_pinging_;
+  if (takes_keys && ui_.pressed(Key::kP)) pinged_ = hovered_.place;
+  return std::exchange(pinged_, kNowhere);
+}
+
+void BoardPane::draw_pings(const Canvas& canvas, const Scene& scene) {
+  for (const auto& [seat, ping] : scene.link.signals().pings()) {
+    auto& [number, since] = pings_seen_[seat];
+    if (std::exchange(number, ping.number) != ping.number) since = ui_.now();
+    if (ui_.now() - since > kPingSeconds) continue;
+    paint_ping(canvas, scene, seat, ping.place, ui_.now() - since);
+    ui_.redraw();
+  }
+}
+
 void BoardPane::look_at(PlaceId place) {
   if (geometry_.places().has(place)) camera_.glide_to(geometry_.places()[place].centre, 2);
   ui_.redraw();
@@ -147,6 +175,7 @@ void BoardPane::come_back() {
 }
 
 void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap) {
+  is_pinging_ = is_pinging_ && scene.link.signals().has_audience();
   if (!has_opened_) {
     has_opened_ = painter_->aim_camera(camera_, scene, ui_);
     if (has_opened_) ui_.redraw();
@@ -156,7 +185,9 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
     painter_->paint_match(canvas, scene, lit);
     paint_notes(canvas, scene, *painter_);
+    paint_allied_plans(canvas, scene);
     paint_animation(canvas, scene, *painter_);
+    draw_pings(canvas, scene);
     if (const auto lasso = gestures_.lasso()) {
       canvas.list.AddRectFilled(to_vec(lasso->low), to_vec(lasso->high),
                                 faded(theme::kWhite, 0.25F));

@@ -1,6 +1,7 @@
 // The board's part of the window: its camera, its gestures, its picture and its minimap.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 
@@ -21,6 +22,10 @@ class BoardPane {
   /// `pointed` are places to pick out for a panel.
   void draw(const Scene& scene, std::span<const PlaceId> pointed, bool with_minimap);
 
+  /// The button that makes the next tap a ping, at the top left of `room`. Returns a place that the
+  /// player has pinged, by that or by key, or kNowhere.
+  PlaceId offer_ping(const Rect& room, bool takes_keys);
+
   /// In board units, for `PieceSprites::resize`.
   double sprite_radius() const { return painter_->sprite_radius(ui_, camera_); }
 
@@ -40,6 +45,8 @@ class BoardPane {
   void act_on(const Gesture& gesture, const PieceSprites& sprites, SelectionController& selection,
               bool is_planning);
 
+  void draw_pings(const Canvas& canvas, const Scene& scene);
+
   /// Moves to the nearest of the lit places when they change and none is on screen.
   void reveal_targets(const SelectionController& selection);
 
@@ -55,6 +62,10 @@ class BoardPane {
   Pick hovered_;
   double hovered_since_ = 0;
   bool hides_tooltip_ = false;
+  bool is_pinging_ = false;
+  PlaceId pinged_ = kNowhere;
+  /// For each seat, the number of its latest ping and when that was first drawn.
+  std::map<Seat, std::pair<std::uint32_t, double>> pings_seen_;
 };
 
 }  // namespace redoubt

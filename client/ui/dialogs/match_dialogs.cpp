@@ -8,7 +8,7 @@ namespace redoubt {
 namespace {
 
 struct Control {
-  enum Need { kNothing, kStandingOrders, kPages, kPauses, kReports };
+  enum Need { kNothing, kStandingOrders, kPages, kPauses, kReports, kAllies };
   const char* keys;
   const char* meaning;
   Need need = kNothing;
@@ -32,6 +32,7 @@ constexpr auto kMouseControls = std::to_array<Control>({
     {"Ctrl+G", "Go: carry out the plan without ending the turn", Control::kPauses},
     {"Ctrl+Enter", "Commit, or end the turn"},
     {"Enter", "Chat"},
+    {"P", "Ping the place under the pointer, for your allies", Control::kAllies},
     {"Space", "Skip the animation; pause a replay"},
     {"R", "Replay since your last turn"},
     {"B", "Watch the latest battle report", Control::kReports},
@@ -63,6 +64,8 @@ bool applies(const Control& control, const Scene& scene) {
       return std::ranges::any_of(game.decisions(), &pb::DecisionKind::has_pause);
     case Control::kReports:
       return std::ranges::count(game.events(), pb::EventKind::BATTLE, &pb::EventKind::effect) > 0;
+    case Control::kAllies:
+      return scene.link.signals().has_audience();
     case Control::kNothing:
       break;
   }

@@ -56,6 +56,7 @@ class MatchScreen::Parts {
     if (!ui_.is_compact() || !side_panel_.is_sheet_open())
       cards_.draw(board, for_selection, scene, pointing, takes_keys);
     offer_battles(cards_.free_room(board), scene, pointing.battle, takes_keys);
+    signal_to_allies(cards_.free_room(board), takes_keys);
     board_.draw(scene, pointing.hovered, preferences_.minimap && !ui_.is_compact());
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
     if (std::ranges::count(scene.view.panels, pointing.clicked, &Panel::place) > 0 &&
@@ -215,6 +216,15 @@ class MatchScreen::Parts {
                   theme::kAccent, static_cast<float>(left / kFadeSeconds));
       ui_.redraw_in(left - kFadeSeconds);
     }
+  }
+
+  void signal_to_allies(const std::optional<Rect>& room, bool takes_keys) {
+    TeamSignals& signals = seat_.signals();
+    if (!signals.has_audience()) return;
+    signals.share(planner_.draft().commands(), seat_.view(), geometry_.places().size());
+    if (!room) return;
+    if (const PlaceId place = board_.offer_ping(*room, takes_keys); place != kNowhere)
+      signals.ping(place);
   }
 
   /// `asked` is a battle that was clicked in the log.

@@ -1,2 +1,2 @@
-redoubt_library(redoubt_ui_menus PUBLIC redoubt_ui_match redoubt_ui_board redoubt_matches
+redoubt_library(redoubt_ui_menus PUBLIC redoubt_ui_match redoubt_ui_board redoubt_ui_panels redoubt_matches
   PRIVATE qrcodegen)

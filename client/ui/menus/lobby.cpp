@@ -47,12 +47,14 @@ bool Lobby::draw(bool is_covered) {
     const Card card(ui_, "all");
     draw_heading(link);
     draw_players(link);
+    draw_chat();
     gap(ui_, 4);
     draw_board(link);
   } else {
     {
       const Card card(ui_, "board", {(ImGui::GetContentRegionAvail().x - ui_.px(16)) / 2, 0});
       draw_heading(link);
+      draw_chat();
       draw_board(link);
     }
     ImGui::SameLine(0, ui_.px(16));
@@ -101,6 +103,20 @@ void Lobby::draw_players(const SeatLink& link) {
     text(ui_, "Play begins when every seat is filled.", Type::kSmall, theme::kMuted);
   if (!is_guest) draw_name(link);
   draw_watching(match);
+}
+
+void Lobby::draw_chat() {
+  SeatLink& link = session_.main_link()->seat();
+  const auto& seats = link.match().seats();
+  const auto people = std::ranges::count_if(
+      seats, [](const pb::MatchInfo::Seat& seat) { return !seat.player().empty(); });
+  if (link.chat().empty() &&
+      (session_.seats().empty() || std::cmp_equal(people, session_.seats().size())))
+    return;
+  caption(ui_, "Chat");
+  ImGui::BeginChild("chat", ui_.px(0, 190));
+  chat_.draw(ui_, link);
+  ImGui::EndChild();
 }
 
 std::shared_ptr<const Sample> Lobby::sample_of(const SeatLink& link) {

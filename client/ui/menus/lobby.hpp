@@ -6,6 +6,7 @@
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/invite_view.hpp"
 #include "client/ui/menus/screen.hpp"
+#include "client/ui/panels/chat_view.hpp"
 
 namespace redoubt {
 
@@ -27,6 +28,7 @@ class Lobby {
   void draw_seat(const SeatLink& link, Seat seat);
   void draw_open_seat(const SeatLink& link, Seat seat);
   void draw_name(const SeatLink& link);
+  void draw_chat();
   void draw_watching(const pb::MatchInfo& match);
   bool may_sit(const SeatLink& link) const;
   void sit(Seat seat);
@@ -38,6 +40,7 @@ class Lobby {
   bool is_watching_;
   bool has_been_shown_ = false;
   InviteView invite_;
+  ChatView chat_;
   std::optional<GameList> games_;  ///< From when the lobby is first shown.
   BoardPicture picture_;
 };

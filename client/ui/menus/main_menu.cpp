@@ -3,18 +3,31 @@
 #include <cmath>
 
 #include "client/matches/game_list.hpp"
+#include "client/matches/match_poller.hpp"
 #include "client/ui/menus/board_picture.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
+#include "client/ui/painters/legend.hpp"
 #include "common/base/version.hpp"
 
 namespace redoubt {
 namespace {
 
+/// Each one that is asked about costs its server a connection.
+std::vector<SavedMatch> recent_matches(const SavedMatches& saved) {
+  constexpr std::size_t kMostAsked = 12;
+  std::vector<SavedMatch> matches = saved.read().matches;
+  matches.resize(std::min(matches.size(), kMostAsked));
+  return matches;
+}
+
 class MainMenuScreen : public Screen {
  public:
   explicit MainMenuScreen(ScreenContext& context)
-      : context_(context), games_(context.network, context.home) {}
+      : context_(context),
+        games_(context.network, context.home),
+        recent_(recent_matches(context.saved_matches)),
+        poller_(context.network, recent_) {}
 
   Route draw(bool /*is_covered*/) override {
     Ui& ui = context_.ui;
@@ -58,6 +71,22 @@ class MainMenuScreen : public Screen {
     return all;
   }
 
+  bool draw_entry(const Entry& entry, float width) {
+    Ui& ui = context_.ui;
+    const bool is_chosen =
+        button(ui, entry.label, {.tone = entry.tone, .width = width, .height = 44});
+    if (!std::holds_alternative<go::MyGames>(entry.route)) return is_chosen;
+    const auto due =
+        std::ranges::count(recent_, MatchSummary::kYourTurn,
+                           [&](const SavedMatch& match) { return poller_.summary(match).kind; });
+    if (due == 0) return is_chosen;
+    const std::string words = due == 1 ? "Your turn" : "Your turn × " + std::to_string(due);
+    draw_pill(ui, *ImGui::GetWindowDrawList(),
+              ImVec2(item_rect().high.x, item_rect().low.y) + ui.px(-50, 2), words, theme::kAccent);
+    ui.mark("due", std::to_string(due), item_rect());
+    return is_chosen;
+  }
+
   Route draw_column(const Rect& where) {
     Ui& ui = context_.ui;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(56, 20));
@@ -73,8 +102,7 @@ class MainMenuScreen : public Screen {
     gap(ui, 20);
     Route route;
     for (const Entry& entry : all) {
-      if (button(ui, entry.label, {.tone = entry.tone, .width = kFill, .height = 44}))
-        route = entry.route;
+      if (draw_entry(entry, kFill)) route = entry.route;
     }
     gap(ui, 4);
     centred(ui, "Version " + std::string(product_version()), Type::kSmall, theme::kMuted);
@@ -96,9 +124,7 @@ class MainMenuScreen : public Screen {
     Route route;
     for (std::size_t at = 0; at < all.size(); ++at) {
       const bool starts_pair = at % 2 == 1 && at + 1 < all.size();
-      if (button(ui, all[at].label,
-                 {.tone = all[at].tone, .width = starts_pair ? half : kFill, .height = 44}))
-        route = all[at].route;
+      if (draw_entry(all[at], starts_pair ? half : kFill)) route = all[at].route;
       if (starts_pair) ImGui::SameLine();
     }
     grid_height_ = ImGui::GetCursorPosY() - top + ui.px(18);
@@ -146,6 +172,8 @@ class MainMenuScreen : public Screen {
 
   ScreenContext& context_;
   GameList games_;
+  std::vector<SavedMatch> recent_;
+  MatchPoller poller_;
   std::string game_;  ///< Empty for the flagship.
   BoardPicture picture_{60};
   float grid_height_ = 0;  ///< As of the last frame.

@@ -8,6 +8,7 @@
 
 #include "client/matches/match_poller.hpp"
 #include "client/matches/seat_finder.hpp"
+#include "client/ui/kit/durations.hpp"
 #include "client/ui/menus/device_dialog.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
@@ -21,12 +22,13 @@ std::string date_of(std::time_t time) {
   return fmt::format("{} {:%b %Y, %H:%M}", parts.tm_mday, parts);
 }
 
-std::string details_of(const SavedMatch& match) {
+std::string details_of(const SavedMatch& match, const std::string& others = "") {
   std::vector<std::string> names;
   names.reserve(match.seats.size());
   for (const SavedSeat& seat : match.seats) names.push_back(seat.credentials.name);
   if (names.empty()) names.emplace_back("Watching");
-  return fmt::format("{}  ·  on {}  ·  {}", fmt::join(names, ", "), host_name(match.host),
+  return fmt::format("{}{}  ·  on {}  ·  {}", fmt::join(names, ", "),
+                     others.empty() ? "" : " with " + others, host_name(match.host),
                      date_of(match.begun));
 }
 
@@ -111,9 +113,12 @@ class MyGamesScreen : public Screen {
       ImGui::SameLine(0, ui.px(14));
       ImGui::SetCursorPosY(start.y + ui.px(3));
     }
-    line(ui, summary.words, Type::kStrong, colour_of(summary),
+    const std::string clock =
+        summary.seconds_left ? fmt::format("  ·  {} left", countdown_words(*summary.seconds_left))
+                             : "";
+    line(ui, summary.words + clock, Type::kStrong, colour_of(summary),
          room - (ImGui::GetCursorPosX() - start.x) / ui.scale());
-    line(ui, details_of(match), Type::kSmall, theme::kMuted, room);
+    line(ui, details_of(match, summary.others), Type::kSmall, theme::kMuted, room);
 
     if (!is_narrow) ImGui::SetCursorPos(start + ui.px(0, 7));
     align_right(ui, 212);

@@ -15,6 +15,13 @@ void paint_pieces(const Canvas& canvas, const Scene& scene);
 /// Above the pieces: odds and warnings.
 void paint_notes(const Canvas& canvas, const Scene& scene, const BoardPainter& painter);
 
+/// The routes that allies are planning, with how many of their orders end in each place.
+void paint_allied_plans(const Canvas& canvas, const Scene& scene);
+
+/// Rings that spread from a place, or from the nearest edge if it is out of view. `age` is in
+/// seconds.
+void paint_ping(const Canvas& canvas, const Scene& scene, Seat seat, PlaceId place, double age);
+
 void paint_animation(const Canvas& canvas, const Scene& scene, const BoardPainter& painter);
 
 /// A flash, a ring that spreads from it, and sparks.

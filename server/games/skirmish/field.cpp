@@ -1,5 +1,7 @@
 #include "server/games/skirmish/field.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
@@ -77,10 +79,12 @@ Knowledge knowledge_of(const Field& field, const State& state, Seat viewer) {
 }
 
 IdVector<PlaceId, Seat> holders(const Field& field, const State& state) {
-  IdVector<PlaceId, Seat> holder(field.graph.size(), kNobody);
-  for (const PieceId unit : state.at.ids()) {
-    if (state.at[unit] != kNowhere) holder[state.at[unit]] = field.owners[unit];
-  }
+  // Units that are out of sight go to a spare entry, which spares a branch that is hard to predict.
+  const auto spare = static_cast<PlaceId>(field.graph.size());
+  IdVector<PlaceId, Seat> holder(field.graph.size() + 1, kNobody);
+  for (const PieceId unit : state.at.ids())
+    holder[std::min(state.at[unit], spare)] = field.owners[unit];
+  holder.pop_back();
   return holder;
 }
 
