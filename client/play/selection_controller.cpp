@@ -65,14 +65,67 @@ void SelectionController::take(Option option) {
 
 void SelectionController::next_idle() {
   waiting_.emplace_back([this] {
-    const std::vector<PieceId>& idle = planner_.preview()->options.idle;
+    const Options& options = planner_.preview()->options;
+    const std::vector<PieceId>& idle = options.idle.empty() ? options.ready : options.idle;
     if (idle.empty()) return;
-    const auto later = std::ranges::upper_bound(idle, last_idle_);
+    const PieceView* last = find_entry(view().pieces, last_idle_);
+    // In a tray, one piece stands for all of its kind.
+    const auto later =
+        std::find_if(std::ranges::upper_bound(idle, last_idle_), idle.end(), [&](PieceId each) {
+          const PieceView* piece = find_entry(view().pieces, each);
+          return last == nullptr || piece == nullptr || !is_tray(last->place) ||
+                 piece->place != last->place || piece->kind != last->kind;
+        });
     last_idle_ = later != idle.end() ? *later : idle.front();
     select({last_idle_});
     place_ = kNowhere;
     to_show_ = place_of(last_idle_);
+    if (is_tray(to_show_)) source_.emplace(to_show_, find_entry(view().pieces, last_idle_)->kind);
   });
+}
+
+void SelectionController::select_another() {
+  waiting_.emplace_back([this] {
+    std::vector<PieceId> picked = planner_.selection();
+    const PieceView* last = picked.empty() ? nullptr : find_entry(view().pieces, picked.back());
+    if (last == nullptr) return;
+    for (const auto kind : {std::optional(last->kind), std::optional<KindId>()}) {
+      for (const PieceId each : ready_at(last->place, kind)) {
+        if (is_selected(each)) continue;
+        const auto source = source_;
+        picked.push_back(each);
+        select(std::move(picked));
+        source_ = source;
+        return;
+      }
+    }
+  });
+}
+
+void SelectionController::step_target(bool backwards) {
+  waiting_.emplace_back([=, this] {
+    const std::size_t count = targets().size();
+    if (count == 0) return;
+    const std::size_t from = keyed_.value_or(backwards ? 0 : count - 1);
+    keyed_ = (from + (backwards ? count - 1 : 1)) % count;
+    to_show_ = keyed()->target;
+  });
+}
+
+void SelectionController::take_keyed() {
+  waiting_.emplace_back([this] {
+    if (const Option* option = keyed()) apply(Option(*option));
+  });
+}
+
+const Option* SelectionController::keyed() const {
+  if (!keyed_) return nullptr;
+  const auto lit = targets();
+  return *keyed_ < lit.size() ? lit[*keyed_] : nullptr;
+}
+
+bool SelectionController::is_tray(PlaceId place) const {
+  return std::ranges::count(catalogue_.trays(), index_of(place), &pb::Tray::place) > 0;
 }
 
 void SelectionController::release() {
@@ -269,6 +322,7 @@ void SelectionController::toggle(PieceId piece) {
 
 void SelectionController::select(std::vector<PieceId> pieces) {
   planner_.select(std::move(pieces));
+  keyed_.reset();
   action_.clear();
   ambiguous_options_.clear();
   source_.reset();

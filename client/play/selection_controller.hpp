@@ -32,8 +32,16 @@ class SelectionController {
 
   /// An option that needs no target, from a button or a form.
   void take(Option option);
-  /// Selects the next piece that has nothing to do.
+  /// Selects the next piece that has nothing to do, or if none is marked so, the next that can act.
   void next_idle();
+  /// Adds one more that can act from the place of the selection, of its kind if there is one.
+  void select_another();
+  /// Moves `keyed` on to the next of the targets, or back.
+  void step_target(bool backwards);
+  void take_keyed();
+
+  /// The target that has been reached by keys, if any.
+  const Option* keyed() const;
 
   /// Where the pointer rests, so that a route there can be shown.
   void hover(PlaceId place) { hovered_ = place; }
@@ -84,6 +92,7 @@ class SelectionController {
   std::vector<PieceId> ready_at(PlaceId place, std::optional<KindId> kind) const;
   void tap_now(std::optional<PieceId> piece, PlaceId place, bool extends);
   bool is_structure(PieceId piece) const;
+  bool is_tray(PlaceId place) const;
   bool has_panel(PlaceId place) const;
   void follow_decision();
   void follow_aim();
@@ -106,6 +115,7 @@ class SelectionController {
   std::string notice_;
   std::optional<PieceId> followed_;  ///< It is selected again if the turn goes on after a list.
   PieceId last_idle_{};
+  std::optional<std::size_t> keyed_;  ///< Among `targets`.
   std::deque<std::function<void()>> waiting_;
   std::vector<std::string> actions_;
   std::string action_;

@@ -51,7 +51,7 @@ class Summary {
 
   std::vector<Panel::Row> rows() const {
     std::vector<Panel::Row> rows;
-    if (!losses_.empty()) rows.push_back({"Losses", in_words(losses_)});
+    if (!losses_.empty()) rows.push_back({"Losses", losses()});
     std::vector<Panel::Row> fights;
     std::map<Seat, std::vector<PlaceId>> unopposed;
     for (const auto& [place, news] : places_) {
@@ -74,6 +74,8 @@ class Summary {
     }
     return rows;
   }
+
+  std::string losses() const { return in_words(losses_); }
 
  private:
   const pb::EventKind& kind_of(const Event& event) const {
@@ -132,6 +134,36 @@ std::vector<Panel::Row> summarise_turn(const pb::Catalogue& catalogue, const pb:
   Summary summary(catalogue, board, lexicon, seat);
   for (const EventLog::Entry& entry : summary.since_previous_turn(log)) summary.add(entry.event);
   return summary.rows();
+}
+
+std::span<const EventLog::Entry> fight_at_start(const pb::Catalogue& catalogue,
+                                                std::span<const EventLog::Entry> log) {
+  const EventLog::Entry& first = log.front();
+  const auto is_other = [&](const EventLog::Entry& entry) {
+    const pb::EventKind& kind = entry_of(catalogue.events(), entry.event.kind);
+    const bool is_shot =
+        kind.effect() == pb::EventKind::SHOT || kind.effect() == pb::EventKind::HIT;
+    return entry.revision != first.revision || kind.opens_fight() ||
+           kind.effect() == pb::EventKind::HEADING ||
+           (is_shot && entry.event.places != first.event.places);
+  };
+  auto end = std::find_if(std::next(log.begin()), log.end(), is_other);
+  // It ends with its last die, and with what that did to a piece there.
+  const auto belongs = [&](auto at) {
+    return !at->event.rolls.empty() ||
+           (entry_of(catalogue.events(), at->event.kind).has_loss() &&
+            !std::prev(at)->event.rolls.empty() && at->event.places == first.event.places);
+  };
+  while (end - log.begin() > 1 && !belongs(std::prev(end))) --end;
+  return {log.begin(), end};
+}
+
+std::string summarise_losses(const pb::Catalogue& catalogue, const pb::Board& board,
+                             const Lexicon& lexicon, std::span<const EventLog::Entry> log,
+                             Seat seat) {
+  Summary summary(catalogue, board, lexicon, seat);
+  for (const EventLog::Entry& entry : log) summary.add(entry.event);
+  return summary.losses();
 }
 
 }  // namespace redoubt

@@ -1,4 +1,5 @@
-// What has happened since a seat's previous turn began, place by place.
+// Stretches of the log in a few words: what has happened since a seat's previous turn began, and
+// what one fight cost.
 #pragma once
 
 #include <span>
@@ -14,5 +15,14 @@ namespace redoubt {
 std::vector<Panel::Row> summarise_turn(const pb::Catalogue& catalogue, const pb::Board& board,
                                        const Lexicon& lexicon, std::span<const EventLog::Entry> log,
                                        Seat seat);
+
+/// The first entry, which opens a fight, and those after it that belong to that fight.
+std::span<const EventLog::Entry> fight_at_start(const pb::Catalogue& catalogue,
+                                                std::span<const EventLog::Entry> log);
+
+/// Each side's, the seat's own first. Empty if there are none.
+std::string summarise_losses(const pb::Catalogue& catalogue, const pb::Board& board,
+                             const Lexicon& lexicon, std::span<const EventLog::Entry> log,
+                             Seat seat);
 
 }  // namespace redoubt

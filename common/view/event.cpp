@@ -29,8 +29,7 @@ std::string_view Lexicon::kind(KindId kind) const { return name_at(kinds_, index
 std::string_view Lexicon::place(PlaceId place) const { return name_at(places_, index_of(place)); }
 
 std::string Lexicon::counted(KindId kind, int count) const {
-  const std::string name(this->kind(kind));
-  return count == 1 ? name : name + "\u00a0×\u00a0" + std::to_string(count);
+  return std::string(this->kind(kind)) + "\u00a0×\u00a0" + std::to_string(count);
 }
 
 std::vector<Lexicon::Phrase> Lexicon::parse(std::string_view wording) {

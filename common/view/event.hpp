@@ -63,7 +63,7 @@ class Lexicon {
   std::string_view kind(KindId kind) const;
   std::string_view place(PlaceId place) const;  ///< Trays too.
 
-  /// "Infantry", or "Infantry × 3", since the catalogue has no plurals.
+  /// "Infantry × 3", since the catalogue has no plurals.
   std::string counted(KindId kind, int count) const;
 
   std::string describe(const Event& event) const;

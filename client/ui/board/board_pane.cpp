@@ -180,7 +180,9 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
     has_opened_ = painter_->aim_camera(camera_, scene, ui_);
     if (has_opened_) ui_.redraw();
   }
-  const auto lit = pointed.empty() ? std::span<const PlaceId>(&hovered_.place, 1) : pointed;
+  const Option* keyed = scene.selection != nullptr ? scene.selection->keyed() : nullptr;
+  const PlaceId* chosen = keyed != nullptr ? &keyed->target : &hovered_.place;
+  const auto lit = pointed.empty() ? std::span(chosen, 1) : pointed;
   {
     const Canvas canvas(ui_, *ImGui::GetBackgroundDrawList(), camera_);
     painter_->paint_match(canvas, scene, lit);

@@ -8,7 +8,7 @@ namespace redoubt {
 namespace {
 
 struct Control {
-  enum Need { kNothing, kStandingOrders, kPages, kPauses, kReports, kAllies };
+  enum Need { kNothing, kPages, kPauses, kReports, kAllies };
   const char* keys;
   const char* meaning;
   Need need = kNothing;
@@ -27,7 +27,8 @@ constexpr auto kMouseControls = std::to_array<Control>({
     {"S", "Suggest a plan"},
     {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
     {"Delete", "Clear the plan"},
-    {"N", "Select the next idle piece", Control::kStandingOrders},
+    {"N, A", "Select the next idle piece; add another from its place"},
+    {"T, Shift+T, Space", "The next or previous lit place; send the selection there"},
     {"1 to 9", "Open one of the pages above the board", Control::kPages},
     {"Ctrl+G", "Go: carry out the plan without ending the turn", Control::kPauses},
     {"Ctrl+Enter", "Commit, or end the turn"},
@@ -54,8 +55,6 @@ constexpr auto kTouchControls = std::to_array<Control>({
 bool applies(const Control& control, const Scene& scene) {
   const pb::Catalogue& game = scene.legend.catalogue();
   switch (control.need) {
-    case Control::kStandingOrders:
-      return game.standing_orders();
     case Control::kPages:
       return std::ranges::any_of(game.events(), &pb::EventKind::is_notable) ||
              std::ranges::any_of(scene.view.panels,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <utility>
 
 #include <imgui_freetype.h>
@@ -20,6 +21,26 @@ constexpr auto kBakedRanges =
 
 /// Inter's lines are this many ems high.
 constexpr float kLineInEms = 1.21F;
+
+/// ImGui would end a line after the point in "0.7", or the comma in "2,958". This ends such a line
+/// at the space before.
+std::string with_whole_numbers(const ImFont& font, std::string_view words, float wrap_pixels) {
+  std::string text(words);
+  for (std::size_t line = 0; line < text.size();) {
+    const std::size_t end = std::min(text.find('\n', line), text.size());
+    const auto stop = static_cast<std::size_t>(
+        font.CalcWordWrapPositionA(1, &text[line], &text[end], wrap_pixels) - text.data());
+    const std::size_t space = text.rfind(' ', stop);
+    if (stop < end && text[stop] >= '0' && text[stop] <= '9' && space != std::string::npos &&
+        space > line) {
+      text[space] = '\n';
+      line = space + 1;
+    } else {
+      line = stop == end ? end + 1 : text.find_first_not_of(' ', std::max(stop, line + 1));
+    }
+  }
+  return text;
+}
 
 }  // namespace
 
@@ -43,9 +64,12 @@ TextStyle Font::style(float wrap_pixels) const {
 
 ImVec2 Font::measure(std::string_view text, float wrap_pixels) const {
   if (text.empty()) return {0, size()};
-  if (has_glyphs_for(text))
+  if (has_glyphs_for(text)) {
+    std::string lines;
+    if (wrap_pixels > 0) text = lines = with_whole_numbers(*baked_, text, wrap_pixels);
     return baked_->CalcTextSizeA(size(), FLT_MAX, wrap_pixels, text.data(),
                                  text.data() + text.size());
+  }
   // One line keeps the usual height whatever its script, so that rows stay in line.
   const ImVec2 natural = images_->measure(text, style(wrap_pixels));
   return {natural.x, natural.y < 1.9F * size() ? size() : natural.y};
@@ -54,9 +78,12 @@ ImVec2 Font::measure(std::string_view text, float wrap_pixels) const {
 void Font::draw(ImDrawList& list, ImVec2 at, ImU32 colour, std::string_view text,
                 float wrap_pixels) const {
   if (text.empty()) return;
-  if (has_glyphs_for(text))
+  if (has_glyphs_for(text)) {
+    std::string lines;
+    if (wrap_pixels > 0) text = lines = with_whole_numbers(*baked_, text, wrap_pixels);
     return list.AddText(baked_, size(), at, colour, text.data(), text.data() + text.size(),
                         wrap_pixels);
+  }
   Texture& image = images_->image(text, style(wrap_pixels), colour);
   const ImVec2 extent(static_cast<float>(image.width), static_cast<float>(image.height));
   const float overhang = std::max(0.0F, extent.y - measure(text, wrap_pixels).y) / 2;

@@ -5,6 +5,7 @@
 #include "client/play/live_playback.hpp"
 #include "client/ui/board/board_pane.hpp"
 #include "client/ui/dialogs/battle_dialog.hpp"
+#include "client/ui/dialogs/fight_dialog.hpp"
 #include "client/ui/dialogs/match_dialogs.hpp"
 #include "client/ui/dialogs/result_dialog.hpp"
 #include "client/ui/match/match_layout.hpp"
@@ -56,6 +57,10 @@ class MatchScreen::Parts {
     if (!ui_.is_compact() || !side_panel_.is_sheet_open())
       cards_.draw(board, for_selection, scene, pointing, takes_keys);
     offer_battles(cards_.free_room(board), scene, pointing.battle, takes_keys);
+    if (!pointing.fight.empty()) {
+      fight_.assign(pointing.fight.begin(), pointing.fight.end());
+      overlay_ = Overlay::kFight;
+    }
     signal_to_allies(cards_.free_room(board), takes_keys);
     board_.draw(scene, pointing.hovered, preferences_.minimap && !ui_.is_compact());
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
@@ -89,7 +94,7 @@ class MatchScreen::Parts {
   }
 
  private:
-  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers, kBattle };
+  enum class Overlay { kNone, kMenu, kRules, kKeys, kResult, kPlayers, kBattle, kFight };
 
   /// What the View on show comes from, which is cheaper to compare than the View.
   struct Source {
@@ -241,6 +246,8 @@ class MatchScreen::Parts {
     DialogClick click = DialogClick::kNothing;
     if (overlay_ == Overlay::kBattle && battle_ && battle_->draw(scene, seconds))
       click = DialogClick::kClose;
+    if (overlay_ == Overlay::kFight && draw_fight_dialog(ui_, scene, fight_))
+      click = DialogClick::kClose;
     if (overlay_ == Overlay::kMenu)
       click = draw_menu_dialog(ui_, scene, offers_other_device_ && is_player(seat_.seat()));
     if (overlay_ == Overlay::kRules) click = draw_rules_dialog(ui_, scene);
@@ -285,6 +292,7 @@ class MatchScreen::Parts {
   BoardCards cards_{ui_, selection_, rows_};
   SidePanel side_panel_{ui_, seat_, selection_, seat_controls_, rows_};
   std::optional<BattleDialog> battle_;
+  std::vector<EventLog::Entry> fight_;
   Overlay overlay_ = Overlay::kNone;
 
   std::uint32_t told_decision_ = 0;

@@ -188,6 +188,7 @@ void Lobby::sit(Seat seat) {
   const std::string name(trimmed(name_));
   if (session_.saved().seats.empty()) context_.remember_name(name);
   session_.take_seat(seat, name);
+  name_ = next_player_name(session_.saved());
 }
 
 void Lobby::draw_name(const SeatLink& link) {

@@ -30,6 +30,12 @@ bool DrawnPainter::aim_camera(Camera& camera, const Scene& scene, const Ui& ui) 
   for (const PieceSprite& sprite : scene.sprites.all()) {
     if (sprite.piece.owner == scene.link.seat()) own.include(Box::around(sprite.goal.at, 1));
   }
+  // A side that has yet to bring any piece on starts at its own ground.
+  const bool has_pieces = own.size().x > 0;
+  for (const PlaceView& place : scene.view.places) {
+    if (!has_pieces && place.owner == scene.link.seat() && scene.is_on_board(place.id))
+      own.include(geometry().places()[place.id].box);
+  }
   const Point room = camera.viewport().size();
   const Point board = geometry().box().size();
   const double zoom = std::min<double>(std::max(room.x / board.x, room.y / board.y),

@@ -90,12 +90,21 @@ void DecisionPanel::draw_summary(const Scene& scene) {
 void DecisionPanel::draw_commands(const Scene& scene, bool takes_keys) {
   const Status::Waiting* own = own_decision(scene);
   if (own == nullptr) return;
+  if (takes_keys) read_order_keys();
   draw_editing(takes_keys);
   draw_commit(scene, kind_of(scene, *own), takes_keys);
   draw_option_menu();
 }
 
-void DecisionPanel::draw_actions(const Scene& scene, bool takes_keys) {
+void DecisionPanel::read_order_keys() {
+  if (ui_.pressed(Key::kN)) selection_.next_idle();
+  if (ui_.pressed(Key::kA)) selection_.select_another();
+  if (ui_.pressed(Key::kT)) selection_.step_target(false);
+  if (ui_.pressed(Key::kT, false, true)) selection_.step_target(true);
+  if (ui_.pressed(Key::kSpace)) selection_.take_keyed();
+}
+
+void DecisionPanel::draw_actions(const Scene& scene) {
   // A sheet is short of height, so there they stand side by side.
   auto action_button = [&, is_first = true](std::string_view label, ButtonLook look) mutable {
     look.width = ui_.is_compact() ? 0 : kFill;
@@ -109,8 +118,7 @@ void DecisionPanel::draw_actions(const Scene& scene, bool takes_keys) {
     const ButtonLook look{.height = 26,
                           .enabled = idle > 0,
                           .tip = "Select the next piece that has nothing to do (N)"};
-    if (action_button(idle > 0 ? fmt::format("Next idle ({})", idle) : "None idle", look) ||
-        (takes_keys && ui_.pressed(Key::kN)))
+    if (action_button(idle > 0 ? fmt::format("Next idle ({})", idle) : "None idle", look))
       selection_.next_idle();
   }
   if (ui_.is_touch() && !ui_.is_compact() &&
@@ -128,6 +136,10 @@ void DecisionPanel::draw_actions(const Scene& scene, bool takes_keys) {
 
 std::string DecisionPanel::next_step(const Scene& scene, const pb::DecisionKind& kind) const {
   if (!selection_.is_active()) return kind.prompt();
+  if (const Option* keyed = selection_.keyed()) {
+    return fmt::format("{}: {}{}. Space orders it.", scene.name_of(keyed->target), keyed->label,
+                       keyed->odds ? fmt::format(", {}%", *keyed->odds) : "");
+  }
   const std::string_view letting_go = ui_.is_touch() ? "" : " Right-click to let go.";
   if (scene.preview() != nullptr && scene.preview()->options.any_target)
     return fmt::format("{} any place to go there.{}", ui_.click_word(), letting_go);

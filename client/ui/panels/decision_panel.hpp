@@ -16,11 +16,12 @@ class DecisionPanel {
   /// Undo, Suggest and Commit.
   void draw_commands(const Scene& scene, bool takes_keys);
   /// The next idle piece, and the orders that need no piece.
-  void draw_actions(const Scene& scene, bool takes_keys);
+  void draw_actions(const Scene& scene);
 
  private:
   void draw_state(const Scene& scene, const pb::DecisionKind& kind);
   std::string next_step(const Scene& scene, const pb::DecisionKind& kind) const;
+  void read_order_keys();
   void draw_editing(bool takes_keys);
   void draw_commit(const Scene& scene, const pb::DecisionKind& kind, bool takes_keys);
   void draw_option_menu();

@@ -18,6 +18,7 @@ class LogView {
   struct Row {
     std::string words;
     bool is_heading = false;
+    bool is_in_fight = false;
     float bottom = 0;
   };
 
@@ -25,6 +26,7 @@ class LogView {
 
   std::vector<Row> rows_;
   float width_ = 0;
+  std::vector<PlaceId> fight_at_;  ///< Of the fight that the last row is in, if any.
   std::size_t shown_ = 0;
 };
 

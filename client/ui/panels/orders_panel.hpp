@@ -11,7 +11,8 @@ namespace redoubt {
 struct PanelPointing {
   std::vector<PlaceId> hovered;
   PlaceId clicked = kNowhere;
-  const Event* battle = nullptr;  ///< One whose report is asked for.
+  const Event* battle = nullptr;           ///< One whose report is asked for.
+  std::span<const EventLog::Entry> fight;  ///< The same, for one that was fought with dice.
 
   /// For the last widget.
   void note(std::span<const PlaceId> places);

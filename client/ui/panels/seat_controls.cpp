@@ -140,29 +140,29 @@ void SeatControls::draw_seat(Seat seat) {
     state = info.resigned() ? "resigned" : "a bot plays";
   if (info.muted()) state = "muted by the host";
   const float button_at = ImGui::GetContentRegionMax().x - ui_.px(124);
-  const float room = room_left(ui_) - 246;
+  const bool may_act = is_running() && is_player(link.seat()) && !info.open() &&
+                       (is_overdue(seat) || !info.bot().empty());
+  const bool may_mute = is_player(link.seat()) && seat != link.seat() && !info.player().empty();
+  const float room = room_left(ui_) - 46 - (may_act ? 124.0F : 0.0F) - (may_mute ? 84.0F : 0.0F);
   emblem(ui_, entry_of(link.catalogue().sides(), seat), 30);
   ImGui::SameLine();
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(8, 0));
   line(ui_, info.player().empty() ? who_plays(link, seat) : info.player(), Type::kStrong,
        theme::kText, room);
-  line(ui_, info.side(), Type::kSmall, theme::kMuted, room / 2);
-  ImGui::SameLine();
-  line(ui_, state, Type::kSmall, theme::kMuted, room / 2 + 20);
+  line(ui_, info.side() + (*state != 0 ? "  ·  " : "") + state, Type::kSmall, theme::kMuted, room);
   ImGui::PopStyleVar();
   ImGui::EndGroup();
-  if (is_player(link.seat()) && seat != link.seat() && !info.player().empty()) {
-    ImGui::SameLine(button_at - ui_.px(76));
+  if (may_mute) {
+    ImGui::SameLine(button_at + ui_.px(may_act ? -84 : 40));
     draw_mute(seat);
   }
-  if (!is_running() || !is_player(link.seat()) || info.open()) return;
+  if (!may_act) return;
+  ImGui::SameLine(button_at);
   if (is_overdue(seat)) {
-    ImGui::SameLine(button_at);
     if (button(ui_, "Hand to a bot", {.width = kFill, .height = 30})) ask(Asked::HAND_TO_BOT, seat);
-  } else if (!info.bot().empty()) {
+  } else {
     const bool has_agreed = std::ranges::count(info.consents(), index_of(link.seat())) > 0;
-    ImGui::SameLine(button_at);
     if (button(ui_, has_agreed ? "Ask again" : "Reopen",
                {.width = kFill,
                 .height = 30,

@@ -21,7 +21,7 @@ SidePanel::Response SidePanel::draw(const Rect& where, const Scene& scene, const
   follow_turn(is_planning, takes_keys);
   draw_summary(scene, replay);
   Response response{draw_commands(scene, playback, replay, takes_keys)};
-  if (is_planning) decision_.draw_actions(scene, takes_keys);
+  if (is_planning) decision_.draw_actions(scene);
   seat_controls_.draw_clock();
   if (replay == nullptr && !playback.is_playing()) seat_controls_.draw_prompts();
   ImGui::Separator();
@@ -65,7 +65,7 @@ SidePanel::Response SidePanel::draw_sheet(const Rect& room, const Scene& scene,
     if (replay == nullptr && !playback.is_playing()) seat_controls_.draw_prompts();
     if (is_planning && !was_open) {
       draw_trays(ui_, scene, &selection_, true);
-      decision_.draw_actions(scene, takes_keys);
+      decision_.draw_actions(scene);
     }
     response.click = draw_commands(scene, playback, replay, takes_keys);
   }

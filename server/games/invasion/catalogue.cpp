@@ -48,7 +48,7 @@ void describe_decisions(const Data& data, pb::Catalogue& catalogue) {
       .set_suggested(true);
 }
 
-void describe_commands(pb::Catalogue& catalogue) {
+void describe_commands(const Data& data, pb::Catalogue& catalogue) {
   auto& commands = *catalogue.mutable_commands();
   add_term(commands, "place", "Place", "Bring a piece on from staging or the reserve.");
   add_term(commands, "redeploy", "Redeploy", "Use a card to lift a unit to another territory.");
@@ -68,8 +68,17 @@ void describe_commands(pb::Catalogue& catalogue) {
   add_term(outcomes, "stayed", "Stayed", "The unit holds the territory.");
 
   auto& purposes = *catalogue.mutable_purposes();
-  add_term(purposes, "defence", "Defensive fire", "A defending unit's shot in a battle.");
-  add_term(purposes, "attack", "Attacking fire", "An attacking unit's shot in a battle.");
+  const std::string needed =
+      fmt::format("{} or more kills{}.", data.kills_on,
+                  data.drives_off_on > 0 ? fmt::format(", and {}{} drives off", data.drives_off_on,
+                                                       data.drives_off_on > 1 ? " or less" : "")
+                                         : "");
+  add_term(purposes, "defence", "Defensive fire",
+           needed + " An attacker that is hit does not fire.");
+  add_term(purposes, "attack", "Attacking fire",
+           fmt::format("{} Against a city or mountain it takes {} to kill, unless foot, mechanized "
+                       "and air units are all left to fire.",
+                       needed, data.kills_in_cover_on));
   add_term(purposes, "laser", "Laser", "A laser's shot.");
   add_term(purposes, "strike", "Strike", "One shot of a strike card.");
   add_term(purposes, "card", "Card", "Which of the cards left in the deck is drawn.");
@@ -112,6 +121,7 @@ void describe_events(pb::Catalogue& catalogue) {
 void describe_summary(pb::Catalogue& catalogue) {
   using enum News;
   auto& events = *catalogue.mutable_events();
+  events[index_of(kBattle)].set_opens_fight(true);
   for (const News kind :
        {kStrikeHit, kCaptured, kLaserDestroyed, kLaserHit, kBattle, kTrapped, kCutOff})
     events[index_of(kind)].set_is_notable(true);
@@ -154,7 +164,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   }
   describe_marks(data, catalogue);
   describe_decisions(data, catalogue);
-  describe_commands(catalogue);
+  describe_commands(data, catalogue);
   describe_events(catalogue);
   describe_summary(catalogue);
   for (const char* level : kBotLevels) catalogue.add_levels(level);

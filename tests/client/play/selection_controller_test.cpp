@@ -153,5 +153,22 @@ TEST_F(ASelection, StaysInHandWhenItIsDroppedWhereItCannotGo) {
   EXPECT_THAT(planner.draft().commands(), IsEmpty());
 }
 
+TEST_F(ASelection, IsMadeAndSentByKeysAlone) {
+  selection.next_idle();
+  settle();
+  const KindId first = piece(planner.selection().at(0)).kind;
+  selection.next_idle();
+  selection.select_another();
+  selection.take_keyed();
+  selection.step_target(true);
+  settle();
+  ASSERT_THAT(planner.selection(), SizeIs(2));
+  EXPECT_NE(piece(planner.selection()[1]).kind, first);
+  const Option last = *selection.targets().back();
+  selection.take_keyed();
+  settle();
+  EXPECT_EQ(planner.draft().commands(), last.commands);
+}
+
 }  // namespace
 }  // namespace redoubt

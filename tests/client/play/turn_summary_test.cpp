@@ -67,5 +67,28 @@ TEST_F(ATurnSummary, StaysAsItIsThroughTheTurn) {
   EXPECT_EQ(summary(), rows);
 }
 
+TEST_F(ATurnSummary, EachFightHasItsOwnDiceAndTogetherTheyHaveThemAll) {
+  play_until("reinforce");
+  const std::span log = link.log().entries();
+  const auto is_battle_die = [&](const EventLog::Entry& entry) {
+    if (entry.event.rolls.empty()) return false;
+    const std::string& purpose =
+        link.catalogue().purposes(entry.event.rolls[0].stream.purpose).key();
+    return purpose == "attack" || purpose == "defence";
+  };
+  std::ptrdiff_t dice = 0;
+  for (std::size_t at = 0; at < log.size(); ++at) {
+    if (!link.catalogue().events(static_cast<int>(log[at].event.kind)).opens_fight()) continue;
+    for (const EventLog::Entry& entry : fight_at_start(link.catalogue(), log.subspan(at))) {
+      if (entry.event.rolls.empty()) continue;
+      EXPECT_TRUE(is_battle_die(entry));
+      EXPECT_EQ(entry.event.places, log[at].event.places);
+      ++dice;
+    }
+  }
+  EXPECT_GT(dice, 0);
+  EXPECT_EQ(dice, std::ranges::count_if(log, is_battle_die));
+}
+
 }  // namespace
 }  // namespace redoubt

@@ -66,5 +66,13 @@ TEST(DrawnText, OfAnyScriptIsStillDrawnAfterThousandsOfOtherCharacters) {
   EXPECT_EQ(inked_pixels("שלום"), hebrew);
 }
 
+TEST(DrawnText, IsNeverWrappedInsideANumber) {
+  DesktopPlatform platform;
+  Ui ui(platform, 1);
+  const Font& font = *ui.fonts().font(Type::kBody);
+  const float room = font.measure("you lose 0.", 0).x + 1;
+  EXPECT_EQ(font.measure("you lose 0.7", room).x, font.measure("you lose", 0).x);
+}
+
 }  // namespace
 }  // namespace redoubt
