@@ -69,6 +69,7 @@ TEST(DrawnText, OfAnyScriptIsStillDrawnAfterThousandsOfOtherCharacters) {
 TEST(DrawnText, IsNeverWrappedInsideANumber) {
   DesktopPlatform platform;
   Ui ui(platform, 1);
+  ui.begin_frame({100, 100}, 0);
   const Font& font = *ui.fonts().font(Type::kBody);
   const float room = font.measure("you lose 0.", 0).x + 1;
   EXPECT_EQ(font.measure("you lose 0.7", room).x, font.measure("you lose", 0).x);
