@@ -34,14 +34,57 @@ bool Planner::is_draft_as_sent() const {
                                     : draft_.commands().empty();
 }
 
+bool Planner::may_plan_ahead() const {
+  return catalogue_ != nullptr && catalogue_->plans_ahead() && is_player(seat_) && decision_ == 0 &&
+         !sync_.view().status.result;
+}
+
+void Planner::plan_ahead(bool is_on) {
+  if (is_on == is_ahead_ || (is_on && !may_plan_ahead())) return;
+  ahead_ = ahead();
+  is_ahead_ = is_on;
+  start_draft(is_on ? ahead_.commands : Commands());
+}
+
+void Planner::start_draft(Commands commands) {
+  draft_ = {};
+  draft_.replace(std::move(commands));
+  selection_.clear();
+  preview_.reset();
+  alternative_.reset();
+  refusal_.reset();
+}
+
+void Planner::open(std::uint32_t decision) {
+  plan_ahead(false);
+  if (took_ahead_) lapsed_.clear();
+  decision_ = decision;
+  const auto& waiting = sync_.view().status.waiting;
+  const auto own = std::ranges::find(waiting, seat_, &Status::Waiting::seat);
+  took_ahead_ = own != waiting.end() && own->kind == ahead_.kind;
+  Commands planned = took_ahead_ ? std::exchange(ahead_.commands, {}) : Commands();
+  is_unchecked_ = !planned.empty();
+  start_draft(std::move(planned));
+}
+
+bool Planner::drop_lapsed(const Refusal& refusal) {
+  Commands rest = draft_.commands();
+  const bool is_of_rules = !is_worth_retrying(refusal.code) &&
+                           refusal.code != refusal_code::kNotYourTurn &&
+                           refusal.code != refusal_code::kTooManyCommands;
+  if ((!is_ahead_ && !is_unchecked_) || !is_of_rules ||
+      refusal.index.value_or(rest.size()) >= rest.size())
+    return false;
+  lapsed_.push_back({rest[*refusal.index], refusal.reason});
+  rest.erase(rest.begin() + *refusal.index);
+  draft_ = {};
+  draft_.replace(std::move(rest));
+  return true;
+}
+
 void Planner::refresh() {
-  if (const std::uint32_t open = sync_.view().status.decision; open != decision_) {
-    decision_ = open;
-    draft_ = {};
-    selection_.clear();
-    preview_.reset();
-    refusal_.reset();
-  }
+  if (sync_.view().status.decision != decision_) open(sync_.view().status.decision);
+  if (!may_plan_ahead()) plan_ahead(false);
   // After an acknowledgement the View may have yet to show the next decision.
   if (restored_ && sync_.revision() != 0 && (!is_answered() || restored_->first <= decision_)) {
     if (restored_->first == decision_ && !draft_.can_undo()) draft_.replace(restored_->second);
@@ -49,7 +92,7 @@ void Planner::refresh() {
   }
   if (may_ask() && !is_preview_current())
     ask_for_preview({sync_.revision(), draft_.commands(), selection_, place_}, preview_);
-  if (has_clock_) keep_draft();
+  if (has_clock_ && !is_ahead_) keep_draft();
 }
 
 void Planner::keep_draft() {
@@ -75,7 +118,7 @@ void Planner::on_beacon() {
 }
 
 bool Planner::may_ask() const {
-  return online_ && decision_ != 0 && !previewing_ && !is_submitting() &&
+  return online_ && (decision_ != 0 || is_ahead_) && !previewing_ && !is_submitting() &&
          sync_.revision() != stale_revision_;
 }
 
@@ -97,6 +140,7 @@ void Planner::ask_for_preview(PreviewRequest asked, std::optional<Preview>& answ
   pb::ClientFrame frame;
   pb::Preview& request = *frame.mutable_preview();
   request.set_decision(decision_);
+  request.set_ahead(is_ahead_);
   to_wire(asked.draft, *request.mutable_draft());
   to_wire(asked.selection, *request.mutable_selection());
   if (asked.place != kNowhere) request.set_place(index_of(asked.place));
@@ -110,13 +154,18 @@ void Planner::ask_for_preview(PreviewRequest asked, std::optional<Preview>& answ
 void Planner::on_previewed(PreviewRequest asked, const pb::ServerFrame& reply,
                            std::optional<Preview>& answer) {
   previewing_ = false;
-  if (asked.revision != sync_.revision()) return;
+  if (asked.revision != sync_.revision() || (decision_ == 0 && !is_ahead_)) return;
   const pb::Previewed& previewed = reply.previewed();
   if (reply.has_refused() ? reply.refused().code() == refusal_code::kDecisionClosed
                           : previewed.base() != asked.revision) {
     stale_revision_ = asked.revision;
     return;
   }
+  if (&answer == &preview_ && asked.draft == draft_.commands()) {
+    if (reply.has_refused() && drop_lapsed(from_wire(reply.refused()))) return;
+    is_unchecked_ = is_unchecked_ && reply.has_refused();
+  }
+  if (is_ahead_ && reply.has_previewed()) ahead_.kind = previewed.ahead_kind();
   Preview& preview = answer.emplace(Preview{std::move(asked), {}, sync_.view()});
   if (reply.has_refused()) preview.refusal = from_wire(reply.refused());
   apply_changes(previewed.changes(), preview.projected);
@@ -192,7 +241,8 @@ void Planner::restore_unstarted(const pb::Accepted& accepted) {
   if (!rest.empty()) restore(submission_->decision() + 1, std::move(rest));
 }
 
-void Planner::on_joined(const pb::Catalogue& catalogue, bool has_clock) {
+void Planner::on_joined(const pb::Catalogue& catalogue, Seat seat, bool has_clock) {
+  seat_ = seat;
   has_clock_ = has_clock;
   catalogue_ = &catalogue;
   online_ = true;

@@ -31,6 +31,18 @@ struct Preview {
   Options options;
 };
 
+/// Orders for a decision that has yet to open.
+struct AheadPlan {
+  std::uint32_t kind = 0;
+  Commands commands;
+  bool operator==(const AheadPlan&) const = default;
+};
+
+struct LapsedOrder {
+  Command command;
+  std::string reason;
+};
+
 class Planner {
  public:
   using MakeId = std::function<std::string()>;
@@ -63,6 +75,16 @@ class Planner {
   /// none is known.
   bool is_draft_as_sent() const;
 
+  /// While the seat waits, the draft can be one for its next turn. It is kept when that stops, and
+  /// becomes the draft of the next decision of its kind.
+  bool may_plan_ahead() const;
+  void plan_ahead(bool is_on);
+  bool is_ahead() const { return is_ahead_; }
+  AheadPlan ahead() const { return is_ahead_ ? AheadPlan{ahead_.kind, draft_.commands()} : ahead_; }
+  void restore(AheadPlan plan) { ahead_ = std::move(plan); }
+  /// What has been taken out of such a plan because it is no longer legal.
+  const std::vector<LapsedOrder>& lapsed() const { return lapsed_; }
+
   /// Follows the View to a new decision, and asks for a preview if the last is out of date.
   void refresh();
 
@@ -94,12 +116,16 @@ class Planner {
 
   /// The catalogue must outlive the planner.
   /// Under a clock, the server is sent each legal draft.
-  void on_joined(const pb::Catalogue& catalogue, bool has_clock);
+  void on_joined(const pb::Catalogue& catalogue, Seat seat, bool has_clock);
   void on_beacon();
   void on_lost();
 
  private:
   bool may_ask() const;
+  void open(std::uint32_t decision);
+  void start_draft(Commands commands);
+  /// Returns whether the refusal was of an order planned ahead, which is now gone.
+  bool drop_lapsed(const Refusal& refusal);
   void ask_for_preview(PreviewRequest asked, std::optional<Preview>& answer);
   void on_previewed(PreviewRequest asked, const pb::ServerFrame& reply,
                     std::optional<Preview>& answer);
@@ -112,12 +138,20 @@ class Planner {
   MakeId make_id_;
   const pb::Catalogue* catalogue_ = nullptr;
   bool online_ = false;
+  Seat seat_ = kNobody;
 
   std::uint32_t decision_ = 0;
   DraftEditor draft_;
   std::vector<PieceId> selection_;
   PlaceId place_ = kNowhere;
   std::optional<std::pair<std::uint32_t, Commands>> restored_;
+
+  AheadPlan ahead_;
+  bool is_ahead_ = false;
+  bool is_unchecked_ =
+      false;                 ///< The draft was planned ahead, and no preview has accepted it since.
+  bool took_ahead_ = false;  ///< The open decision began with such a draft.
+  std::vector<LapsedOrder> lapsed_;
 
   std::optional<Preview> preview_;
   std::optional<Preview> alternative_;

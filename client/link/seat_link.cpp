@@ -27,6 +27,8 @@ SeatLink::SeatLink(Credentials credentials, Boards& boards, Requests::Transmit t
 
 void SeatLink::on_welcome(const pb::Welcome& welcome) {
   match_ = welcome.match();
+  push_key_ = welcome.push_key();
+  has_webhook_ = welcome.has_webhook();
   if (credentials_.seed_hash.empty()) credentials_.meet(match_);
   join();
 }
@@ -78,7 +80,7 @@ void SeatLink::on_joined(const pb::ServerFrame& reply) {
         board_ = std::move(board);
         if (board_) lexicon_ = Lexicon(catalogue_, *board_);
       });
-  planner_.on_joined(catalogue_, match_.arrangement().clock_s() != 0);
+  planner_.on_joined(catalogue_, seat_, match_.arrangement().clock_s() != 0);
 }
 
 void SeatLink::on_frame(const pb::ServerFrame& frame) {

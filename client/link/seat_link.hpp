@@ -56,6 +56,12 @@ class SeatLink {
   /// kSpectator, or kNobody before the first join.
   Seat seat() const { return seat_; }
   const pb::MatchInfo& match() const { return match_; }
+  /// Empty if the server sends no push messages.
+  const std::string& push_key() const { return push_key_; }
+  /// Whether the server posts this match's turns to its host's chat channel.
+  bool is_announced() const {
+    return has_webhook_ && (match_.arrangement().listed() || match_.arrangement().announced());
+  }
   const pb::Catalogue& catalogue() const { return catalogue_; }
 
   /// Null until it has arrived; the lexicon is empty till then.
@@ -105,6 +111,8 @@ class SeatLink {
   std::optional<Refusal> join_refusal_;
   Seat seat_ = kNobody;
   pb::MatchInfo match_;
+  std::string push_key_;
+  bool has_webhook_ = false;
   pb::Catalogue catalogue_;
   std::shared_ptr<const pb::Board> board_;
   Lexicon lexicon_;

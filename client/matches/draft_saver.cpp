@@ -47,6 +47,7 @@ void DraftSaver::begin_write() {
         SavedSeat* seat = stored.seat_with(token);
         if (seat == nullptr) continue;
         seat->draft = changed.draft;
+        seat->ahead = changed.ahead;
         seat->chat_read = changed.chat_read;
       }
     });

@@ -22,6 +22,7 @@ class GameList {
 
   const ServerChoice& host() const { return host_; }
   std::optional<Problem> problem() const;
+  bool has_webhook() const { return link_ && link_->welcome().has_webhook(); }
 
   /// Empty until they arrive. Each game's usual board comes before its others.
   const std::vector<Offer>& offers() const { return offers_; }

@@ -66,22 +66,57 @@ std::string MatchPlan::fault() const {
   return {};
 }
 
-SavedMatch MatchPlan::to_match(const ServerChoice& host) const {
-  SavedMatch match = SavedMatch::fresh(host);
-  match.title = offer.catalogue().name() + ": " + offer.board_name();
-  pb::Create& create = match.create.emplace();
-  create.set_token(to_hex(random_digest()));
+GameChoices MatchPlan::choices() const {
+  GameChoices chosen;
+  pb::Create& create = chosen.create;
   create.set_game(offer.catalogue().game());
   create.set_board(offer.board());
   *create.mutable_arrangement() = arrangement;
   for (const pb::Setting& setting : offer.catalogue().settings())
     (*create.mutable_settings())[setting.key()] = setting.value();
   for (std::uint32_t seat = 0; seat < seats.size(); ++seat) {
-    const SeatChoice& seat_choice = seats[seat];
-    if (seat_choice.kind == SeatChoice::kBot) (*create.mutable_bots())[seat] = seat_choice.level;
-    if (seat_choice.kind != SeatChoice::kHuman) continue;
+    if (seats[seat].kind == SeatChoice::kBot) (*create.mutable_bots())[seat] = seats[seat].level;
+    if (seats[seat].kind == SeatChoice::kHuman) chosen.seats_here.push_back(seat);
+  }
+  chosen.seat_count = seats.size();
+  return chosen;
+}
+
+void MatchPlan::restore(const GameChoices& last) {
+  arrangement = last.create.arrangement();
+  for (pb::Setting& setting : *offer.mutable_catalogue()->mutable_settings()) {
+    const auto value = last.create.settings().find(setting.key());
+    if (value != last.create.settings().end() && !setting.is_seed() &&
+        value->second >= setting.least() && value->second <= setting.most())
+      setting.set_value(value->second);
+  }
+  const SeatChoice first = seats.at(0);
+  while (seats.size() < last.seat_count)
+    seats.push_back({SeatChoice::kBot, stock_name(seats.size()), first.level});
+  for (std::uint32_t seat = 0; seat < last.seat_count; ++seat) {
+    const auto bot = last.create.bots().find(seat);
+    if (bot == last.create.bots().end()) {
+      seats[seat].kind =
+          std::ranges::count(last.seats_here, seat) > 0 ? SeatChoice::kHuman : SeatChoice::kOpen;
+      continue;
+    }
+    seats[seat].kind = SeatChoice::kBot;
+    if (std::ranges::count(offer.catalogue().levels(), bot->second) > 0)
+      seats[seat].level = bot->second;
+  }
+  keep_name_with_player();
+  // The seats that only other settings give wait among the spare ones.
+  seat_sides(pb::Catalogue(offer.catalogue()));
+}
+
+SavedMatch MatchPlan::to_match(const ServerChoice& host) const {
+  SavedMatch match = SavedMatch::fresh(host);
+  match.title = offer.catalogue().name() + ": " + offer.board_name();
+  const GameChoices chosen = choices();
+  match.create.emplace(chosen.create).set_token(to_hex(random_digest()));
+  for (const std::uint32_t seat : chosen.seats_here) {
     match.seats.push_back(
-        {Credentials::fresh(std::string(trimmed(seat_choice.name)), static_cast<Seat>(seat))});
+        {Credentials::fresh(std::string(trimmed(seats[seat].name)), static_cast<Seat>(seat))});
   }
   return match;
 }

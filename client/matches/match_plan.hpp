@@ -1,6 +1,7 @@
 // The choices for a match that has yet to be made: who sits where, and the game's settings.
 #pragma once
 
+#include "client/storage/last_choices.hpp"
 #include "client/storage/saved_match.hpp"
 
 namespace redoubt {
@@ -26,6 +27,10 @@ struct MatchPlan {
   /// The player's name begins in the first seat. If they leave that seat, it moves to the first
   /// that a person here has taken and not named.
   void keep_name_with_player();
+
+  GameChoices choices() const;
+  /// Seeds stay new, and a setting or a level that is no longer on offer stays as it is.
+  void restore(const GameChoices& last);
 
   /// Why it cannot start; empty if it can.
   std::string fault() const;

@@ -3,11 +3,28 @@
 #include <utility>
 
 #include "common/base/files.hpp"
+#include "common/protocol/refusal_codes.hpp"
 
 namespace redoubt {
 namespace {
 
 bool has_joined_once(const MatchLink& link) { return link.seat().seat() != kNobody; }
+
+std::vector<SavedSeat> seats_in_rematch(const std::vector<SavedSeat>& held,
+                                        const pb::Created& rematch) {
+  std::vector<SavedSeat> wanted;
+  const auto& earlier = rematch.earlier_seats();
+  for (const SavedSeat& seat : held) {
+    const Credentials& own = seat.credentials;
+    // An older server does not say, and keeps everyone where they were.
+    if (earlier.empty()) wanted.push_back({Credentials::fresh(own.name, own.seat)});
+    for (int number = 0; number < earlier.size() && std::cmp_less(number, kMaxSeats); ++number) {
+      if (earlier[number] == index_of(own.seat.value()))
+        wanted.push_back({Credentials::fresh(own.name, static_cast<Seat>(number))});
+    }
+  }
+  return wanted;
+}
 
 }  // namespace
 
@@ -89,6 +106,7 @@ void MatchSession::open_links(const ServerUrl& match) {
       credentials.player_key = network_.keys.find_or_make(*saved_.host);
     links_[token] = link_for(match, std::move(credentials));
     links_[token]->seat().set_chat_read(seat.chat_read);
+    links_[token]->seat().planner().restore(seat.ahead);
     if (seat.draft.decision != 0)
       links_[token]->seat().planner().restore(seat.draft.decision, seat.draft.commands);
   }
@@ -131,10 +149,15 @@ void MatchSession::follow(const SavedSeat& seat, MatchLink& link) {
   if (link.seat().sync().revision() == 0) return;
   const Planner& planner = link.seat().planner();
   SavedDraft draft;
-  if (!planner.draft().commands().empty()) draft = {planner.decision(), planner.draft().commands()};
-  if (draft == seat.draft && link.seat().chat_read() == seat.chat_read) return;
+  if (!planner.is_ahead() && !planner.draft().commands().empty())
+    draft = {planner.decision(), planner.draft().commands()};
+  AheadPlan ahead = planner.ahead();
+  if (draft == seat.draft && ahead.commands == seat.ahead.commands &&
+      link.seat().chat_read() == seat.chat_read)
+    return;
   SavedSeat& own = *saved_.seat_with(token);
   own.draft = std::move(draft);
+  own.ahead = std::move(ahead);
   own.chat_read = link.seat().chat_read();
   drafts_.keep(own);
 }
@@ -240,14 +263,47 @@ void MatchSession::leave_seat(MatchLink& link) {
   });
 }
 
-void MatchSession::ask_for_rematch() {
+void MatchSession::keep_sent(MatchLink& link, const pb::ClientFrame& frame) {
+  SeatLink& seat = link.seat();
+  const std::pair now(seat.joins(), frame.SerializeAsString());
+  if (!seat.is_joined() ||
+      std::exchange(sent_[{seat.credentials().token, frame.body_case()}], now) == now)
+    return;
+  seat.requests().ask(frame, [this](const pb::ServerFrame& reply) {
+    // An older server has none of these requests, and the match may have begun meanwhile.
+    const std::string& code = reply.refused().code();
+    if (reply.has_refused() && code != refusal_code::kUnknownRequest &&
+        code != refusal_code::kNotInLobby)
+      report_error(reply.refused().reason());
+  });
+}
+
+void MatchSession::set_alerts(const pb::SetAlerts& alerts) {
+  pb::ClientFrame frame;
+  *frame.mutable_set_alerts() = alerts;
+  for (MatchLink* link : seats()) keep_sent(*link, frame);
+}
+
+void MatchSession::set_ready(bool is_ready) {
+  pb::ClientFrame frame;
+  frame.mutable_change_seat()->set_action(is_ready ? pb::ChangeSeat::READY
+                                                   : pb::ChangeSeat::NOT_READY);
+  for (MatchLink* link : seats()) keep_sent(*link, frame);
+}
+
+void MatchSession::name_spectator(const std::string& name) {
+  pb::ClientFrame frame;
+  frame.mutable_name_spectator()->set_name(name);
+  if (spectator_) keep_sent(*spectator_, frame);
+}
+
+void MatchSession::ask_for_rematch(bool swaps_sides) {
   SavedMatch next = SavedMatch::fresh(saved_.host);
   next.title = saved_.title;
   next.create.emplace().set_token(to_hex(random_digest()));
-  for (const SavedSeat& seat : saved_.seats)
-    next.seats.push_back({Credentials::fresh(seat.credentials.name, seat.credentials.seat)});
   pb::ClientFrame frame;
   frame.mutable_rematch()->set_token(next.create->token());
+  frame.mutable_rematch()->set_swap_sides(swaps_sides);
   if (!main_link()->seat().match().rematch().empty()) next.create.reset();
   main_link()->seat().requests().ask(
       std::move(frame), [this, next](const pb::ServerFrame& reply) mutable {
@@ -256,8 +312,9 @@ void MatchSession::ask_for_rematch() {
           return;
         }
         next.code = reply.created().code();
+        next.seats = seats_in_rematch(saved_.seats, reply.created());
         SavedMatch earlier = saved_matches_.for_invite({.match = next.code}, saved_.host,
-                                                       next.seats.at(0).credentials.name);
+                                                       saved_.seats.at(0).credentials.name);
         rematch_ = earlier.seats.empty() ? std::move(next) : std::move(earlier);
       });
 }

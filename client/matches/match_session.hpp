@@ -41,13 +41,18 @@ class MatchSession {
   /// In the lobby.
   void leave_seat(MatchLink& link);
 
+  // Each of these is sent when it changes, and again on each new connection.
+  void set_alerts(const pb::SetAlerts& alerts);
+  void set_ready(bool is_ready);
+  void name_spectator(const std::string& name);
+
   /// For a match on this computer: opens it to the local network, or closes it again.
   void share(pb::Share::Action action);
   /// Empty unless it is shared. The likeliest to work is first.
   const std::vector<std::string>& shared_links() const { return shared_links_; }
 
-  /// For a finished match with a seat here. `rematch` has the answer, with the same seats wanted.
-  void ask_for_rematch();
+  /// For a finished match with a seat here. `rematch` has the answer, and the seats to take.
+  void ask_for_rematch(bool swaps_sides);
   const std::optional<SavedMatch>& rematch() const { return rematch_; }
 
   /// The last thing to go wrong that does not end the session, or the last urgent notice from the
@@ -61,6 +66,7 @@ class MatchSession {
   void open_links(const ServerUrl& match);
   void follow(const SavedSeat& seat, MatchLink& link);
   void ask_once_connected();
+  void keep_sent(MatchLink& link, const pb::ClientFrame& frame);
   void report_error(std::string cause) { notice_ = Problem{"That did not work", std::move(cause)}; }
   void record(const SavedMatches::Change& change);
   std::unique_ptr<MatchLink> link_for(const ServerUrl& match, Credentials credentials) const;
@@ -75,6 +81,8 @@ class MatchSession {
   bool has_warned_of_disk_ = false;
   std::pair<MatchLink*, std::uint32_t> asked_on_{};
   std::vector<std::string> shared_links_;
+  /// By token and kind of request: the number of the join on which it was sent, and its bytes.
+  std::map<std::pair<std::string, int>, std::pair<std::uint32_t, std::string>> sent_;
   DraftSaver drafts_;
   std::optional<ServerLink> creator_;
   std::unique_ptr<MatchLink> spectator_;

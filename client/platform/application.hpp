@@ -39,11 +39,15 @@ struct PageName {
   std::string location;
 };
 
+inline constexpr unsigned kSamplesPerSecond = 22'050;
+
 struct Frame {
   const ImDrawData* drawing = nullptr;  ///< Valid until the next frame.
   ImU32 background = 0;
   bool is_last = false;
   bool wants_attention = false;
+  bool toggles_fullscreen = false;
+  std::vector<std::int16_t> sound;  ///< To start now, over any that is playing. It has one channel.
   PageName page;
   std::optional<TextInput> text_input;
   /// If they were asked for: a line for each thing on screen, with x, y, width, height and

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/platform/local_server.hpp"
+#include "client/platform/push_service.hpp"
 #include "client/platform/storage.hpp"
 
 namespace redoubt {
@@ -16,6 +17,7 @@ struct Device {
   const Storage& pictures;
   LocalServer* local_server = nullptr;  ///< Null where none can run.
   std::string user_name;                ///< May be empty.
+  PushService* push = nullptr;          ///< Null where there is none.
 };
 
 }  // namespace redoubt

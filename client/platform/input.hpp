@@ -16,7 +16,7 @@ enum class Key : std::uint8_t {
   k0, k1, k2, k3, k4, k5, k6, k7, k8, k9,
   kEscape, kEnter, kSpace, kTab, kBackspace, kDelete, kInsert,
   kHome, kEnd, kLeft, kRight, kUp, kDown,
-  kPlus, kMinus, kLeftBracket, kRightBracket, kF1, kControl, kShift,
+  kPlus, kMinus, kLeftBracket, kRightBracket, kF1, kF11, kControl, kShift,
   // clang-format on
 };
 

@@ -30,6 +30,7 @@ struct PlatformTraits {
   bool is_touch = false;  ///< The main pointer is a finger.
   /// It edits the text of `Frame::text_input` itself, with its own keyboard and input methods.
   bool has_text_input = false;
+  bool has_fullscreen = true;
 };
 
 class Platform {

@@ -4,9 +4,15 @@
 
 namespace redoubt {
 
-void PieceSprites::show(const std::vector<PieceView>& pieces) {
-  if (pieces == pieces_) return;
+void PieceSprites::show(const std::vector<PieceView>& pieces, Draft draft) {
+  std::vector<PieceId> planned;
+  for (const Command& command : draft)
+    planned.insert(planned.end(), command.pieces.begin(), command.pieces.end());
+  std::ranges::sort(planned);
+  if (pieces == pieces_ && planned == planned_) return;
   pieces_ = pieces;
+  planned_ = planned;
+  layout_.stack_like_pieces(std::move(planned));
   layout_.arrange(pieces_);
   std::vector<PieceSprite> sprites;
   sliding_.clear();

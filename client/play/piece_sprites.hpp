@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/layout/piece_layout.hpp"
+#include "common/view/command.hpp"
 
 namespace redoubt {
 
@@ -18,8 +19,9 @@ class PieceSprites {
   explicit PieceSprites(const BoardGeometry& geometry, std::vector<KindId> structures = {})
       : layout_(geometry, std::move(structures)) {}
 
-  /// Costs little if the pieces are as they were.
-  void show(const std::vector<PieceView>& pieces);
+  /// Costs little if the pieces are as they were. Those that the draft has given an order stand
+  /// apart from the rest of their kind.
+  void show(const std::vector<PieceView>& pieces, Draft draft = {});
 
   /// In space, sprites take their size from the camera. It does nothing on other boards.
   void resize(double radius);
@@ -39,6 +41,7 @@ class PieceSprites {
  private:
   PieceLayout layout_;
   std::vector<PieceView> pieces_;
+  std::vector<PieceId> planned_;
   std::vector<PieceSprite> sprites_;
   std::vector<std::size_t> sliding_;  ///< Positions in `sprites_`.
 };

@@ -14,7 +14,7 @@ void Replay::fetch() {
   pb::ClientFrame frame;
   frame.mutable_get_history()->set_after(deltas_.empty() ? 0 : deltas_.back().revision());
   frame.mutable_get_history()->set_with_views(true);
-  frame.mutable_get_history()->set_everything(span_ == Span::kWholeTruth);
+  frame.mutable_get_history()->set_everything(span_ != Span::kSinceLastTurn);
   link_.requests().ask(
       std::move(frame), [this, alive = std::weak_ptr(alive_)](const pb::ServerFrame& reply) {
         if (alive.expired()) return;
@@ -29,7 +29,11 @@ void Replay::fetch() {
         }
         if (reply.history().more()) return fetch();
         loaded_ = true;
-        seek(span_ == Span::kWholeTruth ? 0 : last_turn());
+        if (span_ == Span::kSinceLastTurn) {
+          seek(last_turn());
+        } else {
+          seek(span_ == Span::kLateTruth ? last_round() : 0);
+        }
         run();
       });
 }
@@ -46,6 +50,18 @@ std::size_t Replay::last_turn() const {
     was_deciding = is_deciding;
   }
   return turn;
+}
+
+std::size_t Replay::last_round() const {
+  std::size_t start = 0;
+  std::uint32_t round = 0;
+  for (std::size_t step = 0; step < last_step(); ++step) {
+    const std::uint32_t shown = deltas_[step].changes().set().status().round();
+    if (shown <= round) continue;
+    start = step;
+    round = shown;
+  }
+  return start;
 }
 
 void Replay::seek(std::size_t step) {

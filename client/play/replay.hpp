@@ -14,6 +14,8 @@ class Replay {
   enum class Span {
     kSinceLastTurn,  ///< As the seat saw it. The earlier steps are there to go back to.
     kWholeTruth,     ///< Of a finished match, from the start.
+    kLateTruth,      ///< For a spectator: as much as the match allows, from the start of its last
+                     ///< round.
   };
 
   Replay(SeatLink& link, Span span);
@@ -40,6 +42,7 @@ class Replay {
  private:
   void fetch();
   std::size_t last_turn() const;
+  std::size_t last_round() const;
 
   SeatLink& link_;
   Span span_;

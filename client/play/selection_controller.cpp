@@ -8,6 +8,14 @@ void SelectionController::tap(std::optional<PieceId> piece, PlaceId place, bool 
   waiting_.emplace_back([=, this] { tap_now(piece, place, extends); });
 }
 
+void SelectionController::tap_stack(std::vector<PieceId> stack, PlaceId place, bool extends) {
+  waiting_.emplace_back([=, this, stack = std::move(stack)] {
+    const auto next = std::ranges::find_if(stack, [&](PieceId each) { return !is_selected(each); });
+    if (next != stack.end()) return tap_now(is_ready(*next) ? *next : stack.back(), place, extends);
+    for (const PieceId each : stack) toggle(each);
+  });
+}
+
 void SelectionController::tap_tray(PlaceId tray, KindId kind) {
   waiting_.emplace_back([=, this] {
     std::vector<PieceId> picked = planner_.selection();
@@ -169,7 +177,8 @@ void SelectionController::update() {
 }
 
 void SelectionController::follow_decision() {
-  if (std::exchange(decision_, planner_.decision()) == planner_.decision() && decision_ != 0)
+  if (std::exchange(decision_, planner_.decision()) == planner_.decision() &&
+      (decision_ != 0 || planner_.is_ahead()))
     return;
   const std::optional<PieceId> followed = decision_ != 0 ? followed_ : std::nullopt;
   release();
@@ -348,12 +357,15 @@ void SelectionController::apply(const Option& option) {
 void SelectionController::refill(std::pair<PlaceId, KindId> source, std::span<const KindId> kinds) {
   std::vector<PieceId> picked;
   for (const KindId kind : kinds) {
-    const auto spare = ready_at(source.first, kind);
+    // Once a kind has run out, the next in the tray takes its place.
+    auto spare = ready_at(source.first, kind);
+    std::ranges::copy(ready_at(source.first, std::nullopt), std::back_inserter(spare));
     const auto next = std::ranges::find_if(
         spare, [&](PieceId each) { return std::ranges::count(picked, each) == 0; });
     if (next != spare.end()) picked.push_back(*next);
   }
   if (picked.empty()) return;
+  source.second = find_entry(view().pieces, picked.back())->kind;
   select(std::move(picked));
   source_ = source;
   refilled_ = true;

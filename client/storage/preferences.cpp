@@ -6,6 +6,7 @@
 #include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "common/base/toml_table.hpp"
+#include "common/protocol/member_id.hpp"
 
 namespace redoubt {
 namespace {
@@ -27,10 +28,15 @@ std::string preferences_text(const Preferences& preferences) {
       "# What other players see. Empty for your login name.\nname = {}\n\n"
       "# \"automatic\", or a number from {} to {}.\nscale = {}\n\n"
       "# 1 is the usual speed, 2 is twice that, and 0 shows each result at once.\n"
-      "animation_speed = {}\n\nminimap = {}\n",
+      "animation_speed = {}\n\nminimap = {}\n\n"
+      "# From 0 to 100.\nvolume = {}\n\n"
+      "# Whether a browser is notified of your turn while it is closed.\nnotify = {}\n{}",
       toml_string(preferences.name), kLeastScale, kMostScale,
       preferences.scale ? fmt::format("{}", *preferences.scale) : "\"automatic\"",
-      preferences.animation_speed, preferences.minimap);
+      preferences.animation_speed, preferences.minimap, preferences.volume, preferences.notify,
+      preferences.mention ? fmt::format("\n# Your Discord or Slack member ID.\nmention = {}\n",
+                                        toml_string(*preferences.mention))
+                          : "");
 }
 
 }  // namespace
@@ -50,7 +56,7 @@ Preferences read_preferences(const Storage& storage) {
   const auto text = storage.read(kSettingsFile);
   if (!text) return preferences;
   const auto table = TomlTable::parse(*text, storage.describe(kSettingsFile));
-  table.allow_only({"name", "scale", "animation_speed", "minimap"});
+  table.allow_only({"name", "scale", "animation_speed", "minimap", "volume", "notify", "mention"});
 
   preferences.name = table.text_or("name", "");
   if (const auto fault = name_fault(preferences.name); !preferences.name.empty() && !fault.empty())
@@ -60,6 +66,13 @@ Preferences read_preferences(const Storage& storage) {
   if (table.has("animation_speed"))
     preferences.animation_speed = number_in(table, "animation_speed", 0, kFastestAnimation);
   preferences.minimap = table.flag_or("minimap", preferences.minimap);
+  if (table.has("volume")) preferences.volume = number_in(table, "volume", 0, 100);
+  preferences.notify = table.flag_or("notify", preferences.notify);
+  if (table.has("mention")) {
+    preferences.mention = table.scalar("mention");
+    if (!preferences.mention->empty() && !is_member_id(*preferences.mention))
+      table.fail("mention", kMemberIdFault);
+  }
   return preferences;
 }
 

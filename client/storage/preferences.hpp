@@ -18,6 +18,10 @@ struct Preferences {
   std::optional<double> scale;  ///< Unset to follow the desktop.
   double animation_speed = 1;
   bool minimap = true;
+  double volume = 50;
+  bool notify = false;  ///< By Web Push.
+  /// Unset to leave each seat's as it is, since another device may have set it.
+  std::optional<std::string> mention;
   bool operator==(const Preferences&) const = default;
 };
 

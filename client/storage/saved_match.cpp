@@ -35,16 +35,21 @@ std::string seat_text(const SavedSeat& seat) {
       toml_string(own.nonce), toml_string(own.seed_hash), seat.is_held);
   if (!own.player_key.empty()) text += fmt::format("key = {}\n", toml_string(own.player_key));
   if (seat.chat_read != 0) text += fmt::format("chat_read = {}\n", seat.chat_read);
-  if (seat.draft.decision == 0) return text;
-  pb::ClientFrame frame;
-  frame.mutable_preview()->set_decision(seat.draft.decision);
-  to_wire(seat.draft.commands, *frame.mutable_preview()->mutable_draft());
-  return text + frame_line("draft", frame);
+  const auto add_draft = [&](const char* key, std::uint32_t decision, const Commands& commands) {
+    pb::ClientFrame frame;
+    frame.mutable_preview()->set_decision(decision);
+    to_wire(commands, *frame.mutable_preview()->mutable_draft());
+    text += frame_line(key, frame);
+  };
+  if (seat.draft.decision != 0) add_draft("draft", seat.draft.decision, seat.draft.commands);
+  // Here `decision` is the kind of decision.
+  if (!seat.ahead.commands.empty()) add_draft("ahead", seat.ahead.kind, seat.ahead.commands);
+  return text;
 }
 
 SavedSeat parse_seat(const TomlTable& table) {
-  table.allow_only(
-      {"seat", "name", "token", "nonce", "seed_hash", "held", "key", "chat_read", "draft"});
+  table.allow_only({"seat", "name", "token", "nonce", "seed_hash", "held", "key", "chat_read",
+                    "draft", "ahead"});
   SavedSeat seat{{table.text("token"), table.text("nonce"), table.text("name"),
                   static_cast<Seat>(table.integer("seat", 0, kMaxSeats - 1)),
                   table.text("seed_hash"), table.text_or("key", "")},
@@ -54,6 +59,10 @@ SavedSeat parse_seat(const TomlTable& table) {
   if (table.has("draft")) {
     const pb::ClientFrame frame = frame_in(table, "draft");
     seat.draft = {frame.preview().decision(), from_wire(frame.preview().draft())};
+  }
+  if (table.has("ahead")) {
+    const pb::ClientFrame frame = frame_in(table, "ahead");
+    seat.ahead = {frame.preview().decision(), from_wire(frame.preview().draft())};
   }
   return seat;
 }

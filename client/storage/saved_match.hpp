@@ -26,6 +26,7 @@ struct SavedSeat {
   bool is_held = false;  ///< The server has accepted the token.
   SavedDraft draft;
   std::int64_t chat_read = 0;  ///< The time of the last line shown, in Unix milliseconds.
+  AheadPlan ahead;
   bool operator==(const SavedSeat&) const = default;
 };
 

@@ -15,6 +15,7 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
   std::ranges::sort(standing, {}, [](const PieceView* p) { return std::pair(p->place, p->id); });
 
   spots_.clear();
+  first_of_stack_.clear();
   if (geometry_->stars()) {
     arrange_by_stars(standing);
   } else {
@@ -66,16 +67,54 @@ void PieceLayout::arrange_in_shapes(std::span<const PieceView* const> standing) 
     places_.try_emplace(piece->place, geometry_->places()[piece->place], geometry_->piece_radius());
   auto next = standing.begin();
   for (auto& [place, layout] : places_) {
-    std::vector<PlaceLayout::Member> members;
-    for (; next != standing.end() && (*next)->place == place; ++next) {
-      if (!members.empty() && members.back().id == (*next)->id) continue;
-      members.push_back({(*next)->id, (*next)->owner, (*next)->kind});
-    }
-    layout.become(std::move(members));
-    const double radius = layout.radius();
-    for (const auto& member : layout.members())
-      spots_.emplace_back(member.id, PieceSpot{member.at, radius});
+    const auto first = next;
+    while (next != standing.end() && (*next)->place == place) ++next;
+    arrange_in(layout, {first, next});
   }
+}
+
+void PieceLayout::arrange_in(PlaceLayout& layout, std::span<const PieceView* const> pieces) {
+  // A stack keeps its spot while pieces come and go, so its id is made from what they share.
+  std::map<PieceId, std::vector<const PieceView*>> stacks;
+  for (const PieceView* piece : pieces) {
+    auto id = index_of(piece->id);
+    if (apart_) {
+      id = (index_of(piece->kind) << 8U | index_of(piece->owner)) << 8U |
+           (std::ranges::binary_search(*apart_, piece->id) ? 1U : 0U);
+      const auto differs = [&](const auto& stack) {
+        return stack != stacks.end() &&
+               (stack->second[0]->traits != piece->traits ||
+                stack->second[0]->kind != piece->kind || stack->second[0]->owner != piece->owner);
+      };
+      while (differs(stacks.find(PieceId{id}))) id += 2;
+    }
+    auto& stack = stacks[PieceId{id}];
+    if (stack.empty() || stack.back()->id != piece->id) stack.push_back(piece);
+  }
+  std::vector<PlaceLayout::Member> members;
+  members.reserve(stacks.size());
+  for (const auto& [id, stack] : stacks) members.push_back({id, stack[0]->owner, stack[0]->kind});
+  layout.become(std::move(members));
+  for (const auto& member : layout.members()) {
+    const auto& stack = stacks.at(member.id);
+    for (const PieceView* piece : stack) {
+      spots_.emplace_back(piece->id, PieceSpot{member.at, layout.radius()});
+      if (piece != stack[0]) first_of_stack_[piece->id] = stack[0]->id;
+    }
+  }
+}
+
+PieceId PieceLayout::first_of_stack(PieceId piece) const {
+  const auto found = first_of_stack_.find(piece);
+  return found == first_of_stack_.end() ? piece : found->second;
+}
+
+std::vector<PieceId> PieceLayout::stack_of(PieceId piece) const {
+  std::vector<PieceId> stack{first_of_stack(piece)};
+  for (const auto& [each, first] : first_of_stack_) {
+    if (first == stack[0]) stack.push_back(each);
+  }
+  return stack;
 }
 
 std::vector<PieceId> PieceLayout::pieces_in(const Box& box) const {
@@ -104,7 +143,7 @@ std::optional<PieceId> PieceLayout::piece_at(Point point, double slack) const {
     const double gap = length(point - spot.at) - spot.radius;
     if (gap > slack) continue;
     slack = gap;
-    nearest = piece;
+    nearest = first_of_stack(piece);
   }
   return nearest;
 }

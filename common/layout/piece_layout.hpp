@@ -31,6 +31,13 @@ class PieceLayout {
   /// Lays out exactly these pieces, passing over those in trays.
   void arrange(std::span<const PieceView> pieces);
 
+  /// From the next `arrange`, like pieces in a drawn place share a spot. Those that are in `apart`,
+  /// which ascends, stack only with each other.
+  void stack_like_pieces(std::vector<PieceId> apart) { apart_ = std::move(apart); }
+  /// All that share the piece's spot in that way, ascending.
+  std::vector<PieceId> stack_of(PieceId piece) const;
+  PieceId first_of_stack(PieceId piece) const;
+
   /// In space, the radius of a token from the next `arrange`. Returns whether that is a change.
   bool resize(double radius) {
     return geometry_->stars() && std::exchange(radius_, radius) != radius;
@@ -47,12 +54,16 @@ class PieceLayout {
 
  private:
   void arrange_in_shapes(std::span<const PieceView* const> standing);
+  /// Lays out one place's pieces, which ascend by id.
+  void arrange_in(PlaceLayout& layout, std::span<const PieceView* const> pieces);
   void arrange_on_tiles(std::span<const PieceView*> standing);
   void arrange_by_stars(std::span<const PieceView* const> standing);
 
   const BoardGeometry* geometry_;
   double radius_;
   std::vector<KindId> structures_;
+  std::optional<std::vector<PieceId>> apart_;         ///< Unset if nothing is stacked.
+  std::map<PieceId, PieceId> first_of_stack_;         ///< For each piece but the first.
   std::map<PlaceId, PlaceLayout> places_;             ///< Of each place that has ever held a piece.
   std::vector<std::pair<PieceId, PieceSpot>> spots_;  ///< Ascending.
   std::vector<std::pair<PieceId, PieceSpot>> from_top_;

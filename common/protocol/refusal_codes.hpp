@@ -75,6 +75,7 @@ inline constexpr const char* kBadSignal = "bad_signal";
 inline constexpr const char* kTooFast = "too_fast";
 inline constexpr const char* kMuted = "muted";
 inline constexpr const char* kNoClock = "no_clock";
+inline constexpr const char* kBadAlert = "bad_alert";
 
 // A fault in `share`, or a request that a guest of a shared match may not make.
 inline constexpr const char* kSharingOff = "sharing_off";

@@ -72,13 +72,13 @@ awaitable<void> send_download(std::shared_ptr<BeastSocket> socket, SharedBytes b
 }
 
 std::string bytes_of_call(const HttpCall& call) {
-  const std::string head = fmt::format(
+  std::string head = fmt::format(
       "{} {} HTTP/1.1\r\nHost: {}\r\nUser-Agent: {}\r\nConnection: close\r\n",
-      call.json.empty() ? "GET" : "POST", call.url.target,
+      call.body.empty() ? "GET" : "POST", call.url.target,
       call.url.endpoint.short_text(call.url.secure ? kHttpsPort : kHttpPort), call.agent);
-  if (call.json.empty()) return head + "\r\n";
-  return fmt::format("{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}", head,
-                     call.json.size(), call.json);
+  if (call.body.empty()) return head + "\r\n";
+  for (const auto& [name, value] : call.headers) head += fmt::format("{}: {}\r\n", name, value);
+  return fmt::format("{}Content-Length: {}\r\n\r\n{}", head, call.body.size(), call.body);
 }
 
 /// An error ends the coroutine, which closes the socket; a stranger's bad request needs no more.

@@ -49,9 +49,11 @@ void serve_http(EventLoop& loop, int descriptor, const SocketLimits& limits, Mil
 struct HttpCall {
   HttpUrl url;
   std::optional<Tls> tls;  ///< For https. `Tls::verifying()` if unset.
-  std::string json;        ///< Posted, unless it is empty.
+  std::string body;        ///< Posted, unless it is empty.
   Milliseconds patience{10'000};
   std::string agent = "Redoubt";  ///< The User-Agent.
+  /// Sent with a body.
+  std::map<std::string, std::string> headers{{"Content-Type", "application/json"}};
 };
 
 using Fetched = tl::expected<HttpReply, std::string>;

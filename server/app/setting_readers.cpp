@@ -64,6 +64,13 @@ AllowedOrigins allowed_origins(std::string_view text) {
   return origins;
 }
 
+PushServices push_services(std::string_view text) {
+  PushServices services;
+  if (name_key(text) == "none") return services;
+  for (const std::string_view item : items_of(text)) services.add(item);
+  return services;
+}
+
 std::string password(const std::string& text) {
   if (text.size() > 256 || !is_printable(text)) {
     throw InputError("A password is at most 256 bytes of UTF-8, on one line.");
@@ -161,6 +168,9 @@ std::vector<SettingReader> internet_readers() {
        [](Text text, Out out) { out.host.webhook_url = unless_empty<HttpUrl>(text); }, kSecret},
       {"public-url", "URL", "The server's address as players know it, for links",
        [](Text text, Out out) { out.host.public_url = unless_empty<ServerUrl>(text); }},
+      {"push-services", "LIST",
+       "Origins that push messages may go to, or none (the main browsers')",
+       [](Text text, Out out) { out.host.push_services = push_services(text); }, kList},
   };
 }
 

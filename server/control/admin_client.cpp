@@ -45,8 +45,9 @@ class AdminClient::LocalHandler {
   Scheduler scheduler_{loop_, 1};
   Connections connections_{scheduler_, metrics_, log_};
   Storage storage_;
-  MatchRegistry matches_{
-      {loop_, connections_, storage_, scheduler_, budgets_, log_, {}, false}, library_, settings_};
+  MatchRegistry matches_{{loop_, connections_, storage_, scheduler_, budgets_, log_, {}, {}, false},
+                         library_,
+                         settings_};
   Bans bans_{storage_, connections_};
 };
 

@@ -11,6 +11,7 @@
 #include "server/library/offer_limits.hpp"
 #include "server/match/match_actor.hpp"
 #include "server/net/admission_limits.hpp"
+#include "server/push/push_services.hpp"
 
 namespace redoubt {
 
@@ -28,6 +29,7 @@ struct HostSettings {
   std::optional<Endpoint> metrics_listen;
   std::optional<HttpUrl> webhook_url;
   std::optional<ServerUrl> public_url;
+  PushServices push_services = PushServices::of_browsers();
   std::optional<NodeNumber> node;  ///< With `nodes`; a lone server has neither.
   NodeNumber nodes = 0;
   std::size_t matches_per_minute = 30;

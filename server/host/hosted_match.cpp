@@ -219,6 +219,7 @@ void HostedMatch::report(Incident incident, std::string_view detail) {
       log.error("Match {} is set aside: {}", code(), printable(detail));
       break;
     case Incident::kTurn:
+    case Incident::kClockLow:
       break;
     case Incident::kFinished:
       log.info("Match {} has finished; winner: {}", code(), detail);

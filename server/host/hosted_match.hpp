@@ -23,6 +23,7 @@ class HostedMatch final : private MatchPorts {
     Budgets& budgets;
     spdlog::logger& log;
     std::function<void(const MatchActor&, Incident)> on_incident;
+    std::function<void(const MatchActor&, Seat)> push;
     bool plays = true;  ///< Whether matches are set up, and their bots run.
   };
 
@@ -70,6 +71,9 @@ class HostedMatch final : private MatchPorts {
   std::vector<ChatRecord> recent_chat(Seat viewer) override;
   void create(Header header, Created done) override;
   void report(Incident incident, std::string_view detail) override;
+  void push(Seat seat) override {
+    if (dependencies_.push) dependencies_.push(actor_, seat);
+  }
 
   void log_mismatch(std::string_view detail);
   /// Whether work on a list of that length costs less than the round trip to a worker.

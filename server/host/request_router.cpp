@@ -179,6 +179,7 @@ void RequestRouter::welcome(Session& session, std::uint32_t request) {
   body.set_beacon_ms(static_cast<std::uint32_t>(settings_.beacon.count()));
   body.set_node(settings_.node.value_or(0));
   body.set_nodes(settings_.nodes);
+  alerts_.describe(body);
   if (session.actor != nullptr) *body.mutable_match() = session.actor->info();
   session.sent_hello = true;
   connections_.welcome(session.connection);
@@ -337,7 +338,6 @@ void RequestRouter::answer(Session& session, const ParsedFrame& parsed) {
     case pb::ClientFrame::kListMatches:
       return list_matches(session, frame);
     case pb::ClientFrame::kGetBoard:
-
     case pb::ClientFrame::kGetArtwork:
       return connections_.send_computed(session.connection, listing_.download(frame));
     case pb::ClientFrame::kHello:
@@ -351,6 +351,8 @@ void RequestRouter::answer(Session& session, const ParsedFrame& parsed) {
       }
       if (frame.has_share()) return reply(share(session, frame.share()));
       if (frame.has_get_record()) return send_record(session, frame);
+      if (const auto refusal = alerts_.refusal_of(frame.set_alerts()))
+        return reply(refused_frame(*refusal));
       return pass_to_match(session, parsed);
   }
 }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "server/host/admin_context.hpp"
+#include "server/host/alert_sender.hpp"
 #include "server/host/client_frames.hpp"
 #include "server/host/game_listing.hpp"
 #include "server/host/match_lists.hpp"
@@ -18,7 +19,7 @@ class RequestRouter {
  public:
   RequestRouter(const HostedMatch::Dependencies& dependencies, MatchRegistry& matches,
                 GameListing& listing, MatchLists& lists, Sharing& sharing,
-                const HostSettings& settings, Metrics& metrics)
+                const AlertSender& alerts, const HostSettings& settings, Metrics& metrics)
       : connections_(dependencies.connections),
         scheduler_(dependencies.scheduler),
         budgets_(dependencies.budgets),
@@ -26,6 +27,7 @@ class RequestRouter {
         listing_(listing),
         lists_(lists),
         sharing_(sharing),
+        alerts_(alerts),
         storage_(dependencies.storage),
         settings_(settings),
         metrics_(metrics),
@@ -78,6 +80,7 @@ class RequestRouter {
   GameListing& listing_;
   MatchLists& lists_;
   Sharing& sharing_;
+  const AlertSender& alerts_;
   Storage& storage_;
   const HostSettings& settings_;
   Metrics& metrics_;

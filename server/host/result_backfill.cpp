@@ -2,6 +2,8 @@
 
 #include <future>
 
+#include <spdlog/logger.h>
+
 #include "common/base/text.hpp"
 #include "server/library/library.hpp"
 #include "server/match/replay.hpp"

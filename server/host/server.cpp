@@ -9,7 +9,6 @@
 #include "common/system/processors.hpp"
 #include "server/host/link_preview.hpp"
 #include "server/host/result_backfill.hpp"
-#include "server/host/turn_notice.hpp"
 
 namespace redoubt {
 
@@ -39,6 +38,7 @@ Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::
       scheduler_(loop, usable_cores()),
       storage_(loop, settings_.data_dir, metrics_, log),
       listing_(loop, scheduler_, settings_.data_dir / "boards", library_, log),
+      alerts_(dependencies(), settings_, std::bind_front(&Server::drop_subscription, this)),
       matches_(dependencies(), library_, settings_),
       lists_(dependencies(), matches_, library_),
       limiter_(std::make_shared<ConnectionLimiter>(settings_.admission,
@@ -46,11 +46,10 @@ Server::Server(EventLoop& loop, HostSettings settings, Library library, spdlog::
       sharing_(
           settings_, storage_.reader(),
           [this](const Endpoint& endpoint) { return listen(endpoint, true); }, log),
-      router_(dependencies(), matches_, listing_, lists_, sharing_, settings_, metrics_),
+      router_(dependencies(), matches_, listing_, lists_, sharing_, alerts_, settings_, metrics_),
       backfill_(backfill_results(storage_, settings_.data_dir, library_.games(), log)),
       beacon_(loop),
       shards_(loop) {
-  if (settings_.webhook_url) webhook_.emplace(loop, *settings_.webhook_url, log);
   if (settings_.backups.interval.count() > 0)
     backups_.emplace(loop, settings_.data_dir, settings_.backups, log);
   listener_ = listen(settings_.listen, false);
@@ -79,7 +78,8 @@ HostedMatch::Dependencies Server::dependencies() {
           scheduler_,
           budgets_,
           log_,
-          std::bind_front(&Server::on_incident, this)};
+          std::bind_front(&Server::on_incident, this),
+          std::bind_front(&AlertSender::push, &alerts_)};
 }
 
 void Server::tick() {
@@ -151,7 +151,7 @@ AdminContext Server::admin_context() {
 
 void Server::reload() {
   if (!listener_) return;
-  if (webhook_) webhook_->resume();
+  alerts_.resume();
   if (settings_.tls_cert.empty()) return log_.info("There is no certificate to reload");
   try {
     listener_->use_tls(Tls::serving(settings_.tls_cert, settings_.tls_key));
@@ -163,11 +163,15 @@ void Server::reload() {
 
 void Server::on_incident(const MatchActor& actor, Incident incident) {
   metrics_.record_incident(incident);
-  if (incident != Incident::kTurn || !webhook_) return;
-  const pb::MatchInfo match = actor.info();
-  auto link = settings_.public_url;
-  if (link) link = link_to_match(*link, settings_.node, match.code());
-  if (auto notice = turn_notice(match, link)) webhook_->post(match.code(), std::move(*notice));
+  if (incident == Incident::kTurn || incident == Incident::kClockLow)
+    alerts_.post(actor, incident == Incident::kClockLow);
+}
+
+void Server::drop_subscription(const PushMessage& message) {
+  matches_.open(message.match, message.payer,
+                [endpoint = message.to.endpoint](const OrRefusal<MatchActor*>& actor) {
+                  if (actor) (*actor)->drop_subscription(endpoint);
+                });
 }
 
 void Server::drain() {
@@ -179,8 +183,7 @@ void Server::drain() {
   router_.close();
   loop_.run_until([this] { return storage_.unsaved() == 0; }, kTimeout);
   connections_.close_all("The server is stopping.");
-  loop_.run_until([this] { return connections_.empty() && (!webhook_ || webhook_->is_idle()); },
-                  kTimeout);
+  loop_.run_until([this] { return connections_.empty() && alerts_.is_idle(); }, kTimeout);
 }
 
 HttpReply Server::get(const HttpRequest& request, bool is_guest) {

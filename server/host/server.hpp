@@ -7,7 +7,6 @@
 #include "server/host/admin_context.hpp"
 #include "server/host/metrics_server.hpp"
 #include "server/host/request_router.hpp"
-#include "server/host/webhook.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/site.hpp"
 
@@ -43,6 +42,7 @@ class Server {
   HttpReply get(const HttpRequest& request, bool is_guest);
   LinkPreview preview(const std::string& code, bool is_guest);
   void on_incident(const MatchActor& actor, Incident incident);
+  void drop_subscription(const PushMessage& message);
 
   EventLoop& loop_;
   spdlog::logger& log_;
@@ -56,8 +56,7 @@ class Server {
   Storage storage_;
   GameListing listing_;
   Bans bans_{storage_, connections_};
-  std::optional<Webhook> webhook_;
-
+  AlertSender alerts_;
   MatchRegistry matches_;
   MatchLists lists_;
   std::shared_ptr<ConnectionLimiter> limiter_;

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/base/text.hpp"
+#include "common/protocol/member_id.hpp"
 
 namespace redoubt {
 namespace {
@@ -42,22 +43,52 @@ std::string inert(const std::string& name) {
   return out;
 }
 
+/// Such as "5 hours left". Empty without a clock.
+std::string time_left(const pb::MatchInfo& match) {
+  if (match.arrangement().clock_s() == 0) return {};
+  const std::int64_t seconds = std::max<std::int64_t>(
+      0, match.arrangement().clock_s() - static_cast<std::int64_t>(match.waited_ms() / 1000));
+  for (const auto& [unit, name] : {std::pair(86'400, "days"), {3600, "hours"}, {60, "minutes"}}) {
+    if (seconds >= std::int64_t{2} * unit)
+      return fmt::format("{} {} left", (seconds + unit / 10) / unit, name);
+  }
+  return fmt::format("{} seconds left", seconds);
+}
+
 }  // namespace
 
 std::optional<std::string> turn_notice(const pb::MatchInfo& match,
-                                       const std::optional<ServerUrl>& server) {
+                                       const std::optional<ServerUrl>& server,
+                                       std::span<const std::string> mentions, bool is_warning) {
+  using Json = nlohmann::ordered_json;
   std::vector<std::string> people;
-  for (const pb::MatchInfo::Seat& seat : match.seats()) {
-    if (seat.waited_for() && seat.bot().empty() && !seat.player().empty()) {
-      people.push_back(fmt::format("{} ({})", inert(seat.player()), inert(seat.side())));
-    }
+  Json allowed{{"parse", Json::array()}};
+  for (std::size_t number = 0; const pb::MatchInfo::Seat& seat : match.seats()) {
+    const std::string mention = number < mentions.size() ? mentions[number] : "";
+    ++number;
+    if (!seat.waited_for() || !seat.bot().empty() || seat.player().empty()) continue;
+    people.push_back(fmt::format("{} ({})", inert(seat.player()), inert(seat.side())));
+    if (!mention.empty()) people.back() += fmt::format(" <@{}>", mention);
+    // Discord refuses a list that has an ID twice.
+    if (is_discord_id(mention) &&
+        std::count(allowed["users"].begin(), allowed["users"].end(), mention) == 0)
+      allowed["users"].push_back(mention);
   }
   if (people.empty()) return std::nullopt;
-  std::string text = fmt::format("Match {}, round {}: waiting for {}.", match.code(), match.round(),
-                                 fmt::join(people, ", "));
+  std::string text =
+      fmt::format("Match {}, round {}: waiting for {}{}.", match.code(), match.round(),
+                  fmt::join(people, ", "), is_warning ? ", with " + time_left(match) : "");
   if (server) text += " " + server->with_match(match.code()).link();
-  using Json = nlohmann::ordered_json;
-  return Json{{"content", text}, {"text", text}, {"allowed_mentions", {{"parse", Json::array()}}}}
+  return Json{{"content", text}, {"text", text}, {"allowed_mentions", allowed}}.dump();
+}
+
+std::string push_notice(const pb::MatchInfo& match, const std::string& game_name, Seat seat,
+                        const ServerUrl& link) {
+  std::string body = fmt::format("Round {}, as {}", match.round(),
+                                 match.seats(static_cast<int>(index_of(seat))).side());
+  if (const std::string left = time_left(match); !left.empty()) body += ", with " + left;
+  return nlohmann::json{
+      {"title", "Your turn in " + game_name}, {"body", body + "."}, {"path", link.path()}}
       .dump();
 }
 

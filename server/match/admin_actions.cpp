@@ -54,6 +54,7 @@ Change erase_person(Header header, const std::string& name) {
     seat.player = kErasedName;
     seat.address.clear();
     seat.key_hashes.clear();
+    seat.alerts = {};
   }
   return {.header = std::move(header), .chat_edit = ChatEdit{.name = name}};
 }

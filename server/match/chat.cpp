@@ -38,13 +38,17 @@ void to_wire(const ChatRecord& line, pb::ChatLine& out) {
   out.set_at(line.at);
 }
 
+std::optional<Refusal> text_refusal(std::string_view words) {
+  if (!words.empty() && words.size() <= 4 * kWidestLine && is_printable(words) &&
+      display_width(words) <= kWidestLine)
+    return std::nullopt;
+  return Refusal{refusal_code::kBadText,
+                 fmt::format("A line must be 1 to {} printable characters.", kWidestLine)};
+}
+
 void Chat::say(Seat seat, const pb::Say& request, CommitPipeline::Done done) {
   const std::string_view words = trimmed(request.text());
-  if (words.empty() || words.size() > 4 * kWidestLine || !is_printable(words) ||
-      display_width(words) > kWidestLine) {
-    return done(Refusal{refusal_code::kBadText,
-                        fmt::format("A line must be 1 to {} printable characters.", kWidestLine)});
-  }
+  if (const auto refusal = text_refusal(words)) return done(refusal);
   if (pipeline_.header().seats[seat].muted) return done(muted_refusal());
   if (const auto refusal = rate_limit_.take(seat, ports_.uptime())) return done(refusal);
   const ChatRecord line{

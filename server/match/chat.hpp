@@ -8,6 +8,8 @@
 namespace redoubt {
 
 void to_wire(const ChatRecord& line, pb::ChatLine& out);
+/// Why this cannot be a line of chat, if it cannot.
+std::optional<Refusal> text_refusal(std::string_view words);
 
 class Chat {
  public:

@@ -24,6 +24,7 @@ pb::History history_page(const Ruleset& ruleset, const StepReader& steps,
 
   // A step adds at most one revision, so nothing wanted comes before step `after`.
   steps(query.after == 0 ? 0 : query.after - 1, [&](const StepRecord& step) {
+    if (query.before_round && step.round >= *query.before_round) return false;
     replay.apply(step);
     const ViewerCounters counters = query.viewer == kReferee
                                         ? ViewerCounters{step.number + 1}

@@ -32,17 +32,26 @@ void MatchActor::leave(ConnectionId connection) {
   const auto gone = connections_.extract(connection);
   if (!gone) return;
   const ConnectionState& left = gone.mapped();
-  if (left.is_creators || (is_player(left.viewer) && !is_present(left.viewer))) announce_info();
+  spectators_.leave(connection);
+  if (left.is_creators || !left.is_ready || (is_player(left.viewer) && !is_present(left.viewer)))
+    announce_info();
+}
+
+bool MatchActor::may_start() const {
+  return is_full_lobby(pipeline_.header()) &&
+         std::ranges::all_of(connections_, [](const auto& each) {
+           return each.second.is_ready || each.second.viewer == kNobody;
+         });
 }
 
 void MatchActor::resume() {
   bots_.start_due_bots();
-  if (starting_ || !is_full_lobby(pipeline_.header()) || !ports_.may_play()) return;
+  if (starting_ || !may_start() || !ports_.may_play()) return;
   starting_ = true;
   pipeline_.enqueue(
       [this] {
         // Someone may have left since this was queued.
-        if (!is_full_lobby(pipeline_.header())) return Change{};
+        if (!may_start()) return Change{};
         Change change{pipeline_.header()};
         change.work.run = [this, now = ports_.now()](Change& started) {
           started.step = set_up(pipeline_.ruleset(), pipeline_.header(), now);
@@ -57,6 +66,9 @@ void MatchActor::resume() {
 void MatchActor::tick() {
   resume();
   clock_.tick();
+  alerts_.tick([this](Seat seat) { return is_present(seat); });
+  // Spectators may come and go by the hundred, so everyone is told only now.
+  if (pipeline_.state() != nullptr && audience() != announced_audience_) announce_info();
   for (const auto& [id, connection] : connections_) {
     if (connection.viewer != kNobody) send_beacon(id, connection.viewer);
   }
@@ -87,12 +99,23 @@ pb::MatchInfo MatchActor::info() const {
   pb::MatchInfo info = match_info(pipeline_.ruleset(), pipeline_.header(), pipeline_.state());
   for (const auto& [id, connection] : connections_) {
     if (!is_player(connection.viewer)) continue;
-    info.mutable_seats(static_cast<int>(index_of(connection.viewer)))->set_present(true);
+    pb::MatchInfo::Seat& seat = *info.mutable_seats(static_cast<int>(index_of(connection.viewer)));
+    seat.set_present(true);
+    if (!connection.is_ready && info.phase() == pb::MatchInfo::LOBBY) seat.set_not_ready(true);
   }
+  const auto [names, count] = audience();
+  info.mutable_spectators()->Assign(names.begin(), names.end());
+  info.set_spectator_count(count);
   info.set_creator_present(info.phase() == pb::MatchInfo::LOBBY && is_creator_present());
   clock_.describe(info);
   seat_policy_.describe(info);
   return info;
+}
+
+std::pair<std::vector<std::string>, std::uint32_t> MatchActor::audience() const {
+  return {spectators_.names(),
+          static_cast<std::uint32_t>(std::ranges::count_if(
+              connections_, [](const auto& each) { return each.second.viewer == kSpectator; }))};
 }
 
 bool MatchActor::is_idle() const {
@@ -164,11 +187,15 @@ void MatchActor::announce_line(const Change& change) {
 
 void MatchActor::send_chat_log(std::optional<Seat> viewer) {
   for (const auto& [id, connection] : connections_) {
-    if (connection.viewer == kNobody || (viewer && connection.viewer != viewer)) continue;
-    pb::ServerFrame frame;
-    *frame.mutable_chat_log() = chat_.log_for(connection.viewer);
-    ports_.send(id, frame);
+    if (connection.viewer != kNobody && (!viewer || connection.viewer == viewer)) send_chat_log(id);
   }
+}
+
+void MatchActor::send_chat_log(ConnectionId id) {
+  pb::ServerFrame frame;
+  *frame.mutable_chat_log() = chat_.log_for(viewer_of(id));
+  spectators_.add_lines(id, *frame.mutable_chat_log());
+  ports_.send(id, frame);
 }
 
 void MatchActor::send_sealed_list(Seat seat, ConnectionId except) {
@@ -188,11 +215,7 @@ void MatchActor::announce_step(const Advance& step) {
     if (step.resolved && pipeline_.header().arrangement.clock_s != 0)
       send_beacon(id, connection.viewer);
   }
-  const auto is_another_person = [&](const Pending& pending) {
-    return pending.seat != step.record.seat && pipeline_.header().seats[pending.seat].bot.empty();
-  };
-  if (step.resolved && std::ranges::any_of(state.progress.pending, is_another_person))
-    ports_.report(Incident::kTurn, "");
+  alerts_.on_step(step);
 }
 
 void MatchActor::disconnect_unseated() {
@@ -209,6 +232,7 @@ void MatchActor::disconnect_unseated() {
 void MatchActor::announce_info(std::optional<ConnectionId> except) {
   pb::ServerFrame frame;
   *frame.mutable_match() = info();
+  announced_audience_ = audience();
   for (const auto& [id, connection] : connections_) {
     if (connection.viewer != kNobody && id != except) ports_.send(id, frame);
   }

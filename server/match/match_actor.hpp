@@ -8,6 +8,8 @@
 #include "server/match/commit_pipeline.hpp"
 #include "server/match/seat_bots.hpp"
 #include "server/match/seat_policy.hpp"
+#include "server/match/spectators.hpp"
+#include "server/match/turn_alerts.hpp"
 
 namespace redoubt {
 
@@ -44,7 +46,11 @@ class MatchActor {
 
   void administer(const AdminAction& action, CommitPipeline::Done done);
   /// When the actor next has something to do by itself, in the server's uptime.
-  std::optional<std::int64_t> next_deadline() const { return clock_.next_deadline(); }
+  std::optional<std::int64_t> next_deadline() const {
+    const auto warning = alerts_.next_warning();
+    return warning ? warning : clock_.next_deadline();
+  }
+  void drop_subscription(const std::string& endpoint) { alerts_.drop(endpoint); }
 
   pb::MatchInfo info() const;
   Seat viewer_of(ConnectionId connection) const { return connections_.at(connection).viewer; }
@@ -65,6 +71,7 @@ class MatchActor {
     std::optional<Digest> token_hash;
     std::string address;
     bool is_creators = false;
+    bool is_ready = true;
   };
 
   /// Whom to answer.
@@ -88,6 +95,9 @@ class MatchActor {
                                       const pb::GetHistory& request);
   std::optional<Refusal> handle_player_request(const Requester& requester, Seat seat,
                                                const pb::ClientFrame& frame);
+  std::optional<Refusal> handle_spectator_request(const Requester& requester,
+                                                  const pb::ClientFrame& frame);
+  std::optional<Refusal> set_ready(const Requester& requester, Seat seat, bool is_ready);
   std::optional<Refusal> relay_signal(const Requester& requester, Seat seat,
                                       const pb::Signal& signal);
   std::optional<Refusal> rematch(const Requester& requester, const pb::Rematch& request);
@@ -102,6 +112,7 @@ class MatchActor {
   void announce_line(const Change& change);
   /// To the viewer's connections, or without one to all.
   void send_chat_log(std::optional<Seat> viewer = std::nullopt);
+  void send_chat_log(ConnectionId id);
   void send_beacon(ConnectionId id, Seat viewer);
   /// So that a seat's other windows show the list that it has just sealed.
   void send_sealed_list(Seat seat, ConnectionId except);
@@ -109,6 +120,9 @@ class MatchActor {
   void announce_info(std::optional<ConnectionId> except = std::nullopt);
   bool is_present(Seat seat) const;
   bool is_creator_present() const;
+  bool may_start() const;
+  /// Their names, and how many there are with or without one.
+  std::pair<std::vector<std::string>, std::uint32_t> audience() const;
   std::optional<Refusal> list_refusal(std::size_t length) const;
 
   void reply(const Requester& requester, pb::ServerFrame frame);
@@ -122,6 +136,9 @@ class MatchActor {
   TurnClock clock_;
   SeatPolicy seat_policy_;
   Chat chat_;
+  TurnAlerts alerts_{ports_, pipeline_, clock_};
+  Spectators spectators_{ports_};
+  std::pair<std::vector<std::string>, std::uint32_t> announced_audience_;
   std::map<ConnectionId, ConnectionState> connections_;
   int unanswered_ = 0;
   bool starting_ = false;

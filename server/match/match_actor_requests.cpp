@@ -6,6 +6,7 @@
 #include "common/protocol/refusal_codes.hpp"
 #include "common/view/wire.hpp"
 #include "server/match/match_actor.hpp"
+#include "server/match/rematch.hpp"
 #include "server/match/replies.hpp"
 #include "server/match/seat_changes.hpp"
 #include "server/match/seating.hpp"
@@ -52,6 +53,14 @@ SharedFrame as_reply(std::uint32_t request, pb::ServerFrame frame) {
 bool may_be_repeat(const MatchState& state, const Answer& answer) {
   const Seat seat = answer.submission.seat;
   return answer.decision != state.open_decision(seat) || !state.waits_for(seat);
+}
+
+pb::ServerFrame rematch_frame(const CommitPipeline& pipeline) {
+  const Header& header = pipeline.header();
+  pb::ServerFrame frame = created_frame(header.rematch);
+  for (const Seat seat : earlier_seats(pipeline.ruleset(), header, header.rematch_swaps))
+    frame.mutable_created()->add_earlier_seats(index_of(seat));
+  return frame;
 }
 
 Change joining(const ChangeContext& context, Seating seating, bool is_reconnecting) {
@@ -103,7 +112,10 @@ std::optional<Refusal> MatchActor::dispatch(const Requester& requester, Connecti
 
   if (connection.viewer == kNobody)
     return Refusal{refusal_code::kNotJoined, "Join or watch the match first."};
-  if (body == Body::kSay || body == Body::kChangeSeat || body == Body::kRematch)
+  if (body == Body::kNameSpectator || (body == Body::kSay && !is_player(connection.viewer)))
+    return handle_spectator_request(requester, frame);
+  if (body == Body::kSay || body == Body::kChangeSeat || body == Body::kRematch ||
+      body == Body::kSetAlerts)
     return handle_player_request(requester, connection.viewer, frame);
   if (pipeline_.state() == nullptr) {
     return phase_refusal(pipeline_.header().phase).value_or(*phase_refusal(Phase::kSetAside));
@@ -124,6 +136,8 @@ std::optional<Refusal> MatchActor::handle_player_request(const Requester& reques
   if (!is_player(seat)) return Refusal{refusal_code::kNotSeated, "A spectator can only watch."};
   if (frame.has_rematch()) return rematch(requester, frame.rematch());
   const auto action = frame.change_seat().action();
+  if (action == pb::ChangeSeat::READY || action == pb::ChangeSeat::NOT_READY)
+    return set_ready(requester, seat, action == pb::ChangeSeat::READY);
   const bool changes_chat = action == pb::ChangeSeat::MUTE || action == pb::ChangeSeat::UNMUTE;
   auto done = [this, seat, changes_chat,
                answer_with = reply_later(requester)](const std::optional<Refusal>& refusal) {
@@ -132,9 +146,39 @@ std::optional<Refusal> MatchActor::handle_player_request(const Requester& reques
   };
   if (frame.has_say()) {
     chat_.say(seat, frame.say(), std::move(done));
+  } else if (frame.has_set_alerts()) {
+    alerts_.set(seat, frame.set_alerts(), std::move(done));
   } else if (seat_policy_.change_seat(seat, frame.change_seat(), std::move(done))) {
     announce_info();
   }
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::handle_spectator_request(const Requester& requester,
+                                                            const pb::ClientFrame& frame) {
+  const ConnectionId id = requester.connection;
+  const ConnectionState& connection = connections_.at(id);
+  if (is_player(connection.viewer))
+    return Refusal{refusal_code::kAlreadyJoined, "A player has the name of their seat."};
+  auto refusal = frame.has_say()
+                     ? spectators_.say(id, connection.address, frame.say())
+                     : spectators_.name(id, connection.address, frame.name_spectator().name());
+  if (refusal) return refusal;
+  if (!frame.has_say()) send_chat_log(id);
+  reply(requester, done_frame(std::nullopt));
+  return std::nullopt;
+}
+
+std::optional<Refusal> MatchActor::set_ready(const Requester& requester, Seat seat, bool is_ready) {
+  if (pipeline_.header().phase != Phase::kLobby)
+    return Refusal{refusal_code::kNotInLobby, "The match has begun."};
+  if (auto refusal = seat_policy_.count_request(seat)) return refusal;
+  for (auto& [id, connection] : connections_) {
+    if (connection.viewer == seat) connection.is_ready = is_ready || id != requester.connection;
+  }
+  announce_info();
+  reply(requester, done_frame(std::nullopt));
+  resume();
   return std::nullopt;
 }
 
@@ -163,24 +207,24 @@ std::optional<Refusal> MatchActor::rematch(const Requester& requester, const pb:
   if (!creator) return creator.error();
   if (*creator == header.creator)
     return Refusal{refusal_code::kBadToken, "A rematch needs a new token."};
-  const auto record = [this,
+  const auto record = [this, swaps = request.swap_sides(),
                        answer_with = reply_later(requester)](const OrRefusal<std::string>& code) {
     if (!code) return answer_with(created_frame(code));
     // Of two who ask at once, the first wins, and the other's lobby is left to expire.
     pipeline_.enqueue(
-        [this, code] {
+        [this, code, swaps] {
           if (!pipeline_.header().rematch.empty()) return Change{};
           Change change{pipeline_.header()};
           change.header->rematch = *code;
+          change.header->rematch_swaps = swaps;
           return change;
         },
         [this, answer_with](const std::optional<Refusal>& refusal) {
-          answer_with(refusal ? refused_frame(*refusal)
-                              : created_frame(pipeline_.header().rematch));
+          answer_with(refusal ? refused_frame(*refusal) : rematch_frame(pipeline_));
         });
   };
   if (header.rematch.empty()) {
-    Header next = rematch_header(header, *creator);
+    Header next = rematch_header(pipeline_.ruleset(), header, *creator, request.swap_sides());
     next.creator_address = connections_.at(requester.connection).address;
     ports_.create(std::move(next), record);
   } else {
@@ -203,8 +247,11 @@ std::optional<Refusal> MatchActor::preview(const Requester& requester, Seat seat
                                            const pb::Preview& request) {
   const auto length =
       static_cast<std::size_t>(std::max(request.draft_size(), request.selection_size()));
+  const MatchState& now = *pipeline_.state();
   auto refusal = list_refusal(length);
-  if (!refusal) refusal = decision_refusal(*pipeline_.state(), seat, request.decision());
+  if (!refusal && !request.ahead()) refusal = decision_refusal(now, seat, request.decision());
+  if (!refusal && request.ahead() && (now.open_decision(seat) != 0 || now.progress.result))
+    refusal = {refusal_code::kDecisionClosed, "Only a seat that is waiting can plan ahead."};
   if (refusal) return refusal;
   ports_.send_computed(requester.connection, length,
                        [state = pipeline_.shared_state(), seat, request, requester] {
@@ -313,23 +360,32 @@ std::optional<Refusal> MatchActor::keep_draft(const Requester& requester, Seat s
 
 std::optional<Refusal> MatchActor::read_history(const Requester& requester, Seat viewer,
                                                 const pb::GetHistory& request) {
+  HistoryQuery query{request.everything() ? kReferee : viewer, request.after(),
+                     request.with_views()};
   if (request.everything() && pipeline_.header().phase != Phase::kFinished) {
-    return Refusal{refusal_code::kNotFinished,
-                   "The whole truth is shown only once the match has ended."};
+    const std::uint32_t late = pipeline_.header().arrangement.late_rounds;
+    const std::uint32_t round = pipeline_.state()->progress.round;
+    if (late == 0 || viewer != kSpectator) {
+      return Refusal{refusal_code::kNotFinished,
+                     "The whole truth is shown only once the match has ended."};
+    }
+    if (round <= late) {
+      return Refusal{refusal_code::kNotFinished,
+                     fmt::format("The fog is lifted from round {} on.", std::uint64_t{late} + 1)};
+    }
+    query.before_round = round - late + 1;
   }
-  ports_.read_history(
-      requester.connection,
-      {request.everything() ? kReferee : viewer, request.after(), request.with_views()},
-      [answer_with = reply_later(requester)](std::optional<pb::History> page) {
-        if (!page) {
-          answer_with(refused_frame(
-              {refusal_code::kUnreadable, "The server cannot read this match's past."}));
-          return;
-        }
-        pb::ServerFrame frame;
-        *frame.mutable_history() = std::move(*page);
-        answer_with(std::move(frame));
-      });
+  ports_.read_history(requester.connection, query,
+                      [answer_with = reply_later(requester)](std::optional<pb::History> page) {
+                        if (!page) {
+                          answer_with(refused_frame({refusal_code::kUnreadable,
+                                                     "The server cannot read this match's past."}));
+                          return;
+                        }
+                        pb::ServerFrame frame;
+                        *frame.mutable_history() = std::move(*page);
+                        answer_with(std::move(frame));
+                      });
   return std::nullopt;
 }
 

@@ -26,7 +26,8 @@ enum class Incident : std::uint8_t {
   kBotFault,
   kSetAside,
   kFinished,
-  kTurn,  ///< The match has begun to wait for another person.
+  kTurn,      ///< The match has begun to wait for another person.
+  kClockLow,  ///< A quarter of the turn's time is left.
 };
 
 class MatchPorts {
@@ -92,6 +93,8 @@ class MatchPorts {
                       std::function<void(const OrRefusal<std::string>& code)> done) = 0;
 
   virtual void report(Incident incident, std::string_view detail) = 0;
+  /// Tells the seat's subscribed browsers that the match waits for it.
+  virtual void push(Seat seat) = 0;
 };
 
 }  // namespace redoubt

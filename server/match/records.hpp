@@ -48,7 +48,24 @@ struct Arrangement {
   std::uint32_t clock_s = 0;
   bool clock_seats_bot = false;
   std::uint32_t absence_s = 0;
+  // These two are not exported.
+  bool announced = false;
+  std::uint32_t late_rounds = 0;
   bool operator==(const Arrangement&) const = default;
+};
+
+struct PushSubscription {
+  std::string endpoint;
+  std::string p256dh;
+  std::string auth;
+  bool operator==(const PushSubscription&) const = default;
+};
+
+/// How a seat's person has asked to be told of their turn.
+struct Alerts {
+  std::string mention;
+  std::vector<PushSubscription> pushes;  ///< Oldest first.
+  bool operator==(const Alerts&) const = default;
 };
 
 struct SeatRecord {
@@ -64,6 +81,7 @@ struct SeatRecord {
   std::string address;        ///< From which the seat was taken.
   bool muted = false;         ///< By the admin.
   std::uint32_t ignored = 0;  ///< A bit for each seat that this one has muted for itself.
+  Alerts alerts;
 
   bool is_open() const { return reopened || (bot.empty() && !token_hash); }
   bool has_key(const Digest& hash) const {
@@ -100,6 +118,8 @@ struct Header {
   std::vector<Rewind> rewinds;
   /// The hashes of the tokens, player keys and addresses that may take no seat.
   std::vector<Digest> kicked;
+  std::int64_t warned_at = 0;  ///< The uptime of the last warning that a clock is running out.
+  bool rematch_swaps = false;
 
   /// Whether a person, and not a bot in their place, plays any seat.
   bool has_person() const;

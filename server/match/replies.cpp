@@ -76,12 +76,15 @@ pb::MatchInfo match_info(pb::MatchInfo labels, const Header& header, const Match
     info.mutable_result()->Swap(status.mutable_result());
   }
   info.set_rematch(header.rematch);
+  info.set_rematch_swaps(header.rematch_swaps);
   info.set_created_at(header.created_at);
   pb::Arrangement& arrangement = *info.mutable_arrangement();
   arrangement.set_listed(header.arrangement.listed);
   arrangement.set_clock_s(header.arrangement.clock_s);
   arrangement.set_clock_seats_bot(header.arrangement.clock_seats_bot);
   arrangement.set_absence_s(header.arrangement.absence_s);
+  arrangement.set_announced(header.arrangement.announced);
+  arrangement.set_late_rounds(header.arrangement.late_rounds);
   return info;
 }
 
@@ -157,7 +160,11 @@ bool is_last_page(const Feed& feed, std::uint32_t from) {
 
 pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Preview& preview) {
   const Commands draft = from_wire(preview.draft());
-  const auto outlook = state.position->outlook(seat);
+  auto outlook = state.position->outlook(seat);
+  const auto later = preview.ahead() ? outlook->ahead() : std::nullopt;
+  if (preview.ahead() && !later)
+    return refused_frame({refusal_code::kNotYourTurn, "There is nothing to plan ahead just now."});
+  if (later) outlook = later->known;
   auto plan = outlook->plan(draft);
   if (!plan) return refused_frame(plan.error());
   const auto pieces = from_wire<PieceId>(preview.selection());
@@ -178,6 +185,7 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   to_wire(options->options, *out.mutable_options());
   to_wire(options->idle, *out.mutable_idle());
   out.set_any_target(options->any_target);
+  if (later) out.set_ahead_kind(later->kind);
   return frame;
 }
 

@@ -128,6 +128,7 @@ OrRefusal<Change> reissue(const ChangeContext& context, Seat seat, const Digest&
     return decline(refusal_code::kNoToken, "No person holds that seat.");
   header.seats[seat].token_hash = token_hash;
   header.seats[seat].key_hashes.clear();
+  header.seats[seat].alerts = {};
   std::string notice =
       fmt::format("The host gave {} a new token.", seat_title(context.pipeline, header, seat));
   return Change{std::move(header), {}, ChatRecord{.at = context.now, .text = std::move(notice)}};

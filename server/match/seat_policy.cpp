@@ -58,7 +58,7 @@ bool SeatPolicy::change_seat(Seat requester, const pb::ChangeSeat& request,
   const auto action = request.action();
   const bool is_own = action == Asked::RECLAIM || action == Asked::RESIGN;
   const auto seat = is_own ? requester : static_cast<Seat>(request.seat());
-  auto refusal = rate_limit_.take(requester, ports_.uptime());
+  auto refusal = count_request(requester);
   if (!is_own && request.seat() >= pipeline_.header().seats.size()) refusal = no_such_seat();
   if (action == Asked::UNSET || !Asked::Action_IsValid(action))
     refusal = {refusal_code::kUnknownRequest, "The server does not know that action."};

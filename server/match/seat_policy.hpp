@@ -27,6 +27,11 @@ class SeatPolicy {
 
   void describe(pb::MatchInfo& info) const;
 
+  /// Counts a request to change a seat against the seat's limit, or refuses it.
+  std::optional<Refusal> count_request(Seat seat) {
+    return rate_limit_.take(seat, ports_.uptime());
+  }
+
  private:
   /// The seats that have agreed to reopen one, and who held it when they did.
   struct Consents {

@@ -7,6 +7,10 @@
 
 namespace redoubt {
 
+inline Refusal too_fast() {
+  return {refusal_code::kTooFast, "That is too many in a row. Wait a moment."};
+}
+
 class SeatRateLimit {
  public:
   /// Each seat may make `burst` requests at once, and regains that many in each `period`.
@@ -17,8 +21,7 @@ class SeatRateLimit {
   /// Counts a request, or refuses it. `now` is the server's uptime.
   std::optional<Refusal> take(Seat seat, std::int64_t now) {
     const std::chrono::milliseconds time(now);
-    if (!limiter_.allows(seat, time))
-      return Refusal{refusal_code::kTooFast, "That is too many in a row. Wait a moment."};
+    if (!limiter_.allows(seat, time)) return too_fast();
     limiter_.charge(seat, time);
     return std::nullopt;
   }

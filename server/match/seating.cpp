@@ -66,11 +66,7 @@ OrRefusal<Seating> seat_new_token(const Ruleset& ruleset, const Header& header,
   const auto first_open = std::ranges::find_if(header.seats, &SeatRecord::is_open);
   if (first_open == header.seats.end())
     return decline(refusal_code::kMatchFull, "Every seat is taken.");
-  if (name.size() > kLongestName || !is_printable(name) || display_width(name) == 0 ||
-      name_key(name).empty() || display_width(name) > kWidestName) {
-    return decline(refusal_code::kBadName,
-                   fmt::format("A name must be 1 to {} printable characters.", kWidestName));
-  }
+  if (auto refusal = name_refusal(name)) return tl::unexpected(std::move(*refusal));
   const auto nonce = from_hex(join.nonce());
   if (!nonce && header.phase == Phase::kLobby)
     return decline(refusal_code::kBadNonce, "A nonce must be 64 hexadecimal digits.");
@@ -88,6 +84,14 @@ OrRefusal<Seating> seat_new_token(const Ruleset& ruleset, const Header& header,
 }
 
 }  // namespace
+
+std::optional<Refusal> name_refusal(std::string_view name) {
+  if (name.size() <= kLongestName && is_printable(name) && display_width(name) > 0 &&
+      !name_key(name).empty() && display_width(name) <= kWidestName)
+    return std::nullopt;
+  return Refusal{refusal_code::kBadName,
+                 fmt::format("A name must be 1 to {} printable characters.", kWidestName)};
+}
 
 OrRefusal<Digest> token_hash(std::string_view token) {
   const auto bytes = from_hex(token);
@@ -108,8 +112,10 @@ OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
       Header{.edition = ruleset.edition->hash, .settings = ruleset.settings(), .creator = *creator};
   header->seats.resize(ruleset.seats());
   const pb::Arrangement& asked = create.arrangement();
-  header->arrangement = {asked.listed(), asked.clock_s(), asked.clock_seats_bot(),
-                         asked.absence_s() != 0 ? asked.absence_s() : usual_absence_s};
+  header->arrangement = {
+      asked.listed(),          asked.clock_s(),
+      asked.clock_seats_bot(), asked.absence_s() != 0 ? asked.absence_s() : usual_absence_s,
+      asked.announced(),       asked.late_rounds()};
   for (const std::uint32_t seconds : {asked.clock_s(), asked.absence_s()}) {
     if (seconds == 0 || (seconds >= kShortestWait && seconds <= kLongestWait)) continue;
     return decline(refusal_code::kBadArrangement,
@@ -118,17 +124,6 @@ OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
   }
   for (const auto& [seat, level] : create.bots()) {
     if (header) header = with_bot(ruleset, std::move(*header), seat, level);
-  }
-  return header;
-}
-
-Header rematch_header(const Header& match, const Digest& creator) {
-  Header header{.edition = match.edition,
-                .settings = match.settings,
-                .creator = creator,
-                .arrangement = match.arrangement};
-  for (const SeatRecord& seat : match.seats) {
-    header.seats.push_back({.bot = seat.token_hash || seat.reopened ? "" : seat.bot});
   }
   return header;
 }

@@ -18,6 +18,9 @@ inline tl::unexpected<Refusal> decline(std::string code, std::string reason) {
   return tl::unexpected(Refusal{std::move(code), std::move(reason)});
 }
 
+/// Why a person cannot be called this, if they cannot.
+std::optional<Refusal> name_refusal(std::string_view name);
+
 /// The hash that is stored in place of a token.
 OrRefusal<Digest> token_hash(std::string_view token);
 
@@ -27,9 +30,6 @@ OrRefusal<Digest> player_key_hash(std::string_view key);
 /// The caller gives the header its code, seed and time.
 OrRefusal<Header> new_header(const Ruleset& ruleset, const pb::Create& create,
                              std::uint32_t usual_absence_s = 600);
-
-/// A lobby like the match, in which only the seats that were always bots' are filled.
-Header rematch_header(const Header& match, const Digest& creator);
 
 struct Seating {
   Seat seat{};

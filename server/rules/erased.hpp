@@ -54,6 +54,14 @@ class ErasedOutlook final : public Outlook {
     }
   }
 
+  std::optional<Foreseen<std::shared_ptr<const Outlook>>> ahead() const override {
+    if constexpr (ForeseeingGame<G>) {
+      if (auto later = game_->ahead(knowledge_))
+        return {{std::make_shared<ErasedOutlook>(game_, std::move(later->known)), later->kind}};
+    }
+    return std::nullopt;
+  }
+
  private:
   std::shared_ptr<const G> game_;
   typename G::Knowledge knowledge_;

@@ -48,6 +48,13 @@ struct Plan {
   std::optional<Refusal> unfinished;
 };
 
+/// What a waiting seat would know if a decision of that kind opened for it now.
+template <class Knowledge>
+struct Foreseen {
+  Knowledge known;
+  std::uint32_t kind = 0;
+};
+
 struct Submission {
   Seat seat{};
   Commands commands;
@@ -159,6 +166,13 @@ concept GuessingGame = Game<G> && requires(const G& game, const typename G::Know
                                            Random& random) {
   // A State in which the seat would know what it knows.
   { game.guess(knowledge, random) } -> std::same_as<typename G::State>;
+};
+
+/// A game that has this sets `plans_ahead` in its catalogue.
+template <class G>
+concept ForeseeingGame = Game<G> && requires(const G& game, const typename G::Knowledge& knowledge) {
+  // For a seat with no open decision. `plan` and `options` are then called on the result.
+  { game.ahead(knowledge) } -> std::same_as<std::optional<Foreseen<typename G::Knowledge>>>;
 };
 // clang-format on
 

@@ -22,6 +22,9 @@ class Outlook {
   virtual Commands advise(Draft draft, std::string_view level, Random& random) const = 0;
   /// Null if the game has no `guess`.
   virtual std::shared_ptr<const Position> guess(Random& random) const = 0;
+  virtual std::optional<Foreseen<std::shared_ptr<const Outlook>>> ahead() const {
+    return std::nullopt;
+  }
 };
 
 using Step = Resolution<std::shared_ptr<const Position>>;

@@ -69,6 +69,7 @@ class FakeWorld final : public MatchPorts {
   std::deque<std::function<void()>> jobs;
   std::vector<Incident> incidents;  ///< But for turns, which are counted.
   int turns_announced = 0;
+  std::vector<Seat> pushed;
   std::vector<Header> created;
   bool steps_run_later = false;  ///< Whether the rules of a step run as a job.
   std::int64_t clock = 0;        ///< The uptime.
@@ -103,6 +104,7 @@ class FakeWorld final : public MatchPorts {
   std::vector<ChatRecord> recent_chat(Seat viewer) override;
   void create(Header header, std::function<void(const OrRefusal<std::string>&)> done) override;
   void report(Incident incident, std::string_view detail) override;
+  void push(Seat seat) override { pushed.push_back(seat); }
 
   std::unique_ptr<MatchActor> actor_;
   Random bot_random_{7};

@@ -60,6 +60,20 @@ void write_keys(Statements& sql, const Header& header) {
   }
 }
 
+void write_subscriptions(Statements& sql, const Header& header) {
+  sql.run("DELETE FROM push_subscriptions WHERE match_id = (SELECT id FROM matches WHERE code = ?)",
+          header.code);
+  for (const Seat seat : header.seats.ids()) {
+    for (std::int64_t position = 0;
+         const PushSubscription& push : header.seats[seat].alerts.pushes) {
+      sql.run(
+          "INSERT INTO push_subscriptions (match_id, seat, position, endpoint, p256dh, auth) "
+          "SELECT id, ?, ?, ?, ?, ? FROM matches WHERE code = ?",
+          index_of(seat), position++, push.endpoint, push.p256dh, push.auth, header.code);
+    }
+  }
+}
+
 }  // namespace
 
 void write_edition(Statements& sql, const Ruleset& ruleset) {
@@ -92,31 +106,35 @@ void write_header(Statements& sql, const Ruleset& ruleset, const Header& header)
   const Arrangement& arrangement = header.arrangement;
   sql.run(
       "INSERT INTO matches (code, edition_id, settings, seed, creator, created_at, status, winner, "
-      "note, listed, clock_s, clock_seats_bot, absence_s, rematch, clock_from, creator_address) "
+      "note, listed, clock_s, clock_seats_bot, absence_s, rematch, clock_from, creator_address, "
+      "announced, late_rounds, warned_at, rematch_swaps) "
       "VALUES (?, (SELECT id FROM editions WHERE hash = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-      "?) "
+      "?, ?, ?, ?, ?) "
       "ON CONFLICT (creator) DO UPDATE SET status = excluded.status, winner = excluded.winner, "
       "note = excluded.note, rematch = excluded.rematch, clock_from = excluded.clock_from, "
-      "creator_address = excluded.creator_address",
+      "creator_address = excluded.creator_address, warned_at = excluded.warned_at, "
+      "rematch_swaps = excluded.rematch_swaps",
       header.code, header.edition, nlohmann::json(header.settings).dump(), header.seed,
       header.creator, header.created_at, std::string(phase_name(header.phase)),
       null_if_empty(header.winner), null_if_empty(header.note), arrangement.listed,
       arrangement.clock_s, arrangement.clock_seats_bot, arrangement.absence_s,
-      null_if_empty(header.rematch), header.clock_from, null_if_empty(header.creator_address));
+      null_if_empty(header.rematch), header.clock_from, null_if_empty(header.creator_address),
+      arrangement.announced, arrangement.late_rounds, header.warned_at, header.rematch_swaps);
   for (const Seat seat : header.seats.ids()) {
     const SeatRecord& record = header.seats[seat];
     sql.run(
         "INSERT OR REPLACE INTO seats "
         "(match_id, seat, side, player, bot, token_hash, nonce, resigned, reopened, address, "
-        "muted, ignored) "
-        "VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "muted, ignored, mention) "
+        "VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         header.code, index_of(seat),
         ruleset.catalogue().sides(static_cast<int>(index_of(seat))).key(),
         null_if_empty(record.player), null_if_empty(record.bot), record.token_hash, record.nonce,
         record.resigned, record.reopened, null_if_empty(record.address), record.muted,
-        record.ignored);
+        record.ignored, null_if_empty(record.alerts.mention));
   }
   write_keys(sql, header);
+  write_subscriptions(sql, header);
   write_kicks_and_rewinds(sql, header);
 }
 

@@ -20,6 +20,7 @@ bool delete_if_over(Statements& sql, const std::string& code) {
   sql.run("DELETE FROM damaged_steps WHERE match_id = ?", id);
   sql.run("DELETE FROM drafts WHERE match_id = ?", id);
   sql.run("DELETE FROM kicks WHERE match_id = ?", id);
+  sql.run("DELETE FROM push_subscriptions WHERE match_id = ?", id);
   sql.run("DELETE FROM results WHERE match_id = ?", id);
   sql.run("DELETE FROM rewinds WHERE match_id = ?", id);
   sql.run("DELETE FROM seat_keys WHERE match_id = ?", id);

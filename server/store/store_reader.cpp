@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/match/step_json.hpp"
+#include "server/match/turn_alerts.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/statements.hpp"
@@ -48,7 +49,8 @@ void read_seats(Statements& sql, std::int64_t match_id, Header& header) {
                             .reopened = seat.number<bool>("reopened"),
                             .address = seat.text("address"),
                             .muted = seat.number<bool>("muted"),
-                            .ignored = seat.number<std::uint32_t>("ignored")});
+                            .ignored = seat.number<std::uint32_t>("ignored"),
+                            .alerts = {seat.text("mention")}});
   }
   Query key = sql.query(
       "SELECT seat, key_hash FROM seat_keys WHERE match_id = ? ORDER BY seat, position", match_id);
@@ -56,6 +58,17 @@ void read_seats(Statements& sql, std::int64_t match_id, Header& header) {
     const auto holder = key.number<Seat>("seat");
     if (!header.seats.has(holder)) throw DamagedSave("A player key holds a seat that is missing.");
     header.seats[holder].key_hashes.push_back(key.digest("key_hash"));
+  }
+}
+
+void read_subscriptions(Statements& sql, std::int64_t match_id, Header& header) {
+  Query row = sql.query(
+      "SELECT * FROM push_subscriptions WHERE match_id = ? ORDER BY seat, position", match_id);
+  while (row.next()) {
+    const auto seat = row.number<Seat>("seat");
+    if (!header.seats.has(seat)) throw DamagedSave("A subscription is of a seat that is missing.");
+    header.seats[seat].alerts.pushes.push_back(
+        {row.text("endpoint"), row.text("p256dh"), row.text("auth")});
   }
 }
 
@@ -87,7 +100,8 @@ StoreReader::~StoreReader() = default;
 std::optional<Header> StoreReader::header(const std::string& code) {
   Query match = sql_->query(
       "SELECT m.id AS id, e.hash AS edition, settings, seed, creator, created_at, status, winner, "
-      "note, listed, clock_s, clock_seats_bot, absence_s, rematch, clock_from, creator_address "
+      "note, listed, clock_s, clock_seats_bot, absence_s, rematch, clock_from, creator_address, "
+      "announced, late_rounds, warned_at, rematch_swaps "
       "FROM matches m JOIN editions e ON e.id = m.edition_id WHERE code = ?",
       code);
   if (!match.next()) return std::nullopt;
@@ -101,13 +115,17 @@ std::optional<Header> StoreReader::header(const std::string& code) {
                 match.text("winner"),
                 match.text("note")};
 
-  header.arrangement = {match.number<bool>("listed"), match.number<std::uint32_t>("clock_s"),
-                        match.number<bool>("clock_seats_bot"),
-                        match.number<std::uint32_t>("absence_s")};
+  header.arrangement = {
+      match.number<bool>("listed"),          match.number<std::uint32_t>("clock_s"),
+      match.number<bool>("clock_seats_bot"), match.number<std::uint32_t>("absence_s"),
+      match.number<bool>("announced"),       match.number<std::uint32_t>("late_rounds")};
+  header.warned_at = match.number("warned_at");
+  header.rematch_swaps = match.number<bool>("rematch_swaps");
   header.rematch = match.text("rematch");
   header.clock_from = match.number("clock_from");
   header.creator_address = match.text("creator_address");
   read_seats(*sql_, match.number("id"), header);
+  read_subscriptions(*sql_, match.number("id"), header);
   read_kicks_and_rewinds(*sql_, match.number("id"), header);
   return header;
 }
@@ -175,14 +193,28 @@ std::vector<std::string> StoreReader::waiting_on_server() {
 }
 
 std::vector<std::pair<std::int64_t, std::string>> StoreReader::deadlines(std::int64_t lobby_s) {
-  Query row = sql_->query(
-      "SELECT clock_from + ? * 1000 AS due, code FROM matches WHERE status = 'lobby' UNION ALL "
-      "SELECT clock_s * 1000 + max(clock_from, (SELECT turn_began FROM steps WHERE match_id = m.id "
-      "ORDER BY step DESC LIMIT 1)), code FROM matches m WHERE status = 'running' AND clock_s > 0",
-      lobby_s);
   std::vector<std::pair<std::int64_t, std::string>> found;
-  while (row.next()) found.emplace_back(row.number("due"), row.text("code"));
+  for (Query row = sql_->query("SELECT clock_from, code FROM matches WHERE status = 'lobby'");
+       row.next();)
+    found.emplace_back(row.number("clock_from") + lobby_s * 1000, row.text("code"));
+  Query row = sql_->query(
+      "SELECT max(clock_from, (SELECT turn_began FROM steps WHERE match_id = m.id "
+      "ORDER BY step DESC LIMIT 1)) AS began, clock_s, warned_at, code FROM matches m "
+      "WHERE status = 'running' AND clock_s > 0");
+  while (row.next()) {
+    const std::int64_t began = row.number("began");
+    const std::int64_t clock_s = row.number("clock_s");
+    found.emplace_back(
+        warning_time(began, clock_s, row.number("warned_at")).value_or(began + clock_s * 1000),
+        row.text("code"));
+  }
   return found;
+}
+
+Digest StoreReader::push_key() {
+  Query row = sql_->query("SELECT secret FROM push_key");
+  if (!row.next()) throw DamagedSave("The key for push messages is missing.");
+  return row.digest("secret");
 }
 
 std::vector<std::string> StoreReader::public_matches(std::size_t most) {

@@ -46,7 +46,7 @@ class StoreReader {
   /// The matches that will not move until the server acts: a bot's turn, or a full lobby.
   std::vector<std::string> waiting_on_server();
 
-  /// The uptime at which each lobby may expire, or each clock run out.
+  /// The uptime at which each lobby may expire, or each clock warn or run out.
   std::vector<std::pair<std::int64_t, std::string>> deadlines(std::int64_t lobby_s);
 
   /// Lobbies first, then the newest. If there are too many, the creators' addresses take turns.
@@ -60,6 +60,8 @@ class StoreReader {
 
   /// Oldest first.
   std::vector<BanRecord> bans();
+
+  Digest push_key();
 
   /// The size of the database, without its free pages.
   std::size_t bytes_used();

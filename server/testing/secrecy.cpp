@@ -53,11 +53,30 @@ class Witness {
   ConnectionId connection_{};
 };
 
+/// A waiting viewer's plans for its next turn, and a look at the whole truth.
+std::vector<pb::ClientFrame> probes_ahead(const MatchState& state, Seat viewer) {
+  std::vector<pb::ClientFrame> frames{preview_request(0, {})};
+  if (const auto later =
+          is_player(viewer) ? state.position->outlook(viewer)->ahead() : std::nullopt) {
+    const std::vector<PieceId> ready = later->known->options({}, {})->ready;
+    if (!ready.empty()) {
+      const PieceId& own = ready[state.step % ready.size()];
+      frames.push_back(preview_request(0, {}, {&own, 1}));
+      const auto options = later->known->options({}, {&own, 1})->options;
+      if (!options.empty()) frames.push_back(preview_request(0, options.back().commands));
+    }
+  }
+  for (pb::ClientFrame& frame : frames) frame.mutable_preview()->set_ahead(true);
+  frames.push_back(preview_request(1, {}));
+  frames.emplace_back().mutable_get_history()->set_everything(true);
+  return frames;
+}
+
 /// Honest planning, and the fishing that a cheat would try.
 std::vector<pb::ClientFrame> probes(const MatchState& state, Seat viewer, const Submission& list,
                                     Random& random) {
   const std::uint32_t decision = is_player(viewer) ? state.open_decision(viewer) : 0;
-  if (decision == 0) return {preview_request(1, {})};
+  if (decision == 0) return probes_ahead(state, viewer);
   const auto outlook = state.position->outlook(viewer);
   const Commands draft = list.seat == viewer ? list.commands : outlook->default_orders();
   const View truth = state.view_for(kReferee);

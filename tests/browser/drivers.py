@@ -133,7 +133,7 @@ class Browser(Screen):
         options.binary_location = shutil.which("chromium")
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         for flag in ["--headless", "--enable-unsafe-swiftshader", "--disable-quic",
-                     "--disable-component-update", "--no-proxy-server",
+                     "--disable-component-update", "--no-proxy-server", "--mute-audio",
                      f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, "
                      "EXCLUDE 127.0.0.*", *flags, *(["--no-sandbox"] if os.geteuid() == 0 else [])]:
             options.add_argument(flag)
@@ -186,6 +186,13 @@ class Browser(Screen):
         self.wait_for("frame:*")
         self.touch("touchEnd")
 
+    def drag(self, start, end, moving):
+        """On a busy machine the finger may start to move so late that it counts as a long press.
+        That changes nothing, so it is done again until `moving` has moved."""
+        before = self.wait_for(moving)
+        self.wait_until(lambda: self.swipe([start], [end]) or self.wait_for(moving) != before,
+                        "the drag")
+
     def click_at(self, x, y):
         if self.is_touch:
             self.command("Input.synthesizeTapGesture", x=x, y=y, duration=0,
@@ -224,8 +231,8 @@ class DesktopClient(Screen):
         self.display = f"DISPLAY=:{self.screen.first_line()}"
         self.client = self.stack.enter_context(Program(
             "env", self.display, f"XDG_CONFIG_HOME={self.home}", f"XDG_DATA_HOME={self.home}",
-            "REDOUBT_SHARE_ON=127.0.0.2", Path(programs, "redoubt"), "--size", "1280x720",
-            "--landmarks", self.home / "landmarks", *arguments))
+            "REDOUBT_SHARE_ON=127.0.0.2", "ALSOFT_DRIVERS=null", Path(programs, "redoubt"),
+            "--size", "1280x720", "--landmarks", self.home / "landmarks", *arguments))
 
     def __exit__(self, *_):
         self.client.__exit__()

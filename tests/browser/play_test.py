@@ -1,6 +1,7 @@
 """The browser client in real Chromium, against the real server.
 Usage: python3 -m tests.browser.play_test PROGRAM_FOLDER [TEST...]"""
 
+import json
 import shutil
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.browser.drivers import PHONE, SIDEWAYS, Browser, DesktopClient, Server
+from tests.browser.push_service import PushService
 
 PROGRAMS = Path(sys.argv[1]).resolve() if __name__ == "__main__" else None
 CONTROLS = ("button", "disabled", "field", "choice", "slider", "toggle", "item", "tray")
@@ -174,6 +176,65 @@ class Interruptions(BrowserTest):
         self.wait_for_first_list(browser, place)
 
 
+class Alerts(BrowserTest):
+    def setUp(self):
+        self.service = self.enterContext(PushService())
+        self.server = self.enterContext(Server(
+            PROGRAMS, "--beacon-ms", "300", "--public-url", "https://play.example.org",
+            "--push-services", self.service.origin))
+
+    def subscribed_browser(self, origin):
+        """Only the browser's own call to its push service is replaced."""
+        # A page that is kept for Back stays connected.
+        browser = self.enterContext(Browser(flags=["--disable-features=BackForwardCache"]))
+        browser.command("Browser.grantPermissions", origin=origin, permissions=["notifications"])
+        browser.command("Page.addScriptToEvaluateOnNewDocument", source=f"""
+            if (isSecureContext) PushManager.prototype.subscribe = async (options) => {{
+              window.serverKey = options.applicationServerKey;
+              return {{toJSON: () => ({json.dumps(self.service.subscription())})}};
+            }};""")
+        browser.open(origin)
+        browser.click("button:Tutorial")
+        browser.click("button:Menu")
+        browser.click("button:Turn alerts")
+        browser.click("toggle:Notify me")
+        browser.wait_for("text:You will be notified*")
+        browser.press("Escape")
+        return browser
+
+    def test_a_closed_page_is_told_of_its_turn_until_its_subscription_expires(self):
+        origin = f"http://{self.server.endpoint}"
+        browser = self.subscribed_browser(origin)
+        key, link = browser.script("serverKey"), browser.driver.current_url
+        browser.commit_suggestion("setup")
+        browser.wait_for("decision:reinforce")
+        browser.open("about:blank")
+        message = self.service.next_message(key)
+        self.assertEqual(json.loads(message), {"title": "Your turn in Invasion",
+                                               "body": "Round 1, as Varrow.",
+                                               "path": urlsplit(link).path})
+
+        browser.open(link)
+        browser.command("ServiceWorker.enable")
+        browser.command("ServiceWorker.deliverPushMessage", origin=origin, registrationId="0",
+                        data=message)
+        shown = ("navigator.serviceWorker.getRegistrations().then((all) => "
+                 "all[0].getNotifications()).then((all) => all.map((each) => each.body))")
+        self.assertEqual(browser.wait_until(lambda: browser.script(shown), "the notification"),
+                         ["Round 1, as Varrow."])
+
+        self.service.status = 410
+        browser.commit_suggestion("reinforce")
+        browser.commit_suggestion("move")
+        if browser.wait_for("decision:re*").name == "regroup":
+            browser.wait_gone("draft:0")
+            browser.click("button:Commit")
+        browser.wait_for("decision:reinforce")
+        browser.open("about:blank")
+        browser.wait_until(lambda: not self.server.sql("SELECT 1 FROM push_subscriptions"),
+                           "the subscription to be dropped")
+
+
 class Input(BrowserTest):
     def require_room_for_fingers(self, browser):
         browser.wait_for("frame:*")
@@ -190,7 +251,7 @@ class Input(BrowserTest):
         browser.click("button:New game")
         before = browser.wait_for("choice:West").y
         self.require_room_for_fingers(browser)
-        browser.swipe([(200, 600)], [(200, 500)])
+        browser.drag((200, 600), (200, 500), "choice:West")
         self.assertLess(browser.wait_for("choice:West").y, before - 80)
         browser.click("button:Start")
         browser.wait_for("decision:setup")
@@ -200,7 +261,7 @@ class Input(BrowserTest):
             return browser.wait_for(f"place:{right}").x - browser.wait_for(f"place:{left}").x
         left, right = "Flint Hills", "Kansas City"
         start, spread = browser.wait_for(f"place:{left}"), apart()
-        browser.swipe([(200, 300)], [(160, 300)])
+        browser.drag((200, 300), (160, 300), f"place:{left}")
         self.assertAlmostEqual(browser.wait_for(f"place:{left}").x, start.x - 40, delta=2)
         browser.swipe([(150, 400), (240, 400)], [(135, 400), (255, 400)])
         self.assertAlmostEqual(apart() / spread, 4 / 3, delta=0.1)

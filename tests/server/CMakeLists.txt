@@ -5,4 +5,5 @@ redoubt_tests(transfer redoubt_transfer redoubt_games nlohmann_json::nlohmann_js
 redoubt_tests(admin redoubt_admin nlohmann_json::nlohmann_json)
 redoubt_tests(app redoubt_app)
 redoubt_tests(budget redoubt_budget redoubt_system)
+redoubt_tests(push redoubt_push)
 add_subdirectory(games)

@@ -120,5 +120,49 @@ TEST(Company, AsksForAServersPasswordOnceAndATokenLinkGivesASeatBack) {
   EXPECT_THAT(server.sql("SELECT count(*) FROM v_matches"), testing::ElementsAre("1"));
 }
 
+TEST(Company, WaitsForReadyPlansAheadIsWatchedAndSwapsSides) {
+  const TestServer server({"--beacon-ms", "200"});
+  DrivenClient host;
+  host.start({"--server", server.url().text(), "--name", "Zoë"});
+  host.click("button:New game");
+  host.choose("West", "Open seat");
+  host.choose("Spectators see", "All, a round late");
+  host.click("button:Start");
+  const std::string link = host.await("link:http://*").name;
+  host.click("toggle:Ready");
+  host.await("text:not ready");
+  DrivenClient guest;
+  guest.start({link, "--name", "Ada"});
+  guest.click("button:Take seat");
+  guest.await("text:Play begins when everyone is ready.");
+  host.click("toggle:Ready");
+
+  guest.click("button:Plan ahead");
+  place_a_piece(guest);
+  guest.stop(SIGTERM);
+  guest.start({link, "--name", "Ada"});
+  guest.await("button:Plan ahead (1)");
+  commit_suggestion(host, "setup");
+  guest.await("decision:reinforce");
+  guest.await("draft:1");
+
+  DrivenClient watcher;
+  watcher.start({link, "--name", "Sam"});
+  watcher.click("button:Watch");
+  watcher.await("disabled:The fog lifts in round 2");
+  host.click("button:Spectators");
+  host.await("text:Watching: Sam.");
+  host.click("button:Resign");
+  host.click("button:Resign for good?");
+  host.click("button:Swap sides");
+  guest.click("button:Join, sides swapped");
+  guest.await("decision:setup");
+
+  host.click("button:Menu");
+  host.click("button:Leave");
+  host.click("button:New game");
+  host.await("text:For a guest");
+}
+
 }  // namespace
 }  // namespace redoubt

@@ -267,5 +267,26 @@ TEST(Play, DrawsNoFrameWhileOnlyBeaconsArrive) {
   client.stop(SIGTERM);
 }
 
+TEST(Tutorial, PointsAtEachControlAndItsStacksGiveOnePieceAClick) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text()});
+  client.click("button:Tutorial");
+  client.await("row:The dice");
+  client.click("pointer:tray:*");
+  client.click("pointer:target:*");
+  client.await("draft:1");
+  client.click("button:Suggest");
+  client.await("draft:12");
+  client.click("pointer:button:Commit");
+  commit_suggestion(client, "reinforce");
+  client.await("decision:move");
+  client.await("pointer:ready:*");
+  client.click("stack:0 of 2");
+  client.click("stack:1 of 2");
+  client.click("stack:2 of 2");
+  client.await_gone("selected:*");
+}
+
 }  // namespace
 }  // namespace redoubt

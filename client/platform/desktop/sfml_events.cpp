@@ -31,6 +31,7 @@ Key key_of(sf::Keyboard::Key code) {
       {Code::LBracket, Key::kLeftBracket},
       {Code::RBracket, Key::kRightBracket},
       {Code::F1, Key::kF1},
+      {Code::F11, Key::kF11},
       {Code::LControl, Key::kControl},
       {Code::RControl, Key::kControl},
       {Code::LShift, Key::kShift},

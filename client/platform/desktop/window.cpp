@@ -7,8 +7,10 @@
 
 #include <SFML/Window.hpp>
 
+#include "client/platform/desktop/fullscreen.hpp"
 #include "client/platform/desktop/keyboard_layout.hpp"
 #include "client/platform/desktop/sfml_events.hpp"
+#include "client/platform/desktop/speaker.hpp"
 #include "client/platform/renderer.hpp"
 
 namespace redoubt {
@@ -36,7 +38,7 @@ void pass_on(const sf::Event& event, KeyboardLayout& layout, Application& applic
 
 }  // namespace
 
-void run_window(Application& application, EventLoop& loop, const WindowOptions& options) {
+WindowOptions run_window(Application& application, EventLoop& loop, WindowOptions options) {
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   sf::Window window(
       {std::min(options.width, desktop.width), std::min(options.height, desktop.height)},
@@ -50,6 +52,8 @@ void run_window(Application& application, EventLoop& loop, const WindowOptions& 
                  reinterpret_cast<const sf::Uint8*>(options.icon.pixels.data()));
 
   Renderer renderer;
+  Speaker speaker;
+  if (options.is_fullscreen) set_fullscreen(window.getSystemHandle(), true);
   KeyboardLayout layout(window.getSystemHandle());
   std::string title;
   const sf::Clock clock;
@@ -71,7 +75,16 @@ void run_window(Application& application, EventLoop& loop, const WindowOptions& 
     const Frame frame = application.frame(size, now());
     renderer.draw(frame);
     window.display();
-    if (frame.is_last) return;
+    if (!options.is_fullscreen) {
+      options.width = window.getSize().x;
+      options.height = window.getSize().y;
+    }
+    if (frame.is_last) return options;
+    if (frame.toggles_fullscreen) {
+      options.is_fullscreen = !options.is_fullscreen;
+      set_fullscreen(window.getSystemHandle(), options.is_fullscreen);
+    }
+    speaker.play(frame.sound);
     if (std::exchange(title, frame.page.title) != frame.page.title)
       window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
     if (frame.wants_attention && !window.hasFocus()) window.requestFocus();

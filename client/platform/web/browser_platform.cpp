@@ -15,7 +15,8 @@ JsValue lay_out(std::string_view text, const TextStyle& style) {
 }  // namespace
 
 PlatformTraits BrowserPlatform::traits() const {
-  return {page().call<float>("pixelRatio"), page().call<bool>("isTouch"), true};
+  return {page().call<float>("pixelRatio"), page().call<bool>("isTouch"), true,
+          page()["hasFullscreen"].as<bool>()};
 }
 
 FontFile BrowserPlatform::font(bool is_bold) const {

@@ -3,6 +3,7 @@
 
 #include "client/platform/device.hpp"
 #include "client/platform/platform.hpp"
+#include "client/platform/web/browser_push.hpp"
 #include "client/platform/web/browser_storage.hpp"
 
 namespace redoubt {
@@ -18,7 +19,9 @@ class BrowserPlatform final : public Platform {
   std::string clipboard() const override { return {}; }
   void set_clipboard(std::string_view text) override;
 
-  Device device() const { return {settings_, matches_, passwords_, keys_, pictures_}; }
+  Device device() {
+    return {settings_, matches_, passwords_, keys_, pictures_, nullptr, "", &push_};
+  }
 
  private:
   BrowserStorage settings_{"settings", true};
@@ -26,6 +29,7 @@ class BrowserPlatform final : public Platform {
   BrowserStorage passwords_{"passwords", true};
   BrowserStorage keys_{"keys", true};
   BrowserStorage pictures_{"pictures", false};
+  BrowserPush push_;
 };
 
 }  // namespace redoubt

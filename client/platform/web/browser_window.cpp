@@ -59,6 +59,12 @@ class BrowserWindow {
 
   JsValue frame(float width, float height, double now) {
     frame_ = application_->frame({width, height}, now);
+    if (frame_.toggles_fullscreen) page().call<void>("toggleFullscreen");
+    if (!frame_.sound.empty()) {
+      page().call<void>("play",
+                        emscripten::typed_memory_view(frame_.sound.size(), frame_.sound.data()),
+                        kSamplesPerSecond);
+    }
     JsValue result = JsValue::object();
     result.set("title", frame_.page.title);
     result.set("location", frame_.page.location);

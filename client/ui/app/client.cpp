@@ -32,7 +32,9 @@ Client::Client(Ui& ui, EventLoop& loop, const Device& device, ClientOptions opti
                PictureCache(device.pictures, [this] { ui_.redraw(); }),
                std::string(trimmed(read_file(ui.platform().data_folder() / "flagship")))},
       saved_matches_(device.matches),
-      context_{ui_, network_, saved_matches_} {
+      context_{ui_,        network_, saved_matches_, preferences_, LastChoices(device.settings),
+               device.push} {
+  context_.change_preferences = std::bind_front(&Client::change_preferences, this);
   context_.remember_name = std::bind_front(&Client::remember_name, this);
   if (options_.link)
     options_.server =
@@ -65,6 +67,7 @@ void Client::load_preferences() {
 void Client::apply_preferences() {
   context_.player = preferences_.name.empty() ? login_name_ : preferences_.name;
   context_.match_preferences = {preferences_.animation_speed, preferences_.minimap};
+  ui_.set_volume(static_cast<float>(preferences_.volume / 100));
 }
 
 float Client::wanted_scale() const {
@@ -77,13 +80,16 @@ float Client::fitting_scale() const {
   return ratio * std::min(wanted_scale(), largest_scale_for(ui_.window() * (1 / ratio)));
 }
 
-void Client::remember_name(const std::string& name) try {
+void Client::remember_name(const std::string& name) {
   if (!context_.player.empty() || !name_fault(name).empty()) return;
-  preferences_.name = context_.player = trimmed(name);
-  change_preferences(settings_storage_,
-                     [&](Preferences& stored) { stored.name = preferences_.name; });
+  context_.player = trimmed(name);
+  change_preferences([&](Preferences& each) { each.name = context_.player; });
+}
+
+void Client::change_preferences(const std::function<void(Preferences&)>& change) try {
+  change(preferences_);
+  redoubt::change_preferences(settings_storage_, change);
 } catch (const InputError&) {
-  // The name is asked for again in the next run.
   return;
 }
 
@@ -145,6 +151,7 @@ bool Client::draw() {
     if (!settings_->draw(ui_)) settings_.reset();
     apply_preferences();
   }
+  if (Ui::pressed_in_field(Key::kF11)) ui_.toggle_fullscreen();
   ui_.set_scale(fitting_scale());
   follow(route);
   return !is_quitting_;

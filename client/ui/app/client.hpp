@@ -41,6 +41,7 @@ class Client {
   Route first_route();
   Route route_of_page(const std::string& link);
   void remember_name(const std::string& name);
+  void change_preferences(const std::function<void(Preferences&)>& change);
   float fitting_scale() const;
   void follow(const Route& route);
   bool draw();

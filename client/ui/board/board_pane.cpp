@@ -97,6 +97,9 @@ void BoardPane::act_on(const Gesture& gesture, const PieceSprites& sprites,
     const auto [piece, place] = pick(tap->at, sprites);
     if (std::exchange(is_pinging_, false)) {
       pinged_ = place;
+    } else if (auto stack = piece ? sprites.layout().stack_of(*piece) : std::vector<PieceId>();
+               is_planning && stack.size() > 1) {
+      selection.tap_stack(std::move(stack), place, tap->extends);
     } else {
       is_planning ? selection.tap(piece, place, tap->extends) : selection.choose(place);
     }
@@ -150,7 +153,10 @@ PlaceId BoardPane::offer_ping(const Rect& room, bool takes_keys) {
 void BoardPane::draw_pings(const Canvas& canvas, const Scene& scene) {
   for (const auto& [seat, ping] : scene.link.signals().pings()) {
     auto& [number, since] = pings_seen_[seat];
-    if (std::exchange(number, ping.number) != ping.number) since = ui_.now();
+    if (std::exchange(number, ping.number) != ping.number) {
+      since = ui_.now();
+      ui_.play(Sound::kPing);
+    }
     if (ui_.now() - since > kPingSeconds) continue;
     paint_ping(canvas, scene, seat, ping.place, ui_.now() - since);
     ui_.redraw();
@@ -211,7 +217,9 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
   if (const double wait = hovered_since_ + kTooltipDelay - ui_.now();
       wait > 0 && !ui_.input().is_long_press)
     return ui_.redraw_in(wait);
-  draw_board_tooltip(ui_, scene, *painter_, hovered_.place, hovered_.piece);
+  const Box& box = geometry_.places()[hovered_.place].box;
+  draw_board_tooltip(ui_, scene, *painter_, hovered_.place, hovered_.piece,
+                     {to_vec(camera_.to_screen(box.low)), to_vec(camera_.to_screen(box.high))});
 }
 
 }  // namespace redoubt

@@ -110,9 +110,9 @@ void describe_options(Ui& ui, const Scene& scene, PlaceId place) {
 }  // namespace
 
 void draw_board_tooltip(Ui& ui, const Scene& scene, const BoardPainter& painter, PlaceId place,
-                        std::optional<PieceId> piece) {
+                        std::optional<PieceId> piece, const Rect& on_screen) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
-  begin_tooltip(ui, 250);
+  begin_tooltip(ui, 250, on_screen);
   const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr;
   if (shown != nullptr) describe_piece(ui, scene, *shown);
   if (shown != nullptr && is_between_places(*shown)) {

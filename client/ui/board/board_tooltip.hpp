@@ -6,6 +6,6 @@
 namespace redoubt {
 
 void draw_board_tooltip(Ui& ui, const Scene& scene, const BoardPainter& painter, PlaceId place,
-                        std::optional<PieceId> piece);
+                        std::optional<PieceId> piece, const Rect& on_screen);
 
 }  // namespace redoubt

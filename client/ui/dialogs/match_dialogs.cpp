@@ -39,6 +39,7 @@ constexpr auto kMouseControls = std::to_array<Control>({
     {"B", "Watch the latest battle report", Control::kReports},
     {"Tab", "Switch between orders, log and chat"},
     {"F1, K, Esc", "Rules, these controls, the menu"},
+    {"F11", "Fullscreen"},
 });
 
 constexpr auto kTouchControls = std::to_array<Control>({
@@ -128,7 +129,10 @@ DialogClick draw_menu_dialog(Ui& ui, const Scene& scene, bool offers_other_devic
   }
   entry("Players and resigning", DialogClick::kPlayers);
   entry("Invite link", DialogClick::kInvite);
-  if (offers_other_device) entry("Use on another device", DialogClick::kOtherDevice);
+  if (offers_other_device) {
+    entry("Turn alerts", DialogClick::kAlerts);
+    entry("Use on another device", DialogClick::kOtherDevice);
+  }
   entry("Settings", DialogClick::kSettings);
   entry("Leave", DialogClick::kLeave);
   return click;

@@ -108,12 +108,26 @@ void draw_graph(Ui& ui, const Scene& scene, const std::optional<CounterHistory>&
   ui.mark("graph", counter->label, plot);
 }
 
+DialogClick draw_next_lesson(Ui& ui, const Scene& scene) {
+  text(ui,
+       "What next? The other side has lessons of its own. After that you are ready for the full "
+       "board.");
+  const ButtonLook look{.tone = ButtonLook::kPrimary,
+                        .width = room_left(ui) / 2 - 4,
+                        .height = 36,
+                        .enabled = scene.link.is_joined()};
+  const bool swaps = button(ui, "Play the other side", look);
+  ImGui::SameLine();
+  if (button(ui, "Play the full game", look)) return DialogClick::kQuickGame;
+  return swaps ? DialogClick::kSwappedRematch : DialogClick::kNothing;
+}
+
 }  // namespace
 
 DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<MatchAudit>& audit,
                                const std::optional<CounterHistory>& history) {
   const Result& result = *scene.link.view().status.result;
-  const Dialog dialog(ui, "result", 560);
+  const Dialog dialog(ui, "result", 600);
   const bool has_won = std::ranges::count(result.winners, scene.link.seat()) > 0;
   const char* verdict =
       has_won ? "Victory"
@@ -128,7 +142,8 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<M
   draw_graph(ui, scene, history);
   draw_audit(ui, audit);
   gap(ui, 2);
-  DialogClick click = DialogClick::kNothing;
+  const bool is_lesson = scene.legend.catalogue().teaches() && is_player(scene.link.seat());
+  DialogClick click = is_lesson ? draw_next_lesson(ui, scene) : DialogClick::kNothing;
   if (button(ui, "Watch it all",
              {.height = 36, .icon = "play", .tip = "The whole match, with the fog lifted"}))
     click = DialogClick::kReplay;
@@ -138,11 +153,20 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<M
   if (is_player(scene.link.seat())) {
     const bool is_offered = !scene.link.match().rematch().empty();
     const ButtonLook look{.height = 36, .enabled = scene.link.is_joined()};
-    if (button(ui, is_offered ? "Join the rematch" : "Rematch", look))
-      click = DialogClick::kRematch;
+    const char* joining =
+        scene.link.match().rematch_swaps() ? "Join, sides swapped" : "Join the rematch";
+    if (button(ui, is_offered ? joining : "Rematch", look)) click = DialogClick::kRematch;
+    if (!is_offered && !is_lesson) {
+      same_line_if_room(button_pixels(ui, "Swap sides", look), ui.px(8));
+      if (button(ui, "Swap sides", look)) click = DialogClick::kSwappedRematch;
+      tooltip(ui, "A rematch in which everyone plays another side");
+    }
     same_line_if_room(ui.px(70), ui.px(8));
   }
-  if (button(ui, "Leave", {.tone = ButtonLook::kPrimary, .width = kFill, .height = 36}))
+  if (button(ui, "Leave",
+             {.tone = is_lesson ? ButtonLook::kPlain : ButtonLook::kPrimary,
+              .width = kFill,
+              .height = 36}))
     click = DialogClick::kLeave;
   return click;
 }

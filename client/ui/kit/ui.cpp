@@ -43,6 +43,7 @@ void Ui::begin_frame(ImVec2 window, double seconds, FrameInput input) {
     redraw();
   }
   if (landmarks_) landmarks_->clear();
+  controls_.reset();
   ImGui::NewFrame();
 }
 
@@ -81,7 +82,13 @@ void Ui::redraw_at(double time) { next_redraw_ = std::min(next_redraw_.value_or(
 
 bool Ui::take_attention() { return std::exchange(attention_, false); }
 
+std::vector<std::int16_t> Ui::take_sound() {
+  const auto sound = std::exchange(sound_, std::nullopt);
+  return sound && volume_ > 0 ? samples_of(*sound, volume_) : std::vector<std::int16_t>();
+}
+
 void Ui::mark(std::string_view kind, std::string_view name, const Rect& where) {
+  if (controls_) controls_->push_back({std::string(kind), std::string(name), where});
   if (!landmarks_) return;
   *landmarks_ += fmt::format("{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\t{}:{}\n", where.low.x, where.low.y,
                              where.size().x, where.size().y, kind, printable(name));

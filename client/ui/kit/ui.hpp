@@ -6,10 +6,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "client/platform/platform.hpp"
 #include "client/ui/kit/art_sheet.hpp"
 #include "client/ui/kit/fonts.hpp"
+#include "client/ui/kit/sounds.hpp"
 #include "client/ui/kit/text_editor.hpp"
 #include "client/ui/kit/theme.hpp"
 
@@ -80,16 +82,32 @@ class Ui {
   /// Asks the desktop to flash the window, unless the player is looking at it.
   void call_attention() { attention_ = true; }
   bool take_attention();
+  void toggle_fullscreen() { toggles_fullscreen_ = true; }
+  bool take_fullscreen_toggle() { return std::exchange(toggles_fullscreen_, false); }
+
+  /// From 0 to 1.
+  void set_volume(float volume) { volume_ = volume; }
+  void play(Sound sound) { sound_ = std::max(sound_.value_or(sound), sound); }
+  std::vector<std::int16_t> take_sound();
 
   /// It starts each frame as the default.
   PageName& page() { return page_; }
 
   /// Landmarks say what is on screen and where, for programs that drive the client.
   void keep_landmarks() { landmarks_.emplace(); }
-  bool keeps_landmarks() const { return landmarks_.has_value(); }
+  bool keeps_landmarks() const { return landmarks_ || controls_; }
   void mark(std::string_view kind, std::string_view name, const Rect& where);
   /// A line for each: x, y, width, height and "KIND:NAME", with tabs between.
-  const std::string& landmarks() const { return *landmarks_; }
+  const std::optional<std::string>& landmarks() const { return landmarks_; }
+
+  struct Control {
+    std::string kind;
+    std::string name;
+    Rect where;
+  };
+  /// For the rest of this frame, what is marked is also listed in `controls`.
+  void list_controls() { controls_.emplace(); }
+  const std::vector<Control>& controls() const { return *controls_; }
 
  private:
   /// ImGui sizes a new window on one frame and places it on the next.
@@ -110,7 +128,11 @@ class Ui {
   int frames_due_ = kFramesToSettle;
   std::optional<double> next_redraw_;
   bool attention_ = false;
+  bool toggles_fullscreen_ = false;
+  float volume_ = 0;
+  std::optional<Sound> sound_;
   std::optional<std::string> landmarks_;
+  std::optional<std::vector<Control>> controls_;
 };
 
 }  // namespace redoubt

@@ -24,12 +24,18 @@ Frame UiApplication::frame(ImVec2 size, double now) {
   if (!input_.empty()) ui_.redraw();
   ui_.begin_frame(size, now, input_.feed(ui_, now));
   const bool goes_on = hooks_.draw();
-  Frame frame{&ui_.end_frame(),     theme::kBackdrop, !goes_on,
-              ui_.take_attention(), ui_.page(),       ui_.text_editor().platform_input()};
-  if (ui_.keeps_landmarks()) {
+  Frame frame{&ui_.end_frame(),
+              theme::kBackdrop,
+              !goes_on,
+              ui_.take_attention(),
+              ui_.take_fullscreen_toggle(),
+              ui_.take_sound(),
+              ui_.page(),
+              ui_.text_editor().platform_input()};
+  if (ui_.landmarks()) {
     const bool is_idle = next_frame_time().value_or(now + 1) > now;
     frame.landmarks = fmt::format("0\t0\t0\t0\tframe:{}\n{}{}", ++frames_,
-                                  is_idle ? "0\t0\t0\t0\tidle:\n" : "", ui_.landmarks());
+                                  is_idle ? "0\t0\t0\t0\tidle:\n" : "", *ui_.landmarks());
   }
   return frame;
 }

@@ -133,14 +133,19 @@ void emblem(Ui& ui, const pb::Side& side, float size) {
   draw_emblem(ui, *ImGui::GetWindowDrawList(), side, item_rect().middle(), ui.px(size) / 2);
 }
 
-void begin_tooltip(Ui& ui, float width) {
+void begin_tooltip(Ui& ui, float width, std::optional<Rect> subject) {
   if (width > 0) ImGui::SetNextWindowSize({ui.px(width), 0});
-  if (ui.input().is_by_finger) {
-    const ImVec2 finger = ImGui::GetIO().MousePos;
+  const bool is_by_finger = ui.input().is_by_finger;
+  if (is_by_finger || subject) {
+    const ImVec2 pointer = ImGui::GetIO().MousePos;
     const float half = ui.px(width > 0 ? width : kWidestTooltip + 20) / 2;
-    const bool is_above = finger.y > ui.window().y * 0.4F;
-    ImGui::SetNextWindowPos({std::max(half, std::min(finger.x, ui.window().x - half)),
-                             finger.y + ui.px(is_above ? -36 : 44)},
+    const bool is_above = pointer.y > ui.window().y * 0.45F;
+    float edge = pointer.y + ui.px(is_by_finger ? 44 : 20) * (is_above ? -1.0F : 1.0F);
+    if (subject) {
+      edge = is_above ? std::min(edge, std::max(subject->low.y, ui.window().y * 0.38F))
+                      : std::max(edge, std::min(subject->high.y, ui.window().y * 0.62F));
+    }
+    ImGui::SetNextWindowPos({std::max(half, std::min(pointer.x, ui.window().x - half)), edge},
                             ImGuiCond_Always, {0.5F, is_above ? 1.0F : 0.0F});
   }
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(10, 8));

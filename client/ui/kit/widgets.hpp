@@ -46,8 +46,9 @@ void draw_emblem(Ui& ui, ImDrawList& list, const pb::Side& side, ImVec2 centre,
                  float radius_pixels);
 void emblem(Ui& ui, const pb::Side& side, float size);
 
-/// Opens a tooltip that a finger does not cover. Close it with ImGui::EndTooltip.
-void begin_tooltip(Ui& ui, float width = 0);
+/// Opens a tooltip that a finger does not cover, and that lies above or below its `subject` if
+/// there is room. Close it with ImGui::EndTooltip.
+void begin_tooltip(Ui& ui, float width = 0, std::optional<Rect> subject = std::nullopt);
 /// For the last widget, while the pointer is on it.
 void tooltip(Ui& ui, std::string_view words);
 

@@ -9,6 +9,7 @@
 #include "client/ui/dialogs/match_dialogs.hpp"
 #include "client/ui/dialogs/result_dialog.hpp"
 #include "client/ui/match/match_layout.hpp"
+#include "client/ui/match/tutorial_pointer.hpp"
 #include "client/ui/panels/banners.hpp"
 #include "client/ui/panels/board_cards.hpp"
 #include "client/ui/panels/side_panel.hpp"
@@ -38,6 +39,10 @@ class MatchScreen::Parts {
     const double seconds = std::min<double>(ImGui::GetIO().DeltaTime, kLongestFrame);
     const bool takes_keys = !is_covered && overlay_ == Overlay::kNone && !form_.is_open();
     const MatchLayout layout(ui_);
+    constexpr std::uint32_t kRoundsWithAPointer = 2;
+    const bool points = seat_.catalogue().teaches() && takes_keys && !planner_.is_ahead() &&
+                        seat_.view().status.round <= kRoundsWithAPointer;
+    if (points) ui_.list_controls();
     advance_playback(seconds);
     board_.read_input(layout.board, sprites_, selection_, is_planning(), takes_keys, seconds);
     selection_.update();
@@ -71,12 +76,14 @@ class MatchScreen::Parts {
       board_.look_at(place);
     if (!is_covered) form_.draw();
     draw_banners(cards_.free_room(board).value_or(board), scene);
+    if (points) draw_tutorial_pointer(ui_, scene, board, cards_.shows_page());
     const Request request = is_covered ? Request::kStay : draw_overlay(scene, seconds);
 
     // The scene refers to the playbacks, which may therefore change only now.
     if (click == SidePanel::Click::kSkip) live_.playback().skip();
     if (click == SidePanel::Click::kResult) overlay_ = Overlay::kResult;
     if (click == SidePanel::Click::kEndReplay) replay_.reset();
+    if (click == SidePanel::Click::kLateView) replay_wanted_ = Replay::Span::kLateTruth;
     if (const auto span = std::exchange(replay_wanted_, std::nullopt))
       replay_.emplace(seat_, *span);
     live_.note_submission();
@@ -105,8 +112,8 @@ class MatchScreen::Parts {
   };
 
   bool is_planning() const {
-    return !replay_ && !live_.playback().is_playing() && planner_.decision() != 0 &&
-           !is_played_by_bot(seat_);
+    return !replay_ && !live_.playback().is_playing() &&
+           (planner_.decision() != 0 || planner_.is_ahead()) && !is_played_by_bot(seat_);
   }
 
   const Playback& playback() const {
@@ -125,7 +132,22 @@ class MatchScreen::Parts {
     const Animation* animation = playback().animation();
     if (animation != nullptr && !animation->events.empty() && !animation->events[0].places.empty())
       board_.follow(animation->events[0].places.back());
+    if (animation != nullptr && animation->elapsed <= seconds * speed) play_sound_of(*animation);
     if (!live.is_playing()) notice_turn();
+  }
+
+  /// Moves are silent, and quick playback has at most a few sounds a second.
+  void play_sound_of(const Animation& animation) {
+    constexpr double kLeastPause = 0.3;
+    const bool is_fight = animation.effect == pb::EventKind::SHOT;
+    if ((!is_fight && animation.effect != pb::EventKind::CAPTURE) || ui_.now() < quiet_until_)
+      return;
+    quiet_until_ = ui_.now() + kLeastPause;
+    const bool hits = std::ranges::any_of(animation.events, [&](const Event& event) {
+      return entry_of(seat_.catalogue().events(), event.kind).effect() == pb::EventKind::HIT;
+    });
+    ui_.play(is_fight ? Sound::kDice : Sound::kCapture);
+    if (hits) ui_.play(Sound::kHit);
   }
 
   /// Tells the player of a turn that has just begun, or of the end.
@@ -136,6 +158,9 @@ class MatchScreen::Parts {
       overlay_ = status.result ? Overlay::kResult : Overlay::kNone;
       audit_.reset();
       history_.reset();
+      if (status.result && told_round_ > 0)
+        ui_.play(std::ranges::count(status.result->winners, seat_.seat()) > 0 ? Sound::kVictory
+                                                                              : Sound::kDefeat);
     }
     if (!audit_ && seat_.has_whole_match()) {
       audit_.emplace(seat_, run_rules_);
@@ -143,14 +168,16 @@ class MatchScreen::Parts {
         history_.emplace(seat_.requests(), counter->label);
     }
     if (audit_) audit_->update();
-    if (std::exchange(told_decision_, status.decision) == status.decision) return;
+    const std::uint32_t before = std::exchange(told_decision_, status.decision);
+    if (before == status.decision) return;
     if (status.decision == 0 || is_played_by_bot(seat_)) return;
     const auto own = std::ranges::find(status.waiting, seat_.seat(), &Status::Waiting::seat);
-    const bool goes_on = std::exchange(told_round_, status.round) == status.round &&
-                         own != status.waiting.end() &&
+    const std::uint32_t told_round = std::exchange(told_round_, status.round);
+    const bool goes_on = told_round == status.round && own != status.waiting.end() &&
                          entry_of(seat_.catalogue().decisions(), own->kind).has_pause();
     if (goes_on && planner_.had_addition() && planner_.draft().commands().empty()) return;
     if (!goes_on) board_.come_back();
+    if (before == 0 || told_round != status.round) ui_.play(Sound::kTurn);
     turn_words_ = goes_on ? "Enemy sighted! It is still your turn" : "Your turn";
     turn_began_ = ui_.now();
     ui_.call_attention();
@@ -165,7 +192,7 @@ class MatchScreen::Parts {
     if (source != source_) {
       source_ = std::move(source);
       ++version_;
-      sprites_.show(view.pieces);
+      sprites_.show(view.pieces, source_.draft);
     }
     sprites_.resize(board_.sprite_radius());
     const double speed = preferences_.animation_speed;
@@ -202,6 +229,7 @@ class MatchScreen::Parts {
 
   void open(TopBarClick click) {
     if (click == TopBarClick::kMenu) overlay_ = Overlay::kMenu;
+    if (click == TopBarClick::kPlayers) overlay_ = Overlay::kPlayers;
     if (click == TopBarClick::kRules) overlay_ = Overlay::kRules;
     if (click == TopBarClick::kKeys) overlay_ = Overlay::kKeys;
     if (click != TopBarClick::kReplay) return;
@@ -262,6 +290,9 @@ class MatchScreen::Parts {
     if (click == DialogClick::kInvite) return Request::kInvite;
     if (click == DialogClick::kOtherDevice) return Request::kOtherDevice;
     if (click == DialogClick::kRematch) return Request::kRematch;
+    if (click == DialogClick::kSwappedRematch) return Request::kSwappedRematch;
+    if (click == DialogClick::kAlerts) return Request::kAlerts;
+    if (click == DialogClick::kQuickGame) return Request::kQuickGame;
     if (click == DialogClick::kReplay) open(TopBarClick::kReplay);
     if (click == DialogClick::kSettings) return Request::kSettings;
     return click == DialogClick::kLeave ? Request::kLeave : Request::kStay;
@@ -299,6 +330,7 @@ class MatchScreen::Parts {
   std::uint32_t told_round_ = 0;
   std::string_view turn_words_;
   double turn_began_ = -kTurnBannerSeconds;
+  double quiet_until_ = 0;
   bool told_result_ = false;
   std::optional<MatchAudit> audit_;
   std::optional<CounterHistory> history_;

@@ -16,7 +16,17 @@ struct MatchPreferences {
 
 class MatchScreen {
  public:
-  enum class Request { kStay, kSettings, kLeave, kRematch, kInvite, kOtherDevice };
+  enum class Request {
+    kStay,
+    kSettings,
+    kLeave,
+    kRematch,
+    kSwappedRematch,
+    kInvite,
+    kOtherDevice,
+    kAlerts,
+    kQuickGame
+  };
 
   /// The seat must have its board and its first View. The link must call `ui.redraw()` on any
   /// change. The first three arguments must outlive the screen.

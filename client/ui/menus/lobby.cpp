@@ -80,6 +80,12 @@ void Lobby::draw_board(const SeatLink& link) {
                    link.match().code(),
                    arrangement.clock_s() == 0 ? "No clock"
                                               : duration_words(arrangement.clock_s()) + " a turn"));
+  if (const std::uint32_t late = arrangement.late_rounds(); late > 0) {
+    text(ui_,
+         fmt::format("Anyone who watches sees everything, {} round{} late.", late,
+                     late == 1 ? "" : "s"),
+         Type::kSmall, theme::kAccent);
+  }
   sample ? picture_.draw(ui_, sample) : picture_.draw(ui_, link.board(), link.catalogue());
 }
 
@@ -99,10 +105,29 @@ void Lobby::draw_players(const SeatLink& link) {
   caption(ui_, "Seats");
   const int seats = std::min(match.seats_size(), link.catalogue().sides_size());
   for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(seats))) draw_seat(link, seat);
-  if (match.phase() == pb::MatchInfo::LOBBY)
-    text(ui_, "Play begins when every seat is filled.", Type::kSmall, theme::kMuted);
+  if (match.phase() == pb::MatchInfo::LOBBY) draw_readiness(match);
   if (!is_guest) draw_name(link);
   draw_watching(match);
+}
+
+void Lobby::draw_readiness(const pb::MatchInfo& match) {
+  if (!session_.seats().empty()) {
+    if (bool is_ready = is_ready_.value_or(true); toggle(ui_, "Ready", is_ready))
+      is_ready_ = is_ready;
+    if (is_ready_) session_.set_ready(*is_ready_);
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    line(ui_, "Ready", Type::kBody, theme::kText, 80);
+    if (session_.saved().host) {
+      ImGui::SameLine();
+      wants_alerts_ = button(ui_, "Turn alerts", {.height = row_height(ui_)});
+    }
+  }
+  const bool is_full = std::ranges::none_of(match.seats(), &pb::MatchInfo::Seat::open);
+  text(ui_,
+       is_full ? "Play begins when everyone is ready."
+               : "Play begins when every seat is filled, and everyone is ready.",
+       Type::kSmall, is_full ? theme::kAccent : theme::kMuted);
 }
 
 void Lobby::draw_chat() {
@@ -110,8 +135,8 @@ void Lobby::draw_chat() {
   const auto& seats = link.match().seats();
   const auto people = std::ranges::count_if(
       seats, [](const pb::MatchInfo::Seat& seat) { return !seat.player().empty(); });
-  if (link.chat().empty() &&
-      (session_.seats().empty() || std::cmp_equal(people, session_.seats().size())))
+  if (session_.seats().empty() ||
+      (link.chat().empty() && std::cmp_equal(people, session_.seats().size())))
     return;
   caption(ui_, "Chat");
   ImGui::BeginChild("chat", ui_.px(0, 190));
@@ -146,7 +171,10 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   const bool is_own = own != held.end();
   line(ui_, holder.player(), Type::kStrong, theme::kText,
        room_left(ui_) - (ui_.is_compact() ? 100.0F : 190.0F));
-  if (!is_own || !ui_.is_compact()) {
+  if (holder.not_ready() && (!is_own || !ui_.is_compact())) {
+    ImGui::SameLine();
+    line(ui_, "not ready", Type::kBody, theme::kAccent);
+  } else if (!is_own || !ui_.is_compact()) {
     ImGui::SameLine();
     const char* presence = holder.present() ? "connected" : "away";
     line(ui_, is_own ? "at this screen" : presence, Type::kBody,
@@ -194,11 +222,12 @@ void Lobby::sit(Seat seat) {
 void Lobby::draw_name(const SeatLink& link) {
   const auto& seats = link.match().seats();
   const auto open = std::ranges::find_if(seats, &pb::MatchInfo::Seat::open);
-  if (open == seats.end()) return;
+  if (open == seats.end() && !session_.saved().seats.empty()) return;
   caption(ui_,
           session_.saved().seats.empty() ? "Your name" : "Name for another seat at this screen");
-  const FieldLook look{.hint = "Type your name, then take a seat",
-                       .takes_focus = name_.empty() && !has_been_shown_ && !ui_.is_touch()};
+  const FieldLook look{
+      .hint = open == seats.end() ? "The name to watch under" : "Type your name, then take a seat",
+      .takes_focus = name_.empty() && !has_been_shown_ && !ui_.is_touch()};
   // With one seat open there is nothing left to choose.
   if (text_field(ui_, "Name", name_, look).is_entered && may_sit(link) &&
       std::ranges::count_if(seats, &pb::MatchInfo::Seat::open) == 1)
@@ -216,6 +245,7 @@ void Lobby::draw_watching(const pb::MatchInfo& match) {
     is_watching_ =
         button(ui_, "Watch",
                {.tone = is_only_way ? ButtonLook::kPrimary : ButtonLook::kPlain, .icon = "eye"});
+    if (is_watching_ && name_fault(name_).empty()) spectator_name_ = trimmed(name_);
   }
 }
 

@@ -19,6 +19,9 @@ class Lobby {
 
   /// Whether a player without a seat has chosen to look on.
   bool is_watching() const { return is_watching_; }
+  const std::string& spectator_name() const { return spectator_name_; }
+  /// Whether the player has just asked for the dialog of turn alerts.
+  bool take_wish_for_alerts() { return std::exchange(wants_alerts_, false); }
 
  private:
   std::shared_ptr<const Sample> sample_of(const SeatLink& link);
@@ -29,6 +32,7 @@ class Lobby {
   void draw_open_seat(const SeatLink& link, Seat seat);
   void draw_name(const SeatLink& link);
   void draw_chat();
+  void draw_readiness(const pb::MatchInfo& match);
   void draw_watching(const pb::MatchInfo& match);
   bool may_sit(const SeatLink& link) const;
   void sit(Seat seat);
@@ -38,6 +42,9 @@ class Lobby {
   MatchSession& session_;
   std::string name_;
   bool is_watching_;
+  std::string spectator_name_ = context_.player.empty() ? "Guest" : context_.player;
+  std::optional<bool> is_ready_;  ///< Unset until the player has touched the switch.
+  bool wants_alerts_ = false;
   bool has_been_shown_ = false;
   InviteView invite_;
   ChatView chat_;

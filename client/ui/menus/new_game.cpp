@@ -1,6 +1,8 @@
 // The screen on which a match is set up: where, which game and board, who plays, and how.
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "client/matches/game_list.hpp"
 #include "client/matches/match_plan.hpp"
 #include "client/ui/kit/capitals.hpp"
@@ -72,23 +74,48 @@ void draw_duration(Ui& ui, std::string_view name, const char* unset,
   names.reserve(lengths.size());
   for (const std::uint32_t length : lengths)
     names.push_back(length == 0 ? unset : duration_words(length));
-  auto chosen = static_cast<std::size_t>(std::ranges::find(lengths, seconds) - lengths.begin());
+  auto chosen = static_cast<std::size_t>(std::ranges::find(lengths, seconds) - lengths.begin()) %
+                lengths.size();
   row_label(ui, name, widths.label);
   if (choice(ui, name, chosen, names, widths.field)) set(lengths[chosen]);
 }
 
-void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths) {
+void draw_audience(Ui& ui, pb::Arrangement& arrangement, RowWidths widths, bool has_webhook) {
+  const auto draw_switch = [&](const char* name, bool is_on, const char* if_on,
+                               const char* if_off) {
+    row_label(ui, name, widths.label);
+    toggle(ui, name, is_on);
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    line(ui, is_on ? if_on : if_off, Type::kBody, theme::kMuted);
+    return is_on;
+  };
+  arrangement.set_listed(
+      draw_switch("Public", arrangement.listed(), "Anyone can find it", "Only by its link"));
+  if (has_webhook && !arrangement.listed()) {
+    arrangement.set_announced(
+        draw_switch("Post turns", arrangement.announced(), "In the host's chat", "Nowhere"));
+    tooltip(ui, "Each post in the host's Discord or Slack channel has this match's link.");
+  }
+  const std::vector<std::uint32_t> delays{0, 1, 2, 3, 5, 10};
+  std::vector<std::string> names{"What is public", "All, a round late"};
+  for (const std::uint32_t rounds : std::span(delays).subspan(2))
+    names.push_back(fmt::format("All, {} rounds late", rounds));
+  auto chosen = static_cast<std::size_t>(std::ranges::find(delays, arrangement.late_rounds()) -
+                                         delays.begin()) %
+                delays.size();
+  row_label(ui, "Spectators see", widths.label);
+  choice(ui, "Spectators see", chosen, names);
+  arrangement.set_late_rounds(delays[chosen]);
+  tooltip(ui, "A player can also watch, and would see the same.");
+}
+
+void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths, bool has_webhook) {
   const std::vector<std::uint32_t> lengths{0,    60,     120,    300,     900,
                                            3600, 43'200, 86'400, 259'200, 604'800};
   gap(ui, 8);
   caption(ui, "On the server");
-  row_label(ui, "Public", widths.label);
-  if (bool is_listed = arrangement.listed(); toggle(ui, "Public", is_listed))
-    arrangement.set_listed(is_listed);
-  ImGui::SameLine();
-  ImGui::AlignTextToFramePadding();
-  line(ui, arrangement.listed() ? "Anyone can find it" : "Only by its link", Type::kBody,
-       theme::kMuted);
+  draw_audience(ui, arrangement, widths, has_webhook);
   draw_duration(ui, "Time for a turn", "No limit", lengths, arrangement.clock_s(), widths,
                 [&](auto seconds) { arrangement.set_clock_s(seconds); });
   if (arrangement.clock_s() != 0) {
@@ -133,7 +160,7 @@ class NewGameScreen : public Screen {
     if (games_) games_->update();
     if (games_ && !plan_ && games_->flagship() != nullptr) {
       const Offer* wanted = games_->find(first_game_);
-      choose(wanted != nullptr ? *wanted : *games_->flagship());
+      choose_game(wanted != nullptr ? *wanted : *games_->flagship());
     }
     follow_sample();
     is_narrow ? draw_in_one_card() : draw_in_columns();
@@ -200,6 +227,7 @@ class NewGameScreen : public Screen {
   Route start() const {
     if (const auto first = first_person(*plan_); first != plan_->seats.end())
       context_.remember_name(first->name);
+    context_.last_choices.keep(plan_->choices());
     return go::Match{named_plan().to_match(games_->host())};
   }
 
@@ -242,8 +270,19 @@ class NewGameScreen : public Screen {
     address_fault_.clear();
   }
 
+  /// As it was last started from here, if it has been.
+  void choose_game(const Offer& usual) {
+    const auto last = context_.last_choices.of_game(usual.catalogue().game());
+    const auto on_last_board = std::ranges::find_if(games_->offers(), [&](const Offer& each) {
+      return last && each.catalogue().game() == last->create.game() &&
+             each.board() == last->create.board();
+    });
+    if (on_last_board == games_->offers().end()) return choose(usual);
+    choose(*on_last_board, &*last);
+  }
+
   /// The seats stay as they were set when only the board changes.
-  void choose(const Offer& offer) {
+  void choose(const Offer& offer, const GameChoices* last = nullptr) {
     MatchPlan plan(offer, context_.player);
     if (plan_ && plan_->offer.catalogue().game() == offer.catalogue().game()) {
       plan.seats = plan_->seats;
@@ -251,6 +290,8 @@ class NewGameScreen : public Screen {
       plan.seat_sides(offer.catalogue());
     }
     if (plan_) plan.arrangement = plan_->arrangement;
+    if (last != nullptr && !plan.seats.empty()) plan.restore(*last);
+    if (where_ == kHere) plan.arrangement.Clear();
     is_crowded_ = offer.catalogue().settings_size() > kMostSettingsUnderSeats ||
                   (plan.seats.size() > kMostRoomySeats && !offer.catalogue().settings().empty());
     plan_ = std::move(plan);
@@ -271,7 +312,8 @@ class NewGameScreen : public Screen {
       names.push_back(of_boards ? offer.board_name() : offer.catalogue().name());
     }
     row_label(context_.ui, label, kChoiceLabel);
-    if (choice(context_.ui, label, chosen, names)) choose(*offers[chosen]);
+    if (!choice(context_.ui, label, chosen, names)) return;
+    of_boards ? choose(*offers[chosen]) : choose_game(*offers[chosen]);
   }
 
   void draw_game() {
@@ -293,7 +335,8 @@ class NewGameScreen : public Screen {
     for (int seat = 0; MatchPlan::SeatChoice & seat_choice : plan_->seats)
       draw_seat_choice(ui, catalogue, catalogue.sides(seat++), seat_choice, widths);
     plan_->keep_name_with_player();
-    if (where_ == kOnServer) draw_arrangement(ui, plan_->arrangement, widths);
+    if (where_ == kOnServer)
+      draw_arrangement(ui, plan_->arrangement, widths, games_->has_webhook());
   }
 
   void draw_options(RowWidths widths, bool is_short_of_room) {

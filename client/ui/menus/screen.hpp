@@ -6,6 +6,9 @@
 #include <variant>
 
 #include "client/matches/network.hpp"
+#include "client/platform/push_service.hpp"
+#include "client/storage/last_choices.hpp"
+#include "client/storage/preferences.hpp"
 #include "client/storage/saved_matches.hpp"
 #include "client/ui/match/match_screen.hpp"
 
@@ -59,9 +62,14 @@ struct ScreenContext {
   Ui& ui;
   Network& network;
   const SavedMatches& saved_matches;
+  const Preferences& preferences;
+  LastChoices last_choices;
+  PushService* push;   ///< Null where there is none.
   ServerChoice home;   ///< Where games are played unless the player says otherwise.
   std::string player;  ///< Empty until the player has given a name, where there is no login name.
   std::function<void(const std::string&)> remember_name;
+  /// A change that cannot be saved lasts until the client is closed.
+  std::function<void(const std::function<void(Preferences&)>&)> change_preferences;
   MatchPreferences match_preferences;
 
   std::string player_or_default() const { return player.empty() ? "Player" : player; }

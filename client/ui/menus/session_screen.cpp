@@ -3,6 +3,7 @@
 
 #include "client/matches/hot_seat.hpp"
 #include "client/matches/seat_finder.hpp"
+#include "client/ui/menus/alerts_dialog.hpp"
 #include "client/ui/menus/device_dialog.hpp"
 #include "client/ui/menus/hand_over.hpp"
 #include "client/ui/menus/lobby.hpp"
@@ -37,7 +38,10 @@ class SessionScreen : public Screen {
         !found.empty())
       return go::Match{std::move(found[0])};
     name_page();
-    Route route = draw_phase(is_covered || notice || is_inviting_ || device_dialog_);
+    Route route =
+        draw_phase(is_covered || notice || is_inviting_ || device_dialog_ || alerts_dialog_);
+    send_alert_choices(context_, session_);
+    if (lobby_.is_watching()) session_.name_spectator(lobby_.spectator_name());
     if (!notice) draw_dialogs();
     if (notice && draw_notice(context_.ui, *notice)) session_.dismiss_notice();
     session_.update();
@@ -65,6 +69,9 @@ class SessionScreen : public Screen {
   void draw_dialogs() {
     Ui& ui = context_.ui;
     if (device_dialog_ && !device_dialog_->draw(ui)) device_dialog_.reset();
+    if (alerts_dialog_ &&
+        (session_.seats().empty() || !alerts_dialog_->draw(session_.main_link()->seat())))
+      alerts_dialog_.reset();
     if (!is_inviting_ || session_.main_link() == nullptr) return;
     const Dialog dialog(ui, "invite", 460);
     is_inviting_ = !dialog_heading(ui, "Invite link") && !ui.pressed(Key::kEscape);
@@ -81,6 +88,7 @@ class SessionScreen : public Screen {
     const bool leaves = was_in_lobby_
                             ? lobby_.draw(is_covered)
                             : draw_wait(context_.ui, "Starting the match…", problem, is_covered);
+    if (lobby_.take_wish_for_alerts()) alerts_dialog_.emplace(context_);
     return leaves ? Route(go::MainMenu{}) : Route();
   }
 
@@ -97,6 +105,7 @@ class SessionScreen : public Screen {
         return seat.credentials.seat == static_cast<Seat>(number);
       };
       const pb::MatchInfo::Seat& seat = match.seats(number);
+      if (seat.not_ready()) return true;
       if (seat.open() && std::ranges::none_of(session_.saved().seats, is_own)) return true;
     }
     return false;
@@ -146,12 +155,16 @@ class SessionScreen : public Screen {
     }
     const MatchScreen::Request request = boards_[*hot_seat_.shown()]->draw(is_covered);
     pass_the_screen();
-    if (request == MatchScreen::Request::kRematch) session_.ask_for_rematch();
+    if (request == MatchScreen::Request::kRematch) session_.ask_for_rematch(false);
+    if (request == MatchScreen::Request::kSwappedRematch) session_.ask_for_rematch(true);
+    if (request == MatchScreen::Request::kAlerts) alerts_dialog_.emplace(context_);
     if (request == MatchScreen::Request::kInvite) is_inviting_ = true;
     if (const SavedMatch& saved = session_.saved(); request == MatchScreen::Request::kOtherDevice)
       device_dialog_.emplace(context_.network.keys,
                              std::vector{saved.host->with_match(saved.code)});
     if (request == MatchScreen::Request::kLeave) return go::MainMenu{};
+    if (request == MatchScreen::Request::kQuickGame)
+      return go::QuickGame{session_.saved().host, links_[0]->seat().match().game()};
     return request == MatchScreen::Request::kSettings ? Route(go::Settings{}) : Route();
   }
 
@@ -162,6 +175,7 @@ class SessionScreen : public Screen {
   InviteView invite_;
   bool is_inviting_ = false;
   std::optional<DeviceDialog> device_dialog_;
+  std::optional<AlertsDialog> alerts_dialog_;
   bool was_in_lobby_ = false;
   HotSeat hot_seat_;
   std::vector<MatchLink*> links_;

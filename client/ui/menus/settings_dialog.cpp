@@ -54,6 +54,14 @@ bool SettingsDialog::draw(Ui& ui) {
   draw_name(ui);
   draw_scale(ui);
   draw_speed(ui);
+  row_label(ui, "Volume", kSettingLabel);
+  if (int volume = static_cast<int>(preferences_.volume); slider(ui, "Volume", volume, 0, 100))
+    preferences_.volume = volume;
+  if (!ImGui::IsMouseDown(0) &&
+      std::exchange(saved_volume_, preferences_.volume) != preferences_.volume) {
+    change([&](Preferences& each) { each.volume = saved_volume_; });
+    ui.play(Sound::kTurn);
+  }
   row_label(ui, "Minimap", kSettingLabel);
   if (bool is_on = preferences_.minimap; toggle(ui, "Minimap", is_on))
     change([&](Preferences& each) { each.minimap = is_on; });
@@ -62,6 +70,11 @@ bool SettingsDialog::draw(Ui& ui) {
          theme::kDanger);
   }
   gap(ui, 8);
+  if (ui.platform().traits().has_fullscreen) {
+    if (button(ui, "Fullscreen", {.height = 36, .tip = "Fill the screen, or stop doing so (F11)"}))
+      ui.toggle_fullscreen();
+    ImGui::SameLine();
+  }
   align_right(ui, 120);
   return !button(ui, "Done", {.tone = ButtonLook::kPrimary, .width = 120, .height = 36}) &&
          (is_choosing || !ui.pressed(Key::kEscape));

@@ -25,6 +25,7 @@ class SettingsDialog {
   std::string login_name_;
   std::string typed_name_;
   std::string fault_;
+  double saved_volume_ = preferences_.volume;
 };
 
 }  // namespace redoubt

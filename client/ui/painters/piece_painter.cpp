@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "client/ui/painters/play_painter.hpp"
 #include "client/ui/painters/sprite_painter.hpp"
 
@@ -16,7 +18,11 @@ std::vector<ScreenSprite> sprites_in_play(const Canvas& canvas, const Scene& sce
   auto sprites = sprites_on_screen(canvas, scene.sprites);
   if (scene.selection == nullptr) return sprites;
   for (ScreenSprite& sprite : sprites) {
-    sprite.is_selected = scene.selection->is_selected(sprite.piece.id);
+    const auto stack = sprite.count > 1 ? scene.sprites.layout().stack_of(sprite.piece.id)
+                                        : std::vector{sprite.piece.id};
+    sprite.selected = static_cast<int>(std::ranges::count_if(
+        stack, [&](PieceId each) { return scene.selection->is_selected(each); }));
+    sprite.is_selected = sprite.selected > 0;
     sprite.is_ready = scene.selection->is_ready(sprite.piece.id);
     sprite.is_planned = planned.contains(sprite.piece.id);
   }
@@ -41,6 +47,8 @@ void mark_board(const Canvas& canvas, const Scene& scene, const BoardPainter& pa
       continue;
     }
     ui.mark("piece", id, where);
+    if (sprite.count > 1)
+      ui.mark("stack", fmt::format("{} of {}", sprite.selected, sprite.count), where);
     if (sprite.is_planned) ui.mark("planned", id, where);
     if (sprite.is_ready) ui.mark("ready", id, where);
     if (sprite.is_selected) ui.mark("selected", id, where);

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/kit/widgets.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -111,6 +113,22 @@ void paint_piece_traits(const Canvas& canvas, const ScreenSprite& sprite) {
   }
 }
 
+void paint_count(const Canvas& canvas, const ScreenSprite& sprite) {
+  Ui& ui = canvas.ui;
+  const bool is_partly_selected = sprite.selected > 0 && sprite.selected < sprite.count;
+  const std::string words = is_partly_selected ? fmt::format("{}/{}", sprite.selected, sprite.count)
+                                               : std::to_string(sprite.count);
+  const Font& font =
+      *ui.fonts().bold_within(std::clamp(sprite.radius * 0.9F, ui.px(10), ui.px(18)));
+  const ImVec2 half{std::max(text_size(font, words).x / 2 + ui.px(1), font.size() * 0.42F),
+                    font.size() * 0.46F};
+  // It stands mostly outside the disc, so that the face still shows.
+  const ImVec2 at = sprite.centre + ImVec2(-0.62F, -0.62F) * sprite.radius - half * 0.45F;
+  canvas.list.AddRectFilled(at - half, at + half, theme::kInk, half.y);
+  draw_text(canvas.list, font, at, sprite.is_selected ? theme::kAccent : theme::kWhite, words,
+            {0.5F, 0.5F});
+}
+
 void paint_tick(const Canvas& canvas, const ScreenSprite& sprite) {
   const ImVec2 at = sprite.centre + ImVec2(sprite.radius, -sprite.radius) * 0.7F;
   const float radius = std::max(3.4F * canvas.ui.scale(), sprite.radius * 0.28F);
@@ -157,9 +175,20 @@ std::vector<ScreenSprite> sprites_on_screen(const Canvas& canvas, const PieceSpr
   const auto visible = sprites.within(canvas.camera.visible());
   std::vector<ScreenSprite> shown;
   shown.reserve(visible.size());
-  for (const PieceSprite* sprite : visible)
+  for (const PieceSprite* sprite : visible) {
+    const PieceId first = sprites.layout().first_of_stack(sprite->piece.id);
+    if (first != sprite->piece.id && sprite->spot == sprite->goal) {
+      const auto top = std::ranges::lower_bound(
+          shown, first, {}, [](const ScreenSprite& each) { return each.piece.id; });
+      if (top != shown.end() && top->piece.id == first &&
+          sprites.find(first)->spot == sprite->spot) {
+        ++top->count;
+        continue;
+      }
+    }
     shown.push_back(
         {sprite->piece, canvas.at(sprite->spot.at), canvas.pixels(sprite->spot.radius)});
+  }
   return shown;
 }
 
@@ -189,6 +218,9 @@ void paint_sprites(const Canvas& canvas, const Legend& legend,
     if (sprite->is_planned && sprite->radius >= canvas.ui.px(12)) paint_tick(canvas, *sprite);
   }
   paint_emblems(canvas, legend, large);
+  for (const ScreenSprite* sprite : large) {
+    if (sprite->count > 1) paint_count(canvas, *sprite);
+  }
 }
 
 }  // namespace redoubt

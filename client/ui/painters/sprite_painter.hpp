@@ -14,8 +14,11 @@ struct ScreenSprite {
   bool is_selected = false;
   bool is_ready = false;
   bool is_planned = false;
+  int count = 1;     ///< Of the pieces in its stack,
+  int selected = 0;  ///< and how many of those are selected.
 };
 
+/// One for each stack, in order of id.
 std::vector<ScreenSprite> sprites_on_screen(const Canvas& canvas, const PieceSprites& sprites);
 
 void paint_sprites(const Canvas& canvas, const Legend& legend,

@@ -20,6 +20,8 @@ class BoardCards {
   /// What is left of the board below the tabs, or nothing while a page covers it.
   std::optional<Rect> free_room(const Rect& board) const;
 
+  bool shows_page() const { return shows_page_; }
+
  private:
   void follow_summary(const Scene& scene);
   std::vector<const Panel*> panels_of(const Scene& scene) const;

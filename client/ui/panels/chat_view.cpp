@@ -12,7 +12,8 @@ namespace {
 
 bool has_allies(const SeatLink& link) {
   const auto& sides = link.catalogue().sides();
-  return std::ranges::count(sides, entry_of(sides, link.seat()).team(), &pb::Side::team) > 1;
+  return is_player(link.seat()) &&
+         std::ranges::count(sides, entry_of(sides, link.seat()).team(), &pb::Side::team) > 1;
 }
 
 }  // namespace
@@ -23,14 +24,13 @@ std::size_t ChatView::unread(const SeatLink& link) {
 }
 
 void ChatView::draw(Ui& ui, SeatLink& link) {
-  const bool may_speak = is_player(link.seat());
-  const float entry_rows = may_speak ? (has_allies(link) ? 2.0F : 1.0F) : 0.0F;
+  const float entry_rows = has_allies(link) ? 2 : 1;
   const float entry = entry_rows * ImGui::GetFrameHeightWithSpacing() + 1;
   ImGui::BeginChild("lines", {0, std::max(ui.px(30), ImGui::GetContentRegionAvail().y - entry)});
   draw_lines(ui, link);
   ImGui::EndChild();
   if (!link.chat().empty()) link.set_chat_read(link.chat().back().at());
-  if (may_speak) draw_entry(ui, link);
+  draw_entry(ui, link);
 }
 
 void ChatView::draw_lines(Ui& ui, const SeatLink& link) {
@@ -42,8 +42,11 @@ void ChatView::draw_lines(Ui& ui, const SeatLink& link) {
       ImGui::SameLine();
       line(ui, each.name() + (each.to_allies() ? ", to allies" : ""), Type::kLabel,
            each.to_allies() ? theme::kGood : theme::kText);
+    } else if (each.by_spectator()) {
+      line(ui, each.name() + ", watching", Type::kLabel, theme::kMuted);
     }
-    text(ui, each.text(), Type::kSmall, each.has_seat() ? theme::kText : theme::kAccent);
+    text(ui, each.text(), Type::kSmall,
+         each.has_seat() || each.by_spectator() ? theme::kText : theme::kAccent);
     gap(ui, 3);
   }
   if (!fault_.empty()) text(ui, fault_, Type::kSmall, theme::kDanger);
@@ -63,7 +66,8 @@ void ChatView::draw_entry(Ui& ui, SeatLink& link) {
     ImGui::AlignTextToFramePadding();
     line(ui, "Allies only", Type::kBody, theme::kMuted);
   }
-  const FieldLook look{.hint = to_allies_ ? "To your allies" : "To everyone",
+  const char* hint = to_allies_ ? "To your allies" : "To everyone";
+  const FieldLook look{.hint = is_player(link.seat()) ? hint : "To the other spectators",
                        .width = room_left(ui) - 70,
                        .takes_focus = std::exchange(takes_focus_, false),
                        .keeps_focus = true};

@@ -63,6 +63,7 @@ void draw_waiting(Ui& ui, const Scene& scene) {
 }
 
 void DecisionPanel::draw_summary(const Scene& scene) {
+  if (planner_.is_ahead()) return draw_ahead_summary(scene);
   const Status::Waiting* own = own_decision(scene);
   if (own == nullptr) return;
   const pb::DecisionKind& kind = kind_of(scene, *own);
@@ -87,12 +88,27 @@ void DecisionPanel::draw_summary(const Scene& scene) {
   draw_state(scene, kind);
 }
 
+void DecisionPanel::draw_ahead_summary(const Scene& scene) {
+  pb::DecisionKind kind = entry_of(scene.legend.catalogue().decisions(), planner_.ahead().kind);
+  kind.set_prompt(fmt::format("Waiting for {}. What you plan now is there when your turn comes.",
+                              whom_it_waits_for(scene)));
+  draw_title(ui_, scene.legend.side(scene.link.seat()),
+             planner_.preview() ? "Ahead: " + kind.name() : "Ahead", theme::kText);
+  if (selection_.is_settled()) ui_.mark("ahead", kind.key(), item_rect());
+  ui_.mark("draft", std::to_string(planner_.draft().commands().size()), item_rect());
+  draw_state(scene, kind);
+}
+
 void DecisionPanel::draw_commands(const Scene& scene, bool takes_keys) {
   const Status::Waiting* own = own_decision(scene);
-  if (own == nullptr) return;
   if (takes_keys) read_order_keys();
   draw_editing(takes_keys);
-  draw_commit(scene, kind_of(scene, *own), takes_keys);
+  if (own != nullptr) {
+    draw_commit(scene, kind_of(scene, *own), takes_keys);
+  } else if (button(ui_, "Keep for my turn", {.width = kFill, .height = 36}) ||
+             (takes_keys && ui_.pressed(Key::kEnter, true))) {
+    planner_.plan_ahead(false);
+  }
   draw_option_menu();
 }
 
@@ -164,6 +180,13 @@ void DecisionPanel::draw_state(const Scene& scene, const pb::DecisionKind& kind)
                    whom_it_waits_for(scene))
              : "These orders differ from those that you sealed, which stand until you send these.",
          Type::kSmall);
+  } else if (const std::size_t lapsed = planner_.lapsed().size();
+             lapsed > 0 && !selection_.is_active() && selection_.notice().empty()) {
+    text(ui_,
+         fmt::format("{} that you planned ahead no longer {}. The Orders tab says why.",
+                     lapsed == 1 ? "An order" : fmt::format("{} orders", lapsed),
+                     lapsed == 1 ? "holds" : "hold"),
+         Type::kSmall, theme::kAccent);
   } else {
     if (selection_.notice().empty()) {
       text(ui_, next_step(scene, kind), Type::kSmall, theme::kMuted);
@@ -207,7 +230,7 @@ void DecisionPanel::draw_editing(bool takes_keys) {
   if (edits("Suggest",
             {.width = is_sheet ? 0 : kFill,
              .tip = "Let a bot finish your plan; you can still change it (S)"},
-            !planner_.is_suggesting(), ui_.pressed(Key::kS))) {
+            !planner_.is_suggesting() && !planner_.is_ahead(), ui_.pressed(Key::kS))) {
     planner_.suggest();
   }
 }

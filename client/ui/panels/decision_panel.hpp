@@ -10,7 +10,8 @@ class DecisionPanel {
   DecisionPanel(Ui& ui, Planner& planner, SelectionController& selection)
       : ui_(ui), planner_(planner), selection_(selection) {}
 
-  // Each is for a seat that has a decision open, and each is drawn once a frame.
+  // Each is for a seat that has a decision open or is planning ahead, and each is drawn once a
+  // frame.
   /// The title, and what to do next.
   void draw_summary(const Scene& scene);
   /// Undo, Suggest and Commit.
@@ -19,6 +20,7 @@ class DecisionPanel {
   void draw_actions(const Scene& scene);
 
  private:
+  void draw_ahead_summary(const Scene& scene);
   void draw_state(const Scene& scene, const pb::DecisionKind& kind);
   std::string next_step(const Scene& scene, const pb::DecisionKind& kind) const;
   void read_order_keys();

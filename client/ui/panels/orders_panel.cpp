@@ -190,6 +190,13 @@ void draw_orders(Ui& ui, const Scene& scene, Planner& planner, PanelPointing& po
          fmt::format("No orders yet. {} one of your pieces, or a place to pick all there.",
                      ui.click_word()),
          Type::kSmall, theme::kMuted);
+  for (const auto& [command, reason] : planner.lapsed()) {
+    const std::string target =
+        command.places.empty() ? "" : fmt::format(" for {}", scene.name_of(command.places.back()));
+    text(ui, fmt::format("An order{} was dropped. {}", target, reason), Type::kSmall,
+         theme::kAccent);
+    pointing.note(command.places);
+  }
   std::vector<std::string_view> captions(commands.size());
   if (const Preview* preview = scene.preview()) {
     for (const Note& note : preview->notes) {

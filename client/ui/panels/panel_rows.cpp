@@ -41,6 +41,28 @@ void draw_row_words(Ui& ui, const Panel::Row& row, float room) {
        row.warning ? theme::kAccent : mix(theme::kMuted, theme::kText, 0.6F));
 }
 
+/// A title in the seat's colour over its text, on paper.
+void draw_card(Ui& ui, const Panel::Row& row, Colour colour) {
+  const Font& bold = *ui.fonts().font(Type::kLabel);
+  const Font& small = *ui.fonts().font(Type::kSmall);
+  const ImVec2 margin = ui.px(8, 4);
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float room = width - 2 * margin.x;
+  const float band = text_size(bold, row.label, room).y + 2 * margin.y;
+  ImGui::Dummy({width, band + text_size(small, row.text, room).y + 2 * margin.y + ui.px(2)});
+  const Rect card = item_rect();
+  const float corner = ui.px(6);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(card.low, card.high, theme::kPaper, corner);
+  list.AddRectFilled(card.low, {card.high.x, card.low.y + band}, colour, corner,
+                     ImDrawFlags_RoundCornersTop);
+  list.AddRect(card.low, card.high, ImGui::IsItemHovered() ? theme::kAccent : theme::kPaper, corner,
+               0, ui.px(2));
+  bold.draw(list, card.low + margin, ink_on(colour), row.label, room);
+  small.draw(list, card.low + margin + ImVec2(0, band), theme::kInk, row.text, room);
+  if (ImGui::IsItemVisible()) ui.mark("row", row.label, card);
+}
+
 std::string label_of(const Option& option) {
   return option.label + (option.fields.empty() ? "" : "…");
 }
@@ -77,7 +99,15 @@ void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& poin
   for (std::uint32_t index = 0; index < panel.rows.size(); ++index) {
     const Panel::Row& row = panel.rows[index];
     ImGui::PushID(static_cast<int>(index));
-    draw_row(row, options_of(scene, panel, index), pointing);
+    if (std::ranges::count(scene.legend.catalogue().card_panels(), panel.id) > 0) {
+      draw_card(ui_, row,
+                scene.legend.colour(is_player(scene.link.seat()) ? scene.link.seat() : Seat{}));
+      pointing.note(row.places);
+      draw_options(options_of(scene, panel, index), kRowButton);
+      gap(ui_, 0);
+    } else {
+      draw_row(row, options_of(scene, panel, index), pointing);
+    }
     ImGui::PopID();
   }
 

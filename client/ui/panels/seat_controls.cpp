@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/ui/kit/durations.hpp"
 #include "client/ui/painters/player_names.hpp"
@@ -22,6 +22,14 @@ IdRange<Seat> seats_of(const SeatLink& link) {
 
 bool is_played_by_bot(const SeatLink& link) {
   return !entry_of(link.match().seats(), link.seat()).bot().empty();
+}
+
+std::string spectator_words(const pb::MatchInfo& match) {
+  std::vector<std::string> parts(match.spectators().begin(), match.spectators().end());
+  if (match.spectator_count() > parts.size())
+    parts.push_back(fmt::format("{} {}", match.spectator_count() - parts.size(),
+                                parts.empty() ? "with no name" : "more"));
+  return parts.empty() ? "" : fmt::format("Watching: {}.", fmt::join(parts, ", "));
 }
 
 bool SeatControls::is_running() const {
@@ -110,6 +118,7 @@ bool SeatControls::draw_dialog() {
     draw_seat(seat);
     ImGui::PopID();
   }
+  if (const std::string words = spectator_words(link.match()); !words.empty()) text(ui_, words);
   if (const pb::Arrangement& arrangement = link.match().arrangement(); arrangement.clock_s() == 0) {
     text(ui_,
          fmt::format("Anyone can hand a seat to a bot once it has kept the match waiting for {}.",

@@ -38,5 +38,7 @@ class SeatControls {
 
 /// Whether a bot has taken over the link's own seat.
 bool is_played_by_bot(const SeatLink& link);
+/// Empty if nobody is watching.
+std::string spectator_words(const pb::MatchInfo& match);
 
 }  // namespace redoubt

@@ -116,6 +116,25 @@ SidePanel::Click SidePanel::draw_commands(const Scene& scene, const Playback& pl
         button(ui_, "Skip", {.width = kFill, .icon = "last", .tip = "Jump to the present (Space)"});
     return skips || (takes_keys && ui_.pressed(Key::kSpace)) ? Click::kSkip : Click::kNothing;
   }
+  if (planner_.may_plan_ahead() && !is_played_by_bot(link_)) {
+    const std::size_t planned = planner_.ahead().commands.size();
+    const ButtonLook look{.width = kFill, .tip = "Prepare your next turn while you wait (N)"};
+    if (button(ui_, planned == 0 ? "Plan ahead" : fmt::format("Plan ahead ({})", planned), look) ||
+        (takes_keys && ui_.pressed(Key::kN))) {
+      planner_.plan_ahead(true);
+      ui_.redraw();
+    }
+  }
+  const std::uint32_t late = link_.match().arrangement().late_rounds();
+  if (late > 0 && !is_player(link_.seat()) && !scene.view.status.result) {
+    const bool is_due = scene.view.status.round > late;
+    return button(ui_,
+                  is_due ? fmt::format("Round {} without fog", scene.view.status.round - late)
+                         : fmt::format("The fog lifts in round {}", std::uint64_t{late} + 1),
+                  {.width = kFill, .icon = "eye", .enabled = is_due})
+               ? Click::kLateView
+               : Click::kNothing;
+  }
   return scene.view.status.result && button(ui_, "Result", {.width = kFill}) ? Click::kResult
                                                                              : Click::kNothing;
 }

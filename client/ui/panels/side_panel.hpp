@@ -15,7 +15,7 @@ namespace redoubt {
 
 class SidePanel {
  public:
-  enum class Click { kNothing, kSkip, kResult, kEndReplay };
+  enum class Click { kNothing, kSkip, kResult, kEndReplay, kLateView };
 
   struct Response {
     Click click = Click::kNothing;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/ui/painters/player_names.hpp"
+#include "client/ui/panels/seat_controls.hpp"
 
 namespace redoubt {
 namespace {
@@ -149,6 +150,9 @@ TopBarClick draw_top_bar(Ui& ui, const Rect& where, const Scene& scene) {
     ImGui::SetCursorPos({start.x + item_rect().size().x + ui.px(2), start.y});
   };
   tool("Menu", "menu", "Menu (Esc)", TopBarClick::kMenu);
+  if (const std::string watching = spectator_words(scene.link.match());
+      !watching.empty() && !ui.is_compact())
+    tool("Spectators", "eye", watching.c_str(), TopBarClick::kPlayers);
 
   // On a phone the other tools are in the menu.
   const float tools_width = ui.is_compact() ? 0 : 150 + ui.target(36);

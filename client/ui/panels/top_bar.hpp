@@ -5,7 +5,7 @@
 
 namespace redoubt {
 
-enum class TopBarClick { kNothing, kMenu, kReplay, kRules, kKeys };
+enum class TopBarClick { kNothing, kMenu, kPlayers, kReplay, kRules, kKeys };
 
 /// In pixels. On an upright phone the counters have a line of their own.
 float top_bar_height(const Ui& ui);

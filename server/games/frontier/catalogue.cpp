@@ -94,9 +94,10 @@ void add_news(pb::Catalogue& catalogue) {
   add("no_way", Shown::NONE, "{0:kind} at {1:place} halts. {text}");
   add("failed", Shown::NONE, "An order lapses. {text}");
   add("missed", Shown::SHOT, "{0:side} {1:kind} misses {2:side} {3:kind} at {4:place}.");
-  add("hit", Shown::HIT, "{0:side} {1:kind} hits {2:side} {3:kind} at {4:place} for {5}.");
+  add("hit", Shown::HIT, "{0:side} {1:kind} hits {2:side} {3:kind} at {4:place}. Damage: {5}.");
   add("missed_by_unseen", Shown::SHOT, "A shot out of hiding misses the {1:kind} at {2:place}.");
-  add("hit_by_unseen", Shown::HIT, "A shot out of hiding hits the {1:kind} at {2:place} for {3}.");
+  add("hit_by_unseen", Shown::HIT,
+      "A shot out of hiding hits the {1:kind} at {2:place}. Damage: {3}.");
   add("fired_at_unseen", Shown::NONE, "{0:side} {1:kind} at {2:place} fires at something unseen.");
   add("reacted", Shown::NONE, "{0:side} {1:kind} on watch at {2:place} opens fire.");
   add("destroyed", Shown::NONE, "{0:side} {1:kind} at {2:place} is destroyed.");
@@ -117,6 +118,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   catalogue.set_about("Scout an unknown land, settle its regions, and take your rivals' centres.");
   catalogue.set_help(help_text(data));
   catalogue.set_standing_orders(true);
+  catalogue.set_plans_ahead(true);
   catalogue.set_secret_map(!data.is_open_map);
   add_kinds(data, catalogue);
   add_marks(data, catalogue);

@@ -77,6 +77,16 @@ State Frontier::guess(const Knowledge& known, Random& random) const {
   return guess_state(data_, known, random);
 }
 
+std::optional<Foreseen<Knowledge>> Frontier::ahead(const Knowledge& known) const {
+  if (known.seen.is_out(known.viewer)) return std::nullopt;
+  Knowledge later = known;
+  later.seen.seat = known.viewer;
+  for (Unit& unit : later.seen.units) {
+    if (unit.owner == known.viewer) unit.points = data_.kinds[unit.kind].moves;
+  }
+  return Foreseen<Knowledge>{std::move(later)};
+}
+
 Resolution<State> Frontier::resolve(const State& state, std::span<const Submission> lists,
                                     Dice& dice) const {
   return resolve_list(data_, state, lists[0].commands, dice);

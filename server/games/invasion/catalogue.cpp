@@ -66,6 +66,7 @@ void describe_commands(const Data& data, pb::Catalogue& catalogue) {
   add_term(outcomes, "hit", "Hit", "The shot killed.");
   add_term(outcomes, "missed", "Missed", "The shot killed nothing.");
   add_term(outcomes, "stayed", "Stayed", "The unit holds the territory.");
+  add_term(outcomes, "yielded", "Yielded", "An ally got there first, and the unit did not move.");
 
   auto& purposes = *catalogue.mutable_purposes();
   const std::string needed =
@@ -116,6 +117,9 @@ void describe_events(pb::Catalogue& catalogue) {
   add("starved", Kinds::NONE, "{0:side} {1:kind} is lost in {2:place} for want of supply.");
   add("invaders_won", Kinds::HEADING, "The invaders win");
   add("defender_won", Kinds::HEADING, "{0:side} wins");
+  add("shared_turn", Kinds::HEADING, "Round {0}: {1:side} and its allies");
+  add("yielded", Kinds::NONE,
+      "{0:side} {1:kind} stays behind, since {2:side} reached {3:place} first.");
 }
 
 void describe_summary(pb::Catalogue& catalogue) {
@@ -123,7 +127,7 @@ void describe_summary(pb::Catalogue& catalogue) {
   auto& events = *catalogue.mutable_events();
   events[index_of(kBattle)].set_opens_fight(true);
   for (const News kind :
-       {kStrikeHit, kCaptured, kLaserDestroyed, kLaserHit, kBattle, kTrapped, kCutOff})
+       {kStrikeHit, kCaptured, kLaserDestroyed, kLaserHit, kBattle, kTrapped, kCutOff, kYielded})
     events[index_of(kind)].set_is_notable(true);
   for (const auto& [kind, side_argument] :
        {std::pair(kStrikeHit, 3U), {kLaserHit, 3U}, {kKilled, 2U}, {kTrapped, 0U}, {kStarved, 0U}})
@@ -168,6 +172,9 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   describe_events(catalogue);
   describe_summary(catalogue);
   for (const char* level : kBotLevels) catalogue.add_levels(level);
+  catalogue.set_plans_ahead(true);
+  catalogue.set_teaches(!data.tips.empty());
+  catalogue.add_card_panels(kHandPanel);
   catalogue.set_help(help_page(data, catalogue));
 }
 

@@ -108,9 +108,9 @@ PlaceSet attacked_by(const Data& data, const Field& field, Seat side) {
   });
 }
 
-void fight_battles(Play& play) {
-  const PlaceSet under_attack = attacked_by(play.data, play.field(), play.state.turn);
-  for (const PlaceId place : under_attack) Battle(play, place, under_attack).fight();
+void fight_battles(Play& play, const PlaceSet& under_attack) {
+  for (const PlaceId place : attacked_by(play.data, play.field(), play.state.turn))
+    Battle(play, place, under_attack).fight();
 }
 
 }  // namespace redoubt::invasion

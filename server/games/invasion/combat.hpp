@@ -33,7 +33,8 @@ inline int attackers_kill_on(const Data& data, PlaceId place, const Force& attac
 /// The enemy territories in which the side's units stand.
 PlaceSet attacked_by(const Data& data, const Field& field, Seat side);
 
-/// One round in each territory that the side whose turn it is attacks.
-void fight_battles(Play& play);
+/// One round in each territory that the side whose turn it is attacks. Nobody retreats into
+/// `under_attack`, which has its allies' targets too.
+void fight_battles(Play& play, const PlaceSet& under_attack);
 
 }  // namespace redoubt::invasion

@@ -164,16 +164,23 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
   data.cities_to_win = offer({"cities_to_win", "Cities to win",
                               "The invaders win by holding this many cities in supply.", 1, cities,
                               usual_cities_to_win(source, cities)});
+  // Data without the key has no such setting.
+  if (source.holder_of("together").has("together") && data.sides.size() > 2) {
+    data.together =
+        offer({"together", "Invaders together",
+               "The invaders all move at the same time, so that a round has two turns.", 0, 1,
+               source.holder_of("together").flag_or("together", false) ? 1 : 0}) != 0;
+  }
   source.require_offered(catalogue);
 }
 
 }  // namespace
 
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
-  source.allow_only({"fog", "rounds", "cities_to_win", "stack_limit", "setup_per_city",
-                     "later_waves", "air_sight", "sides", "units", "defender_army", "invader_army",
-                     "first_wave", "battle", "lasers", "strikes", "draw", "points", "cards",
-                     "tips"});
+  source.allow_only({"fog",          "rounds",     "cities_to_win", "stack_limit", "setup_per_city",
+                     "later_waves",  "air_sight",  "sides",         "units",       "defender_army",
+                     "invader_army", "first_wave", "battle",        "lasers",      "strikes",
+                     "draw",         "points",     "cards",         "tips",        "together"});
   Data data;
   read_sides(source, data);
   if (!source.is_from_board("sides")) remove_absent_invaders(source.board(), data);

@@ -81,6 +81,7 @@ struct Tip {
   std::string title;
   std::string text;
   std::vector<PlaceId> places;
+  bool explains_dice = false;
 };
 
 /// A die, and the least roll that kills.
@@ -121,6 +122,7 @@ struct Data {
   std::vector<Tip> tips;
 
   bool fog = true;
+  bool together = false;  ///< Whether the invaders share one turn.
   int air_sight = 0;
   int rounds = 0;
   int cities_to_win = 0;

@@ -25,7 +25,12 @@ Resolution<State> Invasion::setup(Dice& dice) const { return set_up_match(data_,
 
 Progress Invasion::progress(const State& state) const {
   if (state.phase == Phase::kOver) return {state.round, {}, result_of(data_, state)};
-  return {state.round, {{state.turn, index_of(state.phase)}}};
+  Progress progress{state.round};
+  for (const Seat side : data_.sides.ids()) {
+    if (data_.together ? (state.deciding >> index_of(side) & 1) != 0 : side == state.turn)
+      progress.pending.push_back({side, index_of(state.phase)});
+  }
+  return progress;
 }
 
 Knowledge Invasion::knowledge(const State& state, Seat viewer) const {
@@ -55,6 +60,17 @@ OrRefusal<Options> Invasion::options(const Knowledge& known, Draft draft,
   return options_of(*sketch, selection);
 }
 
+std::optional<Foreseen<Knowledge>> Invasion::ahead(const Knowledge& known) const {
+  Knowledge later = known;
+  const bool has_landed = std::ranges::any_of(
+      known.army, [&](const Piece& piece) { return data_.graph.has(piece.place); });
+  if (!has_landed && known.viewer == kDefender) return std::nullopt;
+  later.phase = has_landed ? Phase::kMove : Phase::kReinforce;
+  later.turn = known.viewer;
+  const std::uint32_t kind = index_of(later.phase);
+  return Foreseen<Knowledge>{std::move(later), kind};
+}
+
 Commands Invasion::default_orders(const Knowledge& known) const {
   return bot::least_orders(data_, known);
 }
@@ -70,7 +86,7 @@ State Invasion::guess(const Knowledge& known, Random& random) const {
 
 Resolution<State> Invasion::resolve(const State& state, std::span<const Submission> submissions,
                                     Dice& dice) const {
-  return resolve_list(data_, state, submissions.front().commands, dice);
+  return resolve_lists(data_, state, submissions, dice);
 }
 
 Save Invasion::encode(const State& state) const { return save_of(state); }

@@ -30,6 +30,7 @@ class Invasion {
   Commands advise(const Knowledge& known, Draft draft, std::string_view level,
                   Random& random) const;
   State guess(const Knowledge& known, Random& random) const;
+  std::optional<Foreseen<Knowledge>> ahead(const Knowledge& known) const;
 
   Resolution<State> resolve(const State& state, std::span<const Submission> submissions,
                             Dice& dice) const;

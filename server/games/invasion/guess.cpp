@@ -67,8 +67,9 @@ class Dealer {
   }
 
   int waves_landed() const {
-    const bool this_round = known_.turn == kDefender || known_.turn > side_ ||
-                            (known_.turn == side_ && known_.phase != Phase::kReinforce);
+    const bool this_round = has_turn(data_, known_, side_)
+                                ? known_.phase != Phase::kReinforce
+                                : known_.turn == kDefender || known_.turn > side_;
     return static_cast<int>(known_.round) - (this_round ? 0 : 1);
   }
   bool has_landed() const { return waves_landed() > 0; }

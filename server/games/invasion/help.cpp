@@ -28,8 +28,7 @@ std::string help_on_winning(const Data& data) {
 std::string help_on_turns(const Data& data) {
   return fmt::format(
       "# A turn\n\n"
-      "The defender starts with {0} units in each city. In every round each invader has a turn, "
-      "and the defender goes last.\n\n"
+      "The defender starts with {0} units in each city. {7}\n\n"
       "- Reinforce. An invader lands a fixed wave of {1} units in its zones in round 1, and {2} of "
       "its choice in later rounds. The defender builds lasers ({3} a turn, one to a city) and "
       "draws "
@@ -43,7 +42,13 @@ std::string help_on_turns(const Data& data) {
       "- Supply. An invader now loses every territory, and the units in it, that no chain of its "
       "own territories joins to its zones.\n\n",
       data.setup_per_city, data.first_wave.units(), data.later_waves, data.lasers_a_turn,
-      data.cards_a_turn, data.cards_a_city, data.stack_limit);
+      data.cards_a_turn, data.cards_a_city, data.stack_limit,
+      data.together ? "In every round the invaders share a turn, and then the defender has one. "
+                      "The invaders' lists "
+                      "run one after another, with another first in each round. A unit stays "
+                      "behind if an ally has "
+                      "already taken or attacked its target."
+                    : "In every round each invader has a turn, and the defender goes last.");
 }
 
 std::string help_on_moving(const Data& data) {

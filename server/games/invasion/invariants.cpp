@@ -1,4 +1,6 @@
 // What is true of every State between two steps.
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "server/games/invasion/state.hpp"
@@ -15,6 +17,12 @@ Fault fault_in_standing(const Data& data, const State& state) {
   if (!data.sides.has(state.turn)) return "It is the turn of a side that is not playing.";
   if (state.phase == Phase::kSetup && (state.turn != kDefender || state.round != 1)) {
     return "Set-up is not the defender's, in the first round.";
+  }
+  if (data.together != (state.deciding != 0)) return "No side has a decision open.";
+  for (const Seat side : data.sides.ids()) {
+    if (state.phase != Phase::kOver && (state.deciding >> index_of(side) & 1) != 0 &&
+        !has_turn(data, state, side))
+      return "A side has a decision open outside its turn.";
   }
   const SideData& last = data.sides.back();
   if (state.owners.size() != data.graph.size() || state.cards.size() != data.cards.size() ||
@@ -41,7 +49,7 @@ Fault fault_in_owners(const Data& data, const State& state) {
 /// Says what is wrong after the piece's name, or nothing.
 const char* fault_in_piece(const Data& data, const State& state, const Piece& piece) {
   const SideData& side = data.sides[piece.side];
-  const bool regrouping = state.phase == Phase::kRegroup && piece.side == state.turn;
+  const bool regrouping = state.phase == Phase::kRegroup && has_turn(data, state, piece.side);
   if (piece.origin != kNowhere || piece.driven_off) {
     if (!regrouping || !side.open.has(piece.place)) return "is in mid-move";
     if (!side.open.has(piece.origin)) return "came from where it cannot have been";
@@ -74,12 +82,23 @@ Fault fault_in_army(const Data& data, const State& state, Seat side) {
     if (!data.graph.has(piece.place)) continue;
     Force& force = forces[piece.place];
     ++force[piece.kind];
-    const bool may_crowd = state.phase == Phase::kRegroup && side == state.turn;
+    const bool may_crowd = state.phase == Phase::kRegroup && has_turn(data, state, side);
     if (force[Kind::kLaser] > 1 || (force.units() > data.stack_limit && !may_crowd)) {
       return fmt::format("{} holds too many pieces.", data.name(piece.place));
     }
   }
   if (army != data.sides[side].army) return "A piece has changed kind.";
+  return std::nullopt;
+}
+
+Fault fault_in_sharing(const Data& data, const State& state) {
+  IdVector<PlaceId, Seat> invader(data.graph.size());
+  for (const Piece& piece : state.pieces) {
+    if (piece.side == kDefender || !data.graph.has(piece.place)) continue;
+    const Seat other = std::exchange(invader[piece.place], piece.side);
+    if (other != kDefender && other != piece.side)
+      return fmt::format("Two allies share {}.", data.name(piece.place));
+  }
   return std::nullopt;
 }
 
@@ -108,7 +127,7 @@ std::optional<std::string> broken_rule(const Data& data, const State& state) {
   for (const Team team : kTeams) {
     if (Fault fault = fault_in_memory(data, state, team)) return fault;
   }
-  return std::nullopt;
+  return data.together ? fault_in_sharing(data, state) : std::nullopt;
 }
 
 }  // namespace redoubt::invasion

@@ -61,6 +61,23 @@ std::size_t steps_taken(const Field& truth, const Piece& unit, std::span<const P
   return std::min(route.size(), static_cast<std::size_t>(met - route.begin()) + 1);
 }
 
+/// Where an ally's list, which ran earlier in a shared turn, has made the move impossible. A ground
+/// unit may not cross a territory that an ally is attacking.
+std::optional<PlaceId> reached_first_by_ally(const Field& truth, const Piece& unit,
+                                             std::span<const PlaceId> walked) {
+  const auto is_ally = [&](Seat side) {
+    return side != kNobody && side != unit.side && team_of(side) == team_of(unit.side);
+  };
+  for (const PlaceId& place : walked) {
+    const bool is_last = &place == &walked.back();
+    const bool is_attacked =
+        truth.is_hostile(unit.side, place) && is_ally(truth.stacks[team_of(unit.side)][place].side);
+    if (is_last ? is_attacked || is_ally(truth.owners[place]) : is_attacked && !flies(unit.kind))
+      return place;
+  }
+  return std::nullopt;
+}
+
 void tell_march(Play& play, const Command& command, std::span<const PlaceId> walked) {
   const Piece& unit = play.piece(command.pieces[0]);
   std::vector<PlaceId> places;
@@ -134,6 +151,15 @@ Fate march(Play& play, const Command& command, const PlaceSet& sight_before) {
   const Field& truth = play.field();
   const Piece& unit = play.piece(command.pieces[0]);
   const auto walked = std::span(command.places).first(steps_taken(truth, unit, command.places));
+  if (const auto place = reached_first_by_ally(truth, unit, walked)) {
+    const Seat ally = truth.is_hostile(unit.side, *place)
+                          ? truth.stacks[team_of(unit.side)][*place].side
+                          : truth.owners[*place];
+    play.tell_team(team_of(unit.side),
+                   news(News::kYielded, {*place}, unit.side, unit.kind, ally, *place));
+    play.concerns(unit);
+    return Fate::kYielded;
+  }
   for (const PieceId handle : command.pieces) {
     Piece& traveller = play.piece(handle);
     traveller.origin = traveller.place;

@@ -51,7 +51,7 @@ Verdict try_move(Sketch& sketch, const Command& command);
 /// Counted only when the whole list is done.
 Verdict exceeds_stack_limit(const Sketch& sketch);
 
-/// Carries out a legal move, which unseen enemies may cut short.
+/// Carries out a legal move, which unseen enemies may cut short, or an ally prevent.
 Fate march(Play& play, const Command& command, const PlaceSet& sight_before);
 
 }  // namespace redoubt::invasion

@@ -83,6 +83,17 @@ void Play::tell_players(Event event) {
 
 void Play::tell_team(Team team, Event event) { tell(members_of(team), std::move(event)); }
 
+void Play::tell_shared_turn() {
+  const std::vector<Seat> sides = sides_in_turn(data, state);
+  const auto heading = [&](Seat side) { return news(News::kSharedTurn, {}, state.round, side); };
+  std::uint16_t others = Audience::everyone().bits();
+  for (const Seat side : std::span(sides).subspan(1)) {
+    events_.push_back({heading(side), Audience::only(side), true});
+    others ^= Audience::only(side).bits();
+  }
+  tell(Audience(others), heading(sides[0]));
+}
+
 bool Play::tell_onlookers(Seat side, Event event) {
   const Team foe = foe_of(team_of(side));
   const bool seen =

@@ -59,6 +59,8 @@ class Play {
   void tell_everyone(Event event);
   void tell_players(Event event);
   void tell_team(Team team, Event event);
+  /// Begins the invaders' turn in the log. Each of them reads its own name first.
+  void tell_shared_turn();
 
   /// Tells the side's team, and its enemy if that saw all of the event's places. Returns whether
   /// the enemy was told.

@@ -1,5 +1,5 @@
 // Knowledge as the View that a client draws.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/games/invasion/cards.hpp"
 #include "server/games/invasion/knowledge.hpp"
@@ -71,14 +71,36 @@ void show_counters(const Data& data, const Knowledge& known, int supplied, View&
 }
 
 void show_tip(const Data& data, const Knowledge& known, View& view) {
-  if (known.viewer != known.turn) return;
-  if (const Tip* tip = tip_for(data, known.turn, known.phase, known.round)) {
-    view.panels.push_back({0, "Tip", {{tip->title, tip->text, tip->places}}});
-  }
+  if (!has_turn(data, known, known.viewer)) return;
+  const Tip* tip = tip_for(data, known.viewer, known.phase, known.round);
+  if (tip == nullptr) return;
+  view.panels.push_back({0, "Tip", {{tip->title, tip->text, tip->places}}});
+  if (!tip->explains_dice) return;
+  view.panels.back().rows.push_back(
+      {"The dice",
+       fmt::format("In a battle each unit rolls one die, and those under attack go first. {} or "
+                   "more kills, so "
+                   "a larger die is better. Against a city or mountain it takes {}, unless foot, "
+                   "mechanized and air units attack together.",
+                   data.kills_on, data.kills_in_cover_on)});
+}
+
+void show_order_of_allies(const Data& data, const Knowledge& known, View& view) {
+  if (!is_shared_turn(data, known) || !has_turn(data, known, known.viewer) ||
+      known.phase != Phase::kMove)
+    return;
+  std::vector<std::string> names;
+  for (const Seat side : sides_in_turn(data, known)) names.push_back(data.name(side));
+  view.panels.push_back(
+      {3,
+       "Together",
+       {{"", fmt::format("The orders run in this sequence: {}. A unit stays behind if an ally has "
+                         "already taken or attacked its target.",
+                         fmt::join(names, ", "))}}});
 }
 
 void show_hand(const Data& data, const Knowledge& known, View& view) {
-  Panel hand{1, "Partisan cards"};
+  Panel hand{kHandPanel, "Partisan cards"};
   for (const CardId id : hand_of(known.cards)) {
     const Card& card = data.cards[id];
     Panel::Row& row = hand.rows.emplace_back(Panel::Row{card.name, card.rule});
@@ -125,6 +147,7 @@ View view_of(const Data& data, const Knowledge& known) {
   show_tip(data, known, view);
   show_hand(data, known, view);
   show_threat(data, known, supplied, view);
+  show_order_of_allies(data, known, view);
   return view;
 }
 

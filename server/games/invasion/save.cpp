@@ -1,6 +1,7 @@
 // A State as tables. Each thing keeps its row for the whole match.
 //   standing  round, turn, phase, winner, cities retaken
 //   sides     lasers destroyed
+//   deciding  a bit for each side that has a decision open; only where the invaders move together
 //   places    owner
 //   pieces    kind, side, place, origin (or -1), driven off
 //   cards     pile
@@ -24,6 +25,9 @@ void decode_standing(const Data& data, const Save& save, State& state) {
   state.phase = cells.below<Phase>(index_of(Phase::kOver) + 1);
   state.winner = cells.below<Team>(kTeams.size());
   state.cities_retaken = cells.below<int>(kLargestTally);
+  if (data.together)
+    state.deciding =
+        save.table("deciding").below<std::uint32_t>(0, 0, std::size_t{1} << data.sides.size());
   for (std::size_t side = 0; side < kMostSides; ++side) {
     state.lasers_destroyed[side] = save.table("sides").below<int>(side, 0, kLargestTally);
   }
@@ -61,6 +65,7 @@ Save save_of(const State& state) {
   Save save;
   save.tables["standing"].add(state.round, state.turn, state.phase, state.winner,
                               state.cities_retaken);
+  if (state.deciding != 0) save.tables["deciding"].add(state.deciding);
   Table& sides = save.tables["sides"];
   for (const int lasers : state.lasers_destroyed) sides.add(lasers);
   Table& places = save.tables["places"].for_rows(state.owners.size());

@@ -17,7 +17,18 @@ State opening_state(const Data& data) {
   }
   state.cards.assign(data.cards.size(), Pile::kDeck);
   for (const Team team : kTeams) state.memory[team].resize(data.graph.size());
+  if (data.together) state.deciding = 1U << index_of(kDefender);
   return state;
+}
+
+std::vector<Seat> sides_in_turn(const Data& data, const Standing& standing) {
+  if (!is_shared_turn(data, standing)) return {standing.turn};
+  const std::size_t invaders = data.sides.size() - 1;
+  std::vector<Seat> sides;
+  sides.reserve(invaders);
+  for (std::size_t later = 0; later < invaders; ++later)
+    sides.push_back(static_cast<Seat>(1 + (standing.round - 1 + later) % invaders));
+  return sides;
 }
 
 }  // namespace redoubt::invasion

@@ -42,13 +42,27 @@ enum class Pile : std::uint8_t { kDeck, kHand, kDiscards };
 /// The facts that are no secret from any player.
 struct Standing {
   std::uint32_t round = 1;
-  Seat turn = kDefender;
+  Seat turn = kDefender;  ///< Between steps, the first invader stands for all that share its turn.
   Phase phase = Phase::kSetup;
   Team winner = Team::kDefence;  ///< Once it is over.
   int cities_retaken = 0;        ///< By the defender, since it last drew cards.
   std::array<int, kMostSides> lasers_destroyed{};
+  /// A bit for each side that has a decision open. It is 0 unless the invaders move together.
+  std::uint32_t deciding = 0;
   bool operator==(const Standing&) const = default;
 };
+
+inline bool is_shared_turn(const Data& data, const Standing& standing) {
+  return data.together && standing.turn != kDefender;
+}
+
+inline bool has_turn(const Data& data, const Standing& standing, Seat side) {
+  return is_shared_turn(data, standing) ? data.sides.has(side) && side != kDefender
+                                        : side == standing.turn;
+}
+
+/// The sides whose turn it is, in the order in which their lists run. Another leads each round.
+std::vector<Seat> sides_in_turn(const Data& data, const Standing& standing);
 
 struct State : Standing {
   IdVector<PlaceId, Seat> owners;

@@ -23,7 +23,7 @@ PlaceId place_of_tip(const TomlTable& table, const std::string& name, const Data
 }
 
 Tip read_tip(const TomlTable& table, const Data& data) {
-  table.allow_only({"side", "decision", "round", "title", "text", "places"});
+  table.allow_only({"side", "decision", "round", "title", "text", "places", "dice"});
   std::vector<std::string> sides;
   sides.reserve(data.sides.size());
   for (const SideData& side : data.sides) sides.push_back(side.key);
@@ -39,6 +39,7 @@ Tip read_tip(const TomlTable& table, const Data& data) {
   }
   tip.title = read_words(table, "title");
   tip.text = read_words(table, "text");
+  tip.explains_dice = table.flag_or("dice", false);
   for (const std::string& name : table.texts("places")) {
     tip.places.push_back(place_of_tip(table, name, data));
   }

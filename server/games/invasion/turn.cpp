@@ -20,10 +20,21 @@ void declare_winner(Play& play, Team winner) {
                                                : news(News::kDefenderWon, {}, kDefender));
 }
 
+/// Runs `act` for each side whose turn it is, as if the turn were that side's alone.
+template <class Act>
+void for_each_side(Play& play, Act act) {
+  const Seat turn = play.state.turn;
+  for (const Seat side : sides_in_turn(play.data, play.state)) act(play.state.turn = side);
+  play.state.turn = turn;
+}
+
 void begin_next_turn(Play& play) {
   State& state = play.state;
-  state.turn = static_cast<Seat>((index_of(state.turn) + 1) % play.data.sides.size());
+  state.turn = is_shared_turn(play.data, state)
+                   ? kDefender
+                   : static_cast<Seat>((index_of(state.turn) + 1) % play.data.sides.size());
   state.phase = Phase::kReinforce;
+  if (is_shared_turn(play.data, state)) return play.tell_shared_turn();
   play.tell_everyone(news(News::kTurn, {}, state.round, state.turn));
   if (state.turn == kDefender) draw_cards(play);
 }
@@ -33,7 +44,7 @@ void end_turn(Play& play) {
   if (ends_round) {
     discard_hand(play);
   } else {
-    enforce_supply(play);
+    for_each_side(play, [&](Seat) { enforce_supply(play); });
   }
   if (const std::optional<Team> winner = winner_after_turn(play.data, play.state, play.field())) {
     declare_winner(play, *winner);
@@ -49,8 +60,11 @@ void end_reinforce(Play& play) {
   if (all_invaders_defeated(play.data, play.state)) end_turn(play);
 }
 
-std::vector<Outcome> play_moves(Play& play, Draft commands) {
-  const PlaceSet sight = sight_of(play.data, play.field(), team_of(play.state.turn));
+/// By seat. A side with no decision has no commands.
+using Lists = std::array<Draft, kMostSides>;
+using Outcomes = std::array<std::vector<Outcome>, kMostSides>;
+
+std::vector<Outcome> carry_out(Play& play, Draft commands, const PlaceSet& sight) {
   std::vector<Outcome> outcomes(commands.size());
   for (const Order order : {Order::kMove, Order::kFire}) {
     for (std::size_t index = 0; index < commands.size(); ++index) {
@@ -61,32 +75,49 @@ std::vector<Outcome> play_moves(Play& play, Draft commands) {
       outcomes[index] = play.outcome(fate, command);
     }
   }
-  fight_battles(play);
-  if (const std::optional<Picked> staying = forced_stays(play)) {
-    regroup(play, *staying);
-    end_turn(play);
-  } else {
-    play.state.phase = Phase::kRegroup;
-  }
   return outcomes;
 }
 
-std::vector<Outcome> play_regroup(Play& play, Draft commands) {
-  std::vector<Outcome> outcomes;
-  Picked staying;
-  for (const Command& command : commands) {
-    staying.set(index_of(command.pieces[0]) - 1);
-    outcomes.push_back(play.outcome(Fate::kStayed, command));
-  }
-  regroup(play, staying);
+Outcomes play_moves(Play& play, const Lists& lists) {
+  const PlaceSet sight = sight_of(play.data, play.field(), team_of(play.state.turn));
+  Outcomes outcomes;
+  PlaceSet under_attack(play.data.graph.size());
+  for_each_side(play, [&](Seat side) {
+    outcomes[index_of(side)] = carry_out(play, lists[index_of(side)], sight);
+    under_attack |= attacked_by(play.data, play.field(), side);
+  });
+  for_each_side(play, [&](Seat) { fight_battles(play, under_attack); });
+  for_each_side(play, [&](Seat) {
+    if (const std::optional<Picked> staying = forced_stays(play)) {
+      regroup(play, *staying);
+    } else {
+      play.state.phase = Phase::kRegroup;
+    }
+  });
+  if (play.state.phase != Phase::kRegroup) end_turn(play);
+  return outcomes;
+}
+
+Outcomes play_regroup(Play& play, const Lists& lists) {
+  Outcomes outcomes;
+  for_each_side(play, [&](Seat side) {
+    Picked staying;
+    for (const Command& command : lists[index_of(side)]) {
+      staying.set(index_of(command.pieces[0]) - 1);
+      outcomes[index_of(side)].push_back(play.outcome(Fate::kStayed, command));
+    }
+    regroup(play, staying);
+  });
   end_turn(play);
   return outcomes;
 }
 
-std::vector<Outcome> play_decision(Play& play, Draft commands) {
-  if (play.state.phase == Phase::kMove) return play_moves(play, commands);
-  if (play.state.phase == Phase::kRegroup) return play_regroup(play, commands);
-  std::vector<Outcome> outcomes = reinforce(play, commands);
+Outcomes play_decision(Play& play, const Lists& lists) {
+  if (play.state.phase == Phase::kMove) return play_moves(play, lists);
+  if (play.state.phase == Phase::kRegroup) return play_regroup(play, lists);
+  Outcomes outcomes;
+  for_each_side(
+      play, [&](Seat side) { outcomes[index_of(side)] = reinforce(play, lists[index_of(side)]); });
   if (play.state.phase == Phase::kSetup) {
     begin_next_turn(play);
   } else {
@@ -96,9 +127,17 @@ std::vector<Outcome> play_decision(Play& play, Draft commands) {
 }
 
 void skip_empty_decisions(Play& play) {
-  const State& state = play.state;
-  while (state.phase != Phase::kOver &&
-         !has_choice(Sketch(play.data, knowledge_of(play.data, state, state.turn)))) {
+  State& state = play.state;
+  while (state.phase != Phase::kOver) {
+    std::uint32_t deciding = 0;
+    for (const Seat side : sides_in_turn(play.data, state)) {
+      if (has_choice(Sketch(play.data, knowledge_of(play.data, state, side))))
+        deciding |= 1U << index_of(side);
+    }
+    if (deciding != 0) {
+      if (play.data.together) state.deciding = deciding;
+      return;
+    }
     play_decision(play, {});
   }
 }
@@ -112,10 +151,15 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
   return std::move(play).finish({});
 }
 
-Resolution<State> resolve_list(const Data& data, const State& state, Draft commands, Dice& dice) {
+Resolution<State> resolve_lists(const Data& data, const State& state,
+                                std::span<const Submission> lists, Dice& dice) {
   Play play(data, state, dice);
+  Lists by_seat;
+  for (const Submission& list : lists) by_seat.at(index_of(list.seat)) = list.commands;
+  Outcomes played = play_decision(play, by_seat);
   std::vector<std::vector<Outcome>> outcomes;
-  outcomes.push_back(play_decision(play, commands));
+  outcomes.reserve(lists.size());
+  for (const Submission& list : lists) outcomes.push_back(std::move(played[index_of(list.seat)]));
   skip_empty_decisions(play);
   return std::move(play).finish(std::move(outcomes));
 }

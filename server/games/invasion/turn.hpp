@@ -8,7 +8,8 @@ namespace redoubt::invasion {
 
 Resolution<State> set_up_match(const Data& data, Dice& dice);
 
-/// Carries out a valid list, and plays on until someone has something to decide.
-Resolution<State> resolve_list(const Data& data, const State& state, Draft commands, Dice& dice);
+/// Carries out a valid list for each open decision, and plays on until someone has another.
+Resolution<State> resolve_lists(const Data& data, const State& state,
+                                std::span<const Submission> lists, Dice& dice);
 
 }  // namespace redoubt::invasion

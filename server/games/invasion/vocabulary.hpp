@@ -12,7 +12,18 @@ enum class Phase : std::uint8_t { kSetup, kReinforce, kMove, kRegroup, kOver };
 enum class Order : std::uint32_t { kPlace, kRedeploy, kStrike, kMove, kFire, kStay };
 
 /// What became of a command.
-enum class Fate : std::uint32_t { kPlaced, kMoved, kAttacked, kAmbushed, kHit, kMissed, kStayed };
+enum class Fate : std::uint32_t {
+  kPlaced,
+  kMoved,
+  kAttacked,
+  kAmbushed,
+  kHit,
+  kMissed,
+  kStayed,
+  kYielded
+};
+
+inline constexpr std::uint32_t kHandPanel = 1;
 
 enum class Purpose : std::uint16_t { kDefence, kAttack, kLaser, kStrike, kCard };
 
@@ -44,6 +55,8 @@ enum class News : std::uint32_t {
   kStarved,
   kInvadersWon,
   kDefenderWon,
+  kSharedTurn,
+  kYielded,
 };
 
 }  // namespace redoubt::invasion

@@ -42,6 +42,27 @@ ALTER TABLE seats ADD COLUMN ignored INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE bans ADD COLUMN reason TEXT;
 ALTER TABLE bans ADD COLUMN until INTEGER;
 
+ALTER TABLE matches ADD COLUMN late_rounds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN rematch_swaps INTEGER NOT NULL DEFAULT 0;
+
+-- Version 1 announced every match, and those that are under way go on so.
+ALTER TABLE matches ADD COLUMN announced INTEGER NOT NULL DEFAULT 0;
+UPDATE matches SET announced = 1 WHERE status IN ('lobby', 'running');
+ALTER TABLE matches ADD COLUMN warned_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN mention TEXT;
+CREATE TABLE push_subscriptions (
+  match_id INTEGER NOT NULL REFERENCES matches (id),
+  seat INTEGER NOT NULL,
+  position INTEGER NOT NULL,
+  endpoint TEXT NOT NULL,
+  p256dh TEXT NOT NULL,
+  auth TEXT NOT NULL,
+  PRIMARY KEY (match_id, seat, position)
+);
+-- The P-256 private key that signs push messages. Every subscription is tied to it.
+CREATE TABLE push_key (secret BLOB NOT NULL);
+INSERT INTO push_key VALUES (randomblob(32));
+
 -- The hashes of the tokens, player keys and addresses that may take no seat in a match.
 CREATE TABLE kicks (
   match_id INTEGER NOT NULL REFERENCES matches (id),

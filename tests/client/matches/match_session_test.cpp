@@ -204,7 +204,8 @@ TEST(MatchSummary, TellsOwnTurnsFromOthersAndNamesAMatchSetAside) {
   other.set_player("Zoë");
   other.set_waited_for(true);
   info.add_seats();
-  EXPECT_EQ(summary_of(match, info), (MatchSummary{MatchSummary::kWaiting, "Waiting for Zoë", "Zoë"}));
+  EXPECT_EQ(summary_of(match, info),
+            (MatchSummary{MatchSummary::kWaiting, "Waiting for Zoë", "Zoë"}));
   info.mutable_seats(1)->set_waited_for(true);
   EXPECT_EQ(summary_of(match, info).kind, MatchSummary::kYourTurn);
   info.set_phase(pb::MatchInfo::SET_ASIDE);

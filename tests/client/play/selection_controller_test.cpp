@@ -50,6 +50,18 @@ TEST_F(ASelection, PlacesPiecesFromATrayWithOneTapEachAfterTheFirst) {
   EXPECT_EQ(piece(planner.selection().at(0)).kind, staged.kind);
 }
 
+TEST_F(ASelection, GoesOnToTheNextKindInTheTrayWhenOneRunsOut) {
+  const PieceView staged = first_ready();
+  for (int tap = 0; tap < 5; ++tap) selection.tap_tray(staged.place, staged.kind);
+  settle();
+  for (int tap = 0; tap < 8 && !selection.targets().empty(); ++tap) {
+    selection.tap(std::nullopt, selection.targets().at(0)->target, false);
+    settle();
+  }
+  EXPECT_THAT(planner.draft().commands(), SizeIs(20)) << "A whole wave takes at most eight taps";
+  EXPECT_EQ(planner.preview()->unfinished, std::nullopt);
+}
+
 TEST_F(ASelection, PicksSeveralFromATrayAndPlacesThemAsOneEdit) {
   const PieceView staged = first_ready();
   selection.tap_tray(staged.place, staged.kind);

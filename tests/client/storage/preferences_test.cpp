@@ -19,7 +19,7 @@ TEST(Preferences, ComeBackAsTheyWereWritten) {
   const ScratchFolder folder;
   for (const char* name : {"Işıl", "Zoë", "李雷", "O'Neil; --", R"(a "b" \n # {})"}) {
     const auto file = folder.path() / name / "settings.toml";
-    const Preferences written{name, 1.5, 0, false};
+    const Preferences written{name, 1.5, 0, false, 30, true, "80351110224678912"};
     change_preferences(FolderStorage(file.parent_path()),
                        [&](Preferences& each) { each = written; });
     EXPECT_EQ(read_preferences(FolderStorage(file.parent_path())), written);
@@ -39,7 +39,7 @@ TEST(Preferences, NameTheLineOfAFaultAndLeaveTheFileAlone) {
   const ScratchFolder folder;
   for (const std::string line :
        {"scale = 40", "scale = nan", "scale = '1,5'", "sclae = 1", "minimap = 'no'",
-        "animation_speed = -1", R"(name = "a\nb")", "="}) {
+        "animation_speed = -1", "volume = 101", "mention = '@ada'", R"(name = "a\nb")", "="}) {
     const auto file = folder.write("settings.toml", "\n" + line);
     EXPECT_THAT(error_of([&] {
                   change_preferences(FolderStorage(file.parent_path()), [](Preferences&) {});

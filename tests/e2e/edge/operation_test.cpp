@@ -95,6 +95,8 @@ TEST(Operation, SigtermUnderLoadExitsWithZeroInTimeAndPlayGoesOnAfterwards) {
     deaf.ask_json(
         create_json(match).replace(create_json(match).find("\"1\":"), 0, R"("0":"simple",)"));
   }
+  RawClient announced(create_announced_match(server, 3));
+  take_open_seat(announced);
   ASSERT_TRUE(eventually([&] { return !stuck.requests().empty(); }));
   server.program().process().signal(SIGTERM);
   EXPECT_EQ(server.program().process().wait(std::chrono::seconds(5)), 0);

@@ -131,7 +131,7 @@ TEST_F(Certificates, AnHttpsWebhookIsPostedToOnlyIfItsCertificateIsTrusted) {
        {std::pair{"server.pem", "HTTP status 405"}, {"other.pem", "certificate is not trusted"}}) {
     const ScopedVariable trust("SSL_CERT_FILE", file(trusted));
     TestServer server({"--webhook-url", "https://" + receiver.url().endpoint.text() + "/s3cret"});
-    RawClient client(create_match(server));
+    RawClient client(create_announced_match(server));
     take_open_seat(client);
     EXPECT_TRUE(eventually_logs(server, outcome));
     EXPECT_THAT(server.program().errors(), Not(HasSubstr("s3cret")));

@@ -103,11 +103,60 @@ TEST(TurnNotice, NoNameMentionsLinksOrFormats) {
   EXPECT_FALSE(turn_notice(match, {}));
 }
 
+TEST(TurnNotice, MentionsOnlyThoseWhoAskedAndWarnsOfTheClock) {
+  pb::MatchInfo match;
+  match.set_code("A");
+  match.mutable_arrangement()->set_clock_s(86'400);
+  match.set_waited_ms(64'801'000);
+  for (const char* name : {"Ada", "Sam", "Zoë"}) {
+    pb::MatchInfo::Seat& seat = *match.add_seats();
+    seat.set_player(name);
+    seat.set_side("West");
+    seat.set_waited_for(match.seats_size() < 3);
+  }
+  const std::vector<std::string> mentions{"80351110224678912", "U024BE7LH", "80351110224678913"};
+  const auto json = nlohmann::json::parse(turn_notice(match, {}, mentions, true).value());
+  EXPECT_EQ(json["text"],
+            "Match A, round 0: waiting for Ada (West) <@80351110224678912>, Sam (West) "
+            "<@U024BE7LH>, with 6 hours left.");
+  EXPECT_EQ(json["allowed_mentions"].dump(), R"({"parse":[],"users":["80351110224678912"]})");
+}
+
+TEST(TurnNotice, WarnsOfAClockInAMatchThatIsNotInMemory) {
+  const MockWebhook mock({204});
+  TestServer server({"--webhook-url", mock.url(), "--beacon-ms", "20", "--idle-unload-ms", "0"});
+  {
+    RawClient client(create_announced_match(server));
+    take_open_seat(client);
+    client.ask_json(R"({"request":1,"setAlerts":{"mention":"U024BE7LH"}})");
+  }
+  server.stop(SIGTERM);
+  server.sql("UPDATE counters SET uptime = uptime + 65000000", false);
+  server.start();
+  ASSERT_TRUE(eventually([&] { return mock.requests().size() == 2; }));
+  EXPECT_THAT(mock.requests()[1],
+              HasSubstr("Ada (United States) <@U024BE7LH>, with 6 hours left."));
+}
+
+TEST(PushSubscription, IsRefusedForAServiceThatIsNotListed) {
+  const MockWebhook unlisted({201});
+  const TestServer server({"--public-url", "https://play.example.org", "--push-services",
+                           "http://" + free_endpoint().text()});
+  RawClient client(create_match(server));
+  take_open_seat(client);
+  pb::ClientFrame frame;
+  frame.mutable_set_alerts()->mutable_push()->set_endpoint(unlisted.url());
+  EXPECT_THAT(client.ask(frame).refused().reason(),
+              HasSubstr("not among the server's push-services"));
+}
+
 TEST(TurnNotice, IsPostedByTheServerAndPlayDoesNotWaitForIt) {
   const MockWebhook stuck({0});
   TestServer server({"--webhook-url", stuck.url(), "--public-url", "wss://play.example.org/games",
                      "--log-level", "debug"});
-  const ServerUrl match = create_match(server);
+  RawClient unannounced(create_match(server, 1));
+  take_open_seat(unannounced);
+  const ServerUrl match = create_announced_match(server);
   RawClient client(match);
   take_open_seat(client, "@everyone");
   ASSERT_TRUE(eventually([&] { return !stuck.requests().empty(); }));

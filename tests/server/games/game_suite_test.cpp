@@ -36,6 +36,7 @@ std::vector<Subject> subjects() {
       {"empires", 3}, {"width", 70}, {"height", 60}, {"most_planets", 3}, {"rounds", 14}};
   return {{built_in("invasion"), disguise_invasion},
           {built_in("invasion"), disguise_invasion, "tutorial"},
+          {built_in("invasion"), disguise_invasion, "usa", {{"together", 1}}},
           {built_in("frontier"), disguise_frontier, "", small_map},
           {built_in("skirmish"), disguise_skirmish},
           {.game = built_in("starfall"),

@@ -227,15 +227,21 @@ std::optional<Disguise> disguise_invasion(const Ruleset& ruleset, const Save& sa
   if (!changed || fog.known_to_be_held() != Reading(ruleset, twin.save, viewer).known_to_be_held())
     return std::nullopt;
 
-  twin.is_uncovered = [&ruleset, viewer, altered, touched = list_touches(fog, list, altered)](
-                          const Save& real, const Save& other) {
-    const Reading after(ruleset, real, viewer);
-    const Reading twin_after(ruleset, other, viewer);
-    return touched || after.known_to_be_held() != twin_after.known_to_be_held() ||
-           std::ranges::any_of(altered.places, [&](std::int64_t place) {
-             return after.sees(place) || twin_after.sees(place);
-           });
-  };
+  // Where the invaders share a turn, a step also runs the lists that were sealed earlier, and every
+  // side regroups. Any of that may move the altered pieces.
+  const bool has_other_lists = save.table("deciding").rows() > 0 && list.seat != Seat{0} &&
+                               fog.decision() != "reinforce" && !altered.pieces.empty();
+  twin.is_uncovered =
+      [&ruleset, viewer, altered, has_other_lists, standing = save.table("standing"),
+       touched = list_touches(fog, list, altered)](const Save& real, const Save& other) {
+        if (has_other_lists && real.table("standing") != standing) return true;
+        const Reading after(ruleset, real, viewer);
+        const Reading twin_after(ruleset, other, viewer);
+        return touched || after.known_to_be_held() != twin_after.known_to_be_held() ||
+               std::ranges::any_of(altered.places, [&](std::int64_t place) {
+                 return after.sees(place) || twin_after.sees(place);
+               });
+      };
   return twin;
 }
 

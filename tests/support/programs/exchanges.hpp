@@ -52,6 +52,15 @@ inline ServerUrl create_match(const TestServer& server, int number = 0) {
   return server.url().with_match(client.ask_json(create_json(number)).created().code());
 }
 
+/// With a day for each turn.
+inline ServerUrl create_announced_match(const TestServer& server, int number = 0) {
+  std::string json = create_json(number);
+  json.insert(json.find("\"game\""), R"("arrangement":{"announced":true,"clockS":86400},)");
+  RawClient client(server.url());
+  client.hello();
+  return server.url().with_match(client.ask_json(json).created().code());
+}
+
 /// Takes the open seat, and waits for the match to start.
 inline pb::Snapshot take_open_seat(RawClient& client, const std::string& name = "Ada") {
   client.hello();

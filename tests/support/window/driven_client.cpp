@@ -54,6 +54,7 @@ void DrivenClient::launch(std::vector<std::string> command) {
           {"XDG_CONFIG_HOME", home_ / "config"},
           {"XDG_DATA_HOME", home_ / "data"},
           {"USER", "ada"},
+          {"ALSOFT_DRIVERS", "null"},
           {"LC_ALL", "C.UTF-8"},
           {"LD_LIBRARY_PATH", program_folder()},
           {"LD_PRELOAD", "libredoubt_keep_libraries.so"},

@@ -3,8 +3,10 @@
 import { hideCover, showFailure, withProgress } from "./{{asset:cover.js}}";
 import { Frames, pixelRatio } from "./{{asset:frames.js}}";
 import { listenToKeys, listenToPointer, TextInput } from "./{{asset:input.js}}";
+import { Push } from "./{{asset:push.js}}";
 import createClient from "./{{asset:redoubt.js}}";
 import { Sockets } from "./{{asset:sockets.js}}";
+import { Speaker } from "./{{asset:speaker.js}}";
 import { storage } from "./{{asset:storage.js}}";
 import { copy, layOutText, renderText } from "./{{asset:text.js}}";
 
@@ -89,6 +91,7 @@ async function load() {
 
   let frames;
   const wake = () => frames?.wake();
+  const speaker = new Speaker();
   const sockets = new Sockets({ onEvent: wake, onReconnect: reloadIfUpgraded });
   await createClient({
     instantiateWasm(imports, done) {
@@ -105,6 +108,13 @@ async function load() {
       isTouch: () => matchMedia("(pointer: coarse)").matches,
       pixelRatio,
       storage,
+      push: new Push(wake),
+      play: (...sound) => speaker.play(...sound),
+      hasFullscreen: Boolean(document.fullscreenEnabled),
+      toggleFullscreen: () =>
+        document.fullscreenElement
+          ? document.exitFullscreen()
+          : document.documentElement.requestFullscreen(),
       layOutText,
       renderText,
       copy,

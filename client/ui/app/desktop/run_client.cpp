@@ -81,9 +81,13 @@ void play_in_window(const TypedOptions& typed) {
     return static_cast<unsigned>(static_cast<float>(length) *
                                  std::max(1.0F, client.wanted_scale()));
   };
-  std::tie(window.width, window.height) =
-      size.value_or(std::pair(scaled(window.width), scaled(window.height)));
-  run_window(client.application(), loop, window);
+  const LastChoices last_choices(device.device().settings);
+  const WindowChoices last =
+      last_choices.window().value_or(WindowChoices{scaled(window.width), scaled(window.height)});
+  std::tie(window.width, window.height) = size.value_or(std::pair(last.width, last.height));
+  window.is_fullscreen = !size && last.is_fullscreen;
+  const WindowOptions left = run_window(client.application(), loop, window);
+  if (!size) last_choices.keep(WindowChoices{left.width, left.height, left.is_fullscreen});
 }
 
 }  // namespace
@@ -104,7 +108,7 @@ int run_client(int argc, const char* const* argv) {
   arguments.text("--quick", typed.quick, "GAME", "Go straight into a match against bots");
   arguments.text("--name", typed.name, "NAME", "Your name, for this run");
   arguments.text("--scale", typed.scale, "FACTOR", "The size of text and panels, for this run");
-  arguments.text("--size", typed.size, "WxH", "The window's size in pixels");
+  arguments.text("--size", typed.size, "WxH", "The window's size in pixels, for this run");
   arguments.text("--landmarks", typed.landmarks, "FILE",
                  "Keep a list there of what is on screen, for programs that drive the client");
   return command_line.run(argc, argv);

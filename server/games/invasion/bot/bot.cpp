@@ -16,6 +16,7 @@ void play_by_plan(Orders& orders, const Tuning& tuning, Random& random) {
     case Phase::kMove: {
       const Appraisal appraisal(orders.sketch, tuning, random);
       aim_lasers(orders, appraisal);
+      if (tuning.holds_cities) hold_cities(orders, appraisal);
       plan_attacks(orders, appraisal);
       plan_positions(orders, appraisal);
       break;

@@ -68,7 +68,8 @@ std::int64_t Evaluator::score_of(const State& state) const {
 }
 
 std::int64_t Evaluator::work_of(const State& state) const {
-  return (state.phase == Phase::kMove ? 3 : 1) *
+  const bool plans_for_all = side_ == kDefender && is_shared_turn(data_, state);
+  return (state.phase == Phase::kMove ? 3 : 1) * (plans_for_all ? std::ssize(data_.sides) - 1 : 1) *
          (static_cast<std::int64_t>(data_.graph.size()) + std::ssize(state.pieces) / 4);
 }
 

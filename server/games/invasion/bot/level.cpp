@@ -4,8 +4,13 @@ namespace redoubt::invasion::bot {
 namespace {
 
 // The tunings above `medium` come from self-play, nudging each number towards more wins.
-constexpr Tuning kKeenInvader{
-    .city = 850, .ground = 90, .guarding = 160, .absence = 5, .kills = 135, .losses = 115};
+constexpr Tuning kKeenInvader{.city = 850,
+                              .ground = 90,
+                              .guarding = 160,
+                              .absence = 5,
+                              .kills = 135,
+                              .losses = 115,
+                              .holds_cities = true};
 
 constexpr ByLevel<Level> kLevels{{
     {.method = Method::kGreedy},
@@ -17,7 +22,9 @@ constexpr ByLevel<Level> kLevels{{
                    .guarding = 55,
                    .pull_kept = 55,
                    .turn = 26,
-                   .kills = 140},
+                   .kills = 140,
+                   .setup_jitter = 60,
+                   .holds_cities = true},
      .invading = kKeenInvader,
      .foresight = {.plans = 4, .horizon = 1, .work = 22'000}},
     {.defending = {.city = 1070,
@@ -32,7 +39,9 @@ constexpr ByLevel<Level> kLevels{{
                    .turn = 36,
                    .leaving = 200,
                    .kills = 190,
-                   .losses = 90},
+                   .losses = 90,
+                   .setup_jitter = 60,
+                   .holds_cities = true},
      .invading = kKeenInvader,
      .foresight = {.plans = 10, .horizon = 1, .work = 100'000}},
 }};

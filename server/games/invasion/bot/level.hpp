@@ -26,6 +26,8 @@ struct Tuning {
   int kills = 100;       ///< Percent of the value of the enemy's dead,
   int losses = 100;      ///< and of its own.
   int jitter = 10;       ///< Percent by which the worth of a place varies, so that matches differ.
+  int setup_jitter = 0;  ///< The same for the threat to a city at set-up.
+  bool holds_cities = false;  ///< Whether it keeps a unit in each city that the enemy could enter.
 };
 
 enum class Method : std::uint8_t {

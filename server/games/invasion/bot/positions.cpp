@@ -87,6 +87,34 @@ void garrison(Orders& orders, const Appraisal& appraisal, const IdVector<PlaceId
 
 }  // namespace
 
+void hold_cities(Orders& orders, const Appraisal& appraisal) {
+  Sketch& sketch = orders.sketch;
+  const PlaceSet at_risk = sketch.data.graph.where([&](PlaceId place) {
+    // Partisans alone threaten every city of an invader's.
+    const int least = sketch.seat() == kDefender ? 0 : appraisal.tuning().partisans;
+    return sketch.holds(place) && appraisal.threat(place) > least;
+  }) & sketch.data.cities & safe_ground(sketch);
+  const auto cheapest = [&](const auto& qualifies) {
+    Best<PieceId> best{kAnyScore};
+    for (const PieceId handle : idle_units(sketch)) {
+      const Piece& unit = sketch.piece(handle);
+      if (qualifies(unit)) best.consider(handle, -appraisal.value_of(unit.kind, Team::kInvaders));
+    }
+    return best.found;
+  };
+  for (const PlaceId city : at_risk) {
+    if (const auto guard = cheapest([&](const Piece& unit) { return unit.place == city; }))
+      sketch.ordered.set(index_of(*guard) - 1);
+  }
+  for (const PlaceId city : at_risk) {
+    if (sketch.own(city).units() > 0) continue;
+    const auto guard = cheapest([&](const Piece& unit) {
+      return takes_ground(unit.kind) && routes_of(sketch, unit).reached().has(city);
+    });
+    if (guard) orders.add(move_command({*guard}, routes_of(sketch, sketch.piece(*guard)).to(city)));
+  }
+}
+
 void plan_positions(Orders& orders, const Appraisal& appraisal) {
   const Sketch& sketch = orders.sketch;
   const PlaceSet safe = safe_ground(sketch);

@@ -12,7 +12,7 @@ struct Posting {
 };
 
 /// Slow units hold the cities that will be attacked first, and fast ones wait inland.
-void set_up(Orders& orders, const Appraisal& appraisal) {
+void set_up(Orders& orders, const Appraisal& appraisal, Random& random) {
   const Sketch& sketch = orders.sketch;
   const Grant& grant = sketch.grants[0];
   std::vector<PieceId> units = sketch.free_pieces();
@@ -26,7 +26,10 @@ void set_up(Orders& orders, const Appraisal& appraisal) {
     Best<PlaceId> best{kAnyScore};
     for (const PlaceId city : *grant.area) {
       const int room = room_for(sketch, grant, city);
-      if (room > 0) best.consider(city, appraisal.threat(city) + 5 * room);
+      if (room <= 0) continue;
+      const int need = appraisal.threat(city) + 5 * room;
+      const int jitter = appraisal.tuning().setup_jitter;
+      best.consider(city, jitter == 0 ? need : varied(need, jitter, random));
     }
     if (best.found) orders.add(placement(grant, unit, *best.found));
   }
@@ -120,7 +123,7 @@ void plan_reinforcements(Orders& orders, const Tuning& tuning, Random& random) {
   for (const Grant& grant : orders.sketch.grants) {
     switch (grant.source) {
       case Grant::Source::kSetup:
-        set_up(orders, appraisal);
+        set_up(orders, appraisal, random);
         break;
       case Grant::Source::kLaser:
         build_lasers(orders, grant);

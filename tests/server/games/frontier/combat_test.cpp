@@ -44,7 +44,7 @@ TEST_F(Fighting, AGunFiresAtWhatAFriendSeesAndStaysHidden) {
   put(kGold, Kind::kInfantry, at(13));
   EXPECT_EQ(refusal({attack_order(gun, at(13))}), "out_of_range");
   act({attack_order(gun, at(11))});
-  EXPECT_THAT(news(kGold), ElementsAre("A shot out of hiding hits the Infantry at L3 for 6."));
+  EXPECT_THAT(news(kGold), ElementsAre("A shot out of hiding hits the Infantry at L3. Damage: 6."));
 }
 
 TEST_F(Fighting, AShotAtAUnitThatHasFallenLapsesAndCostsNothing) {

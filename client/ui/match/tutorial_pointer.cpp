@@ -1,0 +1,92 @@
+#include "client/ui/match/tutorial_pointer.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace redoubt {
+namespace {
+
+struct Hint {
+  const Ui::Control* control = nullptr;
+  std::string words;
+};
+
+const Ui::Control* find_control(const Ui& ui, std::string_view kind, std::string_view name = "") {
+  const auto found = std::ranges::find_if(ui.controls(), [&](const Ui::Control& each) {
+    return each.kind == kind && each.name.starts_with(name);
+  });
+  return found == ui.controls().end() ? nullptr : &*found;
+}
+
+/// One that a side panel names, or else the nearest to the middle of the board.
+const Ui::Control* find_on_board(const Ui& ui, const Scene& scene, const Rect& board,
+                                 std::string_view kind) {
+  std::vector<std::string> named;
+  for (const Panel& panel : scene.view.panels) {
+    for (const Panel::Row& row : panel.rows) {
+      for (const PlaceId place : row.places) named.emplace_back(scene.link.lexicon().place(place));
+    }
+  }
+  const Ui::Control* best = nullptr;
+  std::pair<std::ptrdiff_t, float> least;
+  for (const Ui::Control& each : ui.controls()) {
+    const ImVec2 gap = each.where.middle() - board.middle();
+    if (each.kind != kind || std::abs(gap.x) > board.size().x / 2 ||
+        std::abs(gap.y) > board.size().y / 2)
+      continue;
+    const std::pair rank(std::ranges::find(named, each.name) - named.begin(),
+                         gap.x * gap.x + gap.y * gap.y);
+    if (best != nullptr && rank >= least) continue;
+    best = &each;
+    least = rank;
+  }
+  return best;
+}
+
+Hint next_hint(const Ui& ui, const Scene& scene, const Rect& board) {
+  const Preview& preview = *scene.preview();
+  const std::string_view click = ui.click_word();
+  if (!scene.selection->targets().empty()) {
+    if (const auto* attack = find_on_board(ui, scene, board, "attack"))
+      return {attack, fmt::format("{} here to attack, or any lit place", click)};
+    return {find_on_board(ui, scene, board, "target"),
+            fmt::format("{} a lit place, such as this", click)};
+  }
+  if (const auto* tray = find_control(ui, "tray"); tray != nullptr && preview.unfinished)
+    return {tray, fmt::format("{} a piece to pick it up", click)};
+  if (const auto* piece = find_on_board(ui, scene, board, "ready");
+      piece != nullptr && preview.request.draft.empty())
+    return {piece, fmt::format("{} a unit to give it an order", click)};
+  return {find_control(ui, "button", "Commit"), "When you are done, commit"};
+}
+
+}  // namespace
+
+void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board, bool is_page_open) {
+  if (scene.selection == nullptr || scene.preview() == nullptr || !scene.selection->is_settled())
+    return;
+  const auto [control, words] = next_hint(ui, scene, board);
+  if (control == nullptr || (is_page_open && control->kind == "ready")) return;
+  const ImVec2 half{control->where.size().x / 2 + ui.px(control->where.size().x > 0 ? 4 : 52),
+                    std::max(control->where.size().y / 2 + ui.px(4), ui.px(16))};
+  const Rect ring{control->where.middle() - half, control->where.middle() + half};
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  for (const auto& [colour, width] : {std::pair(theme::kInk, 6.0F), {theme::kGood, 3.0F}})
+    list.AddRect(ring.low, ring.high, colour, ui.px(16), 0, ui.px(width));
+  ui.mark("pointer", control->kind + ":" + control->name, ring);
+  if (is_page_open) return;
+
+  // Beside a control of the side panel, the words lie over the board and hide no other control.
+  const Font& font = *ui.fonts().font(Type::kStrong);
+  const ImVec2 size = text_size(font, words) + ui.px(20, 10);
+  const bool is_beside = ring.low.x > board.high.x - ui.px(4);
+  ImVec2 corner = is_beside ? ImVec2(board.high.x - size.x - ui.px(6), ring.middle().y - size.y / 2)
+                            : ImVec2(ring.middle().x - size.x / 2,
+                                     std::min(ring.low.y, board.high.y) - size.y - ui.px(8));
+  corner.x = std::max(ui.px(4), std::min(corner.x, ui.window().x - size.x - ui.px(4)));
+  list.AddRectFilled(corner, corner + size, theme::kGood, ui.px(8));
+  draw_text(list, font, corner + size * 0.5F, theme::kInk, words, {0.5F, 0.5F});
+}
+
+}  // namespace redoubt
