@@ -216,12 +216,17 @@ class Alerts(BrowserTest):
 
         browser.open(link)
         browser.command("ServiceWorker.enable")
-        browser.command("ServiceWorker.deliverPushMessage", origin=origin, registrationId="0",
-                        data=message)
-        shown = ("navigator.serviceWorker.getRegistrations().then((all) => "
-                 "all[0].getNotifications()).then((all) => all.map((each) => each.body))")
-        self.assertEqual(browser.wait_until(lambda: browser.script(shown), "the notification"),
-                         ["Round 1, as Varrow."])
+
+        def deliver():
+            """Chromium may lose one that comes too early, or is listed while it is being shown."""
+            browser.command("ServiceWorker.deliverPushMessage", origin=origin, registrationId="0",
+                            data=message)
+            time.sleep(1)
+            return browser.script(
+                "navigator.serviceWorker.getRegistrations().then((all) => "
+                "all[0].getNotifications()).then((all) => all.map((each) => each.body))")
+
+        self.assertEqual(browser.wait_until(deliver, "the notification"), ["Round 1, as Varrow."])
 
         self.service.status = 410
         browser.commit_suggestion("reinforce")

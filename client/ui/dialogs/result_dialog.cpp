@@ -67,7 +67,7 @@ void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
     }
     if (figures.empty()) continue;
     ImGui::SameLine(left + ui.px(2 * column - 30));
-    line(ui, fmt::format("{}", fmt::join(figures, " · ")));
+    text(ui, fmt::format("{}", fmt::join(figures, ui.is_compact() ? "\n" : " · ")));
   }
 }
 

@@ -29,15 +29,6 @@ void plain_text(Ui& ui, std::string_view words, Type type, Colour colour, float 
     font.draw(*ImGui::GetWindowDrawList(), at, colour, words, wrap_pixels);
 }
 
-std::string cut_to_fit(const Font& font, std::string_view words, float room) {
-  if (font.measure(words).x <= room + 1) return std::string(words);
-  const auto stops = caret_stops(words);
-  const auto shortened = [&](std::size_t end) { return std::string(words.substr(0, end)) + "…"; };
-  const auto too_long = std::ranges::partition_point(
-      stops, [&](std::size_t end) { return font.measure(shortened(end)).x <= room; });
-  return shortened(too_long == stops.begin() ? 0 : *(too_long - 1));
-}
-
 float contents_width(Ui& ui, std::string_view label, const ButtonLook& look) {
   if (look.icon_only) return ui.px(18);
   return ui.fonts().font(look.type)->measure(label).x + (look.icon.empty() ? 0 : ui.px(24));
@@ -78,6 +69,15 @@ void draw_text(ImDrawList& list, const Font& font, ImVec2 at, Colour colour, std
 void text(Ui& ui, std::string_view words, Type type, Colour colour) {
   plain_text(ui, words, type, colour, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), 0));
   mark_item(ui, "text", words);
+}
+
+std::string cut_to_fit(const Font& font, std::string_view words, float room) {
+  if (font.measure(words).x <= room + 1) return std::string(words);
+  const auto stops = caret_stops(words);
+  const auto shortened = [&](std::size_t end) { return std::string(words.substr(0, end)) + "…"; };
+  const auto too_long = std::ranges::partition_point(
+      stops, [&](std::size_t end) { return font.measure(shortened(end)).x <= room; });
+  return shortened(too_long == stops.begin() ? 0 : *(too_long - 1));
 }
 
 void line(Ui& ui, std::string_view words, Type type, Colour colour, float width) {

@@ -31,6 +31,9 @@ void text(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour
 void line(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour = theme::kText,
           float width = 0);
 
+/// With an ellipsis, if it is wider than `room` in pixels.
+std::string cut_to_fit(const Font& font, std::string_view words, float room);
+
 /// One line in the middle of the panel.
 void centred(Ui& ui, std::string_view words, Type type = Type::kBody, Colour colour = theme::kText);
 

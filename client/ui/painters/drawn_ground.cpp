@@ -26,15 +26,40 @@ void paint_marks(const Canvas& canvas, const BoardGeometry::Place& place) {
   }
 }
 
+bool is_important(const BoardGeometry::Place& place) {
+  return std::ranges::any_of(place.marks, &BoardGeometry::Mark::is_named);
+}
+
 void paint_name(const Canvas& canvas, const BoardGeometry::Place& place, const Font& font) {
-  const Colour ink = faded(
-      theme::kInk, std::ranges::any_of(place.marks, &BoardGeometry::Mark::is_named) ? 1 : 0.62F);
+  const Colour ink = faded(theme::kInk, is_important(place) ? 1 : 0.62F);
   const float leading = font.size() * 0.92F;
   ImVec2 at = canvas.at(place.name_box.middle());
   at.y -= leading * static_cast<float>(place.name_lines.size() - 1) / 2;
   for (const std::string& words : place.name_lines) {
     draw_text(canvas.list, font, at, ink, words, {0.5F, 0.5F});
     at.y += leading;
+  }
+}
+
+/// For a board too small for every name: those of cities and the like, where they do not overlap.
+void paint_important_names(const Canvas& canvas, const BoardGeometry& geometry,
+                           std::span<const PlaceId> places) {
+  const Font& font = *canvas.ui.fonts().bold_within(canvas.ui.px(10) + 0.5F);
+  const float enlargement = font.size() / canvas.pixels(geometry.name_height());
+  if (enlargement > 2) return;
+  std::vector<Rect> taken;
+  for (const PlaceId id : places) {
+    const BoardGeometry::Place& place = geometry.places()[id];
+    const ImVec2 middle = canvas.at(place.name_box.middle());
+    const ImVec2 half = (canvas.at(place.name_box.high) - middle) * enlargement;
+    const Rect room{middle - half, middle + half};
+    const auto overlaps = [&](const Rect& other) {
+      return room.low.x < other.high.x && other.low.x < room.high.x && room.low.y < other.high.y &&
+             other.low.y < room.high.y;
+    };
+    if (!is_important(place) || std::ranges::any_of(taken, overlaps)) continue;
+    taken.push_back(room);
+    paint_name(canvas, place, font);
   }
 }
 
@@ -95,7 +120,7 @@ void paint_labels(const Canvas& canvas, const BoardGeometry& geometry) {
   for (const PlaceId place : places) paint_marks(canvas, geometry.places()[place]);
   const Font* font = canvas.ui.fonts().bold_within(
       std::min(canvas.pixels(geometry.name_height()) + 0.5F, canvas.ui.px(21)));
-  if (font == nullptr) return;
+  if (font == nullptr) return paint_important_names(canvas, geometry, places);
   for (const PlaceId place : places) paint_name(canvas, geometry.places()[place], *font);
 }
 

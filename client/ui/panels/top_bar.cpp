@@ -75,11 +75,11 @@ void draw_side(Ui& ui, const Scene& scene, Seat seat, float width_pixels) {
     const Font& large = *ui.fonts().font(Type::kHeading);
     draw_text(list, large, {where.high.x - ui.px(8), where.middle().y}, theme::kText, figures,
               {1, 0.5F});
-    list.PushClipRect(where.low, where.high - ImVec2(text_size(large, figures).x + ui.px(12), 0),
-                      true);
-    draw_text(list, bold, where.low + ui.px(35, 3), theme::kText, side.name());
-    draw_text(list, *ui.fonts().font(Type::kSmall), where.low + ui.px(35, 17), theme::kMuted, who);
-    list.PopClipRect();
+    const Font& small = *ui.fonts().font(Type::kSmall);
+    const float room = width_pixels - text_size(large, figures).x - ui.px(45);
+    draw_text(list, bold, where.low + ui.px(35, 3), theme::kText,
+              cut_to_fit(bold, side.name(), room));
+    draw_text(list, small, where.low + ui.px(35, 17), theme::kMuted, cut_to_fit(small, who, room));
   } else if (has_figure) {
     draw_text(list, bold, badge + ui.px(15, -3), theme::kText, figures, {0, 0.5F});
   }

@@ -124,14 +124,16 @@ void describe_events(pb::Catalogue& catalogue) {
 
 void describe_summary(pb::Catalogue& catalogue) {
   using enum News;
-  auto& events = *catalogue.mutable_events();
-  events[index_of(kBattle)].set_opens_fight(true);
+  const auto event = [&](News kind) -> auto& {
+    return *catalogue.mutable_events(static_cast<int>(kind));
+  };
+  event(kBattle).set_opens_fight(true);
   for (const News kind :
        {kStrikeHit, kCaptured, kLaserDestroyed, kLaserHit, kBattle, kTrapped, kCutOff, kYielded})
-    events[index_of(kind)].set_is_notable(true);
+    event(kind).set_is_notable(true);
   for (const auto& [kind, side_argument] :
        {std::pair(kStrikeHit, 3U), {kLaserHit, 3U}, {kKilled, 2U}, {kTrapped, 0U}, {kStarved, 0U}})
-    events[index_of(kind)].set_loss(side_argument);
+    event(kind).set_loss(side_argument);
 }
 
 std::string about_kind(const Data& data, Kind kind) {
