@@ -166,10 +166,14 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
                               usual_cities_to_win(source, cities)});
   // Data without the key has no such setting.
   if (source.holder_of("together").has("together") && data.sides.size() > 2) {
-    data.together =
-        offer({"together", "Invaders together",
-               "The invaders all move at the same time, so that a round has two turns.", 0, 1,
-               source.holder_of("together").flag_or("together", false) ? 1 : 0}) != 0;
+    constexpr auto kKey = "together_spares";
+    const int spared = source.holder_of(kKey).has(kKey) ? top_number(source, kKey, 0, cities) : 0;
+    std::string help = "The invaders all move at the same time, so that a round has two turns.";
+    if (spared > 0)
+      help += fmt::format(" That is harder, so their cities to win are {} fewer.", spared);
+    data.together = offer({"together", "Invaders together", help, 0, 1,
+                           source.holder_of("together").flag_or("together", false) ? 1 : 0}) != 0;
+    if (data.together) data.cities_to_win = std::max(1, data.cities_to_win - spared);
   }
   source.require_offered(catalogue);
 }
@@ -177,10 +181,11 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
 }  // namespace
 
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
-  source.allow_only({"fog",          "rounds",     "cities_to_win", "stack_limit", "setup_per_city",
-                     "later_waves",  "air_sight",  "sides",         "units",       "defender_army",
-                     "invader_army", "first_wave", "battle",        "lasers",      "strikes",
-                     "draw",         "points",     "cards",         "tips",        "together"});
+  source.allow_only(
+      {"fog",       "rounds",   "cities_to_win",  "stack_limit",   "setup_per_city", "later_waves",
+       "air_sight", "sides",    "units",          "defender_army", "invader_army",   "first_wave",
+       "battle",    "lasers",   "strikes",        "draw",          "points",         "cards",
+       "tips",      "together", "together_spares"});
   Data data;
   read_sides(source, data);
   if (!source.is_from_board("sides")) remove_absent_invaders(source.board(), data);

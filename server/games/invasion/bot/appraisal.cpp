@@ -16,12 +16,14 @@ Appraisal::Appraisal(const Sketch& sketch, const Tuning& tuning, Random& random)
       foes_(data_.graph.size()),
       worth_(data_.graph.size()),
       threat_(data_.graph.size()),
-      prospect_(data_.graph.size()) {
+      prospect_(data_.graph.size()),
+      exposed_(data_.graph.size()) {
   expect_foes(sketch);
   weigh_places(sketch, random);
   weigh_supply_lines(sketch);
   weigh_threats(sketch);
   weigh_prospects(sketch);
+  if (tuning.last_guard > 0) find_exposed_cities(sketch);
 }
 
 int unit_value(const Data& data, Kind kind, Team team) {
@@ -109,6 +111,24 @@ void Appraisal::weigh_threats(const Sketch& sketch) {
   }
 }
 
+void Appraisal::find_exposed_cities(const Sketch& sketch) {
+  const Graph& graph = data_.graph;
+  const PlaceSet empty = graph.where([&](PlaceId place) { return sketch.own(place).units() == 0; });
+  for (const PlaceId from : graph.places()) {
+    if (!sketch.is_hostile(from)) continue;
+    Force force = foes_[from];
+    if (!data_.territories.has(from)) ++force[Kind::kHovertank];
+    int links = 0;
+    for (const Kind kind : kUnitKinds) {
+      if (force[kind] > 0 && takes_ground(kind)) links = std::max(links, data_.kinds[kind].move);
+    }
+    for (PlaceSet passed = graph.only(from); links > 0; --links) {
+      exposed_ |= graph.around(passed) & data_.cities;
+      passed |= graph.around(passed) & empty;
+    }
+  }
+}
+
 void Appraisal::weigh_prospects(const Sketch& sketch) {
   const PlaceSet& open = data_.sides[sketch.seat()].open;
   for (const PlaceId prize : data_.territories) {
@@ -137,8 +157,9 @@ int Appraisal::percent_lost(PlaceId place, int units) const {
 }
 
 int Appraisal::guard_value(PlaceId place, int units) const {
+  const int care = units == 1 && exposed_.has(place) ? tuning_.last_guard : tuning_.guarding;
   return worth_[place] * (percent_lost(place, units - 1) - percent_lost(place, units)) / 100 *
-         tuning_.guarding / 100;
+         care / 100;
 }
 
 int Appraisal::outlook(Kind kind, PlaceId place) const {

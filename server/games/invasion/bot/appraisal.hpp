@@ -36,11 +36,15 @@ class Appraisal {
 
   int value_of(Kind kind, Team team) const { return unit_value(data_, kind, team); }
 
+  /// The cities that an enemy could enter in its next turn. None without a `last_guard`.
+  const PlaceSet& exposed() const { return exposed_; }
+
  private:
   void expect_foes(const Sketch& sketch);
   void weigh_places(const Sketch& sketch, Random& random);
   void weigh_supply_lines(const Sketch& sketch);
   void weigh_threats(const Sketch& sketch);
+  void find_exposed_cities(const Sketch& sketch);
   void weigh_prospects(const Sketch& sketch);
   int percent_lost(PlaceId place, int units) const;
 
@@ -49,8 +53,9 @@ class Appraisal {
   Team team_;
   IdVector<PlaceId, Force> foes_;
   IdVector<PlaceId, int> worth_;
-  IdVector<PlaceId, int> threat_;    ///< In tenths of a unit that could attack it next turn.
-  IdVector<PlaceId, int> prospect_;  ///< The pull of the enemy places around it.
+  IdVector<PlaceId, int> threat_;  ///< In tenths of a unit that could attack it next turn.
+  IdVector<PlaceId, int> prospect_;
+  PlaceSet exposed_;  ///< The pull of the enemy places around it.
 };
 
 /// The places in which the side's units would be in supply. For the defender that is everywhere.

@@ -16,8 +16,9 @@ void play_by_plan(Orders& orders, const Tuning& tuning, Random& random) {
     case Phase::kMove: {
       const Appraisal appraisal(orders.sketch, tuning, random);
       aim_lasers(orders, appraisal);
-      if (tuning.holds_cities) hold_cities(orders, appraisal);
       plan_attacks(orders, appraisal);
+      // Guards that are chosen before the attacks were measured to cost too many of them.
+      hold_cities(orders, appraisal);
       plan_positions(orders, appraisal);
       break;
     }

@@ -10,7 +10,7 @@ constexpr Tuning kKeenInvader{.city = 850,
                               .absence = 5,
                               .kills = 135,
                               .losses = 115,
-                              .holds_cities = true};
+                              .last_guard = 400};
 
 constexpr ByLevel<Level> kLevels{{
     {.method = Method::kGreedy},
@@ -19,12 +19,13 @@ constexpr ByLevel<Level> kLevels{{
     {.defending = {.city = 850,
                    .laser = 220,
                    .supply_line = 35,
-                   .guarding = 55,
+                   .guarding = 30,
                    .pull_kept = 55,
                    .turn = 26,
+                   .leaving = 200,
                    .kills = 140,
-                   .setup_jitter = 60,
-                   .holds_cities = true},
+                   .setup_jitter = 25,
+                   .last_guard = 400},
      .invading = kKeenInvader,
      .foresight = {.plans = 4, .horizon = 1, .work = 22'000}},
     {.defending = {.city = 1070,
@@ -40,8 +41,8 @@ constexpr ByLevel<Level> kLevels{{
                    .leaving = 200,
                    .kills = 190,
                    .losses = 90,
-                   .setup_jitter = 60,
-                   .holds_cities = true},
+                   .setup_jitter = 25,
+                   .last_guard = 900},
      .invading = kKeenInvader,
      .foresight = {.plans = 10, .horizon = 1, .work = 100'000}},
 }};

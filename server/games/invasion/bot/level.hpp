@@ -27,7 +27,9 @@ struct Tuning {
   int losses = 100;      ///< and of its own.
   int jitter = 10;       ///< Percent by which the worth of a place varies, so that matches differ.
   int setup_jitter = 0;  ///< The same for the threat to a city at set-up.
-  bool holds_cities = false;  ///< Whether it keeps a unit in each city that the enemy could enter.
+  /// As `guarding`, for the last unit in a city that the enemy could enter. With 0 it may leave
+  /// such a city empty.
+  int last_guard = 0;
 };
 
 enum class Method : std::uint8_t {

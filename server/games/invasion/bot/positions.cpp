@@ -88,12 +88,11 @@ void garrison(Orders& orders, const Appraisal& appraisal, const IdVector<PlaceId
 }  // namespace
 
 void hold_cities(Orders& orders, const Appraisal& appraisal) {
+  if (appraisal.exposed().empty()) return;
   Sketch& sketch = orders.sketch;
-  const PlaceSet at_risk = sketch.data.graph.where([&](PlaceId place) {
-    // Partisans alone threaten every city of an invader's.
-    const int least = sketch.seat() == kDefender ? 0 : appraisal.tuning().partisans;
-    return sketch.holds(place) && appraisal.threat(place) > least;
-  }) & sketch.data.cities & safe_ground(sketch);
+  const PlaceSet at_risk =
+      sketch.data.graph.where([&](PlaceId place) { return sketch.holds(place); }) &
+      appraisal.exposed() & safe_ground(sketch);
   const auto cheapest = [&](const auto& qualifies) {
     Best<PieceId> best{kAnyScore};
     for (const PieceId handle : idle_units(sketch)) {

@@ -15,8 +15,7 @@ int kill_value(const Sketch& sketch, const Appraisal& appraisal, PlaceId place);
 
 void aim_lasers(Orders& orders, const Appraisal& appraisal);
 
-/// Keeps its cheapest unit in each own city that is threatened, and sends one to each that is
-/// empty.
+/// Keeps its cheapest unit in each own city that is exposed, and sends one to each that is empty.
 void hold_cities(Orders& orders, const Appraisal& appraisal);
 
 /// Sends a group against each enemy territory that is worth what it costs, best first.

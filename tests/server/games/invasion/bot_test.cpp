@@ -27,6 +27,29 @@ TEST(InvasionBot, GarrisonsAThreatenedCity) {
   EXPECT_EQ(scene.pieces_in("B").size(), 2);
 }
 
+TEST(InvasionBot, TheTopLevelsKeepAUnitInACityThatTheEnemyCanReach) {
+  for (const char* level : {"hard", "impossible"}) {
+    // Taking back the empty territory would leave the city open.
+    Scene scene("W-A-B:city-C W-C");
+    scene.put(kWest, "A", Kinds(5, kHovertank));
+    scene.put(kWest, "C");
+    scene.put(kDefender, "B", {kInfantry});
+    scene.open(kDefender, Phase::kMove);
+    EXPECT_THAT(advice(scene, {}, level), testing::IsEmpty()) << level;
+  }
+}
+
+TEST(InvasionBot, TheTopLevelsVaryTheirSetUp) {
+  Scene scene("W-A:city-B:city W-C:city-D:city W-F:city-G:city");
+  Dice unused([](const Stream&, std::uint32_t, std::uint32_t) { return 1U; });
+  scene.state = scene.game.setup(unused).state;
+  for (const char* level : {"hard", "impossible"}) {
+    Random random(1);
+    const auto set_up = [&] { return scene.game.advise(scene.known(), {}, level, random); };
+    EXPECT_NE(set_up(), set_up()) << level;
+  }
+}
+
 TEST(InvasionBot, CutsAndRestoresSupply) {
   Scene scene("W-A-B-C:city W-D-G A-G");
   scene.put(kWest, "A");

@@ -66,5 +66,16 @@ TEST_F(InvadersTogether, AllReinforceAtOnceAfterTheDefender) {
   EXPECT_THAT(scene.told(kDefender), Contains("Round 3: East and its allies"));
 }
 
+TEST(InvadersTogetherSetting, LowersTheCitiesToWinByWhatTheBoardSpares) {
+  const auto needed = [](const char* rules, std::int64_t together) {
+    const Scene scene("W-A:city-B:city-C:city-S", rules, {{"together", together}});
+    return scene.game.data().cities_to_win;
+  };
+  EXPECT_EQ(needed("cities_to_win = 3\ntogether_spares = 1", 0), 3);
+  EXPECT_EQ(needed("cities_to_win = 3\ntogether_spares = 1", 1), 2);
+  EXPECT_EQ(needed("cities_to_win = 1\ntogether_spares = 1", 1), 1);
+  EXPECT_EQ(needed("cities_to_win = 3", 1), 3);
+}
+
 }  // namespace
 }  // namespace redoubt::invasion
