@@ -267,7 +267,7 @@ TEST(Play, DrawsNoFrameWhileOnlyBeaconsArrive) {
   client.stop(SIGTERM);
 }
 
-TEST(Tutorial, PointsAtEachControlAndItsStacksGiveOnePieceAClick) {
+TEST(Tutorial, PointsAtEachControl) {
   const TestServer server;
   DrivenClient client;
   client.start({"--server", server.url().text()});
@@ -282,9 +282,22 @@ TEST(Tutorial, PointsAtEachControlAndItsStacksGiveOnePieceAClick) {
   commit_suggestion(client, "reinforce");
   client.await("decision:move");
   client.await("pointer:ready:*");
-  client.click("stack:0 of 2");
-  client.click("stack:1 of 2");
-  client.click("stack:2 of 2");
+}
+
+TEST(Play, EachClickOnAStackSelectsOneMoreOfItsPieces) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text(), "--name", "Zoë"});
+  client.click("button:New game");
+  client.choose("West", "Human here");
+  client.choose("United States", "Bot");
+  client.click("button:Start");
+  // The first wave has more infantry than there are zones, so some must share one.
+  commit_suggestion(client, "reinforce");
+  client.await("decision:move");
+  const char size = client.await("stack:0 of *").name.back();
+  for (char selected = '0'; selected <= size; ++selected)
+    client.click(std::string("stack:") + selected + " of " + size);
   client.await_gone("selected:*");
 }
 
