@@ -23,7 +23,7 @@ if(CCACHE)
     env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
 endif()
 find_program(MOLD mold)
-if(MOLD AND NOT EMSCRIPTEN)
+if(MOLD AND NOT CMAKE_CROSSCOMPILING)
   add_link_options(-fuse-ld=mold)
 endif()
 
@@ -41,16 +41,25 @@ endif()
 
 if(EMSCRIPTEN)
   include(common/packaging/web/dependencies.cmake)
+elseif(WIN32)
+  include(common/packaging/windows/dependencies.cmake)
 else()
   include(common/packaging/dependencies.cmake)
 endif()
 
-# Makes the current folder's sources, but for main.cpp, the library `name`.
-# The other arguments go to target_link_libraries.
+# Makes the current folder's sources, but for main.cpp, the library `name`. What differs by system
+# is in its unix/ and windows/ folders. The other arguments go to target_link_libraries.
 function(redoubt_library name)
+  if(WIN32)
+    file(GLOB own_system CONFIGURE_DEPENDS windows/*.cpp)
+    # windows.h defines macros such as ERROR and near.
+    set_source_files_properties(${own_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  else()
+    file(GLOB own_system CONFIGURE_DEPENDS unix/*.cpp)
+  endif()
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} STATIC ${sources})
+  add_library(${name} STATIC ${sources} ${own_system})
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(${name} ${ARGN})
 endfunction()
@@ -59,6 +68,10 @@ endfunction()
 function(redoubt_program name)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${ARGN})
+  if(WIN32)
+    target_sources(${name} PRIVATE ${windows_resources})
+    add_dependencies(${name} windows_icon)
+  endif()
 endfunction()
 
 add_subdirectory(proto)

@@ -7,6 +7,7 @@ WORKDIR /src
 # The compilers and libraries get layers of their own, which a change to the sources keeps.
 COPY run ./
 RUN ./run prepare
+COPY common/packaging/cross common/packaging/cross
 COPY common/packaging/web common/packaging/web
 RUN ./run prepare web
 COPY . ./

@@ -26,7 +26,7 @@ void require_hope(const Channel& channel, const PlayOptions& options) {
 }
 
 void run_installed_rules(const std::string& file, const std::function<void(std::string)>& done) {
-  CapturedRun run({program_folder() / "redoubt-server", "--check-match"}, file);
+  CapturedRun run({sibling_program("redoubt-server").string(), "--check-match"}, file);
   run.wait(std::chrono::hours(1));
   done(run.output());
 }

@@ -50,7 +50,7 @@ fs::path spare_path(const fs::path& file) {
 fs::path set_aside(const fs::path& file) {
   fs::path kept = spare_path(file);
   std::error_code error;
-  if (!fs::copy_file(file, kept, error)) throw unwritable(kept, error.value());
+  if (!fs::copy_file(file, kept, error)) throw unwritable(kept, error);
   return kept;
 }
 

@@ -47,7 +47,7 @@ bool generate_hex_board(const MapRequest& request, const HexRecipe& recipe, std:
 }
 
 void edit_board(const MapRequest& request) {
-  const std::filesystem::path editor = program_folder() / "redoubt-editor";
+  const std::filesystem::path editor = sibling_program("redoubt-editor");
   if (!std::filesystem::exists(editor)) {
     throw InputError(
         "`edit` needs the desktop build: install redoubt-client, or build with REDOUBT_CLIENT=ON.");

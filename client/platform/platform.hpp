@@ -31,6 +31,7 @@ struct PlatformTraits {
   /// It edits the text of `Frame::text_input` itself, with its own keyboard and input methods.
   bool has_text_input = false;
   bool has_fullscreen = true;
+  bool can_open_desktop_client = false;
 };
 
 class Platform {
@@ -52,6 +53,9 @@ class Platform {
 
   virtual std::string clipboard() const = 0;
   virtual void set_clipboard(std::string_view text) = 0;
+
+  /// Only where the traits allow it.
+  virtual void open_in_desktop_client(std::string_view /*link*/) {}
 };
 
 }  // namespace redoubt

@@ -3,7 +3,11 @@
 #include <array>
 #include <cstddef>
 
+#ifdef _WIN32
+#include <GL/glew.h>
+#else
 #include <GLES3/gl3.h>
+#endif
 
 #include "common/base/files.hpp"
 
@@ -35,6 +39,17 @@ varying vec2 at;
 varying vec4 tint;
 void main() { gl_FragColor = tint * texture2D(image, at); })";
 
+constexpr const char* kTooOld = "Redoubt needs OpenGL 2.1, and this display has less.";
+
+GLuint new_program() {
+#ifdef _WIN32
+  // Windows links only OpenGL 1.1. The rest comes from the display's driver.
+  if (glewInit() != GLEW_OK || !GLEW_VERSION_2_1 || glGenerateMipmap == nullptr)
+    throw InputError(kTooOld);
+#endif
+  return glCreateProgram();
+}
+
 void attach_shader(GLuint program, GLenum kind, const char* source) {
   const GLuint shader = glCreateShader(kind);
   glShaderSource(shader, 1, &source, nullptr);
@@ -61,7 +76,7 @@ int whole_pixels(float pixels) { return static_cast<int>(pixels); }
 
 }  // namespace
 
-Renderer::Renderer() : program_(glCreateProgram()) {
+Renderer::Renderer() : program_(new_program()) {
   attach_shader(program_, GL_VERTEX_SHADER, kVertexShader);
   attach_shader(program_, GL_FRAGMENT_SHADER, kFragmentShader);
   glBindAttribLocation(program_, kPosition, "position");
@@ -70,7 +85,7 @@ Renderer::Renderer() : program_(glCreateProgram()) {
   glLinkProgram(program_);
   GLint is_linked = 0;
   glGetProgramiv(program_, GL_LINK_STATUS, &is_linked);
-  if (is_linked == 0) throw InputError("Redoubt needs OpenGL 2.1, and this display has less.");
+  if (is_linked == 0) throw InputError(kTooOld);
   glUseProgram(program_);
 
   std::array<GLuint, 2> buffers{};

@@ -7,8 +7,8 @@
 
 namespace redoubt {
 
-/// `encoding` is a name that iconv knows. Nothing if the name is unknown or the bytes are not in
-/// that encoding. An incomplete last character is dropped.
+/// `encoding` is a name that the system knows. Nothing if the name is unknown or the bytes are not
+/// in that encoding. An incomplete last character is dropped.
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding);
 
 }  // namespace redoubt

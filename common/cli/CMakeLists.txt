@@ -1,1 +1,1 @@
-redoubt_library(redoubt_cli PUBLIC redoubt_base PRIVATE CLI11::CLI11)
+redoubt_library(redoubt_cli PUBLIC redoubt_base PRIVATE redoubt_system CLI11::CLI11)

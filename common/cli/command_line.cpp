@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 #include <iostream>
 
 #include <CLI/App.hpp>
@@ -11,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "common/base/version.hpp"
+#include "common/system/console.hpp"
 
 namespace redoubt {
 
@@ -101,9 +101,10 @@ int CommandLine::run(std::vector<std::string> arguments, std::ostream& out, std:
 
 int exit_code_of(const std::function<int()>& program) noexcept {
   try {
+    prepare_console();
     return program();
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    report_fatal_error(error.what());
     return dynamic_cast<const UsageError*>(&error) != nullptr ? kBadUsage : kFailed;
   }
 }

@@ -16,6 +16,13 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/proto
   PATTERN *.py PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE
   PATTERN template EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+if(REDOUBT_CLIENT)
+  install(TARGETS redoubt redoubt-editor DESTINATION bin COMPONENT client)
+endif()
+if(WIN32)
+  return()
+endif()
+
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION share/doc/redoubt-server RENAME copyright COMPONENT server)
 install(FILES redoubt-server.service DESTINATION lib/systemd/system COMPONENT server)
@@ -23,8 +30,6 @@ install(FILES redoubt-server.service DESTINATION lib/systemd/system COMPONENT se
 if(REDOUBT_CLIENT)
   include(icon.cmake)
   redoubt_icon(redoubt.svg)
-
-  install(TARGETS redoubt redoubt-editor DESTINATION bin COMPONENT client)
   install(FILES redoubt.desktop DESTINATION share/applications COMPONENT client)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/redoubt.svg
     DESTINATION share/icons/hicolor/scalable/apps COMPONENT client)

@@ -19,3 +19,15 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# Stops unless `version` is at least `first` and older than `too_new`.
+function(redoubt_require_version library version first too_new)
+  if(version VERSION_LESS first OR version VERSION_GREATER_EQUAL too_new)
+    message(FATAL_ERROR
+      "Redoubt needs ${library} ${first} or newer but older than ${too_new}, and found ${version}.")
+  endif()
+endfunction()
+
+redoubt_require_version(fmt ${fmt_VERSION} 9 12)
+# Later ones need Abseil linked.
+redoubt_require_version(Protobuf ${Protobuf_VERSION} 3.21 3.22)

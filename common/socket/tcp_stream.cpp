@@ -6,8 +6,6 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
 
 namespace redoubt {
 
@@ -121,6 +119,7 @@ void TcpStream::adopt(int descriptor) {
 void TcpStream::send_at_once() {
   ErrorCode ignored;
   (void)socket_.set_option(tcp::no_delay(true), ignored);
+  (void)socket_.non_blocking(true, ignored);
 }
 
 void TcpStream::read(boost::asio::mutable_buffer room, Done done) {
@@ -133,16 +132,17 @@ awaitable<std::size_t> TcpStream::send_some(std::string_view bytes) {
   return socket_.async_write_some(boost::asio::buffer(bytes), use_awaitable);
 }
 
-void TcpStream::limit_unsent(std::size_t bytes) {
+void TcpStream::limit_unsent([[maybe_unused]] std::size_t bytes) {
+#ifdef TCP_NOTSENT_LOWAT
   const auto limit = static_cast<int>(bytes);
   (void)setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &limit, sizeof limit);
+#endif
 }
 
 bool TcpStream::try_flush() {
   if (tls_ || is_sending_ || gathered_.empty()) return unsent() == 0;
-  const auto sent = ::send(socket_.native_handle(), gathered_.data(), gathered_.size(),
-                           MSG_DONTWAIT | MSG_NOSIGNAL);
-  if (sent > 0) gathered_.erase(0, static_cast<std::size_t>(sent));
+  ErrorCode left_to_the_next_flush;
+  gathered_.erase(0, socket_.send(boost::asio::buffer(gathered_), 0, left_to_the_next_flush));
   // A quiet connection should not keep the room that its first snapshot needed.
   constexpr std::size_t kRoomKept = 1024;
   if (gathered_.empty() && gathered_.capacity() > kRoomKept) gathered_.shrink_to_fit();

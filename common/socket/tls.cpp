@@ -7,6 +7,7 @@
 #include <openssl/ssl.h>
 
 #include "common/base/files.hpp"
+#include "common/socket/trust_store.hpp"
 
 namespace redoubt {
 namespace {
@@ -35,11 +36,11 @@ Tls Tls::serving(const std::filesystem::path& chain, const std::filesystem::path
   ERR_clear_error();
   // OpenSSL would otherwise stop the server to ask the terminal for a passphrase.
   SSL_CTX_set_default_passwd_cb(context, [](char*, int, int, void*) { return -1; });
-  if (SSL_CTX_use_certificate_chain_file(context, chain.c_str()) != 1) {
+  if (SSL_CTX_use_certificate_chain_file(context, chain.string().c_str()) != 1) {
     throw InputError(fmt::format("tls-cert: {} cannot be read as a PEM certificate: {}.",
                                  chain.string(), openssl_reason()));
   }
-  if (SSL_CTX_use_PrivateKey_file(context, key.c_str(), SSL_FILETYPE_PEM) != 1 ||
+  if (SSL_CTX_use_PrivateKey_file(context, key.string().c_str(), SSL_FILETYPE_PEM) != 1 ||
       SSL_CTX_check_private_key(context) != 1) {
     throw InputError(fmt::format(
         "tls-key: {} cannot be read as the certificate's key, in PEM with no passphrase: {}.",
@@ -52,6 +53,7 @@ Tls Tls::verifying() {
   Tls tls;
   SSL_CTX_set_verify(tls.context_.get(), SSL_VERIFY_PEER, nullptr);
   SSL_CTX_set_default_verify_paths(tls.context_.get());
+  trust_system_authorities(tls.context_.get());
   return tls;
 }
 

@@ -19,7 +19,7 @@ CapturedRun::TemporaryFolder::~TemporaryFolder() {
 CapturedRun::CapturedRun(std::vector<std::string> command,
                          const std::optional<std::string>& input) {
   if (input) {
-    StagedFile file(command.emplace_back(folder_.path / "input"));
+    StagedFile file(command.emplace_back((folder_.path / "input").string()));
     file.append(*input);
     file.put_in_place();
   }

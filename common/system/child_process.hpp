@@ -1,9 +1,10 @@
-// Another program, started by this one. It is asked to stop when this one ends, however that is.
+// Another program, started by this one. It is stopped when this one ends, however that is.
 #pragma once
 
 #include <chrono>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,9 @@ class ChildProcess {
     std::filesystem::path errors;
     std::map<std::string, std::string> variables;  ///< On top of this process's own.
     std::string withheld;  ///< It inherits no variable whose name starts with this.
+
+    /// Each variable that it gets, as "NAME=VALUE".
+    std::vector<std::string> environment() const;
   };
 
   /// A program that cannot be started exits with 127. Throws if a file cannot be made.
@@ -32,6 +36,7 @@ class ChildProcess {
   ~ChildProcess();
 
   int id() const { return id_; }
+  /// On Windows every signal kills it.
   void signal(int number);
 
   /// Its exit code, or 128 plus the signal that ended it; nothing if it still runs after `limit`.
@@ -39,6 +44,8 @@ class ChildProcess {
 
  private:
   int id_ = 0;
+  std::shared_ptr<void> process_;  ///< Handles, on Windows.
+  std::shared_ptr<void> job_;
   std::optional<int> exit_code_;
 };
 

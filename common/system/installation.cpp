@@ -1,9 +1,13 @@
 #include "common/system/installation.hpp"
 
+#include "common/system/process.hpp"
+
 namespace redoubt {
 
-std::filesystem::path program_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+std::filesystem::path program_folder() { return own_program().parent_path(); }
+
+std::filesystem::path sibling_program(std::string_view name) {
+  return (program_folder() / name) += kProgramEnding;
 }
 
 std::filesystem::path shipped_data() {

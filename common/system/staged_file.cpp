@@ -1,54 +1,40 @@
 #include "common/system/staged_file.hpp"
 
-#include <cerrno>
-#include <cstdlib>
-#include <system_error>
-
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "common/base/digest.hpp"
 
 namespace redoubt {
 
-InputError unwritable(const std::filesystem::path& path, int cause) {
-  return InputError{
-      fmt::format("Cannot write {}: {}.", path.string(), std::generic_category().message(cause))};
+InputError unwritable(const std::filesystem::path& path, const std::error_code& cause) {
+  return InputError{fmt::format("Cannot write {}: {}.", path.string(), cause.message())};
 }
 
 void sync_folder(const std::filesystem::path& folder) {
-  const int descriptor =
-      open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor < 0) return;
-  const int cause = fsync(descriptor) == 0 ? 0 : errno;
-  close(descriptor);
-  // Some file systems have no such thing as syncing a folder.
-  if (cause != 0 && cause != EINVAL) throw unwritable(folder, cause);
+  if (const auto error = flush_folder(folder.empty() ? "." : folder))
+    throw unwritable(folder, error);
 }
 
-StagedFile::StagedFile(std::filesystem::path target) : target_(std::move(target)) {
-  std::string name = target_.string() + ".XXXXXX";
-  descriptor_ = mkostemp(name.data(), O_CLOEXEC);
-  if (descriptor_ < 0) throw unwritable(target_, errno);
-  draft_ = name;
+StagedFile::StagedFile(std::filesystem::path target)
+    : target_(std::move(target)),
+      draft_(std::filesystem::path(target_) += "." + to_hex(random_digest()).substr(0, 6)),
+      file_(draft_, SystemFile::kNewAndPrivate) {
+  if (file_.failure()) throw unwritable(target_, file_.failure());
 }
 
 StagedFile::~StagedFile() {
-  close(descriptor_);
-  if (!draft_.empty()) unlink(draft_.c_str());
+  std::error_code ignored;
+  if (!draft_.empty()) std::filesystem::remove(draft_, ignored);
 }
 
 void StagedFile::append(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) throw unwritable(target_, errno);
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
+  if (const auto error = file_.write(size_, bytes)) throw unwritable(target_, error);
+  size_ += bytes.size();
 }
 
 void StagedFile::put_in_place() {
-  if (fsync(descriptor_) != 0 || rename(draft_.c_str(), target_.c_str()) != 0) {
-    throw unwritable(target_, errno);
-  }
+  if (const auto error = file_.sync()) throw unwritable(target_, error);
+  if (const auto error = rename_over(draft_, target_)) throw unwritable(target_, error);
   draft_.clear();
   sync_folder(target_.parent_path());
 }

@@ -6,11 +6,11 @@
 #include <string_view>
 
 #include "common/base/files.hpp"
+#include "common/system/system_file.hpp"
 
 namespace redoubt {
 
-/// `cause` is a value of errno.
-InputError unwritable(const std::filesystem::path& path, int cause);
+InputError unwritable(const std::filesystem::path& path, const std::error_code& cause);
 
 /// A new name survives a power cut only once its folder is on disk too.
 void sync_folder(const std::filesystem::path& folder);
@@ -33,7 +33,8 @@ class StagedFile {
  private:
   std::filesystem::path target_;
   std::filesystem::path draft_;
-  int descriptor_;
+  SystemFile file_;
+  std::uint64_t size_ = 0;
 };
 
 }  // namespace redoubt

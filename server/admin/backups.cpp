@@ -11,7 +11,7 @@ namespace {
 
 template <class Copy>
 auto copy_with_bar(Copy copy, const AdminOptions& options, const std::string& file) {
-  const HeldSignals signals;
+  HeldSignals signals;
   ProgressBar bar("Copying, then checking");
   return copy(options.data_dir, file, [&](auto done, auto total) {
     signals.throw_if_any_came();

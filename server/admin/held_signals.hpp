@@ -1,8 +1,9 @@
-// Holds back Ctrl-C, SIGTERM and SIGHUP while a draft file exists, so that they leave none behind.
-// It holds them for the calling thread, which must be the only one.
+// Holds back Ctrl-C and the like while a draft file exists, so that they leave none behind.
 #pragma once
 
-#include <csignal>
+#include <optional>
+
+#include "common/loop/event_loop.hpp"
 
 namespace redoubt {
 
@@ -16,10 +17,11 @@ class HeldSignals {
   ~HeldSignals();
 
   /// Long work calls this as it goes, to be unwound early.
-  void throw_if_any_came() const;
+  void throw_if_any_came();
 
  private:
-  sigset_t held_{};
+  std::optional<int> came_;
+  std::optional<EventLoop> loop_{std::in_place};
 };
 
 }  // namespace redoubt

@@ -39,7 +39,8 @@ class AdminCommands {
       if (options_.json && options_.csv) throw UsageError("Choose --json or --csv, not both.");
       const int exit_code = job();
       // An export to a full disk must not pass for a whole one.
-      if (std::fflush(stdout) != 0) throw unwritable("the output", errno);
+      if (std::fflush(stdout) != 0)
+        throw unwritable("the output", {errno, std::generic_category()});
       return exit_code;
     });
   }

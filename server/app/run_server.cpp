@@ -1,6 +1,5 @@
 #include "server/app/run_server.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 #include <google/protobuf/stubs/common.h>
@@ -12,6 +11,7 @@
 #include "common/protocol/frame_codec.hpp"
 #include "common/system/child_process.hpp"
 #include "common/system/installation.hpp"
+#include "common/system/process.hpp"
 #include "server/app/configuration.hpp"
 #include "server/app/health_check.hpp"
 #include "server/app/process_limits.hpp"
@@ -36,26 +36,24 @@ void serve_until_stopped(Configuration configuration, const std::vector<GameEntr
   google::protobuf::SetLogHandler(nullptr);
 #endif
 
-  // A closed log pipe or a file size limit must fail one write, not end the process.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_failed_writes();
   std::jthread deadline;  // It is declared first, so that it times the destruction of the rest.
   EventLoop loop;
-  for (const int signal : {SIGTERM, SIGINT}) {
-    loop.on_signal(signal, [&] {
-      if (deadline.joinable()) return;
-      deadline = stop_deadline(log);
-      loop.stop();
-    });
-  }
   std::optional<Server> server;
-  loop.on_signal(SIGHUP, [&] {
+  const std::function<void()> stop = [&] {
+    if (deadline.joinable()) return;
+    deadline = stop_deadline(log);
+    loop.stop();
+  };
+  const std::function<void()> reload = [&] {
     try {
       server->reload();
     } catch (const InputError& error) {
       log.error("{}", error.what());
     }
-  });
+  };
+  for (const int signal : ending_signals())
+    loop.on_signal(signal, is_reload_signal(signal) ? reload : stop);
 
   Library library(games);
   library.load_shipped(shipped_data());

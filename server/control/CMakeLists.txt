@@ -1,2 +1,2 @@
 redoubt_library(redoubt_control PUBLIC redoubt_host nlohmann_json::nlohmann_json
-  PRIVATE redoubt_transfer Threads::Threads)
+  PRIVATE redoubt_system redoubt_transfer Threads::Threads)

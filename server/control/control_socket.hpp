@@ -24,7 +24,7 @@ class ControlSocket {
   ~ControlSocket();
 
  private:
-  std::filesystem::path path_;
+  std::shared_ptr<void> file_;
   EventLoop loop_;
   std::thread thread_;
 };

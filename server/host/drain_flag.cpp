@@ -15,7 +15,7 @@ void DrainFlag::set(bool is_drained) {
   } else {
     std::error_code error;
     std::filesystem::remove(file_, error);
-    if (error) throw unwritable(file_, error.value());
+    if (error) throw unwritable(file_, error);
     sync_folder(file_.parent_path());
   }
   is_set_ = is_drained;

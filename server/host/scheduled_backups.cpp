@@ -24,7 +24,7 @@ std::set<fs::path> backups_in(const fs::path& folder, std::string_view ending) {
   std::set<fs::path> files;
   std::error_code missing;
   for (const auto& entry : fs::directory_iterator(folder, missing)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     if (name.size() == kStem + ending.size() && name.starts_with(kBackupPrefix) &&
         name.compare(kStem - 1, 4, "Z.db") == 0)
       files.insert(entry.path());

@@ -4,10 +4,10 @@
 #include <set>
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include "common/base/text.hpp"
 #include "common/board/board_file.hpp"
+#include "common/system/system_file.hpp"
 #include "server/library/board_ruleset.hpp"
 
 namespace redoubt {
@@ -17,10 +17,9 @@ namespace fs = std::filesystem;
 
 /// Changes whenever the file is written, replaced or made readable.
 std::string stamp_of(const fs::path& file) {
-  struct stat facts{};
-  if (stat(file.c_str(), &facts) != 0) return "";
-  return fmt::format("{} {} {}.{}", facts.st_ino, facts.st_size, facts.st_ctim.tv_sec,
-                     facts.st_ctim.tv_nsec);
+  const FileFacts facts = facts_of(file);
+  return facts.changed == 0 ? ""
+                            : fmt::format("{} {} {}", facts.identity, facts.size, facts.changed);
 }
 
 [[noreturn]] void reject_board(const fs::path& file, std::string_view reason) {

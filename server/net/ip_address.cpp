@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address.hpp>
 #include <fmt/core.h>
 
 #include "common/base/files.hpp"
@@ -25,23 +25,22 @@ std::optional<IpAddress> hop_address(std::string_view hop) {
 }  // namespace
 
 std::optional<IpAddress> IpAddress::parse(std::string_view text) {
+  namespace ip = boost::asio::ip;
   if (text.find('\0') != text.npos) return std::nullopt;
-  IpAddress address{.is_v6 = text.find(':') != text.npos};
-  const std::string bare(address.is_v6 ? text.substr(0, text.find('%')) : text);
-  auto& octets = address.bytes;
-  if (inet_pton(address.is_v6 ? AF_INET6 : AF_INET, bare.c_str(), octets.data()) != 1) {
-    return std::nullopt;
-  }
-  constexpr std::array<std::uint8_t, 12> kMapped{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
-  if (address.is_v6 && std::equal(kMapped.begin(), kMapped.end(), octets.begin())) {
-    return IpAddress{false, {octets[12], octets[13], octets[14], octets[15]}};
-  }
-  return address;
+  const bool has_colon = text.find(':') != text.npos;
+  boost::system::error_code error;
+  ip::address parsed = ip::make_address(has_colon ? text.substr(0, text.find('%')) : text, error);
+  if (error) return std::nullopt;
+  if (parsed.is_v6() && parsed.to_v6().is_v4_mapped())
+    parsed = ip::make_address_v4(ip::v4_mapped, parsed.to_v6());
+  if (parsed.is_v6()) return IpAddress{true, parsed.to_v6().to_bytes()};
+  const auto octets = parsed.to_v4().to_bytes();
+  return IpAddress{false, {octets[0], octets[1], octets[2], octets[3]}};
 }
 
 std::string IpAddress::text() const {
-  std::array<char, INET6_ADDRSTRLEN> letters{};
-  return inet_ntop(is_v6 ? AF_INET6 : AF_INET, bytes.data(), letters.data(), letters.size());
+  if (is_v6) return boost::asio::ip::address_v6(bytes).to_string();
+  return fmt::format("{}.{}.{}.{}", bytes[0], bytes[1], bytes[2], bytes[3]);
 }
 
 bool IpAddress::is_loopback() const { return is_v6 ? *this == parse("::1") : bytes[0] == 127; }

@@ -11,6 +11,13 @@
 namespace redoubt {
 namespace {
 
+// Unix needs this to listen again at once. On Windows it would let two servers share the port.
+#ifdef _WIN32
+constexpr bool kReusesAddress = false;
+#else
+constexpr bool kReusesAddress = true;
+#endif
+
 class ConnectionHandler final : public HttpHandler {
  public:
   ConnectionHandler(std::shared_ptr<ConnectionLimiter> limiter, const IpAddress& remote,
@@ -57,7 +64,7 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
   Acceptor(EventLoop& loop, const tcp::endpoint& endpoint, const SocketLimits& limits,
            std::shared_ptr<ConnectionLimiter> limiter, Routes routes)
       : loop_(loop),
-        socket_(loop.context(), endpoint),
+        socket_(loop.context(), endpoint, kReusesAddress),
         pause_(loop),
         limits_(limits),
         limiter_(std::move(limiter)),
@@ -95,7 +102,8 @@ class Listener::Acceptor : public std::enable_shared_from_this<Acceptor> {
     }
     const Milliseconds timeout =
         slot.rejection() ? std::min(limits_.handshake, kRejectionTimeout) : limits_.handshake;
-    serve_http(loop_, remote.release(), limits_, timeout, tls_, std::move(handler));
+    serve_http(loop_, static_cast<int>(remote.release()), limits_, timeout, tls_,
+               std::move(handler));
   }
 
   EventLoop& loop_;

@@ -1,33 +1,17 @@
 #include "server/net/local_addresses.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <memory>
 #include <tuple>
-
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
 
 namespace redoubt {
 namespace {
 
-std::optional<IpAddress> address_in(const sockaddr* any) {
-  if (any == nullptr || (any->sa_family != AF_INET && any->sa_family != AF_INET6))
-    return std::nullopt;
-  IpAddress address{.is_v6 = any->sa_family == AF_INET6};
-  if (address.is_v6) {
-    std::memcpy(address.bytes.data(), &reinterpret_cast<const sockaddr_in6*>(any)->sin6_addr, 16);
-  } else {
-    std::memcpy(address.bytes.data(), &reinterpret_cast<const sockaddr_in*>(any)->sin_addr, 4);
-  }
-  return address;
-}
-
 /// Least first: a real network before a container's or a tunnel's, and a home's usual range first.
 auto unlikeliness(const NetworkInterface& interface) {
-  constexpr std::array kVirtual{"docker", "br-",    "veth", "virbr", "vmnet", "vboxnet",   "lxc",
-                                "lxd",    "podman", "tun",  "tap",   "wg",    "tailscale", "zt"};
+  constexpr std::array kVirtual{
+      "docker", "br-",  "veth",   "virbr",     "vmnet",     "vboxnet", "lxc",     "lxd",
+      "podman", "tun",  "tap",    "wg",        "tailscale", "zt",      "Hyper-V", "VirtualBox",
+      "VMware", "TAP-", "Wintun", "WireGuard", "Tailscale", "ZeroTier"};
   const bool is_virtual = std::ranges::any_of(
       kVirtual, [&](const char* start) { return interface.name.starts_with(start); });
   const auto is_in = [&](const char* range) {
@@ -38,19 +22,6 @@ auto unlikeliness(const NetworkInterface& interface) {
 }
 
 }  // namespace
-
-std::vector<NetworkInterface> network_interfaces() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-  std::vector<NetworkInterface> found;
-  for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-    const auto address = address_in(each->ifa_addr);
-    if (address && (each->ifa_flags & IFF_RUNNING) != 0)
-      found.push_back({each->ifa_name, *address});
-  }
-  return found;
-}
 
 std::vector<Endpoint> reachable_at(const Endpoint& listener,
                                    std::vector<NetworkInterface> interfaces) {

@@ -1,6 +1,8 @@
 // The addresses at which other machines can reach this one.
 #pragma once
 
+#include <vector>
+
 #include "common/protocol/address.hpp"
 #include "server/net/ip_address.hpp"
 

@@ -1,5 +1,5 @@
-redoubt_library(redoubt_store PUBLIC redoubt_match
-  PRIVATE redoubt_system SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json Threads::Threads)
+redoubt_library(redoubt_store PUBLIC redoubt_match redoubt_system
+  PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json Threads::Threads)
 
 # The migrations are compiled in, in the order of their names.
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)

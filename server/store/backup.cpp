@@ -4,8 +4,6 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/base/text.hpp"
 #include "common/system/staged_file.hpp"
@@ -78,11 +76,8 @@ std::int64_t copy_and_check(const fs::path& from, const fs::path& to,
   throw InputError(fmt::format("Cannot copy {}: {}.", from.string(), printable(error.what())));
 }
 
-/// What root makes in a server's folder must stay writable by the server.
 void give_to_owner_of(const fs::path& folder, const fs::path& file) {
-  struct stat status{};
-  if (geteuid() != 0 || stat(folder.c_str(), &status) != 0) return;
-  if (lchown(file.c_str(), status.st_uid, status.st_gid) != 0) throw unwritable(file, errno);
+  if (const auto error = give_to_folder_owner(folder, file)) throw unwritable(file, error);
 }
 
 /// Links the database and its log into a new folder, so that no moment leaves them apart.

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "common/system/system_file.hpp"
+
 namespace redoubt {
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
@@ -18,9 +20,6 @@ class FolderLock {
  public:
   /// Makes the folder if need be. Throws InputError if it is unwritable or already locked.
   explicit FolderLock(const std::filesystem::path& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
   /// The lock file keeps the database's count of changes, so that the loss of any can be noticed.
   /// It has none before the folder's first database is made.
@@ -29,7 +28,7 @@ class FolderLock {
   void set_changes(std::int64_t count) const;
 
  private:
-  int file_;
+  SystemFile file_;
 };
 
 }  // namespace redoubt

@@ -18,10 +18,10 @@ class DatabaseFiles {
   std::int64_t log_bytes() const;
 
  private:
-  std::string database_;
-  std::string log_;
-  std::uint64_t database_inode_;
-  std::uint64_t log_inode_;
+  std::filesystem::path database_;
+  std::filesystem::path log_;
+  std::uint64_t database_identity_;
+  std::uint64_t log_identity_;
 };
 
 }  // namespace redoubt

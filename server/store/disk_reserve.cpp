@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "common/system/system_file.hpp"
 
 namespace redoubt {
 
@@ -13,11 +12,7 @@ DiskReserve::DiskReserve(const std::filesystem::path& folder)
   refill();
 }
 
-std::uintmax_t DiskReserve::size() const {
-  std::error_code missing;
-  const std::uintmax_t bytes = std::filesystem::file_size(file_, missing);
-  return missing ? 0 : bytes;
-}
+std::uintmax_t DiskReserve::size() const { return facts_of(file_).size; }
 
 std::uintmax_t DiskReserve::free_space() const {
   std::error_code unknown;
@@ -25,16 +20,19 @@ std::uintmax_t DiskReserve::free_space() const {
   return unknown ? 0 : bytes;
 }
 
-bool DiskReserve::release() { return size() > 0 && truncate(file_.c_str(), 0) == 0; }
+bool DiskReserve::release() {
+  if (size() == 0) return false;
+  std::error_code error;
+  std::filesystem::resize_file(file_, 0, error);
+  return !error;
+}
 
 void DiskReserve::refill() {
   const std::uintmax_t wanted = std::min(full_size_, size() + free_space());
   if (wanted <= size()) return;
   // Without a reserve the server still works, so a failure here is passed over.
-  const int file = open(file_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644);
-  if (file < 0) return;
-  posix_fallocate(file, 0, static_cast<off_t>(wanted));
-  close(file);
+  const SystemFile file(file_, SystemFile::kPublic);
+  if (!file.failure()) file.allocate(wanted);
 }
 
 }  // namespace redoubt

@@ -3,6 +3,7 @@ Usage: python3 -m tests.browser.play_test PROGRAM_FOLDER [TEST...]"""
 
 import json
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -121,6 +122,28 @@ class Links(BrowserTest):
         first.click("button:Continue")
         first.wait_for("side:You")
         self.assertEqual(self.server.sql("SELECT count(*) FROM v_matches"), [1])
+
+    def test_the_page_hands_a_match_to_the_desktop_client(self):
+        browser = self.quick_game(link=f"http://{self.server.endpoint}/")
+        browser.click("button:Menu")
+        browser.click("button:Use on another device")
+        browser.script("addEventListener('click', (event) => { "
+                       "window.followed ??= event.target.href; event.preventDefault(); })")
+        browser.click("button:Open in the desktop client")
+        link = browser.wait_until(lambda: browser.script("window.followed"), "the link")
+        self.assertTrue(link.startswith(f"redoubt:{browser.driver.current_url}#key="), link)
+
+        desktop = self.enterContext(DesktopClient(PROGRAMS, link))
+        desktop.click("button:Yes, it is my link")
+        desktop.commit_suggestion("setup")
+        browser.wait_until(self.lists_stored, "the list in the database")
+        entry = (desktop.home / "applications/redoubt-link.desktop").read_text().splitlines()
+        self.assertIn(f'Exec="{PROGRAMS}/redoubt" %u', entry)
+        self.assertIn("MimeType=x-scheme-handler/redoubt;", entry)
+
+        more = subprocess.run([PROGRAMS / "redoubt", link, "--version"], capture_output=True)
+        self.assertEqual((more.returncode, more.stderr),
+                         (2, b"A redoubt: link must be the only argument.\n"))
 
     def test_a_token_goes_straight_to_its_seat_and_leaves_the_address(self):
         browser = self.quick_game()

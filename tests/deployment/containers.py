@@ -8,20 +8,18 @@ from pathlib import Path
 
 from tests.support.processes import CHECKOUT, require, run
 
-SUITE = "bookworm"
+SUITES = {12: "bookworm", 13: "trixie"}
 BASE_IMAGE = "localhost/redoubt-base"
-BASE_ARCHIVE = CHECKOUT / f"build/{SUITE}-minbase.tar"
 
 # How this machine reaches its mirror. The base must reach it the same way.
 APT_SETTINGS = ["Acquire::http::Proxy", "Acquire::Check-Date", "Acquire::Check-Valid-Until"]
 
 
-def apt_sources():
-    targets = run("apt-get", "indextargets", "--format", "$(REPO_URI) $(RELEASE) $(COMPONENT)",
-                  "Origin: Debian", "Component: main", "Identifier: Packages")
-    sources = sorted({f"deb {line}" for line in targets.splitlines() if f" {SUITE}" in line})
-    require(sources, f"apt knows no mirror of Debian {SUITE}. Has `apt-get update` been run?")
-    return sources
+def apt_source(debian):
+    mirrors = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Origin: Debian",
+                  "Label: Debian", "Identifier: Packages").split()
+    require(mirrors, "apt knows no mirror of Debian. Has `apt-get update` been run?")
+    return f"deb {mirrors[0]} {SUITES[debian]} main"
 
 
 def apt_options():
@@ -30,20 +28,27 @@ def apt_options():
             for name, line in found.items() if line]
 
 
-def base_archive():
-    """A minimal Debian, made once and kept in build/."""
-    if not BASE_ARCHIVE.exists():
-        BASE_ARCHIVE.parent.mkdir(exist_ok=True)
-        partial = BASE_ARCHIVE.with_suffix(".part.tar")
-        run("mmdebstrap", "--variant=minbase", *apt_options(), SUITE, partial, *apt_sources())
-        partial.rename(BASE_ARCHIVE)
-    return BASE_ARCHIVE
+def make_root(debian, target, *packages):
+    """A minimal Debian with those packages, as a folder or a .tar."""
+    run("mmdebstrap", "--variant=minbase", *apt_options(),
+        *(f"--include={name}" for name in packages), SUITES[debian], target, apt_source(debian))
+
+
+def base_archive(debian):
+    """It is made once and kept in build/."""
+    archive = CHECKOUT / f"build/{SUITES[debian]}-minbase.tar"
+    if not archive.exists():
+        archive.parent.mkdir(exist_ok=True)
+        partial = archive.with_suffix(".part.tar")
+        make_root(debian, partial)
+        partial.rename(archive)
+    return archive
 
 
 class Buildah(contextlib.AbstractContextManager):
     """A scratch store of images and containers, which starts with BASE_IMAGE in it."""
 
-    def __init__(self):
+    def __init__(self, debian=12):
         require(os.geteuid() == 0, "this check needs root, to run buildah and to change uid")
         self.store = tempfile.TemporaryDirectory(dir="/var/tmp")
         # With TMPDIR in the store, what a killed container leaves behind is removed with it.
@@ -51,7 +56,7 @@ class Buildah(contextlib.AbstractContextManager):
                         "--root", Path(self.store.name, "images"),
                         "--runroot", Path(self.store.name, "state")]
         empty = self.run("from", "scratch")
-        self.run("add", "--quiet", empty, base_archive(), "/")
+        self.run("add", "--quiet", empty, base_archive(debian), "/")
         self.run("commit", "--quiet", "--rm", empty, BASE_IMAGE)
 
     def __exit__(self, *_):

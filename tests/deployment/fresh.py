@@ -1,15 +1,16 @@
 """Runs the README's `./run play` and `./run test`, each in a fresh clone of the last commit on its
-own minimal Debian 12, which has nothing else installed. Each builds everything, which is slow."""
+own minimal Debian, which has nothing else installed. Each builds everything, which is slow."""
 
 import argparse
 import contextlib
+import itertools
 import sqlite3
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from tests.deployment.containers import BASE_IMAGE, Buildah
+from tests.deployment.containers import BASE_IMAGE, SUITES, Buildah
 from tests.support.processes import CHECKOUT, ENVIRONMENT, Program, query, require, run
 
 BUILD_PATIENCE_S = 3600
@@ -21,7 +22,8 @@ def newcomer(buildah, scratch, cache, *flags):
     mounts = ["--volume", f"{scratch}:/root", "--env", "HOME=/root",
               "--workingdir", "/root/redoubt"]
     if cache:
-        mounts += ["--volume", f"{cache.resolve()}:/cache", "--env", "CCACHE_DIR=/cache"]
+        cache.mkdir(parents=True, exist_ok=True)
+        mounts += ["--volume", f"{cache.resolve()}:/cache", "--env", "XDG_CACHE_HOME=/cache"]
     return buildah.inside(buildah.container(BASE_IMAGE), *mounts, *flags)
 
 
@@ -63,12 +65,14 @@ def main():
     checks = {"play": check_play, "test": check_test}
     parser = argparse.ArgumentParser(prog="./run check fresh", description=__doc__)
     parser.add_argument("--only", choices=checks, action="append")
-    parser.add_argument("--ccache", type=Path, metavar="FOLDER",
-                        help="a compiler cache to keep from one run to the next")
+    parser.add_argument("--debian", type=int, choices=SUITES, action="append")
+    parser.add_argument("--cache", type=Path, metavar="FOLDER",
+                        help="keep the compiler's cache and the browser's toolchain there")
     arguments = parser.parse_args()
-    for name in arguments.only or checks:
-        with tempfile.TemporaryDirectory(dir="/var/tmp") as scratch, Buildah() as buildah:
-            checks[name](buildah, Path(scratch), arguments.ccache)
+    for debian, name in itertools.product(arguments.debian or SUITES, arguments.only or checks):
+        print(f"Debian {debian}:", flush=True)
+        with tempfile.TemporaryDirectory(dir="/var/tmp") as scratch, Buildah(debian) as buildah:
+            checks[name](buildah, Path(scratch), arguments.cache and arguments.cache / str(debian))
 
 
 if __name__ == "__main__":

@@ -1,22 +1,12 @@
 // The player's folders and the local server on a desktop.
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "client/platform/desktop/folder_storage.hpp"
+#include "client/platform/desktop/profile.hpp"
 #include "client/platform/desktop/server_process.hpp"
 #include "client/platform/device.hpp"
 
 namespace redoubt {
-
-/// Where the player's files belong, by the XDG rules. None of them need exist.
-struct ProfilePaths {
-  std::filesystem::path config;
-  std::filesystem::path data;
-
-  static ProfilePaths from(const std::map<std::string, std::string>& variables);
-};
 
 class DesktopDevice {
  public:
@@ -24,6 +14,7 @@ class DesktopDevice {
   DesktopDevice(EventLoop& loop, std::function<void()> on_change);
 
   Device device();
+  const ProfilePaths& paths() const { return paths_; }
 
  private:
   ProfilePaths paths_;

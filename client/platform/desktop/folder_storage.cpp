@@ -11,7 +11,7 @@ std::vector<std::string> FolderStorage::names() const {
   std::vector<std::string> found;
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, error))
-    found.push_back(entry.path().filename());
+    found.push_back(entry.path().filename().string());
   if (error && error != std::errc::no_such_file_or_directory)
     throw InputError(fmt::format("Cannot read {}: {}.", folder_.string(), error.message()));
   return found;
@@ -38,8 +38,8 @@ void FolderStorage::remove(const std::string& name) const {
 }
 
 void FolderStorage::exclusively(const std::function<void()>& work) const {
-  const FileLock lock(folder_ / "lock");
-  lock.take();
+  const auto file = open_lock_file(folder_ / "lock");
+  file->lock();
   work();
 }
 

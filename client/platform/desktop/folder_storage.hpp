@@ -16,7 +16,7 @@ class FolderStorage final : public Storage {
   std::optional<std::string> read(const std::string& name) const override;
   void write(const std::string& name, std::string_view text) const override;
   void remove(const std::string& name) const override;
-  std::string describe(const std::string& name) const override { return folder_ / name; }
+  std::string describe(const std::string& name) const override { return (folder_ / name).string(); }
   void exclusively(const std::function<void()>& work) const override;
   std::future<void> in_background(std::function<void()> work) const override;
 

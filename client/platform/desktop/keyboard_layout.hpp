@@ -1,8 +1,10 @@
 // Names the keys that SFML 2.5 cannot, on layouts other than the American one. SFML gives no key's
-// position, so this listens to the same window on a connection of its own.
+// position, so under X11 this listens to the same window on a connection of its own.
 #pragma once
 
 #include <memory>
+
+#include <SFML/Window/WindowHandle.hpp>
 
 #include "client/platform/input.hpp"
 
@@ -10,7 +12,7 @@ namespace redoubt {
 
 class KeyboardLayout {
  public:
-  explicit KeyboardLayout(unsigned long window);
+  explicit KeyboardLayout(sf::WindowHandle window);
 
   /// Call it once for each key press that SFML reports. kNone unless it is one of those keys.
   Key next_press();

@@ -1,24 +1,17 @@
 #include "client/platform/desktop/private_files.hpp"
 
-#include <cerrno>
-#include <system_error>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "common/system/staged_file.hpp"
 
 namespace redoubt {
 
 void make_private_folder(const std::filesystem::path& folder) {
   std::error_code ignored;
-  if (folder.empty() || std::filesystem::is_directory(folder, ignored)) return;
+  if (!folder.has_relative_path() || std::filesystem::is_directory(folder, ignored)) return;
   make_private_folder(folder.parent_path());
-  if (mkdir(folder.c_str(), S_IRWXU) != 0) {
-    const int cause = errno == EEXIST ? ENOTDIR : errno;
-    if (!std::filesystem::is_directory(folder, ignored)) throw unwritable(folder, cause);
+  const std::error_code error = create_private_folder(folder);
+  if (error && !std::filesystem::is_directory(folder, ignored)) {
+    const bool is_taken = error == std::errc::file_exists;
+    throw unwritable(folder, is_taken ? make_error_code(std::errc::not_a_directory) : error);
   }
   sync_folder(folder.parent_path());
 }
@@ -30,18 +23,11 @@ void write_private_file(const std::filesystem::path& file, std::string_view byte
   staged.put_in_place();
 }
 
-FileLock::FileLock(const std::filesystem::path& file) {
+std::unique_ptr<SystemFile> open_lock_file(const std::filesystem::path& file) {
   make_private_folder(file.parent_path());
-  descriptor_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  if (descriptor_ < 0) throw unwritable(file, errno);
+  auto opened = std::make_unique<SystemFile>(file, SystemFile::kPrivate);
+  if (opened->failure()) throw unwritable(file, opened->failure());
+  return opened;
 }
-
-FileLock::~FileLock() { close(descriptor_); }
-
-void FileLock::take() const {
-  while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) continue;
-}
-
-bool FileLock::try_take() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0; }
 
 }  // namespace redoubt

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string_view>
+
+#include "common/system/system_file.hpp"
 
 namespace redoubt {
 
@@ -12,19 +15,7 @@ void make_private_folder(const std::filesystem::path& folder);
 /// Replaces the file at one stroke, with mode 0600, and returns once it is on disk.
 void write_private_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// A lock among processes, held from when it is taken until this ends.
-class FileLock {
- public:
-  explicit FileLock(const std::filesystem::path& file);
-  FileLock(const FileLock&) = delete;
-  FileLock& operator=(const FileLock&) = delete;
-  ~FileLock();
-
-  void take() const;
-  bool try_take() const;
-
- private:
-  int descriptor_;
-};
+/// It is not locked yet.
+std::unique_ptr<SystemFile> open_lock_file(const std::filesystem::path& file);
 
 }  // namespace redoubt

@@ -85,8 +85,8 @@ void ServerProcess::update_state() {
 }
 
 Milliseconds ServerProcess::check() {
-  if (!lock_) lock_.emplace(folder_ / "client.lock");
-  if (!child_ && lock_->try_take()) launch();
+  if (!lock_) lock_ = open_lock_file(folder_ / "client.lock");
+  if (!child_ && lock_->try_lock()) launch();
   if (const auto code = child_ ? child_->wait() : std::nullopt) return on_exit(*code);
   if (url_) return kWhileRunning;
   url_ = announced();
@@ -107,12 +107,12 @@ Milliseconds ServerProcess::on_exit(int code) {
 
 void ServerProcess::launch() {
   const Endpoint endpoint = url_ ? url_->endpoint : Endpoint{"127.0.0.1", 0};
-  child_.emplace(
-      ChildProcess::Launch{.command = {program_, "--listen", endpoint.text(), "--data-dir", folder_,
-                                       "--allowed-origins", "own", "--share-on", share_address()},
-                           .output = folder_ / "address",
-                           .errors = folder_ / "server.log",
-                           .withheld = "REDOUBT_"});
+  child_.emplace(ChildProcess::Launch{
+      .command = {program_.string(), "--listen", endpoint.text(), "--data-dir", folder_.string(),
+                  "--allowed-origins", "own", "--share-on", share_address()},
+      .output = folder_ / "address",
+      .errors = folder_ / "server.log",
+      .withheld = "REDOUBT_"});
 }
 
 std::optional<ServerUrl> ServerProcess::announced() const {

@@ -33,7 +33,7 @@ class ServerProcess final : public LocalServer {
  private:
   struct Check {
     Check(const std::filesystem::path& program, const std::string& file)
-        : run({program, "--check-match"}, file) {}
+        : run({program.string(), "--check-match"}, file) {}
     CapturedRun run;
     std::function<void(std::string)> done;
   };
@@ -50,7 +50,8 @@ class ServerProcess final : public LocalServer {
   std::filesystem::path folder_;
   std::function<void()> on_change_;
   Timer timer_;
-  std::optional<FileLock> lock_;  ///< Before the child, so that it is held until that has stopped.
+  /// Before the child, so that it is held until that has stopped.
+  std::unique_ptr<SystemFile> lock_;
   std::optional<ChildProcess> child_;
   std::optional<ServerUrl> url_;
   std::string failure_;

@@ -1,4 +1,4 @@
-// Text in any script, laid out by Pango with the installed fonts.
+// Text in any script, laid out with the installed fonts by Pango, or by Windows.
 #pragma once
 
 #include <memory>
@@ -7,6 +7,9 @@
 #include "client/platform/platform.hpp"
 
 namespace redoubt {
+
+/// The nearest that the system has to the client's own. Throws InputError if it has none at all.
+FontFile installed_font(bool is_bold);
 
 class SystemText {
  public:

@@ -1,17 +1,18 @@
 #include "client/platform/desktop/window.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <fstream>
 #include <utility>
 
 #include <SFML/Window.hpp>
 
-#include "client/platform/desktop/fullscreen.hpp"
 #include "client/platform/desktop/keyboard_layout.hpp"
 #include "client/platform/desktop/sfml_events.hpp"
 #include "client/platform/desktop/speaker.hpp"
+#include "client/platform/desktop/window_size.hpp"
 #include "client/platform/renderer.hpp"
+#include "common/system/process.hpp"
+#include "common/system/staged_file.hpp"
 
 namespace redoubt {
 namespace {
@@ -19,8 +20,8 @@ namespace {
 void write_landmarks(const std::filesystem::path& file, const std::string& landmarks) {
   auto temporary = file;
   temporary += ".new";
-  std::ofstream(temporary) << landmarks;
-  std::filesystem::rename(temporary, file);
+  std::ofstream(temporary, std::ios::binary) << landmarks;
+  if (const auto error = rename_over(temporary, file)) throw unwritable(file, error);
 }
 
 void pass_on(const sf::Event& event, KeyboardLayout& layout, Application& application) {
@@ -46,6 +47,7 @@ WindowOptions run_window(Application& application, EventLoop& loop, WindowOption
   // SFML 2.5 centres a new window by the desktop's width in both directions.
   window.setPosition({static_cast<int>(desktop.width - window.getSize().x) / 2,
                       static_cast<int>(desktop.height - window.getSize().y) / 2});
+  fit_to_screen(window.getSystemHandle());
   window.setFramerateLimit(60);
   window.setIcon(static_cast<unsigned>(options.icon.width),
                  static_cast<unsigned>(options.icon.height),
@@ -93,7 +95,7 @@ WindowOptions run_window(Application& application, EventLoop& loop, WindowOption
 }
 
 void on_stop_request(EventLoop& loop, const std::function<void()>& handle) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) loop.on_signal(signal, handle);
+  for (const int signal : ending_signals()) loop.on_signal(signal, handle);
 }
 
 }  // namespace redoubt

@@ -15,8 +15,9 @@ JsValue lay_out(std::string_view text, const TextStyle& style) {
 }  // namespace
 
 PlatformTraits BrowserPlatform::traits() const {
-  return {page().call<float>("pixelRatio"), page().call<bool>("isTouch"), true,
-          page()["hasFullscreen"].as<bool>()};
+  const bool is_touch = page().call<bool>("isTouch");
+  return {page().call<float>("pixelRatio"), is_touch, true, page()["hasFullscreen"].as<bool>(),
+          !is_touch};
 }
 
 FontFile BrowserPlatform::font(bool is_bold) const {
@@ -44,6 +45,10 @@ Texture BrowserPlatform::render_text(std::string_view text, const TextStyle& sty
 
 void BrowserPlatform::set_clipboard(std::string_view text) {
   page().call<void>("copy", std::string(text));
+}
+
+void BrowserPlatform::open_in_desktop_client(std::string_view link) {
+  page().call<void>("follow", "redoubt:" + std::string(link));
 }
 
 }  // namespace redoubt

@@ -18,6 +18,7 @@ class BrowserPlatform final : public Platform {
   /// A page may not read it. The page's own text input does the pasting.
   std::string clipboard() const override { return {}; }
   void set_clipboard(std::string_view text) override;
+  void open_in_desktop_client(std::string_view link) override;
 
   Device device() {
     return {settings_, matches_, passwords_, keys_, pictures_, nullptr, "", &push_};

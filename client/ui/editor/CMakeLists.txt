@@ -1,2 +1,3 @@
 redoubt_library(redoubt_ui_editor PUBLIC redoubt_ui_board redoubt_desktop redoubt_editing redoubt_cli)
 redoubt_program(redoubt-editor redoubt_ui_editor)
+set_target_properties(redoubt-editor PROPERTIES WIN32_EXECUTABLE ON)

@@ -64,7 +64,7 @@ class Ui {
   static bool is_held(Key key) { return ImGui::GetIO().KeysDown[static_cast<int>(key)]; }
   /// Like `pressed`, but while text is being typed too.
   static bool pressed_in_field(Key key) {
-    return ImGui::IsKeyPressed(static_cast<int>(key), false);
+    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false);
   }
   FrameInput& input() { return input_; }
   TextEditor& text_editor() { return text_editor_; }

@@ -23,6 +23,9 @@ bool DeviceDialog::draw(Ui& ui) {
        "on both.");
   if (links_.size() > 1) choice(ui, "Server", chosen_, names_);
   if (!links_.empty()) link_.draw(ui, links_[chosen_]);
+  if (!links_.empty() && ui.platform().traits().can_open_desktop_client &&
+      button(ui, "Open in the desktop client", {.width = kFill}))
+    ui.platform().open_in_desktop_client(links_[chosen_]);
   text(ui,
        fault_.empty() ? "Show it to nobody else. Whoever has it can play all your seats." : fault_,
        Type::kSmall, fault_.empty() ? theme::kAccent : theme::kDanger);

@@ -14,7 +14,7 @@ foreach(size 180 192 512)
 endforeach()
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licences)
-file(GLOB notices ${web_libraries}/licences/*)
+file(GLOB notices ${built_libraries}/licences/*)
 foreach(notice IN LISTS notices)
   cmake_path(GET notice FILENAME name)
   file(READ ${notice} text)

@@ -1,30 +1,4 @@
-# The libraries that ./set-up has built, under the names that they have in a native build.
-set(web_libraries ${web_cache}/libraries)
-
-# Makes `target` of the archives that the other arguments name.
-function(redoubt_web_dependency target)
-  add_library(${target} INTERFACE IMPORTED)
-  target_include_directories(${target} INTERFACE ${web_libraries}/include)
-  foreach(archive IN LISTS ARGN)
-    target_link_libraries(${target} INTERFACE ${web_libraries}/lib/lib${archive}.a)
-  endforeach()
-endfunction()
-
-redoubt_web_dependency(FastFloat::fast_float)
-redoubt_web_dependency(fmt::fmt fmt)
-redoubt_web_dependency(Freetype::Freetype freetype)
-redoubt_web_dependency(GEOS::geos_c geos_c geos)
-redoubt_web_dependency(OpenGL::GL)
-redoubt_web_dependency(PkgConfig::imgui imgui freetype)
-redoubt_web_dependency(PkgConfig::sodium sodium)
-redoubt_web_dependency(PkgConfig::utf8proc utf8proc)
-redoubt_web_dependency(PkgConfig::xxhash)
-redoubt_web_dependency(protobuf::libprotobuf protobuf)
-redoubt_web_dependency(pugixml::pugixml pugixml)
-redoubt_web_dependency(qrcodegen qrcodegen)
-redoubt_web_dependency(tl::expected)
-redoubt_web_dependency(tomlplusplus::tomlplusplus)
-
-find_program(PROTOC protoc REQUIRED)
-add_executable(protobuf::protoc IMPORTED)
-set_target_properties(protobuf::protoc PROPERTIES IMPORTED_LOCATION ${PROTOC})
+# The libraries that ./set-up has built.
+set(built_libraries ${web_cache}/libraries)
+include(${CMAKE_CURRENT_LIST_DIR}/../cross/dependencies.cmake)
+redoubt_built_library(OpenGL::GL)

@@ -118,6 +118,11 @@ async function load() {
       layOutText,
       renderText,
       copy,
+      follow: (href) => {
+        const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+        link.click();
+        link.remove();
+      },
     },
   });
 }

@@ -73,6 +73,7 @@ void play_in_window(const TypedOptions& typed) {
   Ui ui(platform, desktop.scale());
   if (typed.landmarks) ui.keep_landmarks();
   DesktopDevice device(loop, [&] { ui.redraw(); });
+  register_link_scheme(device.paths());
   Client client(ui, loop, device.device(), std::move(options));
   on_stop_request(loop, [&] { client.quit(); });
 
@@ -93,6 +94,9 @@ void play_in_window(const TypedOptions& typed) {
 }  // namespace
 
 int run_client(int argc, const char* const* argv) {
+  // Any web page can open such a link, and on Windows a quote in it would start more arguments.
+  if (argc > 2 && name_key(argv[1]).starts_with("redoubt:"))
+    throw UsageError("A redoubt: link must be the only argument.");
   TypedOptions typed;
   CommandLine command_line(
       "redoubt", "Plays turn-based strategy board games, on this computer or on a server.",

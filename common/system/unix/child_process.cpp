@@ -30,35 +30,12 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
   return pointers;
 }
 
-std::vector<std::string> environment_for(const ChildProcess::Launch& launch) {
-  auto variables = launch.variables;
-  for (const auto& [name, value] : process_variables()) {
-    if (launch.withheld.empty() || !name.starts_with(launch.withheld))
-      variables.emplace(name, value);
-  }
-  std::vector<std::string> entries;
-  entries.reserve(variables.size());
-  for (const auto& [name, value] : variables)
-    entries.push_back(std::string(name).append("=").append(value));
-  return entries;
-}
-
 }  // namespace
-
-std::map<std::string, std::string> process_variables() {
-  std::map<std::string, std::string> variables;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view text = *entry;
-    const auto equals = text.find('=');
-    if (equals != text.npos) variables.emplace(text.substr(0, equals), text.substr(equals + 1));
-  }
-  return variables;
-}
 
 ChildProcess::ChildProcess(const Launch& launch) {
   // All is made ready first, since little is safe between fork and exec in a threaded program.
   auto command = launch.command;
-  auto environment = environment_for(launch);
+  auto environment = launch.environment();
   const auto arguments = c_strings(command);
   const auto variables = c_strings(environment);
   const OpenFile input = open_or_throw("/dev/null", "re");

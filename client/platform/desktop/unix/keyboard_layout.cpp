@@ -25,7 +25,7 @@ Key key_at(unsigned position) {
 
 }  // namespace
 
-KeyboardLayout::KeyboardLayout(unsigned long window) {
+KeyboardLayout::KeyboardLayout(sf::WindowHandle window) {
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) return;
   display_.reset(display, XCloseDisplay);

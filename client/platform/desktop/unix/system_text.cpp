@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fontconfig/fontconfig.h>
 #include <pango/pangocairo.h>
+
+#include "common/base/files.hpp"
 
 namespace redoubt {
 namespace {
@@ -16,6 +19,25 @@ ImU32 from_cairo(std::uint32_t pixel, ImU32 colour) {
 }
 
 }  // namespace
+
+FontFile installed_font(bool is_bold) {
+  const char* pattern = is_bold ? "Inter:weight=180" : "Inter:style=Regular";
+  using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
+  const std::unique_ptr<FcConfig, void (*)(FcConfig*)> config(FcInitLoadConfigAndFonts(),
+                                                              FcConfigDestroy);
+  const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(pattern)), FcPatternDestroy);
+  FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+  FcResult result{};
+  const Pattern found(FcFontMatch(config.get(), wanted.get(), &result), FcPatternDestroy);
+  FcChar8* file = nullptr;
+  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) {
+    throw InputError("No font is installed. Install Inter (Debian's fonts-inter).");
+  }
+  FontFile face{read_file(reinterpret_cast<const char*>(file), std::size_t{256} << 20)};
+  FcPatternGetInteger(found.get(), FC_INDEX, 0, &face.index);
+  return face;
+}
 
 struct SystemText::Parts {
   Parts()

@@ -1,10 +1,10 @@
-#include "client/platform/desktop/fullscreen.hpp"
+#include "client/platform/desktop/window_size.hpp"
 
 #include <X11/Xlib.h>
 
 namespace redoubt {
 
-void set_fullscreen(unsigned long window, bool is_on) {
+void set_fullscreen(sf::WindowHandle window, bool is_on) {
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) return;
   XEvent event{};
@@ -19,5 +19,7 @@ void set_fullscreen(unsigned long window, bool is_on) {
              SubstructureRedirectMask | SubstructureNotifyMask, &event);
   XCloseDisplay(display);
 }
+
+void fit_to_screen(sf::WindowHandle /*window*/) {}  // The window manager does.
 
 }  // namespace redoubt
