@@ -6,7 +6,7 @@ trap 'echo "FAILED at line $LINENO: $BASH_COMMAND"; docker compose logs --tail 2
 admin() { docker compose exec -T server redoubt-admin "$@"; }
 up() { docker compose --progress quiet up -d --no-build --pull never --wait; }
 inspect() { docker inspect --format "$1" "$(docker compose ps -q server)"; }
-matches() { admin --csv list | tail -n +2; }
+matches() { admin --csv list | tail -n +2 | tr -d '"'; }
 
 # From outside the container, through the published port.
 play() {
@@ -38,7 +38,7 @@ up
 [[ $(docker compose exec -T server cat /proc/1/comm) == redoubt-server ]]
 echo "The server is healthy, and is process 1."
 
-play --pace-ms 700 >report.json &
+play --pace-ms 400 >report.json &
 bot=$!
 until matches | grep -q running; do sleep 1; done
 kill -KILL "$(inspect '{{.State.Pid}}')"
