@@ -13,7 +13,7 @@ class HexBoard : public testing::Test {
     paint();
     const ImDrawData& data = ui_.end_frame();
     std::vector<Colour> colours;
-    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount))
+    for (const ImDrawList* list : std::span(&data.CmdLists[0], data.CmdListsCount))
       std::ranges::transform(list->VtxBuffer, std::back_inserter(colours), &ImDrawVert::col);
     return colours;
   }
