@@ -13,8 +13,9 @@ class HexBoard : public testing::Test {
     paint();
     const ImDrawData& data = ui_.end_frame();
     std::vector<Colour> colours;
-    for (const ImDrawList* list : std::span(&data.CmdLists[0], data.CmdListsCount))
-      std::ranges::transform(list->VtxBuffer, std::back_inserter(colours), &ImDrawVert::col);
+    for (int list = 0; list < data.CmdListsCount; ++list) {
+      for (const ImDrawVert& vertex : data.CmdLists[list]->VtxBuffer) colours.push_back(vertex.col);
+    }
     return colours;
   }
 
