@@ -18,7 +18,7 @@ pb::History history_page(const Ruleset& ruleset, const StepReader& steps,
                          const HistoryQuery& query) {
   pb::History page;
   std::size_t bytes = 0;
-  Replay replay(ruleset);
+  StepReplay replay(ruleset);
   View shown;
   std::uint32_t revision = query.after;
 

@@ -7,7 +7,7 @@
 
 namespace redoubt {
 
-void Replay::apply(const StepRecord& step) {
+void StepReplay::apply(const StepRecord& step) {
   if (step_ ? step.number != *step_ + 1 : !step.checkpoint) {
     throw DamagedSave(fmt::format("The step before step {} is missing.", step.number));
   }
@@ -35,7 +35,7 @@ void Replay::apply(const StepRecord& step) {
   turn_began_ = step.turn_began;
 }
 
-MatchState Replay::state() const {
+MatchState StepReplay::state() const {
   if (!step_) throw DamagedSave("The match has no steps.");
   MatchState state = decode_match(ruleset_, save_);
   if (const auto broken = state.position->broken_invariant()) {
@@ -52,7 +52,7 @@ MatchState Replay::state() const {
 }
 
 MatchState load_match(const Ruleset& ruleset, const StepReader& steps, std::uint32_t until) {
-  Replay replay(ruleset);
+  StepReplay replay(ruleset);
   steps(until, [&](const StepRecord& step) {
     replay.apply(step);
     return step.number < until;
@@ -63,7 +63,7 @@ MatchState load_match(const Ruleset& ruleset, const StepReader& steps, std::uint
 }
 
 std::optional<Result> load_result(const Ruleset& ruleset, const StepReader& steps) {
-  Replay replay(ruleset);
+  StepReplay replay(ruleset);
   steps(kLastStep, [&](const StepRecord& step) {
     replay.apply(step);
     return true;

@@ -14,9 +14,9 @@ class NewerSave : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-class Replay {
+class StepReplay {
  public:
-  explicit Replay(const Ruleset& ruleset) : ruleset_(ruleset) {}
+  explicit StepReplay(const Ruleset& ruleset) : ruleset_(ruleset) {}
 
   /// The first step must be a checkpoint, and the others must follow without a gap.
   void apply(const StepRecord& step);

@@ -119,7 +119,7 @@ class Verifier {
 
   const Ruleset& ruleset_;
   const Header& header_;
-  Replay replay_;
+  StepReplay replay_;
   Digest chain_;
   Dice::Drawn drawn_;
   std::map<std::uint32_t, MatchState> rewind_targets_;

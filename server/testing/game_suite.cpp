@@ -115,7 +115,7 @@ TEST_P(AnyGame, KeepsItsInvariantsTellsOfEveryRollAndEnds) {
 
 TEST_P(AnyGame, ReloadsAtEveryStepAsItWasAndPlaysOnTheSame) {
   const auto ruleset = ruleset_for(GetParam());
-  Replay replay(*ruleset);
+  StepReplay replay(*ruleset);
   MatchState loaded;
   play(*ruleset, 6, [&](const MatchState* before, const Submission& list, const Advance& next) {
     if (before != nullptr) {

@@ -191,7 +191,7 @@ class Simulation {
   Random random_;
   Mishaps& mishaps_;
   FakeWorld world_;
-  Replay replay_{*world_.ruleset};
+  StepReplay replay_{*world_.ruleset};
   std::size_t replayed_ = 0;
   Boards boards_;
   std::list<SimulatedClient> clients_;
