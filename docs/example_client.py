@@ -16,10 +16,10 @@ import struct
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, Protocol
 
 import xxhash
-from websockets.client import WebSocketClientProtocol, connect
+from websockets import connect  # type: ignore[attr-defined]  # The package imports it lazily.
 from websockets.exceptions import WebSocketException
 
 # Frames leave out whatever is 0, false or empty, so most fields are read with a default.
@@ -126,10 +126,18 @@ class Failure(Exception):
     """The server refused a request, or sent a View that does not have its own hash."""
 
 
+class Socket(Protocol):
+    """What `connect` gives. Its class differs between versions of websockets."""
+
+    async def recv(self) -> str | bytes: ...
+
+    async def send(self, message: str) -> None: ...
+
+
 class Connection:
     """Sends one request at a time, and keeps the View in step with what is pushed meanwhile."""
 
-    def __init__(self, socket: WebSocketClientProtocol) -> None:
+    def __init__(self, socket: Socket) -> None:
         self.socket = socket
         self.requests = 0
         self.pushed: list[Json] = []

@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from websockets.legacy.client import connect
+from websockets import connect
 
 from tests.browser.drivers import DESKTOP, PHONE, Browser, Screen, Server
 from tests.support.processes import RELEASE, Program, require, wait_until

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import resource
 import shlex
 import tempfile
 from pathlib import Path
@@ -66,7 +67,9 @@ class Buildah(contextlib.AbstractContextManager):
         return run(*self.command, *arguments)
 
     def container(self, image):
-        return self.run("from", "--pull-never", image)
+        # buildah's own limit is 1,024 open files, which no desktop or Docker engine has.
+        files = "nofile={}:{}".format(*resource.getrlimit(resource.RLIMIT_NOFILE))
+        return self.run("from", "--pull-never", "--ulimit", files, image)
 
     def inside(self, container, *flags):
         """The start of a command line that runs the rest in the container."""
