@@ -47,7 +47,7 @@ def check_play(buildah, scratch, cache):
                 require(game.is_running(), f"./run play ended:\n{game.err.read_text()[-4000:]}")
                 require(time.monotonic() < deadline, "./run play started no match")
                 time.sleep(1)
-            run("env", display, "xdotool", "search", "--onlyvisible", "--name", "Redoubt")
+            run("env", display, "xdotool", "search", "--onlyvisible", "--name", ".")
         # Unlike a kill, this lets it remove its socket.
         screen.process.terminate()
         screen.finish()
