@@ -109,6 +109,25 @@ void fill_with_regions(HexMap& map) {
   name_regions(map, random);
 }
 
+HexMap resized(const HexMap& map, const HexGrid& grid) {
+  const auto moved = [&](PlaceId tile) {
+    return grid.tile_at(map.grid.column_of(tile), map.grid.row_of(tile));
+  };
+  HexMap next = map;
+  next.grid = grid;
+  next.terrain.assign(grid.size(), Terrain::kGrass);
+  next.regions.assign(grid.size(), RegionId{});
+  for (const PlaceId tile : map.grid.tiles()) {
+    if (moved(tile) == kNowhere) continue;
+    next.terrain[moved(tile)] = map.terrain[tile];
+    next.regions[moved(tile)] = map.regions[tile];
+  }
+  for (HexMap::Deposit& deposit : next.deposits) deposit.tile = moved(deposit.tile);
+  for (HexMap::Start& start : next.starts) start.tile = moved(start.tile);
+  clear_contents(next, kNowhere);
+  return next;
+}
+
 HexMap blank_map(const BoardNeeds& needs, const HexGrid& grid) {
   HexMap map{.game = needs.game, .grid = grid};
   map.terrain.assign(grid.size(), Terrain::kGrass);

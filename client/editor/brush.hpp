@@ -42,6 +42,9 @@ std::vector<PlaceId> tiles_along(const HexGrid& grid, Point from, Point to);
 /// Puts all land that is in no region into one, starting round the centres that stand on it.
 void fill_with_regions(HexMap& map);
 
+/// The top left corner stays where it is. New tiles are grass, and what no longer fits is lost.
+HexMap resized(const HexMap& map, const HexGrid& grid);
+
 /// All grass, in no region.
 HexMap blank_map(const BoardNeeds& needs, const HexGrid& grid);
 

@@ -4,6 +4,8 @@
 
 #include "client/editor/brush.hpp"
 #include "client/mapper/board_files.hpp"
+#include "client/mapper/hex_commands.hpp"
+#include "common/base/digest.hpp"
 #include "common/base/text.hpp"
 #include "common/board/hex_sheet.hpp"
 #include "common/hex/hex_generator.hpp"
@@ -62,15 +64,34 @@ MapDocument MapDocument::open_or_begin(const fs::path& board, std::string_view g
   return {toml, needs, blank_map(needs, {HexRecipe().columns, HexRecipe().rows})};
 }
 
+MapDocument MapDocument::begin(std::string_view game) {
+  const BoardNeeds needs = load_hex_needs(game, ".", "--game");
+  MapDocument document({}, needs, generate_for(needs, {.seed = unforeseeable_seed()}));
+  document.saved_ = document.map();
+  return document;
+}
+
+std::string MapDocument::own_text() const {
+  std::error_code absent;
+  std::string own = has_file() && fs::is_regular_file(path_, absent) ? read_file(path_) : "";
+  return own.empty() || !rules_in(own) ? file_text_ : own;
+}
+
+void MapDocument::save_copy(const fs::path& board, const std::string& name) const {
+  const std::string own = own_text();
+  HexMap copy = map();
+  copy.name = name;
+  copy.rules = rules_in(own).value_or("");
+  replace_file(board, hex_sheet_text(std::move(copy), own));
+}
+
 std::optional<fs::path> MapDocument::save(const fs::path& board) {
   history_.end_stroke();
   const fs::path toml = board_path(board, ".toml");
   std::error_code absent;
   const std::string present = fs::is_regular_file(toml, absent) ? read_file(toml) : "";
   // The file that the rules come from is the map's own, even when it is saved under another name.
-  std::string own = has_file() && fs::is_regular_file(path_, absent) ? read_file(path_) : "";
-  if (own.empty() || !rules_in(own)) own = file_text_;
-
+  const std::string own = own_text();
   const auto text_of = [&](HexMap map) {
     map.rules = rules_in(own).value_or("");
     return hex_sheet_text(named_after(std::move(map), toml), own);

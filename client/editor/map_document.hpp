@@ -21,6 +21,9 @@ class MapDocument {
   /// The same, or a blank map if there is no such file. `game` may be empty.
   static MapDocument open_or_begin(const std::filesystem::path& board, std::string_view game);
 
+  /// A generated map that has no file yet. It can be played as it is, and is no loss if closed.
+  static MapDocument begin(std::string_view game);
+
   const std::filesystem::path& path() const { return path_; }
   const BoardNeeds& needs() const { return needs_; }
   const HexMap& map() const { return history_.map(); }
@@ -34,11 +37,17 @@ class MapDocument {
   /// holds anything else that would be lost, it is first set aside, and this returns where.
   std::optional<std::filesystem::path> save(const std::filesystem::path& board);
 
+  /// Writes the map as another board, to try it. The map's own file is left as it is.
+  void save_copy(const std::filesystem::path& board, const std::string& name) const;
+
   /// Writes the map in a new folder beside its file, for when there is nobody to ask. Returns
   /// where.
   std::filesystem::path save_recovery_copy() const;
 
  private:
+  /// The text of its own file, which has its [rules] and its comments.
+  std::string own_text() const;
+
   std::filesystem::path path_;
   BoardNeeds needs_;
   MapHistory history_;

@@ -5,9 +5,12 @@
 #include <fmt/core.h>
 
 #include "client/mapper/galaxy_command.hpp"
+#include "client/mapper/globe_command.hpp"
 #include "client/mapper/hex_commands.hpp"
+#include "client/mapper/import_command.hpp"
 #include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
+#include "common/board/drawing.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/hex/hex_starts.hpp"
 
@@ -15,11 +18,13 @@ namespace redoubt {
 namespace {
 
 constexpr auto kExamples = R"(  redoubt-map import drawing.svg --layer Provinces --out boards/isles
+  redoubt-map import triplea_map.zip --game conquest --out boards/war
   redoubt-map check boards/isles
   redoubt-map render boards/isles --out preview.svg
   redoubt-map generate hex --size 40x30 --seed 7 --out boards/wilds
   redoubt-map edit boards/wilds
   redoubt-map generate galaxy --size 200x200 --shape spiral --out boards/whirl
+  redoubt-map generate globe --places 600 --seed 7 --out boards/orb
 
 A BOARD is the file BOARD.toml, with BOARD.svg if it is drawn. Name it with either ending or none.)";
 
@@ -106,10 +111,28 @@ struct GalaxyFlags {
   }
 };
 
+/// The flags of `generate globe`, as they were typed.
+struct GlobeFlags {
+  std::int64_t places = 362;
+  std::optional<std::string> seed;
+
+  void add_to(Arguments globe) {
+    globe.number("--places", places, 12, kMostPlaces,
+                 "About how many tiles, of which half are sea");
+    globe.text("--seed", seed, "N", "The same seed gives the same globe; random if not given");
+  }
+
+  GlobeRecipe recipe() const try {
+    return {static_cast<std::size_t>(places), seed_flag(seed)};
+  } catch (const InputError& error) {
+    throw UsageError(error.what());
+  }
+};
+
 void add_edit_command(Arguments program, MapRequest& request) {
   Arguments edit = program.subcommand("edit", "Make or change a hex board in a window",
                                       [&request]() -> int { edit_board(request); });
-  edit.required("BOARD", request.board, "The board, which need not exist yet");
+  edit.text("BOARD", request.board, "The board, which need not exist yet");
   edit.text("--game", request.game, "The game that a new board is for");
   edit.text("--landmarks", request.landmarks,
             "Keep a list in this file of what is on screen, for programs that drive the editor");
@@ -118,11 +141,13 @@ void add_edit_command(Arguments program, MapRequest& request) {
 }  // namespace
 
 int run_map_tool(std::vector<std::string> arguments, std::ostream& out, std::ostream& log) {
-  CommandLine line("redoubt-map", "Makes Redoubt boards: from SVG drawings, of hexes or of stars.",
-                   kExamples, [&] {
-                     log << line.help();
-                     return kBadUsage;
-                   });
+  CommandLine line(
+      "redoubt-map",
+      "Makes Redoubt boards: from drawings and other maps, of hexes, of stars or on a globe.",
+      kExamples, [&] {
+        log << line.help();
+        return kBadUsage;
+      });
   MapRequest request;
   const auto add_command = [&](const char* name, const char* about, auto job) {
     Arguments command =
@@ -131,11 +156,17 @@ int run_map_tool(std::vector<std::string> arguments, std::ostream& out, std::ost
     return command;
   };
 
-  Arguments import = add_command("import", "Make a board from a drawing, or renew it",
-                                 [&] { return import_drawing(request, out, log); });
-  import.required("FILE", request.drawing, "The SVG drawing");
-  import.required("--out", request.board, "The BOARD to write; its TOML is kept");
-  import.texts("--layer", request.layers, "A layer that holds places; may be repeated");
+  Arguments import =
+      add_command("import", "Make a board from a drawing or another map, or renew it",
+                  [&] { return import_map(request, out, log); });
+  import.required("FILE", request.source,
+                  "An SVG drawing, a GeoJSON file, or a TripleA map's folder or zip");
+  import.required("--out", request.board, "The BOARD to write; a drawing's TOML is kept");
+  import.texts("--layer", request.layers,
+               "A layer that holds places, which may be repeated; or a TripleA game; or the "
+               "GeoJSON property with the names");
+  import.flag("--guess-layer", request.guesses_layer,
+              "With no --layer, take the layer that looks most like a map");
   import.text("--game", request.game, "The game that the board is for");
   import.amount("--tolerance", request.tolerance,
                 "The widest gap at a border, in the drawing's units; measured if not given");
@@ -150,6 +181,7 @@ int run_map_tool(std::vector<std::string> arguments, std::ostream& out, std::ost
 
   HexFlags hex_flags;
   GalaxyFlags galaxy_flags;
+  GlobeFlags globe_flags;
   Arguments generate = line.arguments().subcommand("generate", "Make a board from a seed", {});
   const auto add_generator = [&](const char* name, const char* about, auto& flags, auto job) {
     Arguments command = generate.subcommand(name, about, [&, job] {
@@ -162,6 +194,7 @@ int run_map_tool(std::vector<std::string> arguments, std::ostream& out, std::ost
   };
   add_generator("hex", "A map of hexes, in regions", hex_flags, generate_hex_board);
   add_generator("galaxy", "Stars and nebulae", galaxy_flags, generate_galaxy_board);
+  add_generator("globe", "Continents on a sphere", globe_flags, generate_globe_board);
 
   try {
     return line.run(std::move(arguments), out, log);

@@ -8,23 +8,26 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "common/board/findings.hpp"
+
 namespace redoubt {
 
 struct MapRequest {
   std::string board;
-  std::string drawing;
+  std::string source;
   std::string picture;
   std::string game;
   std::string landmarks;
   std::vector<std::string> layers;
   std::optional<double> tolerance;
+  bool guesses_layer = false;
   bool json = false;
 };
 
 void print_json(const nlohmann::json& result, std::ostream& out);
 
-/// Copies the drawing to BOARD.svg, and writes a starter BOARD.toml unless there is one.
-bool import_drawing(const MapRequest& request, std::ostream& out, std::ostream& log);
+/// Only the first of a flood.
+void print_findings(const Findings& findings, std::ostream& out);
 
 /// Succeeds if there is neither an error nor a warning.
 bool check_board(const MapRequest& request, std::ostream& out);

@@ -55,7 +55,7 @@ void edit_board(const MapRequest& request) {
   std::vector<std::string> flags{editor.string()};
   if (!request.landmarks.empty()) flags.push_back("--landmarks=" + request.landmarks);
   if (!request.game.empty()) flags.push_back("--game=" + request.game);
-  flags.insert(flags.end(), {"--", request.board});
+  if (!request.board.empty()) flags.insert(flags.end(), {"--", request.board});
   replace_process(std::move(flags));
 }
 

@@ -89,6 +89,7 @@ class Picture {
 
   void draw_ground(const pb::BoardPlace& place) {
     const std::string path = path_round(place.shape());
+    if (place.terrain() == "sea") return draw_patch(path, kPictureSea);
     draw_patch(path,
                place.zone().empty() ? region_colour(place.region()) : zone_colour(place.zone()));
     if (!place.terrain().empty()) draw_patch(path, terrain_paint(place.terrain()));

@@ -18,20 +18,6 @@ std::string empty_lists(const NameList& keys, std::string_view example) {
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
-std::string commented_list(std::span<const std::string> names) {
-  constexpr std::size_t kWidth = 100;
-  std::string text;
-  std::string line = "#";
-  for (const std::string& name : names) {
-    const std::string item = " " + quoted_line(name) + ",";
-    if (line.size() > 1 && line.size() + item.size() > kWidth) {
-      text += std::exchange(line, "#") + '\n';
-    }
-    line += item;
-  }
-  return text + line;
-}
-
 std::string least_needs(const BoardNeeds& needs) {
   if (needs.game.empty()) return "# Name the game that this board is for, or import with --game.";
   std::vector<std::string> needed;
@@ -54,6 +40,8 @@ about = ""
 credit = ""
 # The widest gap at a border, in the drawing's units. Without this line it is measured.
 {tolerance}
+# Shapes that are not places, such as a compass.
+leave_out = []
 
 [layers]
 # With no layer listed, every visible shape is a place.
@@ -65,6 +53,10 @@ water = []
 # Layers of dots. Each dot is a feature at that spot, with the dot's name.
 [marks]
 # city = ["Cities"]
+
+# Names to show in place of those in the drawing.
+[names]
+# {first} = "Another name"
 
 [regions]
 # North = [{first}]
@@ -108,7 +100,7 @@ std::string starter_sheet(const std::string& name, const BoardNeeds& needs, cons
       "layers"_a = fmt::format("{}", fmt::join(layers, ", ")), "first"_a = first,
       "last"_a = quoted_line(places.back()), "terrain"_a = section(needs.terrains, "mountain"),
       "features"_a = section(needs.feature_kinds, "city"), "zones"_a = section(needs.sides, "west"),
-      "places"_a = commented_list(places));
+      "places"_a = wrapped_list(places, "#"));
 }
 
 }  // namespace redoubt

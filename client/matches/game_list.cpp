@@ -35,9 +35,11 @@ std::optional<Problem> GameList::problem() const {
   return refusal_ ? refusal_ : network_.problem(host_, link_ ? &link_->channel() : nullptr);
 }
 
-const Offer* GameList::find(std::string_view game) const {
-  const auto found = std::ranges::find(
-      offers_, name_key(game), [](const Offer& each) { return name_key(each.catalogue().game()); });
+const Offer* GameList::find(std::string_view game, std::string_view board) const {
+  const auto found = std::ranges::find_if(offers_, [&](const Offer& each) {
+    return name_key(each.catalogue().game()) == name_key(game) &&
+           (board.empty() || name_key(each.board()) == name_key(board));
+  });
   return found == offers_.end() ? nullptr : &*found;
 }
 

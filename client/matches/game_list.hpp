@@ -30,8 +30,8 @@ class GameList {
   /// Why some of the host's own boards are not among the offers.
   const std::vector<std::string>& board_faults() const { return board_faults_; }
 
-  /// The game on its usual board, or null.
-  const Offer* find(std::string_view game) const;
+  /// The game on that board or with none on its usual one, or null.
+  const Offer* find(std::string_view game, std::string_view board = {}) const;
 
   /// The game that the installation puts forward, or else the first. Null while there are none.
   const Offer* flagship() const;

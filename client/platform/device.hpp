@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "client/platform/local_boards.hpp"
 #include "client/platform/local_server.hpp"
 #include "client/platform/push_service.hpp"
 #include "client/platform/storage.hpp"
@@ -18,6 +19,7 @@ struct Device {
   LocalServer* local_server = nullptr;  ///< Null where none can run.
   std::string user_name;                ///< May be empty.
   PushService* push = nullptr;          ///< Null where there is none.
+  LocalBoards* local_boards = nullptr;  ///< Null where no server can run.
 };
 
 }  // namespace redoubt

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "client/link/counted_pieces.hpp"
 #include "common/view/changes.hpp"
 #include "common/view/wire.hpp"
 
@@ -19,6 +20,17 @@ constexpr double kFightSeconds = 0.8;
 constexpr double kBattleSeconds = 0.9;
 constexpr double kShotSeconds = 0.09;
 constexpr double kRestSeconds = 0.35;
+constexpr double kAttackSeconds = 0.5;
+
+/// Where pieces are counted, a large board can have hundreds of attacks in one delta.
+constexpr double kLongestRound = 8;
+
+void fit_within(double seconds, std::deque<Animation>& animations) {
+  double total = 0;
+  for (const Animation& animation : animations) total += animation.length;
+  for (Animation& animation : animations)
+    animation.length *= std::min(1.0, seconds / std::max(total, 1.0));
+}
 
 PlaceId place_of_event(const Event& event) {
   return event.places.empty() ? kNowhere : event.places.back();
@@ -58,6 +70,7 @@ void Playback::begin_delta() {
   queue_.pop_front();
   if (playing_->base() == 0) settled_ = {};
   apply_changes(playing_->changes(), settled_);
+  const bool is_counted = has_counted_pieces(catalogue_);
   bool was_previewed = previewed_by_ != kNobody;
   bool shows_anything = !was_previewed && !playing_->events().empty();
   for (Event& event : from_wire(playing_->events())) {
@@ -81,11 +94,13 @@ void Playback::begin_delta() {
     animation.events.push_back(std::move(event));
     if (effect == Effect::SHOT) animation.length += kShotSeconds;
     if (effect == Effect::MOVE) animation.length = kMoveSeconds;
-    if (effect == Effect::CAPTURE) animation.length = kCaptureSeconds;
+    if (effect == Effect::CAPTURE) animation.length = is_counted ? kAttackSeconds : kCaptureSeconds;
+    if (effect == Effect::ATTACK) animation.length = kAttackSeconds;
     if (effect == Effect::BATTLE) animation.length = kBattleSeconds;
     if (effect == Effect::HEADING) animation.length = kHeadingSeconds;
     shows_anything = shows_anything || animation.length > 0;
   }
+  if (is_counted) fit_within(kLongestRound, animations_);
   if (shows_anything) animations_.push_back({Effect::NONE, {}, kRestSeconds});
   previewed_by_ = kNobody;
   if (!animations_.empty()) begin_animation();
@@ -106,6 +121,8 @@ void Playback::begin_animation() {
     const auto side = lexicon_.argument(animation.events[0], "side");
     if (place != shown_.places.end() && side) place->owner = static_cast<Seat>(*side);
   }
+  if (!animation.events.empty() && has_counted_pieces(catalogue_))
+    apply_count(place_of_event(animation.events[0]));
 }
 
 void Playback::apply_move(const Event& event) {
@@ -125,6 +142,18 @@ void Playback::apply_move(const Event& event) {
                               shown_.pieces.empty() ? 0 : index_of(shown_.pieces.back().id) + 1)};
     shown_.pieces.push_back(
         {id, static_cast<KindId>(*kind), static_cast<Seat>(*side), place_of_event(event)});
+  }
+}
+
+void Playback::apply_count(PlaceId place) {
+  const auto after = std::ranges::find(settled_.pieces, place, &PieceView::place);
+  const PlaceView* ground = find_entry(shown_.places, place);
+  if (after == settled_.pieces.end() || ground == nullptr || ground->owner != after->owner) return;
+  const auto shown = std::ranges::lower_bound(shown_.pieces, after->id, {}, &PieceView::id);
+  if (shown != shown_.pieces.end() && shown->id == after->id) {
+    *shown = *after;
+  } else {
+    shown_.pieces.insert(shown, *after);
   }
 }
 

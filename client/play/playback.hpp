@@ -59,6 +59,8 @@ class Playback {
   void begin_animation();
   void end_delta();
   void apply_move(const Event& event);
+  /// Events give no counts, so a place that one ends in gets the count that it will end with.
+  void apply_count(PlaceId place);
   void apply_fight_result(PlaceId place);
 
   const pb::Catalogue& catalogue_;

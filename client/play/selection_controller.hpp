@@ -87,6 +87,7 @@ class SelectionController {
 
   bool is_ready(PieceId piece) const;
   bool is_selected(PieceId piece) const;
+  const std::vector<PieceId>& selected() const { return planner_.selection(); }
 
  private:
   const View& view() const { return planner_.preview()->projected; }

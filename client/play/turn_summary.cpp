@@ -52,12 +52,14 @@ class Summary {
   std::vector<Panel::Row> rows() const {
     std::vector<Panel::Row> rows;
     if (!losses_.empty()) rows.push_back({"Losses", losses()});
+    const bool tells_of_losses = std::ranges::any_of(catalogue_.events(), &pb::EventKind::has_loss);
     std::vector<Panel::Row> fights;
     std::map<Seat, std::vector<PlaceId>> unopposed;
     for (const auto& [place, news] : places_) {
       if (has_named_feature(place)) {
         rows.push_back(row_for(place, news));
-      } else if (news.taken_by && news.sentences.size() == 1 && news.losses.empty()) {
+      } else if (tells_of_losses && news.taken_by && news.sentences.size() == 1 &&
+                 news.losses.empty()) {
         unopposed[*news.taken_by].push_back(place);
       } else {
         fights.push_back(row_for(place, news));

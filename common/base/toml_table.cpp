@@ -42,6 +42,22 @@ void refuse_deep_keys(std::string_view text, const std::string& source) {
   }
 }
 
+/// What a word processor or another encoding may have done to the line that cannot be read.
+std::string_view advice_on(std::string_view text, std::size_t line) {
+  if (!is_utf8(text)) return " Save the file as UTF-8.";
+  for (; line > 1 && text.find('\n') != text.npos; --line) text.remove_prefix(text.find('\n') + 1);
+  text = text.substr(0, text.find('\n'));
+  for (const std::string_view quote : {"“", "”", "„", "‘", "’", "«", "»"}) {
+    if (text.find(quote) != text.npos)
+      return " The line has curly quotes; type straight ones (\").";
+  }
+  return "";
+}
+
+std::string_view advice_on(const toml::node& value) {
+  return value.is_string() ? " Write it without quotes." : "";
+}
+
 const toml::node& required(const TomlTable& owner, const toml::table& table, std::string_view key) {
   const toml::node* node = table.get(key);
   if (node == nullptr) owner.fail(key, fmt::format("'{}' is missing.", key));
@@ -93,7 +109,7 @@ TomlTable TomlTable::parse(std::string_view text, const std::string& source) {
   } catch (const toml::parse_error& error) {
     throw InputError(fmt::format("{}:{}: {}.{}", source, error.source().begin.line,
                                  error.description(),
-                                 is_utf8(narrow) ? "" : " Save the file as UTF-8."));
+                                 advice_on(narrow, error.source().begin.line)));
   }
 }
 
@@ -132,7 +148,8 @@ std::string TomlTable::text_or(std::string_view key, std::string_view fallback) 
 std::int64_t TomlTable::integer(std::string_view key, std::int64_t least, std::int64_t most) const {
   const auto* value = required(*this, *node_->table, key).as_integer();
   if (value == nullptr || value->get() < least || value->get() > most) {
-    fail(key, fmt::format("'{}' must be a whole number from {} to {}.", key, least, most));
+    fail(key, fmt::format("'{}' must be a whole number from {} to {}.{}", key, least, most,
+                          advice_on(*node_->table->get(key))));
   }
   return value->get();
 }
@@ -140,7 +157,9 @@ std::int64_t TomlTable::integer(std::string_view key, std::int64_t least, std::i
 bool TomlTable::flag_or(std::string_view key, bool fallback) const {
   if (!has(key)) return fallback;
   const auto* value = node_->table->get(key)->as_boolean();
-  if (value == nullptr) fail(key, fmt::format("'{}' must be true or false.", key));
+  if (value == nullptr)
+    fail(key,
+         fmt::format("'{}' must be true or false.{}", key, advice_on(*node_->table->get(key))));
   return value->get();
 }
 

@@ -1,5 +1,5 @@
 redoubt_library(redoubt_board
-  PUBLIC redoubt_base redoubt_galaxy redoubt_geometry redoubt_hex redoubt_proto
+  PUBLIC redoubt_base redoubt_galaxy redoubt_geometry redoubt_globe redoubt_hex redoubt_proto
   PRIVATE pugixml::pugixml)
 if(EMSCRIPTEN)
   # A browser is sent its boards, so it reads drawings but no board files.

@@ -11,7 +11,9 @@
 #include "common/board/board_shapes.hpp"
 #include "common/board/board_sheet.hpp"
 #include "common/board/galaxy_sheet.hpp"
+#include "common/board/globe_sheet.hpp"
 #include "common/board/hex_sheet.hpp"
+#include "common/board/layers.hpp"
 #include "common/geometry/outline.hpp"
 #include "common/geometry/polygons.hpp"
 
@@ -28,7 +30,7 @@ class BoardAssembly {
         drawing_(drawing),
         findings_(findings),
         traced_(trace_places(drawing, sheet.tracing(), findings)),
-        names_(traced_.names) {}
+        names_(distinct_names(traced_, findings)) {}
 
   pb::Board assemble() {
     board_.set_name(sheet_.name);
@@ -36,20 +38,31 @@ class BoardAssembly {
     board_.set_about(sheet_.about);
     board_.set_credit(sheet_.credit);
     board_.set_rules(sheet_.rules);
-    check_names(traced_, findings_);
+    rename_places();
     add_shapes();
     assign(sheet_.regions, "region", nullptr, &pb::BoardPlace::mutable_region);
     assign(sheet_.terrain, "terrain", &BoardNeeds::terrains, &pb::BoardPlace::mutable_terrain);
     assign(sheet_.zones, "side", &BoardNeeds::sides, &pb::BoardPlace::mutable_zone);
     add_marked_features();
     add_listed_features();
-    link_places(board_, traced_, names_, sheet_.links, findings_);
+    link_places(board_, traced_, names_, sheet_, findings_);
+    if (!needs_ || !needs_->takes_any_board) check_reach(board_, traced_, findings_);
     if (needs_) check_needs();
     return std::move(board_);
   }
 
  private:
   pb::BoardPlace& place(std::uint32_t id) { return *board_.mutable_places(static_cast<int>(id)); }
+
+  void rename_places() {
+    for (const auto& [old_name, new_name, where] : sheet_.new_names) {
+      const auto id = names_.find(old_name);
+      if (!id) names_.report_unknown("place", old_name, where, findings_);
+      if (id && !names_.rename(*id, new_name[0]))
+        findings_.error(where, fmt::format("Another place is called '{}'.", new_name[0]));
+    }
+    traced_.names = names_.names();
+  }
 
   std::vector<Figure> figures_on(const Listing& layers) {
     std::vector<Figure> figures;
@@ -76,12 +89,14 @@ class BoardAssembly {
       store(on_whole_numbers(scenery[i], placing_), *board_.mutable_scenery(i)->mutable_shape());
     }
     for (std::size_t id = 0; id < traced_.shapes.size(); ++id) {
-      const Shape shape = on_whole_numbers(traced_.shapes[id], placing_);
+      Shape shape = on_whole_numbers(traced_.shapes[id], placing_);
       if (shape.empty()) {
-        findings_.error(traced_.sources[id],
-                        fmt::format("'{}' is too small to see on the board.", traced_.names[id]));
+        findings_.warn(
+            traced_.sources[id],
+            fmt::format("'{}' is too small to see, and was enlarged.", traced_.names[id]));
+        shape = smallest_shape(placing_(bounds(traced_.shapes[id]).middle()));
       }
-      room_.push_back(shape.empty() ? Circle{} : inner_circle(shape));
+      room_.push_back(inner_circle(shape));
       pb::BoardPlace& added = *board_.add_places();
       added.set_name(traced_.names[id]);
       store(shape, *added.mutable_shape());
@@ -213,9 +228,9 @@ class BoardAssembly {
 bool check_layers(const Listing& layers, const Drawing& drawing, Findings& findings) {
   bool present = true;
   for (const std::string& layer : layers.names) {
-    const auto lack = drawing.lacks_layer(layer);
-    if (lack) findings.error(layers.where, *lack);
-    present = present && !lack;
+    if (drawing.has_layer(layer)) continue;
+    findings.error(layers.where, missing_layer(drawing, layer));
+    present = false;
   }
   return present;
 }
@@ -241,6 +256,10 @@ pb::Board inspect_board(const std::filesystem::path& toml, Findings& findings) {
       board = board_of(read_galaxy_sheet(table, toml, findings));
       return;
     }
+    if (is_globe_sheet(table)) {
+      board = read_globe_sheet(table, toml, findings);
+      return;
+    }
     if (is_hex_sheet(table)) {
       board = inspect_hex_board(table, toml, findings);
       return;
@@ -254,7 +273,7 @@ pb::Board inspect_board(const std::filesystem::path& toml, Findings& findings) {
     if (std::error_code error; !std::filesystem::exists(svg, error) && !error) {
       throw InputError(fmt::format(
           "{}: There is no drawing {} beside it. A board with none needs 'columns' and 'rows' for "
-          "hexes, or 'stars' for a galaxy.",
+          "hexes, 'stars' for a galaxy, or 'globe'.",
           toml.string(), svg.filename().string()));
     }
     const Drawing drawing(read_file(svg), svg.string(), findings);

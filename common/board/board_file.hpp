@@ -1,4 +1,5 @@
-// Loads a board from BOARD.toml and, unless that is a hex map or a galaxy, the drawing BOARD.svg.
+// Loads a board from BOARD.toml and, unless that is a hex map, a galaxy or a globe, the drawing
+// BOARD.svg.
 #pragma once
 
 #include <filesystem>

@@ -24,9 +24,31 @@ LinkSets links_at_borders(const pb::Board& board, const Borders& borders) {
   return links;
 }
 
-void apply_edits(LinkSets& links, const NameList& names, std::span<const LinkEdit> edits,
-                 Findings& findings) {
-  std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> edited;
+LinkSets listed_links(std::span<const Listing> neighbours, const NameList& names,
+                      Findings& findings) {
+  LinkSets links(names.names().size());
+  for (const Listing& listing : neighbours) {
+    const auto from = names.find(listing.key);
+    if (!from) names.report_unknown("place", listing.key, listing.where, findings);
+    for (const std::string& name : listing.names) {
+      const auto to = names.find(name);
+      if (!to) names.report_unknown("place", name, listing.where, findings);
+      if (to && to == from)
+        findings.error(listing.where, fmt::format("'{}' cannot link to itself.", name));
+      if (!from || !to || from == to) continue;
+      links[*from].insert(*to);
+      links[*to].insert(*from);
+    }
+  }
+  return links;
+}
+
+/// Returns where each pair is edited. A doubtful border may be removed though it is no link.
+std::map<ShapePair, std::string> apply_edits(LinkSets& links, const NameList& names,
+                                             std::span<const LinkEdit> edits,
+                                             std::span<const ShapePair> doubtful,
+                                             Findings& findings) {
+  std::map<ShapePair, std::string> edited;
   for (const LinkEdit& edit : edits) {
     const auto from = names.find(edit.from);
     const auto to = names.find(edit.to);
@@ -45,12 +67,14 @@ void apply_edits(LinkSets& links, const NameList& names, std::span<const LinkEdi
     }
     const bool was_linked = links[*from].erase(*to) + links[*to].erase(*from) > 0;
     if (edit.kind == LinkEdit::Kind::kRemove) {
-      if (!was_linked) findings.warn(edit.where, pair + " have no link to remove.");
+      if (!was_linked && !std::ranges::binary_search(doubtful, ShapePair(std::minmax(*from, *to))))
+        findings.warn(edit.where, pair + " have no link to remove.");
       continue;
     }
     links[*from].insert(*to);
     if (edit.kind == LinkEdit::Kind::kAdd) links[*to].insert(*from);
   }
+  return edited;
 }
 
 /// Groups of places that are joined by links in either direction.
@@ -76,8 +100,12 @@ std::vector<std::vector<std::uint32_t>> joined_groups(const LinkSets& links) {
   return groups;
 }
 
-void check_reach(const pb::Board& board, const LinkSets& links, const TracedPlaces& traced,
-                 Findings& findings) {
+}  // namespace
+
+void check_reach(const pb::Board& board, const TracedPlaces& traced, Findings& findings) {
+  LinkSets links;
+  for (const pb::BoardPlace& place : board.places())
+    links.emplace_back(place.links().begin(), place.links().end());
   const auto groups = joined_groups(links);
   const auto& mainland = *std::ranges::max_element(groups, {}, &std::vector<std::uint32_t>::size);
   for (const auto& group : groups) {
@@ -86,7 +114,8 @@ void check_reach(const pb::Board& board, const LinkSets& links, const TracedPlac
         group.size() > 1 ? fmt::format(" and {} more joined to it", group.size() - 1) : "";
     findings.error(
         traced.sources[group.front()],
-        fmt::format("'{}'{} cannot be reached from '{}'. Add a link under [links].",
+        fmt::format("'{}'{} cannot be reached from '{}'. Add a link under [links], or list "
+                    "it under 'leave_out'.",
                     traced.names[group.front()], others, traced.names[mainland.front()]));
   }
   std::vector<bool> entered(links.size());
@@ -100,13 +129,14 @@ void check_reach(const pb::Board& board, const LinkSets& links, const TracedPlac
   }
 }
 
-}  // namespace
-
 void link_places(pb::Board& board, const TracedPlaces& traced, const NameList& names,
-                 std::span<const LinkEdit> edits, Findings& findings) {
-  LinkSets links = links_at_borders(board, traced.borders);
-  apply_edits(links, names, edits, findings);
-  check_reach(board, links, traced, findings);
+                 const BoardSheet& sheet, Findings& findings) {
+  LinkSets links = sheet.neighbours ? listed_links(*sheet.neighbours, names, findings)
+                                    : links_at_borders(board, traced.borders);
+  const auto edited = apply_edits(links, names, sheet.links, traced.borders.doubtful, findings);
+  for (const ShapePair& pair : traced.borders.doubtful) {
+    if (!edited.contains(pair)) warn_of_doubt(traced, pair, findings);
+  }
   for (int place = 0; place < board.places_size(); ++place) {
     for (const std::uint32_t to : links[place]) board.mutable_places(place)->add_links(to);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include <fmt/format.h>
 
@@ -63,11 +64,12 @@ BoardNeeds needs_in(const std::filesystem::path& folder) {
   const auto file = folder / kNeedsFile;
   const auto table = TomlTable::parse(read_file(file), file.string());
   table.allow_only({"hexes", "galaxy", "terrains", "zone_sides", "least_zones", "features",
-                    "pieces", "colours"});
+                    "pieces", "colours", "any_board"});
   BoardNeeds needs{.game = folder.filename().string(),
                    .terrains = NameList(table.texts("terrains")),
                    .sides = NameList(table.texts("zone_sides")),
                    .least_zones = count_in(table, "least_zones"),
+                   .takes_any_board = table.flag_or("any_board", false),
                    .folder = folder,
                    .board_kind = board_kind_in(table)};
   if (table.has("features")) read_features(table.table("features"), needs);
@@ -91,27 +93,26 @@ constexpr std::array<BoardKindWords, 3> kBoardKindWords{{
     {"galaxies", "a galaxy", "It has 'stars'; `redoubt-map generate galaxy` makes one."},
 }};
 
-std::string only_game_taking(BoardKind kind, const std::filesystem::path& board,
-                             std::string_view where) {
+std::string only_game_taking(std::string_view boards, const std::filesystem::path& board,
+                             std::string_view where,
+                             const std::function<bool(const BoardNeeds&)>& takes) {
   std::vector<std::string> games;
   for (const auto& folder : game_folders(board)) {
     const BoardNeeds needs = needs_in(folder);
-    if (needs.board_kind == kind && std::ranges::count(games, needs.game) == 0) {
-      games.push_back(needs.game);
-    }
+    if (takes(needs) && std::ranges::count(games, needs.game) == 0) games.push_back(needs.game);
   }
   if (games.size() == 1) return games.front();
-  if (games.empty()) {
-    throw InputError(
-        fmt::format("{}: No game takes {}.", where, kBoardKindWords[index_of(kind)].plural));
-  }
+  if (games.empty()) throw InputError(fmt::format("{}: No game takes {}.", where, boards));
   throw InputError(fmt::format("{}: Name the game: {}.", where, fmt::join(games, " or ")));
 }
 
 BoardNeeds needs_of_kind(BoardKind kind, std::string_view game, const std::filesystem::path& board,
                          std::string_view where) {
+  const auto takes = [&](const BoardNeeds& each) { return each.board_kind == kind; };
+  const std::string_view boards = kBoardKindWords[index_of(kind)].plural;
   BoardNeeds needs = load_board_needs(
-      game.empty() ? only_game_taking(kind, board, where) : std::string(game), board, where);
+      game.empty() ? only_game_taking(boards, board, where, takes) : std::string(game), board,
+      where);
   if (needs.board_kind == kind) return needs;
   const BoardKindWords& right = kBoardKindWords[index_of(needs.board_kind)];
   throw InputError(fmt::format("{}: A board for {} is {}, not {}. {}", where, needs.game,
@@ -147,6 +148,17 @@ BoardNeeds load_board_needs(std::string_view game, const std::filesystem::path& 
 BoardNeeds load_drawing_needs(std::string_view game, const std::filesystem::path& board,
                               std::string_view where) {
   return needs_of_kind(BoardKind::kDrawing, game, board, where);
+}
+
+BoardNeeds load_any_board_needs(std::string_view game, const std::filesystem::path& board,
+                                std::string_view where) {
+  BoardNeeds needs = load_board_needs(
+      game.empty() ? only_game_taking("any board", board, where, &BoardNeeds::takes_any_board)
+                   : std::string(game),
+      board, where);
+  if (needs.takes_any_board) return needs;
+  throw InputError(
+      fmt::format("{}: {} needs more of a board than places and links.", where, needs.game));
 }
 
 BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,

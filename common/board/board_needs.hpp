@@ -28,6 +28,8 @@ struct BoardNeeds {
   NameList terrains;
   NameList sides;  ///< Those that may have zones.
   int least_zones = 0;
+  /// Places and links are enough, even if some cannot be reached, and so is a globe.
+  bool takes_any_board = false;
   NameList feature_kinds;
   std::vector<FeatureNeeds> features;  ///< In step with `feature_kinds`.
   std::filesystem::path folder;        ///< Of the game's data.
@@ -52,6 +54,10 @@ BoardNeeds load_board_needs(std::string_view game, const std::filesystem::path& 
 /// The same, and the game must take drawn boards.
 BoardNeeds load_drawing_needs(std::string_view game, const std::filesystem::path& board,
                               std::string_view where);
+
+/// The same, and it must take any board. With no `game`, it is the only one that does.
+BoardNeeds load_any_board_needs(std::string_view game, const std::filesystem::path& board,
+                                std::string_view where);
 
 /// The same for a hex board. With no `game`, it is the only one that takes such boards.
 BoardNeeds load_hex_needs(std::string_view game, const std::filesystem::path& board,

@@ -16,6 +16,11 @@ Affine frame_board(pb::Board& board, const Box& drawn) {
   return Affine::scaling(scale, scale) * Affine::translation(drawn.low * -1);
 }
 
+Shape smallest_shape(Point at) {
+  constexpr double kHalfSide = 4;
+  return rectangle(Box::around({std::round(at.x), std::round(at.y)}, kHalfSide));
+}
+
 void store(Point point, pb::Point& message) {
   message.set_x(whole(point.x));
   message.set_y(whole(point.y));

@@ -1,5 +1,7 @@
 #include "common/board/board_sheet.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "common/base/numbers.hpp"
@@ -62,6 +64,14 @@ void read_links(const TomlTable& links, BoardSheet& sheet, Findings& findings) {
   findings.attempt([&] { read("one_way", Kind::kOneWay); });
 }
 
+void read_new_names(const TomlTable& names, BoardSheet& sheet) {
+  for (const std::string& key : names.keys()) {
+    std::string name = plain_line(names, key);
+    if (name.empty()) names.fail(key, "A name cannot be empty.");
+    sheet.new_names.push_back({key, {std::move(name)}, names.where(key)});
+  }
+}
+
 double read_tolerance(const TomlTable& table) {
   if (const auto value = number_within(table.scalar("tolerance"), 0.0)) return *value;
   table.fail("tolerance", "'tolerance' must be a number, 0 or more.");
@@ -85,8 +95,25 @@ std::string plain_line(const TomlTable& table, std::string_view key) {
 
 std::string quoted_line(std::string_view text) { return toml_string(printable(text)); }
 
+std::string wrapped_list(std::span<const std::string> items, std::string_view margin) {
+  constexpr std::size_t kWidth = 100;
+  std::string text;
+  std::string line(margin);
+  for (const std::string& each : items) {
+    const std::string item = " " + quoted_line(each) + ",";
+    if (line.size() > margin.size() && line.size() + item.size() > kWidth)
+      text += std::exchange(line, margin) + '\n';
+    line += item;
+  }
+  return text + line;
+}
+
 Tracing BoardSheet::tracing() const {
-  Tracing chosen{.layers = place_layers.names, .tolerance = tolerance};
+  Tracing chosen{.layers = place_layers.names,
+                 .tolerance = tolerance,
+                 .left_out = left_out.names,
+                 .left_out_where = left_out.where,
+                 .finds_borders = !neighbours};
   for (const auto* section : {&scenery, &marks}) {
     for (const Listing& listing : *section) {
       std::ranges::copy(listing.names, std::back_inserter(chosen.other_layers));
@@ -97,10 +124,11 @@ Tracing BoardSheet::tracing() const {
 
 BoardSheet read_board_sheet(const TomlTable& table, const std::filesystem::path& toml,
                             Findings& findings) {
-  note_unknown_keys(table,
-                    {"name", "game", "about", "credit", "tolerance", "layers", "marks", "regions",
-                     "terrain", "features", "zones", "links", "rules"},
-                    findings);
+  note_unknown_keys(
+      table,
+      {"name", "game", "about", "credit", "tolerance", "layers", "marks", "regions", "terrain",
+       "features", "zones", "links", "rules", "leave_out", "names", "neighbours"},
+      findings);
   BoardSheet sheet{.game_where = table.where("game")};
   const auto read_line = [&](std::string_view key, std::string& into) {
     findings.attempt([&] { into = plain_line(table, key); });
@@ -120,6 +148,10 @@ BoardSheet read_board_sheet(const TomlTable& table, const std::filesystem::path&
   sheet.terrain = listings_in(table, "terrain", findings);
   sheet.features = listings_in(table, "features", findings);
   sheet.zones = listings_in(table, "zones", findings);
+  findings.attempt(
+      [&] { sheet.left_out = {"", table.texts("leave_out"), table.where("leave_out")}; });
+  if (table.has("names")) findings.attempt([&] { read_new_names(table.table("names"), sheet); });
+  if (table.has("neighbours")) sheet.neighbours = listings_in(table, "neighbours", findings);
   if (table.has("links")) {
     findings.attempt([&] { read_links(table.table("links"), sheet, findings); });
   }

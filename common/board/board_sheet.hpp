@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,10 @@ struct BoardSheet {
   std::vector<Listing> features;
   std::vector<Listing> zones;
 
+  Listing left_out;
+  std::vector<Listing> new_names;  ///< One for each key.
+  /// If set, these are the links, and the borders give none.
+  std::optional<std::vector<Listing>> neighbours;
   std::vector<LinkEdit> links;
 
   Tracing tracing() const;
@@ -66,5 +71,8 @@ std::string plain_line(const TomlTable& table, std::string_view key);
 
 /// The text made printable and quoted, so that `plain_line` accepts it.
 std::string quoted_line(std::string_view text);
+
+/// The items of a list, quoted, on lines that each begin with `margin`.
+std::string wrapped_list(std::span<const std::string> items, std::string_view margin);
 
 }  // namespace redoubt

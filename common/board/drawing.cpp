@@ -114,14 +114,32 @@ Box Drawing::page() const {
   return {corner, corner + view.size};
 }
 
-std::optional<std::string> Drawing::lacks_layer(std::string_view layer) const {
-  if (!groups_called(*document_, layer).empty()) return std::nullopt;
-  std::vector<std::string> known;
+bool Drawing::has_layer(std::string_view name) const {
+  return !groups_called(*document_, name).empty();
+}
+
+std::vector<std::string> Drawing::layer_names() const {
+  constexpr std::size_t kMostListed = 16;
+  struct Group {
+    std::string name;
+    std::ptrdiff_t members = 0;
+    std::size_t position = 0;
+  };
+  std::vector<Group> groups;
+  std::set<std::string> keys;
   for (const pugi::xml_node group : document_->groups()) {
-    if (std::string name = name_of(group).text; !name.empty()) known.push_back(std::move(name));
+    std::string name = printable(name_of(group).text);
+    const auto members = std::distance(group.begin(), group.end());
+    if (!name.empty() && (members > 1 || is_layer(group)) && keys.insert(name_key(name)).second)
+      groups.push_back({std::move(name), members, groups.size()});
   }
-  return printable(
-      fmt::format("{} has no layer '{}'.{}", source(), layer, did_you_mean(layer, known)));
+  std::ranges::stable_sort(groups, std::greater(), &Group::members);
+  groups.resize(std::min(groups.size(), kMostListed));
+  std::ranges::sort(groups, {}, &Group::position);
+  std::vector<std::string> names;
+  names.reserve(groups.size());
+  for (Group& group : groups) names.push_back(std::move(group.name));
+  return names;
 }
 
 std::vector<Figure> Drawing::layer(std::string_view name, Findings& findings) const {

@@ -40,8 +40,11 @@ class Drawing {
   /// The part of the plane that the file shows, in the figures' units. Throws InputError.
   Box page() const;
 
-  /// Why `layer` cannot be read, if no layer or group has that name.
-  std::optional<std::string> lacks_layer(std::string_view layer) const;
+  /// Whether a layer or a group has that name.
+  bool has_layer(std::string_view name) const;
+
+  /// Of the named layers and groups that hold several things, the fullest few, in the file's order.
+  std::vector<std::string> layer_names() const;
 
   /// The figures on a layer, even a hidden one, in the file's order. A shape that cannot be read
   /// is left out and becomes an error. Throws InputError past a limit.

@@ -16,6 +16,24 @@ std::optional<std::uint32_t> NameList::find(std::string_view typed) const {
   return found->second;
 }
 
+bool NameList::rename(std::uint32_t position, const std::string& name) {
+  if (by_key_.try_emplace(name_key(name), position).first->second != position) return false;
+  names_[position] = name;
+  return true;
+}
+
+std::vector<std::string> numbered_if_repeated(std::vector<std::string> names) {
+  std::map<std::string, int> uses;
+  for (const std::string& name : names) uses.emplace(name_key(name), 0);
+  for (std::string& name : names) {
+    int& number = uses.at(name_key(name));
+    if (++number == 1) continue;
+    while (!uses.emplace(name_key(fmt::format("{} ({})", name, number)), 1).second) ++number;
+    name = fmt::format("{} ({})", name, number);
+  }
+  return names;
+}
+
 void NameList::report_unknown(std::string_view what, std::string_view typed, std::string_view where,
                               Findings& findings) const {
   constexpr std::size_t kMostComparisons = 1'000'000;

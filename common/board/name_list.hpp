@@ -20,6 +20,9 @@ class NameList {
   const std::vector<std::string>& names() const { return names_; }
   std::optional<std::uint32_t> find(std::string_view typed) const;
 
+  /// The old name goes on working too. Returns false, and does nothing, if another has the new one.
+  bool rename(std::uint32_t position, const std::string& name);
+
   /// "Unknown `what` 'typed'.", with the nearest name, or else all of them if they are few.
   std::string unknown(std::string_view what, std::string_view typed) const;
 
@@ -31,5 +34,8 @@ class NameList {
   std::vector<std::string> names_;
   std::map<std::string, std::uint32_t> by_key_;
 };
+
+/// The names, with " (2)" and so on after each that would be taken for an earlier one.
+std::vector<std::string> numbered_if_repeated(std::vector<std::string> names);
 
 }  // namespace redoubt

@@ -13,6 +13,7 @@ struct Surroundings {
   Point viewport = kUnstatedViewport;
   FillRule rule = FillRule::kNonZero;
   bool filled = true;
+  bool has_clear_fill = false;
   bool visible = true;
   bool clear = false;  ///< Wholly transparent.
   int depth = 0;
@@ -22,6 +23,23 @@ struct Surroundings {
 struct LimitPassed : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+Box box_of(const SvgBranch& branch) {
+  Box box;
+  for (const Ring& ring : branch.rings) {
+    for (const Point point : ring) box.include(point);
+  }
+  for (const SvgBranch& child : branch.children) box.include(box_of(child));
+  return box;
+}
+
+/// A board must be the same on every machine, whatever its language.
+bool is_for_english_readers(pugi::xml_node element) {
+  const pugi::xml_attribute languages = element.attribute("systemLanguage");
+  std::string listed = fmt::format(",{},", languages.value());
+  std::erase(listed, ' ');
+  return !languages || listed.find(",en,") != listed.npos || listed.find(",en-") != listed.npos;
+}
 
 class BranchReader {
  public:
@@ -45,7 +63,7 @@ class BranchReader {
   }
 
  private:
-  Surroundings surroundings_within(pugi::xml_node element) const {
+  Surroundings surroundings_within(pugi::xml_node element) {
     if (element != document_.root())
       return entering(element, surroundings_within(element.parent()));
     // The outermost viewBox only scales the whole picture, so its units are kept as they are.
@@ -55,31 +73,50 @@ class BranchReader {
     return around;
   }
 
-  Surroundings styled(pugi::xml_node element, Surroundings around) const {
+  Surroundings styled(pugi::xml_node element, Surroundings around) {
     const auto given = [&](const char* name) {
       const std::string_view value = document_.property(element, name);
       return value.empty() || value == "inherit" ? std::nullopt : std::optional(value);
     };
-    if (const auto paint = given("fill")) around.filled = paint != "none";
-    if (const auto opacity = given("opacity")) {
-      around.clear = around.clear || opacity->find_first_not_of("0.%") == std::string_view::npos;
-    }
+    const auto is_zero = [](std::string_view number) {
+      return number.find_first_not_of("0.%") == std::string_view::npos;
+    };
+    if (const auto paint = given("fill")) around.filled = paint != "none" && paint != "transparent";
+    if (const auto opacity = given("fill-opacity")) around.has_clear_fill = is_zero(*opacity);
+    if (const auto opacity = given("opacity")) around.clear = around.clear || is_zero(*opacity);
     if (const auto shown = given("visibility")) around.visible = shown == "visible";
     if (const auto rule = given("fill-rule")) {
       around.rule = rule == "evenodd" ? FillRule::kEvenOdd : FillRule::kNonZero;
     }
+    ++around.depth;
+    const auto transform = given("transform");
+    if (!transform || being_measured_.contains(element)) return around;
+    const bool is_of_viewport = given("transform-box").value_or("view-box") == "view-box";
+    const Box box = is_of_viewport ? Box{{}, around.viewport} : untransformed_box(element, around);
     try {
-      around.placing = around.placing * parse_transform(given("transform").value_or(""));
+      const Point origin = parse_origin(given("transform-origin").value_or(""), box);
+      around.placing = around.placing * Affine::translation(origin) * parse_transform(*transform) *
+                       Affine::translation(origin * -1);
     } catch (const InputError& fault) {
       throw InputError(fmt::format("Its 'transform' cannot be read. {}", fault.what()));
     }
-    ++around.depth;
     return around;
+  }
+
+  /// Of all that is in the element, in its own coordinates.
+  Box untransformed_box(pugi::xml_node element, Surroundings around) {
+    around.placing = {};
+    SvgBranch branch{element};
+    being_measured_.insert(element);
+    read_content(branch, around, {});
+    being_measured_.erase(element);
+    const Box box = box_of(branch);
+    return box.size().x < 0 ? Box{{}, {}} : box;
   }
 
   /// `user` is the `use` that copies the element, which may set the size of a viewport.
   Surroundings entering(pugi::xml_node element, const Surroundings& outside,
-                        pugi::xml_node user = {}) const {
+                        pugi::xml_node user = {}) {
     Surroundings around = styled(element, outside);
     const std::string_view tag = tag_of(element);
     if (tag != "use" && tag != "svg" && tag != "symbol") return around;
@@ -106,7 +143,10 @@ class BranchReader {
   void add(SvgBranch& parent, pugi::xml_node element, const Surroundings& outside,
            pugi::xml_node user = {}) {
     check_limits(element, outside.depth);
-    if (document_.property(element, "display") == "none" || is_lettering(element)) return;
+    // A symbol is never shown by itself, so `display` does not apply to it.
+    const bool is_hidden =
+        document_.property(element, "display") == "none" && tag_of(element) != "symbol";
+    if (is_hidden || is_lettering(element) || !is_for_english_readers(element)) return;
     SvgBranch branch{element, name_of(element)};
     if (user && document_.is_copied_often(element)) branch.name = {};
     try {
@@ -138,12 +178,13 @@ class BranchReader {
     } else if (auto path = path_of(element, outside.viewport)) {
       const Surroundings around = styled(element, outside);
       // An open line with no fill is a river, a road or an arrow.
-      if (!around.visible || (!around.filled && !path->closed)) return;
+      const bool has_fill = around.filled && !around.has_clear_fill;
+      if (!around.visible || (!has_fill && !path->closed)) return;
       place(path->rings, around.placing);
       check_limits(element, outside.depth);
       branch.rings = std::move(path->rings);
       branch.rule = around.rule;
-      branch.solid = around.filled && !around.clear;
+      branch.solid = has_fill && !around.clear;
     }
   }
 
@@ -172,6 +213,7 @@ class BranchReader {
   const SvgDocument& document_;
   Findings& findings_;
   std::set<pugi::xml_node> skipped_;
+  std::set<pugi::xml_node> being_measured_;
   std::size_t elements_ = 0;
   std::size_t corners_ = 0;
 };

@@ -54,12 +54,18 @@ std::string_view link_of(pugi::xml_node use) {
   return {};
 }
 
-std::string_view declared_value(std::string_view declarations, std::string_view name) {
-  std::string_view found;
+struct Declared {
+  std::string_view value;
+  bool is_important = false;
+};
+
+Declared declared(std::string_view declarations, std::string_view name) {
+  Declared found;
   while (!declarations.empty()) {
     std::string_view declaration = take_until(declarations, ";");
-    if (trimmed(take_until(declaration, ":")) == name)
-      found = trimmed(take_until(declaration, "!"));
+    if (trimmed(take_until(declaration, ":")) != name) continue;
+    const Declared later{trimmed(take_until(declaration, "!")), !trimmed(declaration).empty()};
+    if (later.is_important || !found.is_important) found = later;
   }
   return found;
 }
@@ -77,11 +83,6 @@ void pass_at_rule(std::string_view& css) {
 
 }  // namespace
 
-std::string_view tag_of(pugi::xml_node element) {
-  const std::string_view name = element.name();
-  return name.starts_with("svg:") ? name.substr(4) : name;
-}
-
 SvgDocument::SvgDocument(std::string_view bytes, std::string source, Findings& findings)
     : source_(std::move(source)) {
   const std::string text = decoded(bytes, source_, findings);
@@ -95,15 +96,15 @@ SvgDocument::SvgDocument(std::string_view bytes, std::string source, Findings& f
     throw InputError(
         fmt::format("{}: This is not valid XML: {}.", where(parsed.offset), parsed.description()));
   }
-  if (tag_of(root()) != "svg") {
-    throw InputError(fmt::format("{}: This is not SVG: it starts with <{}>.", where(root()),
-                                 printable(root().name())));
-  }
   if (!expand_entities(xml_)) {
     throw InputError(fmt::format("{}:1: Its entities add more than the limit of {} bytes.", source_,
                                  kLargestFile));
   }
   survey(root(), 1);
+  if (tag_of(root()) != "svg") {
+    throw InputError(fmt::format("{}: This is not SVG: it starts with <{}>.", where(root()),
+                                 printable(root().name())));
+  }
 }
 
 std::string SvgDocument::where(std::ptrdiff_t offset) const {
@@ -111,11 +112,31 @@ std::string SvgDocument::where(std::ptrdiff_t offset) const {
                      std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
 }
 
+/// Programs that rewrite XML give namespaces prefixes of their own, such as "ns0".
+void SvgDocument::use_usual_prefixes(pugi::xml_node element) {
+  for (const pugi::xml_attribute attribute : element.attributes()) {
+    std::string_view name = attribute.name();
+    if (take_until(name, ":") != "xmlns" || name.empty()) continue;
+    const std::string_view space = attribute.value();
+    if (space == "http://www.w3.org/2000/svg") prefixes_[std::string(name)] = "";
+    if (space.ends_with("/namespaces/inkscape")) prefixes_[std::string(name)] = "inkscape:";
+  }
+  const auto rename = [&](auto named) {
+    std::string_view name = named.name();
+    const auto usual = prefixes_.find(take_until(name, ":"));
+    if (usual != prefixes_.end() && !name.empty())
+      named.set_name((usual->second + std::string(name)).c_str());
+  };
+  rename(element);
+  for (const pugi::xml_attribute attribute : element.attributes()) rename(attribute);
+}
+
 void SvgDocument::survey(pugi::xml_node element, int depth) {
   if (depth > kDeepestNesting) {
     throw InputError(fmt::format("{}: Elements are nested past the limit of {} levels.",
                                  where(element), kDeepestNesting));
   }
+  use_usual_prefixes(element);
   const std::string_view tag = tag_of(element);
   if (const auto id = element.attribute("id")) by_id_.emplace(id.value(), element);
   if (tag == "g") groups_.push_back(element);
@@ -143,10 +164,11 @@ void SvgDocument::read_style_sheet(std::string_view css) {
     std::string_view selectors = take_until(rest, "{");
     const std::string_view declarations = take_until(rest, "}");
     std::string kept;
-    for (const char* name :
-         {"display", "visibility", "fill", "fill-rule", "opacity", "transform"}) {
-      const auto value = declared_value(declarations, name);
-      if (!value.empty()) kept += fmt::format("{}:{};", name, value);
+    for (const char* name : {"display", "visibility", "fill", "fill-opacity", "fill-rule",
+                             "opacity", "transform", "transform-box", "transform-origin"}) {
+      const auto [value, is_important] = declared(declarations, name);
+      if (!value.empty())
+        kept += fmt::format("{}:{}{};", name, value, is_important ? "!important" : "");
     }
     while (!selectors.empty() && !kept.empty()) {
       rules_.emplace(trimmed(take_until(selectors, ",")), StyleRule{rules_.size(), kept});
@@ -166,18 +188,20 @@ bool SvgDocument::is_copied_often(pugi::xml_node element) const {
 }
 
 std::string_view SvgDocument::property(pugi::xml_node element, const char* name) const {
-  const auto own = declared_value(element.attribute("style").value(), name);
-  if (!own.empty()) return own;
-  std::string_view value = trimmed(element.attribute(name).value());
+  constexpr int kOwnStyle = 5;
+  const Declared own = declared(element.attribute("style").value(), name);
+  std::string_view value = own.value.empty() ? trimmed(element.attribute(name).value()) : own.value;
   if (rules_.empty()) return value;
 
-  std::pair<int, std::size_t> strongest{};
+  std::tuple<bool, int, std::size_t> strongest{own.is_important, own.value.empty() ? 0 : kOwnStyle,
+                                               0};
   const auto consult = [&](int specificity, const std::string& selector) {
     for (auto [rule, end] = rules_.equal_range(selector); rule != end; ++rule) {
-      const auto given = declared_value(rule->second.declarations, name);
-      if (given.empty() || std::pair(specificity, rule->second.order) < strongest) continue;
-      strongest = {specificity, rule->second.order};
-      value = given;
+      const Declared given = declared(rule->second.declarations, name);
+      const std::tuple strength(given.is_important, specificity, rule->second.order);
+      if (given.value.empty() || strength < strongest) continue;
+      strongest = strength;
+      value = given.value;
     }
   };
   const std::string tag(tag_of(element));

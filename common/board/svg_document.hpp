@@ -15,8 +15,7 @@ namespace redoubt {
 
 inline constexpr int kDeepestNesting = 64;
 
-/// An element's name, without the prefix that some editors give SVG's own namespace.
-std::string_view tag_of(pugi::xml_node element);
+inline std::string_view tag_of(pugi::xml_node element) { return element.name(); }
 
 class SvgDocument {
  public:
@@ -34,11 +33,13 @@ class SvgDocument {
   pugi::xml_node original_of(pugi::xml_node use) const;
   bool is_copied_often(pugi::xml_node element) const;
 
-  /// A property from `style`, a style sheet or an attribute, in that order; empty if unset.
+  /// A property from `style`, a style sheet or an attribute, in that order but for `!important`.
+  /// Empty if unset.
   std::string_view property(pugi::xml_node element, const char* name) const;
 
  private:
   std::string where(std::ptrdiff_t offset) const;
+  void use_usual_prefixes(pugi::xml_node element);
   void survey(pugi::xml_node element, int depth);
   void read_style_sheet(std::string_view css);
 
@@ -50,6 +51,7 @@ class SvgDocument {
   std::string source_;
   std::vector<std::ptrdiff_t> line_starts_{0};
   pugi::xml_document xml_;
+  std::map<std::string, std::string, std::less<>> prefixes_{{"svg", ""}};  ///< To the usual ones.
   std::vector<pugi::xml_node> groups_;
   std::unordered_map<std::string_view, pugi::xml_node> by_id_;
   std::unordered_map<std::string_view, int> copies_;

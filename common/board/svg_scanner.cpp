@@ -38,6 +38,11 @@ double unit_factor(SvgScanner& scanner) {
   return 1;
 }
 
+double next_length(SvgScanner& scanner, double whole) {
+  const double value = scanner.number();
+  return value * (scanner.skip("%") ? whole / 100 : unit_factor(scanner));
+}
+
 /// The numbers in a transform's brackets, of which there must be `fewer` or `more`.
 std::vector<double> arguments(SvgScanner& scanner, std::size_t fewer, std::size_t more) {
   scanner.letter("(", "'('");
@@ -148,10 +153,9 @@ std::vector<double> parse_numbers(std::string_view text) {
 
 double parse_length(std::string_view text, double whole) {
   SvgScanner scanner(text);
-  const double value = scanner.number();
-  const double factor = scanner.skip("%") ? whole / 100 : unit_factor(scanner);
+  const double value = next_length(scanner, whole);
   if (!scanner.done()) scanner.expected("a unit such as px or mm");
-  return value * factor;
+  return value;
 }
 
 Affine parse_transform(std::string_view text) {
@@ -163,6 +167,28 @@ Affine parse_transform(std::string_view text) {
     }
   }
   return all;
+}
+
+Point parse_origin(std::string_view text, const Box& box) {
+  SvgScanner scanner(text);
+  if (scanner.done()) return box.low;
+  const Point size = box.size();
+  Point origin = size * 0.5;
+  for (int part = 0; part < 2 && !scanner.done(); ++part) {
+    if (scanner.skip("left")) {
+      origin.x = 0;
+    } else if (scanner.skip("right")) {
+      origin.x = size.x;
+    } else if (scanner.skip("top")) {
+      origin.y = 0;
+    } else if (scanner.skip("bottom")) {
+      origin.y = size.y;
+    } else if (!scanner.skip("center")) {
+      const auto axis = part == 0 ? &Point::x : &Point::y;
+      origin.*axis = next_length(scanner, size.*axis);
+    }
+  }
+  return box.low + origin;
 }
 
 }  // namespace redoubt

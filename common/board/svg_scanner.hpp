@@ -48,4 +48,7 @@ double parse_length(std::string_view text, double whole);
 
 Affine parse_transform(std::string_view text);
 
+/// A `transform-origin`, whose keywords and percentages refer to `box`.
+Point parse_origin(std::string_view text, const Box& box);
+
 }  // namespace redoubt

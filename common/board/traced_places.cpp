@@ -1,10 +1,9 @@
 #include "common/board/traced_places.hpp"
 
-#include <map>
-
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "common/board/name_list.hpp"
 #include "common/geometry/outline.hpp"
 #include "common/geometry/polygons.hpp"
 
@@ -61,26 +60,36 @@ void drop_overlays(std::vector<Figure>& figures, Findings& findings) {
   });
 }
 
-/// Each shape in a pile would be compared with every other, which could take hours.
 void refuse_piles(const std::vector<Figure>& figures) {
-  constexpr int kDeepestPile = 250;
   std::vector<Box> boxes;
   boxes.reserve(figures.size());
   for (const Figure& figure : figures) boxes.push_back(bounds(figure.shape));
-  const BoxTree tree(boxes);
-  for (std::size_t i = 0; i < boxes.size(); ++i) {
-    int depth = 0;
-    tree.search(Box::around(boxes[i].middle(), 0), [&](std::uint32_t) { ++depth; });
-    if (depth <= kDeepestPile) continue;
-    throw InputError(fmt::format("{}: {} shapes are piled up here; the limit is {}.",
-                                 figures[i].where, depth, kDeepestPile));
+  if (const auto pile = deep_pile(boxes))
+    throw InputError(fmt::format("{}: {}", figures[pile->shape].where, pile->refusal));
+}
+
+void leave_out(std::vector<Figure>& figures, const Drawing& drawing, const Tracing& tracing,
+               Findings& findings) {
+  if (tracing.left_out.empty()) return;
+  std::vector<std::string> names;
+  names.reserve(figures.size());
+  for (const Figure& figure : figures) names.push_back(figure.name);
+  const NameList drawn(std::move(names));
+  for (const std::string& name : tracing.left_out) {
+    if (!drawn.find(name) && !(tracing.layers.empty() && drawing.has_layer(name)))
+      drawn.report_unknown("shape", name, tracing.left_out_where, findings);
   }
+  const NameList unwanted(tracing.left_out);
+  std::erase_if(figures,
+                [&](const Figure& figure) { return unwanted.find(figure.name).has_value(); });
 }
 
 std::vector<Figure> place_figures(const Drawing& drawing, const Tracing& tracing,
                                   Findings& findings) {
   std::vector<Figure> figures;
-  if (tracing.layers.empty()) figures = drawing.all_but(tracing.other_layers, findings);
+  std::vector<std::string> skipped = tracing.other_layers;
+  std::ranges::copy(tracing.left_out, std::back_inserter(skipped));
+  if (tracing.layers.empty()) figures = drawing.all_but(skipped, findings);
   for (const std::string& layer : tracing.layers) {
     std::ranges::move(drawing.layer(layer, findings), std::back_inserter(figures));
     if (figures.size() > kMostPlaces) {
@@ -88,22 +97,39 @@ std::vector<Figure> place_figures(const Drawing& drawing, const Tracing& tracing
                                    drawing.source(), kMostPlaces));
     }
   }
+  refuse_piles(figures);
+  if (tracing.finds_borders) drop_backdrops(figures, findings);
+  if (tracing.layers.empty()) drop_overlays(figures, findings);
+  for (int number = 0; Figure & figure : figures) {
+    ++number;
+    if (figure.name.empty()) figure.name = fmt::format("Place {}", number);
+  }
+  leave_out(figures, drawing, tracing, findings);
   if (figures.empty()) {
     throw InputError(fmt::format("{}:1: There is no {} to make a place of.", drawing.source(),
                                  tracing.layers.empty() ? "visible shape" : "shape on that layer"));
   }
-  refuse_piles(figures);
-  drop_backdrops(figures, findings);
-  if (tracing.layers.empty()) drop_overlays(figures, findings);
   return figures;
 }
 
 }  // namespace
 
+std::optional<Pile> deep_pile(std::span<const Box> boxes) {
+  constexpr int kDeepestPile = 250;
+  const BoxTree tree(boxes);
+  for (std::size_t shape = 0; shape < boxes.size(); ++shape) {
+    int depth = 0;
+    tree.search(Box::around(boxes[shape].middle(), 0), [&](std::uint32_t) { ++depth; });
+    if (depth > kDeepestPile)
+      return Pile{
+          shape, fmt::format("{} shapes are piled up here; the limit is {}.", depth, kDeepestPile)};
+  }
+  return std::nullopt;
+}
+
 TracedPlaces trace_places(const Drawing& drawing, const Tracing& tracing, Findings& findings) {
   TracedPlaces places;
   for (Figure& figure : place_figures(drawing, tracing, findings)) {
-    if (figure.name.empty()) figure.name = fmt::format("Place {}", places.names.size() + 1);
     if (figure.crossing) {
       findings.warn(figure.where, fmt::format("The outline of '{}' crosses itself near {:g}, {:g}.",
                                               figure.name, figure.crossing->x, figure.crossing->y));
@@ -112,6 +138,7 @@ TracedPlaces trace_places(const Drawing& drawing, const Tracing& tracing, Findin
     places.sources.push_back(std::move(figure.where));
     places.shapes.push_back(std::move(figure.shape));
   }
+  if (!tracing.finds_borders) return places;
   places.borders = find_borders(places.shapes, tracing.tolerance);
   for (const auto& [first, second, at] : places.borders.overlaps) {
     findings.warn(places.sources[second],
@@ -121,21 +148,29 @@ TracedPlaces trace_places(const Drawing& drawing, const Tracing& tracing, Findin
   return places;
 }
 
-void check_names(const TracedPlaces& places, Findings& findings) {
-  std::map<std::string, std::size_t> first_with;
-  for (std::size_t place = 0; place < places.names.size(); ++place) {
+std::vector<std::string> distinct_names(const TracedPlaces& places, Findings& findings) {
+  std::vector<std::string> names = numbered_if_repeated(places.names);
+  const NameList drawn(places.names);
+  for (std::size_t place = 0; place < names.size(); ++place) {
     const std::string& name = places.names[place];
     if (!is_printable(name)) {
       findings.error(places.sources[place],
                      fmt::format("The name '{}' holds a control character.", name));
     }
-    const auto [first, fresh] = first_with.emplace(name_key(name), place);
-    if (fresh) continue;
-    findings.error(places.sources[place],
-                   fmt::format("The name '{}' is also used at {}. Rename one shape, or put both "
-                               "in a group and name only the group.",
-                               name, places.sources[first->second]));
+    if (names[place] == name) continue;
+    findings.warn(places.sources[place],
+                  fmt::format("The name '{}' is also used at {}, so this is '{}'. To make them one "
+                              "place, put both in a group and name only the group.",
+                              name, places.sources[*drawn.find(name)], names[place]));
   }
+  return names;
+}
+
+void warn_of_doubt(const TracedPlaces& places, ShapePair pair, Findings& findings) {
+  findings.warn(places.sources[pair.second],
+                fmt::format("'{}' and '{}' meet too briefly to be sure of a border, and are not "
+                            "linked. Settle it under [links].",
+                            places.names[pair.first], places.names[pair.second]));
 }
 
 }  // namespace redoubt

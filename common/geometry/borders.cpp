@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace redoubt {
@@ -12,6 +13,9 @@ constexpr double kWidestGap = 0.2;        // Anything wider is a strait.
 constexpr double kUnseenGap = 0.01;       // Always tolerated, however exact the rest is.
 constexpr double kShortestBorder = 0.01;  // Anything shorter looks like a corner.
 constexpr double kRoundingError = 1e-6;
+
+/// Of the length that a border needs.
+constexpr double kDoubtfulShare = 0.7;
 
 /// A short stretch of an outline.
 struct Stretch {
@@ -36,6 +40,7 @@ struct Workmanship {
 /// What one shape's outline has found of another shape.
 struct Contact {
   double length = 0;
+  double exact_length = 0;  ///< With no gap at all.
   double gap_area = 0;
   double buried_length = 0;
   Point buried_at;
@@ -95,8 +100,10 @@ class BorderSurvey {
       for (int piece = 0; piece < pieces; ++piece) {
         const Stretch stretch{edge.from + edge.direction * (step * (piece + 0.5)), &edge, step};
         if (const auto across = opposite(stretch, others, tolerance)) {
-          contacts[across->shape].length += step;
-          contacts[across->shape].gap_area += step * across->gap;
+          Contact& contact = contacts[across->shape];
+          contact.length += step;
+          contact.gap_area += step * across->gap;
+          if (std::abs(across->gap) <= finest_tolerance()) contact.exact_length += step;
         }
         note_burial(shape, stretch, others, tolerance, contacts);
       }
@@ -126,6 +133,11 @@ class BorderSurvey {
                                     kShortestBorder * std::min(sizes_[a], sizes_[b])});
     const double perimeter = std::min(index_.outline(a).perimeter(), index_.outline(b).perimeter());
     return run > std::min(corner, perimeter / 10);
+  }
+
+  /// Where two outlines coincide, the carelessness of the rest of the drawing is no matter.
+  bool is_exact_border(std::uint32_t a, std::uint32_t b, double run, const Contact& contact) const {
+    return is_border(a, b, std::min(run, contact.exact_length), 0, {});
   }
 
   /// A gap that large shapes could leave between them is open water to an islet.
@@ -238,15 +250,20 @@ Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolera
 
   Borders borders{.tolerance = work.tolerance};
   borders.neighbours.resize(shapes.size());
-  std::map<std::pair<std::uint32_t, std::uint32_t>, Point> overlaps;
+  std::map<ShapePair, Point> overlaps;
+  std::set<ShapePair> doubtful;
   for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
     for (const auto& [other, contact] : contacts[shape]) {
       const bool buried =
           survey.is_border(shape, other, contact.buried_length, 4 * work.tolerance, work);
       const double run = survey.agreed_run(shape, other, contacts);
       const double gap = contact.length > 0 ? contact.gap_area / contact.length : 0;
-      const bool beside = contact.length > 0 && survey.is_border(shape, other, run, gap, work) &&
-                          (tolerance || !survey.is_strait(shape, other, gap, work));
+      const bool is_near =
+          contact.length > 0 && (tolerance || !survey.is_strait(shape, other, gap, work));
+      const bool beside = (is_near && survey.is_border(shape, other, run, gap, work)) ||
+                          survey.is_exact_border(shape, other, run, contact);
+      if (is_near && survey.is_border(shape, other, run / kDoubtfulShare, gap, work))
+        doubtful.emplace(std::minmax(shape, other));
       if (buried) overlaps.emplace(std::minmax(shape, other), contact.buried_at);
       if (!buried && !beside) continue;
       borders.neighbours[shape].push_back(other);
@@ -257,6 +274,9 @@ Borders find_borders(std::span<const Shape> shapes, std::optional<double> tolera
     std::ranges::sort(neighbours);
     neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
   }
+  std::ranges::copy_if(doubtful, std::back_inserter(borders.doubtful), [&](const ShapePair& pair) {
+    return !std::ranges::binary_search(borders.neighbours[pair.first], pair.second);
+  });
   for (const auto& [pair, at] : overlaps) borders.overlaps.push_back({pair.first, pair.second, at});
   return borders;
 }

@@ -4,11 +4,15 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "common/geometry/outline.hpp"
 
 namespace redoubt {
+
+/// The positions of two shapes, the lesser first.
+using ShapePair = std::pair<std::uint32_t, std::uint32_t>;
 
 struct Overlap {
   std::uint32_t first = 0;
@@ -21,6 +25,8 @@ struct Borders {
   std::vector<std::vector<std::uint32_t>> neighbours;
   /// Pairs that cover each other more deeply than the tolerance. They are neighbours too.
   std::vector<Overlap> overlaps;
+  /// Pairs that run together for nearly as long as a border needs, ascending.
+  std::vector<ShapePair> doubtful;
   /// The widest gap that was taken for a border.
   double tolerance = 0;
 };

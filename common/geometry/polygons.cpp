@@ -86,6 +86,20 @@ Shape unite(const Shape& polygons) {
       geos.own(GEOSUnaryUnion_r(geos.context(), geos.polygons(polygons).get())).get());
 }
 
+Shape without(const Shape& shape, const Shape& cover) {
+  const Geos geos;
+  return geos.shape(geos.own(GEOSDifference_r(geos.context(), geos.polygons(shape).get(),
+                                              geos.polygons(cover).get()))
+                        .get());
+}
+
+Shape simplified(const Shape& shape, double tolerance) {
+  const Geos geos;
+  return mended(geos.shape(geos.own(GEOSTopologyPreserveSimplify_r(
+                                        geos.context(), geos.polygons(shape).get(), tolerance))
+                               .get()));
+}
+
 Shape mended(const Shape& polygons) {
   try {
     Shape parts;

@@ -23,6 +23,12 @@ Filled fill(std::vector<Ring> rings, FillRule rule);
 /// All that the polygons cover. They may overlap.
 Shape unite(const Shape& polygons);
 
+/// What `cover` leaves of the shape.
+Shape without(const Shape& shape, const Shape& cover);
+
+/// With fewer corners, and an outline that strays no further than `tolerance`.
+Shape simplified(const Shape& shape, double tolerance);
+
 /// A valid shape from polygons that may be anything. It is empty if nothing can be made of them.
 Shape mended(const Shape& polygons);
 

@@ -30,4 +30,9 @@ Box bounds(const Shape& shape) {
   return box;
 }
 
+Shape rectangle(const Box& box) {
+  const auto [low, high] = box;
+  return {Polygon{Ring{low, {high.x, low.y}, high, {low.x, high.y}}}};
+}
+
 }  // namespace redoubt

@@ -62,5 +62,6 @@ double signed_area(const Ring& ring);
 double area(const Polygon& polygon);
 double area(const Shape& shape);
 Box bounds(const Shape& shape);
+Shape rectangle(const Box& box);
 
 }  // namespace redoubt

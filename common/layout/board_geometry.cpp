@@ -3,11 +3,13 @@
 #include <numeric>
 #include <utility>
 
+#include "common/base/text.hpp"
 #include "common/board/board_shapes.hpp"
 #include "common/geometry/polygons.hpp"
 #include "common/geometry/triangles.hpp"
 #include "common/layout/border_lines.hpp"
 #include "common/layout/place_labels.hpp"
+#include "common/layout/route_lines.hpp"
 #include "common/layout/tile_window.hpp"
 
 namespace redoubt {
@@ -15,11 +17,12 @@ namespace {
 
 /// The side of a square as large as the median place. On a board of a few great places it is
 /// less, or their names and pieces would be absurdly large.
-double typical_width(std::span<const Shape> shapes, const Box& board) {
+double typical_width(std::span<const BoardGeometry::Place> places, const Box& board) {
   const double most = std::max(board.size().x, board.size().y) / 8;
   std::vector<double> areas;
-  for (const Shape& shape : shapes) {
-    if (!shape.empty()) areas.push_back(area(shape));
+  for (const BoardGeometry::Place& place : places) {
+    if (!place.shape.empty() && place.ground == BoardGeometry::Ground::kLand)
+      areas.push_back(area(place.shape));
   }
   if (areas.empty()) return most;
   std::ranges::sort(areas);
@@ -30,13 +33,28 @@ double typical_width(std::span<const Shape> shapes, const Box& board) {
   return std::min(std::sqrt(areas[(first + areas.size()) / 2]), most);
 }
 
-/// Names can stick out of small places, so each keeps clear of those written before it.
-std::vector<Box> names_near(const BoardGeometry& geometry, PlaceId place) {
-  std::vector<Box> names;
-  for (const PlaceId other : geometry.places_in(geometry.places()[place].box)) {
-    if (other < place) names.push_back(geometry.places()[other].name_box);
+/// Names can stick out of small places, so each keeps clear of those written before it, and of
+/// lone pieces.
+std::vector<Box> taken_near(const BoardGeometry& geometry, PlaceId place) {
+  std::vector<Box> taken;
+  for (const PlaceId id : geometry.places_in(geometry.places()[place].box)) {
+    const BoardGeometry::Place& other = geometry.places()[id];
+    if (id < place) taken.push_back(other.name_box);
+    if (geometry.has_lone_pieces()) taken.push_back(Box::around(other.centre, other.lone_radius));
   }
-  return names;
+  return taken;
+}
+
+BoardGeometry::Ground ground_of_place(const pb::BoardPlace& place) {
+  if (place.terrain() == "sea") return BoardGeometry::Ground::kSea;
+  return place.terrain() == "impassable" ? BoardGeometry::Ground::kImpassable
+                                         : BoardGeometry::Ground::kLand;
+}
+
+bool is_whole_globe(const pb::Board& board) {
+  const auto divisions = static_cast<int>(board.globe_divisions());
+  return divisions >= Globe::kLeastDivisions && divisions <= Globe::kMostDivisions &&
+         std::cmp_equal(Globe::tiles_with(divisions), board.places_size());
 }
 
 std::optional<HexGrid> bare_grid(const pb::Board& board) {
@@ -52,10 +70,12 @@ std::optional<HexGrid> bare_grid(const pb::Board& board) {
 
 }  // namespace
 
-BoardGeometry::BoardGeometry(const pb::Board& board)
-    : grid_(board.is_space() ? std::nullopt : bare_grid(board)) {
+BoardGeometry::BoardGeometry(const pb::Board& board, bool has_lone_pieces)
+    : has_lone_pieces_(has_lone_pieces), grid_(board.is_space() ? std::nullopt : bare_grid(board)) {
   if (board.is_space()) {
     add_stars(board);
+  } else if (!grid_ && is_whole_globe(board)) {
+    add_globe(board);
   } else {
     grid_ ? add_tiles(*grid_) : add_shapes(board);
   }
@@ -93,18 +113,11 @@ void BoardGeometry::add_tiles(const HexGrid& grid) {
 
 void BoardGeometry::add_shapes(const pb::Board& board) {
   box_ = {{}, {std::max<double>(board.width(), 1), std::max<double>(board.height(), 1)}};
-  constexpr double kNamesAcross = 5;
-  constexpr double kRadiiAcross = 7;
   std::vector<Shape> shapes;
   for (const pb::BoardPlace& place : board.places()) {
     box_.include(bounds(shapes.emplace_back(mended(shape_of(place.shape())))));
   }
   index_ = ShapeIndex(shapes);
-  borders_ = border_lines(board, index_);
-  const double width = typical_width(shapes, box_);
-  name_height_ = width / kNamesAcross;
-  piece_radius_ = width / kRadiiAcross;
-
   for (int id = 0; id < board.places_size(); ++id) {
     const pb::BoardPlace& source = board.places(id);
     const Outline& outline = index_.outline(id);
@@ -118,17 +131,76 @@ void BoardGeometry::add_shapes(const pb::Board& board) {
     place.box = outline.box();
     place.box.include(place.centre);
     place.is_zone = !source.zone().empty();
-    lay_out_labels(place, source, outline, name_height_, piece_radius_,
-                   names_near(*this, PlaceId(id)));
+    place.ground = ground_of_place(source);
+  }
+  const double width = typical_width(places_, box_);
+  name_height_ = width / 5;
+  piece_radius_ = width / (has_lone_pieces_ ? 4.2 : 7);
+  BorderLines lines = border_lines(board, index_);
+  borders_ = std::move(lines.borders);
+  routes_ = route_lines(board, *this, lines.touching);
+  for (const PlaceId id : places_.ids()) size_lone_piece(board, id);
+  for (const PlaceId id : places_.ids()) {
+    lay_out_labels(places_[id], board.places(static_cast<int>(index_of(id))),
+                   index_.outline(index_of(id)), name_height_, piece_radius_,
+                   taken_near(*this, id));
   }
   for (const pb::Scenery& scenery : board.scenery()) {
     scenery_.push_back({scenery.kind() == "water", triangulate(mended(shape_of(scenery.shape())))});
   }
 }
 
+void BoardGeometry::size_lone_piece(const pb::Board& board, PlaceId place) {
+  double radius = piece_radius_;
+  for (const std::uint32_t link : board.places(static_cast<int>(index_of(place))).links()) {
+    if (places_.has(PlaceId{link}))
+      radius = std::min(radius, length(places_[PlaceId{link}].centre - places_[place].centre) / 2);
+  }
+  places_[place].lone_radius = std::max(radius, piece_radius_ / 4);
+}
+
+void BoardGeometry::add_globe(const pb::Board& board) {
+  const Globe& globe = globe_.emplace(static_cast<int>(board.globe_divisions()));
+  has_lone_pieces_ = true;
+  box_ = {{}, kFlatGlobe};
+  name_height_ = globe.tile_width() / 5;
+  piece_radius_ = globe.tile_width() / 4;
+  std::vector<Point> corners;
+  std::ranges::transform(globe.corners(), std::back_inserter(corners), flat_point_of);
+  for (const PlaceId id : globe.tiles().ids()) {
+    const Globe::Tile& tile = globe.tiles()[id];
+    const pb::BoardPlace& source = board.places(static_cast<int>(index_of(id)));
+    Place& place = places_.emplace_back();
+    place.centre = flat_point_of(tile.centre);
+    place.name_box = place.box = Box::around(place.centre, globe.tile_width() / 2);
+    place.name_lines = {printable(source.name())};
+    place.ground = ground_of_place(source);
+    place.lone_radius = piece_radius_;
+    Ring& ring = place.shape.emplace_back().emplace_back();
+    for (std::size_t side = 0; side < tile.corners.size(); ++side) {
+      const std::uint32_t from = tile.corners[side];
+      const std::uint32_t to = tile.corners[(side + 1) % tile.corners.size()];
+      ring.push_back(corners[from]);
+      place.triangles.insert(place.triangles.end(), {place.centre, corners[from], corners[to]});
+      const PlaceId next = tile.neighbours[side];
+      const auto kind = border_between(source, board.places(static_cast<int>(index_of(next))));
+      if (id < next && (kind == Border::Kind::kRegion || kind == Border::Kind::kCoast))
+        globe_borders_.push_back({kind, from, to});
+    }
+  }
+}
+
+Point BoardGeometry::wrap_between(PlaceId from, PlaceId to) const {
+  const std::pair<PlaceId, PlaceId> places = std::minmax(from, to);
+  const auto route = std::ranges::lower_bound(routes_, places, {}, &Route::places);
+  if (route == routes_.end() || route->places != places) return {};
+  return route->wrap * (from < to ? 1 : -1);
+}
+
 PlaceId BoardGeometry::place_at(Point point, double reach) const {
   if (stars_) return stars_->nearest(point, std::max(reach, piece_radius_));
   if (grid_) return grid_->tile_under(point);
+  if (globe_) return globe_->tile_toward(direction_of(point));
   const auto found = index_.at(point);
   // A place that lies within another could not be picked if the larger one won.
   const auto smallest = std::ranges::min_element(
@@ -148,6 +220,12 @@ std::vector<PlaceId> BoardGeometry::places_in(const Box& box) const {
         if (left <= box.high.x && left + HexGrid::kTileWidth >= box.low.x)
           found.push_back(grid_->tile_at(column, row));
       }
+    }
+    return found;
+  }
+  if (globe_) {
+    for (const PlaceId tile : places_.ids()) {
+      if (places_[tile].box.meets(box)) found.push_back(tile);
     }
     return found;
   }

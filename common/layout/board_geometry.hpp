@@ -8,6 +8,7 @@
 
 #include "common/base/ids.hpp"
 #include "common/geometry/outline.hpp"
+#include "common/globe/globe.hpp"
 #include "common/hex/hex_grid.hpp"
 #include "common/layout/star_layout.hpp"
 
@@ -33,6 +34,8 @@ class BoardGeometry {
     bool is_named = false;  ///< As a city is. Such features matter most.
   };
 
+  enum class Ground : std::uint8_t { kLand, kSea, kImpassable };
+
   struct Place {
     Shape shape;
     Triangles triangles;
@@ -42,6 +45,16 @@ class BoardGeometry {
     std::vector<std::string> name_lines;  ///< One or two, each `name_height` high.
     Box name_box;                         ///< Clear of the features' marks.
     std::vector<Mark> marks;
+    Ground ground = Ground::kLand;
+    double lone_radius = 0;  ///< Of a piece at the centre, clear of those of its neighbours.
+  };
+
+  /// A link between two places that do not touch.
+  struct Route {
+    std::pair<PlaceId, PlaceId> places;  ///< The lesser is first.
+    Point start;
+    Point end;
+    Point wrap;  ///< If it goes round the board's edge, the step from `end` to its copy beyond.
   };
 
   struct Scenery {
@@ -51,13 +64,28 @@ class BoardGeometry {
 
   /// A stretch of outline. Where two places share one exactly, it is listed once.
   struct Border {
-    enum class Kind { kInner, kRegion, kCoast };
+    enum class Kind { kInner, kRegion, kCoast, kSea };
     Kind kind{};
     std::vector<Point> points;
     Box box;
   };
 
-  explicit BoardGeometry(const pb::Board& board);
+  struct GlobeBorder {
+    Border::Kind kind{};
+    std::uint32_t from = 0;  ///< Corners.
+    std::uint32_t to = 0;
+  };
+
+  /// With `has_lone_pieces`, each place has one large piece at its centre.
+  explicit BoardGeometry(const pb::Board& board, bool has_lone_pieces = false);
+
+  bool has_lone_pieces() const { return has_lone_pieces_; }
+
+  /// Set if the board is a globe. Its points are then those of its flat map, but a shape is whole
+  /// and may have corners at both sides of that. It has no borders or routes here.
+  const std::optional<Globe>& globe() const { return globe_; }
+  /// On a globe, the sides that lie between regions or on a coast.
+  const std::vector<GlobeBorder>& globe_borders() const { return globe_borders_; }
 
   /// Set if the board is a bare grid, whose ground only a View can tell. It then has no borders,
   /// names or marks here.
@@ -70,6 +98,10 @@ class BoardGeometry {
   const IdVector<PlaceId, Place>& places() const { return places_; }
   const std::vector<Scenery>& scenery() const { return scenery_; }
   const std::vector<Border>& borders() const { return borders_; }
+  const std::vector<Route>& routes() const { return routes_; }
+
+  /// What to add to the second place's points to reach them from the first the way their link goes.
+  Point wrap_between(PlaceId from, PlaceId to) const;
 
   /// These suit the size of the board's places.
   double name_height() const { return name_height_; }
@@ -85,7 +117,13 @@ class BoardGeometry {
   void add_tiles(const HexGrid& grid);
   void add_stars(const pb::Board& board);
   void add_shapes(const pb::Board& board);
+  void add_globe(const pb::Board& board);
+  void size_lone_piece(const pb::Board& board, PlaceId place);
 
+  bool has_lone_pieces_;
+  std::optional<Globe> globe_;
+  std::vector<GlobeBorder> globe_borders_;
+  std::vector<Route> routes_;  ///< Ascending.
   std::optional<HexGrid> grid_;
   std::optional<StarLayout> stars_;
   Box box_;

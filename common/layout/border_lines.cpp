@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "common/geometry/borders.hpp"
 #include "proto/board.pb.h"
 
 namespace redoubt {
@@ -15,10 +14,7 @@ using BorderKind = BoardGeometry::Border::Kind;
 using Corner = std::pair<double, double>;
 using Stretch = std::pair<Corner, Corner>;  ///< The lesser corner is first.
 
-BorderKind border_between(const pb::BoardPlace& one, const pb::BoardPlace& other) {
-  if (one.zone().empty() != other.zone().empty()) return BorderKind::kCoast;
-  return one.region() == other.region() ? BorderKind::kInner : BorderKind::kRegion;
-}
+bool is_sea(const pb::BoardPlace& place) { return place.terrain() == "sea"; }
 
 /// Stretches of one kind, each listed from both of its ends until it is taken.
 class LooseStretches {
@@ -57,9 +53,10 @@ class LooseStretches {
 /// Sorts the edges that no two places share exactly: each is coast but where a place lies across.
 class LoneEdges {
  public:
-  LoneEdges(const pb::Board& board, const ShapeIndex& places)
+  LoneEdges(const pb::Board& board, const ShapeIndex& places, std::set<ShapePair>& touching)
       : board_(board),
         places_(places),
+        touching_(touching),
         tolerance_(std::max(kRounding, measured_tolerance(places))) {}
 
   void sort(std::uint32_t place, const Edge& edge,
@@ -101,7 +98,9 @@ class LoneEdges {
       reach = distance;
       across = other;
     }
-    if (!across) return BorderKind::kCoast;
+    if (!across)
+      return is_sea(board_.places(static_cast<int>(place))) ? BorderKind::kSea : BorderKind::kCoast;
+    touching_.insert(std::minmax(place, *across));
     if (*across < place && places_.outline(*across).clearance(at, kRounding) < kRounding) return {};
     return border_between(board_.places(static_cast<int>(place)),
                           board_.places(static_cast<int>(*across)));
@@ -109,6 +108,7 @@ class LoneEdges {
 
   const pb::Board& board_;
   const ShapeIndex& places_;
+  std::set<ShapePair>& touching_;
   double tolerance_;
 };
 
@@ -121,7 +121,14 @@ struct StretchOwners {
 
 }  // namespace
 
-std::vector<BoardGeometry::Border> border_lines(const pb::Board& board, const ShapeIndex& places) {
+BorderKind border_between(const pb::BoardPlace& one, const pb::BoardPlace& other) {
+  if (one.zone().empty() != other.zone().empty() || is_sea(one) != is_sea(other))
+    return BorderKind::kCoast;
+  if (is_sea(one)) return BorderKind::kSea;
+  return one.region() == other.region() ? BorderKind::kInner : BorderKind::kRegion;
+}
+
+BorderLines border_lines(const pb::Board& board, const ShapeIndex& places) {
   std::map<Stretch, StretchOwners> sides;
   for (int place = 0; place < board.places_size(); ++place) {
     for (const Edge& edge : places.outline(place).edges()) {
@@ -132,23 +139,24 @@ std::vector<BoardGeometry::Border> border_lines(const pb::Board& board, const Sh
     }
   }
   std::map<BorderKind, LooseStretches> kinds;
-  const LoneEdges lone(board, places);
+  BorderLines lines;
+  const LoneEdges lone(board, places, lines.touching);
   for (const auto& [stretch, owners] : sides) {
     if (owners.one == owners.other) {
       lone.sort(owners.one, *owners.edge, kinds);
     } else {
       kinds[border_between(board.places(owners.one), board.places(owners.other))].add(stretch);
+      lines.touching.emplace(owners.one, owners.other);
     }
   }
-  std::vector<BoardGeometry::Border> borders;
   for (auto& [kind, stretches] : kinds) {
     while (!stretches.empty()) {
       BoardGeometry::Border border{kind, stretches.take_line()};
       for (const Point point : border.points) border.box.include(point);
-      borders.push_back(std::move(border));
+      lines.borders.push_back(std::move(border));
     }
   }
-  return borders;
+  return lines;
 }
 
 }  // namespace redoubt

@@ -18,6 +18,11 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
   first_of_stack_.clear();
   if (geometry_->stars()) {
     arrange_by_stars(standing);
+  } else if (geometry_->has_lone_pieces() && !geometry_->grid()) {
+    for (const PieceView* piece : standing) {
+      const BoardGeometry::Place& place = geometry_->places()[piece->place];
+      spots_.emplace_back(piece->id, PieceSpot{place.centre, place.lone_radius});
+    }
   } else {
     geometry_->grid() ? arrange_on_tiles(standing) : arrange_in_shapes(standing);
   }

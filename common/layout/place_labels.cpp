@@ -85,13 +85,13 @@ void scatter_terrain(BoardGeometry::Place& place, const std::string& key, const 
 
 void lay_out_labels(BoardGeometry::Place& place, const pb::BoardPlace& source,
                     const Outline& outline, double name_height, double piece_radius,
-                    std::vector<Box> other_names) {
+                    std::vector<Box> taken) {
   for (const pb::Feature& feature : source.features()) {
     place.marks.push_back({feature.kind(), false, point_of(feature.at()),
                            kFeatureSize * name_height, !feature.name().empty()});
   }
-  write_name(place, source.name(), outline, name_height, piece_radius, std::move(other_names));
-  if (source.terrain().empty()) return;
+  write_name(place, source.name(), outline, name_height, piece_radius, std::move(taken));
+  if (source.terrain().empty() || place.ground != BoardGeometry::Ground::kLand) return;
   // A cramped place still has to show its terrain.
   for (const double scale : {1.0, 0.75, 0.5}) {
     scatter_terrain(place, source.terrain(), outline, kTerrainSize * name_height * scale);

@@ -13,7 +13,7 @@ class BoardPlace;
 /// Fills in the name and the marks of a place whose centre is known.
 void lay_out_labels(BoardGeometry::Place& place, const pb::BoardPlace& source,
                     const Outline& outline, double name_height, double piece_radius,
-                    std::vector<Box> other_names);
+                    std::vector<Box> taken);
 
 /// The name and the features' marks, which other things should not cover.
 Obstacles obstacles_in(const BoardGeometry::Place& place);

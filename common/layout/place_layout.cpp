@@ -17,8 +17,7 @@ constexpr std::size_t kNoSpot = SIZE_MAX;
 /// A place without a shape keeps its pieces in a square round its centre.
 Outline ground_of(const BoardGeometry::Place& place, double radius) {
   if (!place.shape.empty()) return Outline(place.shape);
-  const auto [low, high] = Box::around(place.centre, 4 * radius);
-  return Outline(Polygon{{low, {high.x, low.y}, high, {low.x, high.y}}});
+  return Outline(rectangle(Box::around(place.centre, 4 * radius)));
 }
 
 bool is_seated(const PlaceLayout::Member& member) { return member.spot != kNoSpot; }

@@ -1,20 +1,8 @@
 #include "common/system/captured_run.hpp"
 
-#include "common/base/digest.hpp"
 #include "common/system/staged_file.hpp"
 
 namespace redoubt {
-
-CapturedRun::TemporaryFolder::TemporaryFolder()
-    : path(std::filesystem::temp_directory_path() /
-           ("redoubt-" + to_hex(random_digest()).substr(0, 16))) {
-  std::filesystem::create_directory(path);
-}
-
-CapturedRun::TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path, ignored);
-}
 
 CapturedRun::CapturedRun(std::vector<std::string> command,
                          const std::optional<std::string>& input) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "common/system/child_process.hpp"
+#include "common/system/temporary_folder.hpp"
 
 namespace redoubt {
 
@@ -20,14 +21,6 @@ class CapturedRun {
   std::string output() const;
 
  private:
-  struct TemporaryFolder {
-    TemporaryFolder();
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder();
-    std::filesystem::path path;
-  };
-
   TemporaryFolder folder_;
   std::optional<ChildProcess> child_;
 };

@@ -14,6 +14,9 @@ namespace redoubt {
 /// The environment of this process.
 std::map<std::string, std::string> process_variables();
 
+/// Starts a program that goes on by itself after this one ends. Throws if there is no such file.
+void start_detached(std::vector<std::string> command);
+
 class ChildProcess {
  public:
   struct Launch {

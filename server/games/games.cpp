@@ -1,5 +1,6 @@
 #include "server/games/games.hpp"
 
+#include "server/games/conquest/game.hpp"
 #include "server/games/frontier/game.hpp"
 #include "server/games/invasion/game.hpp"
 #include "server/games/skirmish/game.hpp"
@@ -8,7 +9,8 @@
 namespace redoubt {
 
 std::vector<GameEntry> built_in_games() {
-  return {invasion::entry(), frontier::entry(), starfall::entry(), skirmish::entry()};
+  return {invasion::entry(), conquest::entry(), frontier::entry(), starfall::entry(),
+          skirmish::entry()};
 }
 
 }  // namespace redoubt

@@ -20,9 +20,9 @@ void rebuild_from_file(const GameEntry& game, const std::string& data, const pb:
 }  // namespace
 
 std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
-                                             const pb::Board& board,
-                                             const std::filesystem::path& file,
+                                             pb::Board board, const std::filesystem::path& file,
                                              const PictureList& pictures) {
+  if (game.complete != nullptr) game.complete(board);
   try {
     return with_pictures(
         {game,

@@ -10,8 +10,7 @@ namespace redoubt {
 
 /// Throws InputError that names `file`, and the line if the fault is in its [rules].
 std::shared_ptr<const Ruleset> board_ruleset(const GameEntry& game, const std::string& data,
-                                             const pb::Board& board,
-                                             const std::filesystem::path& file,
+                                             pb::Board board, const std::filesystem::path& file,
                                              const PictureList& pictures = {});
 
 /// Gives each of the game's seeds that was not chosen a value, from one call of `draw`.

@@ -72,6 +72,9 @@ struct GameEntry {
   /// Holds rules.toml, board-needs.toml, boards/ and art/, and has the key for its own name. It is
   /// absolute, or relative to the program's share/redoubt. Empty stands for games/KEY.
   std::string_view data_folder = {};
+  /// If set, it adds what the game needs to each board from a file. Matches and clients get the
+  /// result.
+  void (*complete)(pb::Board& board) = nullptr;
 };
 
 /// The entry's `data_folder`, or the default.

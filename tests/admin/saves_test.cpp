@@ -84,6 +84,12 @@ TEST(KeptExportOfVersion2, IsARewoundMatchThatIsImportedAndPlaysOn) {
   play_to_the_end(server, "REWOUND");
 }
 
+TEST(KeptExportOfConquest, IsImportedAndPlaysOn) {
+  const TestServer server;
+  Admin(server.data_dir()).text({"import", checkout() / "tests/saves/v2/conquest.json"});
+  play_to_the_end(server, "CONQUEST");
+}
+
 /// Every row of every view of 0.1.0, with the columns that it had.
 std::vector<std::string> rows_of_old_views(const std::filesystem::path& database) {
   Program columns(

@@ -48,6 +48,7 @@ void from_medium_up(benchmark::internal::Benchmark* cases) {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
 BENCHMARK_CAPTURE(decides, invasion, "invasion")->Apply(from_medium_up);
 BENCHMARK_CAPTURE(decides, frontier, "frontier")->Apply(from_medium_up);
+BENCHMARK_CAPTURE(decides, conquest, "conquest")->Apply(from_medium_up);
 BENCHMARK_CAPTURE(decides, starfall, "starfall")->Apply(from_medium_up);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 

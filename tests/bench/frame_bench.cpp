@@ -5,6 +5,7 @@
 #include "client/platform/desktop/desktop_platform.hpp"
 #include "client/ui/board/board_pane.hpp"
 #include "client/ui/match/match_screen.hpp"
+#include "common/board/globe_sheet.hpp"
 #include "tests/client/ui/settled_galaxy.hpp"
 #include "tests/client/ui/settled_map.hpp"
 #include "tests/support/programs/programs.hpp"
@@ -15,11 +16,13 @@ namespace {
 
 /// The first seat is left open.
 ServerUrl open_match(const TestServer& server, const std::string& game,
-                     const std::map<std::string, std::int64_t>& settings, std::uint32_t seats = 4) {
+                     const std::map<std::string, std::int64_t>& settings, std::uint32_t seats = 4,
+                     const std::string& board = "") {
   pb::ClientFrame frame;
   pb::Create& create = *frame.mutable_create();
   create.set_token(to_hex(random_digest()));
   create.set_game(game);
+  create.set_board(board);
   create.mutable_settings()->insert(settings.begin(), settings.end());
   for (std::uint32_t seat = 1; seat < seats; ++seat) (*create.mutable_bots())[seat] = "simple";
   RawClient client(server.url());
@@ -27,8 +30,8 @@ ServerUrl open_match(const TestServer& server, const std::string& game,
   return server.url().with_match(client.ask(frame).created().code());
 }
 
-/// Plays suggestions until the third round's moves, and leaves those in the draft.
-void play_into_the_middle(EventLoop& loop, SeatLink& seat) {
+/// Plays suggestions until that decision, and leaves its suggestion in the draft.
+void play_until(EventLoop& loop, SeatLink& seat, std::uint32_t round, std::string_view decision) {
   Planner& planner = seat.planner();
   while (true) {
     loop.run_until([&] { return planner.is_preview_current() && !planner.is_answered(); },
@@ -37,8 +40,8 @@ void play_into_the_middle(EventLoop& loop, SeatLink& seat) {
     loop.run_until([&] { return !planner.is_suggesting() && planner.is_preview_current(); },
                    kPatience);
     const Status& status = seat.view().status;
-    if (status.round == 3 &&
-        seat.catalogue().decisions(static_cast<int>(status.waiting.at(0).kind)).key() == "move")
+    if (status.round == round &&
+        seat.catalogue().decisions(static_cast<int>(status.waiting.at(0).kind)).key() == decision)
       return;
     planner.submit();
     loop.run_until([&] { return !planner.is_submitting(); }, kPatience);
@@ -79,7 +82,7 @@ void match_frame(benchmark::State& state) {
   Boards boards;
   MatchLink link(loop, open_match(server, "invasion", {{"fog", 0}}), Credentials::fresh("Player"),
                  boards);
-  play_into_the_middle(loop, link.seat());
+  play_until(loop, link.seat(), 3, "move");
   measure_screen(state, link);
 }
 
@@ -177,6 +180,20 @@ void settled_galaxy_frame(benchmark::State& state) {
   state.counters["fleets"] = static_cast<double>(view.pieces.size());
 }
 
+/// The twentieth round of twelve seats on a globe of 10,242 tiles, with no fog.
+void globe_match_frame(benchmark::State& state) {
+  const ScratchFolder data;
+  data.write("boards/orb.toml", globe_sheet_text(generate_globe(10'000, 1), "Orb", "conquest"));
+  const TestServer server;
+  std::filesystem::copy(data.path(), server.data_dir(), std::filesystem::copy_options::recursive);
+  EventLoop loop;
+  Boards boards;
+  MatchLink link(loop, open_match(server, "conquest", {{"players", 12}, {"fog", 0}}, 12, "orb"),
+                 Credentials::fresh("Player"), boards);
+  play_until(loop, link.seat(), 20, "orders");
+  measure_screen(state, link);
+}
+
 void lay_out_a_grid(benchmark::State& state) {
   const auto side = static_cast<int>(state.range(0));
   const pb::Board board = grid_board({side, side});
@@ -208,6 +225,13 @@ BENCHMARK(galaxy_match_frame)
 BENCHMARK(settled_galaxy_frame)
     ->ArgNames({"zoom"})
     ->ArgsProduct({{0, 2, 4, 6, 12}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(300);
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): the library's own registry.
+BENCHMARK(globe_match_frame)
+    ->ArgNames({"height", "zoom"})
+    ->ArgsProduct({{1080}, {-20, -4, -2, 0}})
     ->Unit(benchmark::kMillisecond)
     ->Iterations(300);
 

@@ -22,7 +22,7 @@ void import_drawing(benchmark::State& state, double shake) {
   while (state.KeepRunning()) {
     Findings findings;
     const TracedPlaces traced = trace_places(Drawing(svg, "map.svg", findings), {}, findings);
-    check_names(traced, findings);
+    distinct_names(traced, findings);
     ends = 0;
     for (const auto& next : traced.borders.neighbours) ends += static_cast<int>(next.size());
   }

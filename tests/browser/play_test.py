@@ -312,6 +312,20 @@ class Input(BrowserTest):
         self.wait_for_first_list(browser, place)
         self.assertEqual(browser.errors(), [])
 
+    def test_a_round_of_conquest_takes_five_taps_on_a_phone(self):
+        browser = self.browser(size=PHONE)
+        browser.click("button:Conquest")
+        browser.click("button:Quick game")
+        browser.click("button:Next idle*")
+        browser.click("button:Add all 5")
+        browser.wait_for("attack:*")
+        browser.click_at(*browser.reachable("attack:*").middle)
+        browser.wait_for("slider:To *")
+        self.require_room_for_fingers(browser)
+        browser.click("button:Commit")
+        browser.wait_for("text:Round 2/*")
+        self.assertEqual(browser.errors(), [])
+
     def test_shortcuts_work_on_any_layout_and_no_slip_ends_a_turn(self):
         browser = self.quick_game()
         browser.press("ы", "KeyS")

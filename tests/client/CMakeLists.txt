@@ -1,4 +1,4 @@
-redoubt_tests(mapper redoubt_mapper nlohmann_json::nlohmann_json pugixml::pugixml)
+redoubt_tests(mapper redoubt_mapper nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::minizip)
 add_dependencies(test_client_mapper redoubt-server)
 redoubt_tests(editor redoubt_editing redoubt_game_library redoubt_games)
 redoubt_tests(link redoubt_match_support redoubt_link)

@@ -48,10 +48,10 @@ TEST(Load, PlaysRealMatchesOfAnotherGame) {
 
 TEST(Load, AMixedCrowdPlaysEveryGameAndStaysInStep) {
   TestServer server;
-  const auto report = load_report(server, {"--games", "4", "--seconds", "3", "--mixed"});
+  const auto report = load_report(server, {"--games", "5", "--seconds", "3", "--mixed"});
   EXPECT_EQ(report["hashes_agree"], true);
   EXPECT_GT(report["preview"]["p99_ms"], 0);
-  EXPECT_THAT(server.sql("SELECT count(DISTINCT game) FROM v_matches"), testing::ElementsAre("4"));
+  EXPECT_THAT(server.sql("SELECT count(DISTINCT game) FROM v_matches"), testing::ElementsAre("5"));
 }
 
 TEST(Load, ACostlyGuestComesFromItsOwnAddressAndOnlyOnThisMachine) {

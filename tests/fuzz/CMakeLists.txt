@@ -27,3 +27,5 @@ redoubt_fuzz_target(svg redoubt_base pugixml::pugixml)
 foreach(source findings svg_document svg_element svg_path svg_scanner xml_entities)
   target_sources(fuzz_svg_code PRIVATE ${PROJECT_SOURCE_DIR}/common/board/${source}.cpp)
 endforeach()
+
+redoubt_fuzz_target(maps redoubt_map_formats)

@@ -1,25 +1,18 @@
 // Gives any text to each parser of SVG attributes: paths, transforms, points, lengths and viewBox.
 // Each must answer with finite numbers, in proportion to the text, or with a printable InputError.
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <string>
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/board/svg_element.hpp"
 #include "common/board/svg_scanner.hpp"
+#include "tests/fuzz/insist.hpp"
 
 namespace redoubt {
 namespace {
 
 constexpr Point kViewport{640, 480};
-
-void insist(bool holds, const char* property) {
-  if (holds) return;
-  std::fprintf(stderr, "Broken: %s\n", property);
-  std::abort();
-}
 
 bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 
@@ -62,6 +55,10 @@ void try_length(const std::string& text) {
   insist(std::isfinite(parse_length(text, kViewport.x)), "a finite length");
 }
 
+void try_origin(const std::string& text) {
+  insist(is_finite(parse_origin(text, {{}, kViewport})), "a finite origin");
+}
+
 void try_points(const std::string& text) {
   pugi::xml_document document;
   pugi::xml_node polygon = document.append_child("polygon");
@@ -83,7 +80,8 @@ void try_view_box(const std::string& text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace redoubt;
   const std::string text(reinterpret_cast<const char*>(data), size);
-  for (const auto parse : {try_path, try_transform, try_length, try_points, try_view_box}) {
+  for (const auto parse :
+       {try_path, try_transform, try_length, try_origin, try_points, try_view_box}) {
     try {
       parse(text);
     } catch (const InputError& fault) {

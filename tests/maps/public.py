@@ -1,12 +1,13 @@
-"""Imports two public maps of the United States, and checks the places and borders that are found.
-FOLDER holds usa-states.svg, usa-counties.svg, and usa-states.borders.txt with a pair of ids on
-each line."""
+"""Imports each SVG, GeoJSON and TripleA map in FOLDER, checks its links, and has bots play it.
+NAME.borders.tsv may list a map's borders. If FOLDER holds usa-states.svg, it must also hold
+usa-counties.svg, and usa-states.borders.txt with a pair of ids on each line."""
 
 import argparse
 import json
 import tempfile
 from pathlib import Path
 
+from tests.maps.any_map import check_maps
 from tests.support.processes import RELEASE, require, run
 
 
@@ -48,11 +49,13 @@ def main() -> None:
                         default=RELEASE / "bin", help="another folder than build/release/bin")
     options = parser.parse_args()
     try:
-        check_states(options.programs / "redoubt-map", options.folder)
-        check_counties(options.programs / "redoubt-map", options.folder)
+        if (options.folder / "usa-states.svg").exists():
+            check_states(options.programs / "redoubt-map", options.folder)
+            check_counties(options.programs / "redoubt-map", options.folder)
+            print("The states have exactly their 107 borders, and each county is a place.")
+        check_maps(options.programs, options.folder)
     except FileNotFoundError as missing:
         parser.error(f"{missing.filename} does not exist")
-    print("The states have exactly their 107 borders, and each of 3,142 counties is a place.")
 
 
 if __name__ == "__main__":

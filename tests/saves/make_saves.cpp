@@ -129,6 +129,7 @@ void make_saves(const std::filesystem::path& folder) {
                      {"rounds", 14}});
   export_late_match(folder, "starfall", "STARFALL",
                     {{"width", 70}, {"height", 70}, {"most_planets", 3}, {"rounds", 24}});
+  export_late_match(folder, "conquest", "CONQUEST", {{"rounds", 7}});
   export_late_match(folder, "skirmish", "SKIRMISH", {{"rounds", 4}});
 }
 

@@ -4,7 +4,7 @@
 
 #include "common/board/board_file.hpp"
 #include "common/hex/hex_map.hpp"
-#include "tests/support/window/driven_client.hpp"
+#include "tests/window/playing.hpp"
 
 namespace redoubt {
 namespace {
@@ -77,6 +77,38 @@ TEST(Editor, PaintsAndSavesAMapThatAServerThenOffersAndPlays) {
   client.await("decision:*");
   client.await("place:E*");
   EXPECT_THAT(server.sql("SELECT board FROM v_matches"), testing::ElementsAre("meadow"));
+  client.stop(SIGTERM);
+}
+
+TEST(Editor, StartsWithNoArgumentsResizesAndPlaysItsMap) {
+  DrivenClient editor;
+  editor.start_editor();
+  editor.await("text:Ready to play");
+  editor.click("button:Resize");
+  set_slider(editor, "Columns", "44");
+  editor.await("place:AR1");
+  editor.await("error:*");
+  editor.press("ctrl+z");
+  editor.await_gone("place:AR1");
+  editor.await("text:Ready to play");
+  editor.click("button:Play");
+  const auto database = editor.home() / "data/redoubt/local/redoubt.db";
+  editor.await("a match on the map", [&] {
+    Program query({"sqlite3", "-readonly", database, "SELECT board FROM v_matches"});
+    return query.finish() == 0 && query.output() == "From the editor\n";
+  });
+  editor.stop(SIGTERM);
+}
+
+TEST(Editor, OpensFromTheClientsMenu) {
+  DrivenClient client;
+  client.start();
+  client.click("button:Hex editor");
+  client.await("a second window", [&] {
+    Program search({"xdotool", "search", "--onlyvisible", "--name", "."},
+                   {{"DISPLAY", client.desktop().name()}});
+    return search.finish() == 0 && std::ranges::count(search.output(), '\n') == 2;
+  });
   client.stop(SIGTERM);
 }
 

@@ -1,5 +1,5 @@
 redoubt_library(redoubt_desktop PUBLIC redoubt_platform redoubt_loop redoubt_system
-  PRIVATE sfml-window)
+  PRIVATE redoubt_board nlohmann_json::nlohmann_json sfml-window)
 if(NOT WIN32)
   find_package(Fontconfig REQUIRED)
   find_package(X11 REQUIRED)

@@ -1,6 +1,7 @@
 // The player's folders and the local server on a desktop.
 #pragma once
 
+#include "client/platform/desktop/desktop_boards.hpp"
 #include "client/platform/desktop/folder_storage.hpp"
 #include "client/platform/desktop/profile.hpp"
 #include "client/platform/desktop/server_process.hpp"
@@ -10,7 +11,7 @@ namespace redoubt {
 
 class DesktopDevice {
  public:
-  /// `on_change` is called when the local server has started or failed.
+  /// `on_change` is called when the local server has started or failed, or a map is imported.
   DesktopDevice(EventLoop& loop, std::function<void()> on_change);
 
   Device device();
@@ -24,6 +25,7 @@ class DesktopDevice {
   FolderStorage keys_{paths_.data / "keys"};
   FolderStorage pictures_{paths_.data / "pictures"};
   ServerProcess server_;
+  DesktopBoards boards_;
 };
 
 }  // namespace redoubt

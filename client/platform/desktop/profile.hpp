@@ -13,6 +13,9 @@ struct ProfilePaths {
   std::filesystem::path data;
   std::string user_name;  ///< May be empty.
 
+  std::filesystem::path local_server() const { return data / "local"; }
+  std::filesystem::path local_boards() const { return local_server() / "boards"; }
+
   static ProfilePaths from(std::map<std::string, std::string> variables);
 };
 

@@ -32,8 +32,13 @@ Client::Client(Ui& ui, EventLoop& loop, const Device& device, ClientOptions opti
                PictureCache(device.pictures, [this] { ui_.redraw(); }),
                std::string(trimmed(read_file(ui.platform().data_folder() / "flagship")))},
       saved_matches_(device.matches),
-      context_{ui_,        network_, saved_matches_, preferences_, LastChoices(device.settings),
-               device.push} {
+      context_{ui_,
+               network_,
+               saved_matches_,
+               preferences_,
+               LastChoices(device.settings),
+               device.push,
+               device.local_boards} {
   context_.change_preferences = std::bind_front(&Client::change_preferences, this);
   context_.remember_name = std::bind_front(&Client::remember_name, this);
   if (options_.link)
@@ -95,7 +100,7 @@ void Client::change_preferences(const std::function<void(Preferences&)>& change)
 
 Route Client::first_route() {
   if (options_.link) return route_of_page(*options_.link);
-  if (options_.quick) return go::QuickGame{context_.home, *options_.quick};
+  if (options_.quick) return go::QuickGame{context_.home, *options_.quick, false, options_.board};
   const auto& url = options_.server;
   if (!url || (url->match.empty() && url->player_key.empty())) return go::MainMenu{};
   return route_of_link(context_, *url, options_.name);
@@ -122,6 +127,8 @@ void Client::follow(const Route& route) {
           is_quitting_ = true;
         } else if constexpr (std::is_same_v<Target, go::Settings>) {
           settings_.emplace(preferences_, settings_storage_, login_name_);
+        } else if constexpr (std::is_same_v<Target, go::Editor>) {
+          open_editor();
         } else if constexpr (!std::is_same_v<Target, go::Nowhere>) {
           // The old screen goes first, so that what it has to save is there for the next.
           screen_.reset();
@@ -130,6 +137,12 @@ void Client::follow(const Route& route) {
         }
       },
       route);
+}
+
+void Client::open_editor() try {
+  context_.local_boards->open_editor();
+} catch (const std::runtime_error& error) {
+  notice_ = Problem{"The editor cannot be opened", error.what()};
 }
 
 void Client::ask_for_password() {

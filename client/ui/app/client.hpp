@@ -17,6 +17,7 @@ namespace redoubt {
 struct ClientOptions {
   ServerChoice server;  ///< It may name a match.
   std::optional<std::string> quick;
+  std::string board;  ///< For `quick`.
   std::optional<std::string> name;
   std::optional<double> scale;
   /// In a browser, in place of `server`: the page's address, which may name a screen.
@@ -44,6 +45,7 @@ class Client {
   void change_preferences(const std::function<void(Preferences&)>& change);
   float fitting_scale() const;
   void follow(const Route& route);
+  void open_editor();
   bool draw();
   void ask_for_password();
 

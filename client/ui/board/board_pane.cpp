@@ -5,6 +5,7 @@
 #include "client/ui/board/board_tooltip.hpp"
 #include "client/ui/board/camera_input.hpp"
 #include "client/ui/board/minimap.hpp"
+#include "client/ui/painters/count_painter.hpp"
 #include "client/ui/painters/play_painter.hpp"
 
 namespace redoubt {
@@ -22,13 +23,17 @@ BoardPane::BoardPane(Ui& ui, const BoardGeometry& geometry)
     : ui_(ui),
       geometry_(geometry),
       painter_(painter_for(geometry)),
-      camera_(painter_->camera_bounds(),
-              std::max(1.0, geometry.piece_radius() * kClosestInPieces)) {}
+      camera_(painter_->camera_bounds(), std::max(1.0, geometry.piece_radius() * kClosestInPieces),
+              geometry.globe().has_value()) {}
 
 Pick BoardPane::pick(Point screen, const PieceSprites& sprites) const {
+  if (!camera_.is_over_board(screen)) return {};
   const Point point = camera_.to_board(screen);
   const double unit = ui_.scale() / camera_.zoom();
   const PlaceId place = geometry_.place_at(point, kStarReach * unit);
+  // Distances on a globe's flat map are not those on the screen, and a tile has only one piece.
+  if (camera_.is_globe())
+    return {sprites.layout().piece_at(geometry_.places()[place].centre), place};
   auto piece = sprites.layout().piece_at(point, 2 * unit);
   // A finger is less exact, but a near miss must not change which place is meant.
   if (!piece && ui_.input().is_by_finger) {
@@ -69,7 +74,8 @@ void BoardPane::read_input(const Rect& where, const PieceSprites& sprites,
     camera_.pinch(to_point(pinch->at), pinch->factor);
   }
   if (takes_keys) steer_by_keys(ui_, camera_);
-  if (is_planning) reveal_targets(selection);
+  if (is_planning)
+    geometry_.has_lone_pieces() ? reveal_selected(sprites, selection) : reveal_targets(selection);
   if (camera_.advance(seconds)) ui_.redraw();
 
   const bool is_carrying = gestures_.grabbed_at().has_value();
@@ -129,12 +135,30 @@ void BoardPane::reveal_targets(const SelectionController& selection) {
     if (geometry_.places().has(option->target)) targets.push_back(option->target);
   }
   if (std::exchange(targets_, targets) == targets || targets.empty()) return;
+  const auto centre = [&](PlaceId place) { return geometry_.places()[place].centre; };
+  if (std::ranges::any_of(targets, [&](PlaceId place) { return camera_.shows(centre(place)); }))
+    return;
   const Box visible = camera_.visible();
-  const auto distance = [&](PlaceId place) {
-    return visible.distance_to(geometry_.places()[place].centre);
-  };
-  const PlaceId nearest = std::ranges::min(targets, {}, distance);
-  if (distance(nearest) > 0) camera_.glide_to(geometry_.places()[nearest].centre);
+  camera_.glide_to(centre(std::ranges::min(
+      targets, {}, [&](PlaceId place) { return visible.distance_to(centre(place)); })));
+}
+
+void BoardPane::reveal_selected(const PieceSprites& sprites, const SelectionController& selection) {
+  if (gestures_.is_dragging()) return;
+  const PieceSprite* sprite =
+      selection.selected().empty() ? nullptr : sprites.find(selection.selected()[0]);
+  const PlaceId place = sprite != nullptr ? sprite->piece.place : kNowhere;
+  if (std::exchange(revealed_, place) == place || place == kNowhere) return;
+  // Its neighbours must be clear of the edges, of its card, and on a phone of the sheet.
+  const Box& view = camera_.viewport();
+  const double covered = ui_.px(ui_.is_compact() && view.size().y > view.size().x ? 230 : 90);
+  const Point margin = to_point(ui_.px(60, 60));
+  const Box clear{view.low + margin, view.high - margin - Point{0, covered}};
+  const double zoom = readable_zoom(geometry_, camera_, ui_);
+  const Point at = camera_.to_screen(sprite->goal.at);
+  if (zoom == camera_.zoom() && clear.meets({at, at}) && camera_.squareness(sprite->goal.at) > 0.6)
+    return;
+  camera_.zoom_to(sprite->goal.at + Point{0, covered / 2 / zoom}, zoom);
 }
 
 PlaceId BoardPane::offer_ping(const Rect& room, bool takes_keys) {
@@ -164,15 +188,18 @@ void BoardPane::draw_pings(const Canvas& canvas, const Scene& scene) {
 }
 
 void BoardPane::look_at(PlaceId place) {
-  if (geometry_.places().has(place)) camera_.glide_to(geometry_.places()[place].centre, 2);
+  if (!geometry_.places().has(place)) return;
+  const Point centre = geometry_.places()[place].centre;
+  geometry_.has_lone_pieces() ? camera_.zoom_to(centre, readable_zoom(geometry_, camera_, ui_))
+                              : camera_.glide_to(centre, 2);
   ui_.redraw();
 }
 
 void BoardPane::follow(PlaceId place) {
   if (!geometry_.places().has(place)) return;
   const Point centre = geometry_.places()[place].centre;
-  if (Box{centre, centre}.meets(camera_.visible())) return;
-  if (!left_) left_ = camera_.visible().middle();
+  if (camera_.shows(centre)) return;
+  if (!left_) left_ = camera_.centre();
   camera_.glide_to(centre);
 }
 
@@ -210,7 +237,7 @@ void BoardPane::draw(const Scene& scene, std::span<const PlaceId> pointed, bool 
     }
     if (ui_.keeps_landmarks()) mark_board(canvas, scene, *painter_);
   }
-  if (with_minimap && !camera_.shows_whole_board())
+  if (with_minimap && painter_->has_minimap() && !camera_.shows_whole_board())
     draw_minimap(ui_, camera_, *painter_, scene.legend, scene.view, scene.version);
 
   if (hovered_.place == kNowhere || hides_tooltip_ || scene.animation != nullptr) return;

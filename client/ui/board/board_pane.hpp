@@ -49,6 +49,8 @@ class BoardPane {
 
   /// Moves to the nearest of the lit places when they change and none is on screen.
   void reveal_targets(const SelectionController& selection);
+  /// For lone pieces: moves to a newly selected one if it or its neighbours would be hard to see.
+  void reveal_selected(const PieceSprites& sprites, const SelectionController& selection);
 
   Ui& ui_;
   const BoardGeometry& geometry_;
@@ -58,6 +60,7 @@ class BoardPane {
   GestureRecogniser gestures_;
   std::optional<Point> left_;  ///< Where the player was looking before the following began.
   std::vector<PlaceId> targets_;
+  PlaceId revealed_ = kNowhere;
   std::vector<PlaceId> trail_;  ///< The places that a piece has been dragged through.
   Pick hovered_;
   double hovered_since_ = 0;

@@ -82,7 +82,9 @@ void describe_forces(Ui& ui, const Scene& scene, PlaceId place) {
   std::map<std::pair<Seat, KindId>, int> counts;
   for (const PieceSprite& sprite : scene.sprites.all()) {
     const PieceView& piece = sprite.piece;
-    if (piece.place == place && !is_between_places(piece)) ++counts[{piece.owner, piece.kind}];
+    if (piece.place != place || is_between_places(piece)) continue;
+    const bool is_counted = scene.legend.kind(piece.kind).is_counted();
+    counts[{piece.owner, piece.kind}] += is_counted ? static_cast<int>(count_of(piece)) : 1;
   }
   for (const auto& [group, count] : counts) {
     scene.legend.piece_icon(ui, group.second, group.first, 18);
@@ -114,7 +116,8 @@ void draw_board_tooltip(Ui& ui, const Scene& scene, const BoardPainter& painter,
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   begin_tooltip(ui, 250, on_screen);
   const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr;
-  if (shown != nullptr) describe_piece(ui, scene, *shown);
+  if (shown != nullptr && !scene.legend.kind(shown->kind).is_counted())
+    describe_piece(ui, scene, *shown);
   if (shown != nullptr && is_between_places(*shown)) {
     text(ui, fmt::format("On its way from {}.", scene.name_of(place)), Type::kSmall);
   } else {

@@ -52,6 +52,13 @@ void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
                            [&](Seat seat) { return std::pair(has_won(seat), score(seat)); });
   const float left = ImGui::GetCursorPosX();
   const float column = std::min(176.0F, room_left(ui) * 0.4F);
+  // A score that only repeats the sides' one counter is not shown twice.
+  const auto& counters = scene.link.view().counters;
+  const bool is_score_counted =
+      first_counter_of_a_side(scene.link.view()) != nullptr &&
+      std::ranges::all_of(counters, [&](const Counter& counter) {
+        return counter.side == kNobody || counter.value == score(counter.side);
+      });
   for (const Seat seat : seats) {
     emblem(ui, scene.legend.side(seat), 20);
     ImGui::SameLine();
@@ -60,7 +67,8 @@ void draw_standings(Ui& ui, const Scene& scene, const Result& result) {
     ImGui::SameLine(left + ui.px(column));
     line(ui, who_played(scene.link, seat), Type::kBody, theme::kMuted, column - 40);
     std::vector<std::string> figures;
-    if (score(seat) != 0) figures.push_back(fmt::format("Points {}", score(seat)));
+    if (score(seat) != 0 && !is_score_counted)
+      figures.push_back(fmt::format("Points {}", score(seat)));
     for (const Counter& counter : scene.link.view().counters) {
       if (counter.side == seat && counter.text.empty())
         figures.push_back(fmt::format("{} {}", counter.label, counter.value));

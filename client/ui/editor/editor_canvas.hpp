@@ -17,6 +17,7 @@ class EditorCanvas {
   EditorCanvas& operator=(const EditorCanvas&) = delete;
 
   MapDocument& document() { return document_; }
+  const HexGrid& grid() const { return *geometry_.grid(); }
   const Legend& legend() const { return legend_; }
 
   /// As they were after the last whole stroke.

@@ -10,6 +10,7 @@ namespace redoubt {
 namespace {
 
 constexpr std::size_t kLongestFaultShown = 700;
+constexpr int kLeastBlankSide = 4;
 
 void begin_form_row(Ui& ui, std::string_view label) {
   ImGui::AlignTextToFramePadding();
@@ -54,7 +55,7 @@ Reply NewMapDialog::draw(Ui& ui, std::string_view fault) {
   choice(ui, "Start from", start, starts);
   is_blank = start == 0;
   if (!is_blank) recipe.form = static_cast<HexRecipe::Form>(start - 1);
-  const int least_side = is_blank ? 4 : HexRecipe::kLeastSide;
+  const int least_side = is_blank ? kLeastBlankSide : HexRecipe::kLeastSide;
   slider_row(ui, "Columns", recipe.columns, least_side, HexRecipe::kMostSide);
   slider_row(ui, "Rows", recipe.rows, least_side, HexRecipe::kMostSide);
   if (!is_blank) {
@@ -66,6 +67,16 @@ Reply NewMapDialog::draw(Ui& ui, std::string_view fault) {
     text_field(ui, "Seed", seed, {"Random"});
   }
   return dialog_foot(ui, fault, "Make it");
+}
+
+Reply ResizeDialog::draw(Ui& ui) {
+  const Dialog dialog(ui, "resize", 460);
+  text(ui, "Resize the map", Type::kHeading);
+  text(ui, "It grows or shrinks at the right and the bottom. Undo brings back what is cut off.",
+       Type::kSmall, theme::kMuted);
+  slider_row(ui, "Columns", columns, kLeastBlankSide, HexRecipe::kMostSide);
+  slider_row(ui, "Rows", rows, kLeastBlankSide, HexRecipe::kMostSide);
+  return dialog_foot(ui, "", "Resize it");
 }
 
 FileDialog::FileDialog(const std::filesystem::path& beside, bool for_saving)

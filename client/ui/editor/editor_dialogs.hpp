@@ -20,6 +20,13 @@ struct NewMapDialog {
   Reply draw(Ui& ui, std::string_view fault);
 };
 
+struct ResizeDialog {
+  int columns = 0;
+  int rows = 0;
+
+  Reply draw(Ui& ui);
+};
+
 struct FileDialog {
   /// It starts in the folder of `beside`, and lists the boards there.
   FileDialog(const std::filesystem::path& beside, bool for_saving);

@@ -10,6 +10,8 @@
 #include "client/ui/editor/tool_panel.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/system/child_process.hpp"
+#include "common/system/installation.hpp"
 
 namespace redoubt {
 namespace {
@@ -28,7 +30,10 @@ std::uint64_t seed_from(std::string_view typed) {
 
 }  // namespace
 
-EditorScreen::EditorScreen(Ui& ui, MapDocument document) : ui_(ui) { show(std::move(document)); }
+EditorScreen::EditorScreen(Ui& ui, MapDocument document, std::filesystem::path local_boards)
+    : ui_(ui), local_boards_(std::move(local_boards)), last_file_(local_boards_ / "map.toml") {
+  show(std::move(document));
+}
 
 bool EditorScreen::draw() {
   const ImVec2 window = ui_.window();
@@ -39,10 +44,12 @@ bool EditorScreen::draw() {
   canvas_->read_input({{left, top}, {right, std::max(top + 1, window.y)}}, brush_, !was_asking);
   if (!was_asking) read_tool_keys(ui_, brush_);
   draw_file_bar({{0, 0}, {window.x, top}}, !was_asking);
+  follow_size();
   draw_tool_panel(ui_, {{0, top}, {left, window.y}}, *canvas_, brush_);
   draw_check_panel(ui_, {{right, top}, window}, *canvas_, brush_);
   canvas_->draw(brush_);
   if (was_asking) draw_dialog();
+  follow_size();
   return is_open_;
 }
 
@@ -73,16 +80,26 @@ void EditorScreen::draw_file_bar(const Rect& where, bool takes_keys) {
       (takes_keys && ui_.pressed(Key::kZ, true, true))) {
     history.redo();
   }
+  if (command("Resize", {.tip = "Ctrl+R"}, Key::kR))
+    resizing_ = {document().map().grid.columns(), document().map().grid.rows()};
+  const bool is_playable = std::ranges::none_of(canvas_->flaws(), &HexFlaw::is_error);
+  const ButtonLook play_look{
+      .icon = "play",
+      .enabled = is_playable,
+      .tip = is_playable ? "Try it against bots (Ctrl+P)" : "Mend the errors first"};
+  if (command("Play", play_look, Key::kP) && is_playable) play();
   if (takes_keys && ui_.pressed(Key::kQ, true)) ask_to_close();
   const std::string file = printable(document().path().filename().string());
   const char* state = document().has_file() ? "saved" : "not saved yet";
   ImGui::AlignTextToFramePadding();
   line(ui_, fmt::format("{} · {}{}", file.empty() ? "New map" : file,
-                        is_changed ? "unsaved changes" : state, is_changed ? "" : notice_));
+                        is_changed ? "unsaved changes" : state, is_changed ? "" : notice_) +
+                play_fault_);
   if (ui_.keeps_landmarks()) ui_.mark("file", is_changed ? "changed" : state, item_rect());
 }
 
 Reply EditorScreen::draw_question() {
+  if (resizing_) return resizing_->draw(ui_);
   if (file_dialog_) return file_dialog_->draw(ui_, fault_);
   return is_asking_new_ ? new_map_.draw(ui_, fault_) : ask_about_unsaved_work(ui_, fault_);
 }
@@ -100,6 +117,7 @@ void EditorScreen::draw_dialog() {
 
 void EditorScreen::agree() try {
   if (is_asking_new_) return make_new_map();
+  if (resizing_) return resize_map();
   if (!file_dialog_) return save_or_ask_where();
   if (file_dialog_->is_for_saving) return save_to(file_dialog_->chosen());
   show(MapDocument::open(file_dialog_->chosen()));
@@ -109,6 +127,7 @@ void EditorScreen::agree() try {
 
 void EditorScreen::close_dialogs() {
   is_asking_new_ = false;
+  resizing_.reset();
   file_dialog_.reset();
   after_saving_ = nullptr;
   fault_.clear();
@@ -157,6 +176,30 @@ void EditorScreen::make_new_map() {
   show({document().has_file() ? "" : document().path(), needs,
         new_map_.is_blank ? blank_map(needs, {recipe.columns, recipe.rows})
                           : generate_for(needs, recipe)});
+}
+
+void EditorScreen::resize_map() {
+  MapHistory& history = canvas_->document().history();
+  history.end_stroke();
+  HexMap map = resized(history.map(), {resizing_->columns, resizing_->rows});
+  history.change() = std::move(map);
+  history.end_stroke();
+  close_dialogs();
+}
+
+void EditorScreen::follow_size() {
+  if (canvas_->grid() != document().map().grid)
+    canvas_ = std::make_unique<EditorCanvas>(ui_, std::move(canvas_->document()));
+}
+
+void EditorScreen::play() try {
+  constexpr auto kKey = "from-the-editor";
+  play_fault_.clear();
+  document().save_copy(local_boards_ / fmt::format("{}.toml", kKey), "From the editor");
+  start_detached(
+      {sibling_program("redoubt").string(), "--quick", document().needs().game, "--board", kKey});
+} catch (const std::runtime_error& error) {
+  play_fault_ = printable(fmt::format(" · {}", error.what()));
 }
 
 void EditorScreen::show(MapDocument document) {

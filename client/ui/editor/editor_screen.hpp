@@ -11,7 +11,8 @@ namespace redoubt {
 
 class EditorScreen {
  public:
-  EditorScreen(Ui& ui, MapDocument document);
+  /// `local_boards` is the folder whose boards are offered in games on this computer.
+  EditorScreen(Ui& ui, MapDocument document, std::filesystem::path local_boards);
 
   const MapDocument& document() const { return canvas_->document(); }
 
@@ -21,7 +22,7 @@ class EditorScreen {
   void ask_to_close();
 
  private:
-  bool is_asking() const { return is_asking_new_ || file_dialog_ || after_saving_; }
+  bool is_asking() const { return is_asking_new_ || resizing_ || file_dialog_ || after_saving_; }
 
   void draw_file_bar(const Rect& where, bool takes_keys);
   void draw_dialog();
@@ -35,9 +36,14 @@ class EditorScreen {
   void save_or_ask_where();
   void save_to(const std::filesystem::path& board);
   void make_new_map();
+  void resize_map();
+  /// A canvas is made for one size of map, which a resize, an undo or a redo can change.
+  void follow_size();
+  void play();
   void show(MapDocument document);
 
   Ui& ui_;
+  std::filesystem::path local_boards_;
   std::unique_ptr<EditorCanvas> canvas_;
   Brush brush_;
   std::filesystem::path last_file_;
@@ -45,10 +51,12 @@ class EditorScreen {
 
   NewMapDialog new_map_;
   bool is_asking_new_ = false;
+  std::optional<ResizeDialog> resizing_;
   std::optional<FileDialog> file_dialog_;
   std::function<void()> after_saving_;
   std::string fault_;
   std::string notice_;
+  std::string play_fault_;
 };
 
 }  // namespace redoubt

@@ -6,10 +6,12 @@
 
 #include "client/platform/desktop/desktop_platform.hpp"
 #include "client/platform/desktop/display.hpp"
+#include "client/platform/desktop/profile.hpp"
 #include "client/platform/desktop/window.hpp"
 #include "client/ui/editor/editor_screen.hpp"
 #include "client/ui/kit/ui_application.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/system/child_process.hpp"
 
 namespace redoubt {
 namespace {
@@ -20,7 +22,8 @@ void edit_in_window(MapDocument document, const std::optional<std::string>& land
   Ui ui(platform, desktop.scale());
   if (landmarks) ui.keep_landmarks();
   EventLoop loop;
-  EditorScreen screen(ui, std::move(document));
+  EditorScreen screen(ui, std::move(document),
+                      ProfilePaths::from(process_variables()).local_boards());
   bool is_stopped = false;
   on_stop_request(loop, [&] {
     is_stopped = true;
@@ -45,12 +48,14 @@ int run_editor(int argc, const char* const* argv) {
   std::string game;
   std::optional<std::string> landmarks;
   CommandLine command_line("redoubt-editor", "The window of `redoubt-map edit`.",
-                           "  redoubt-editor boards/wilds", [&] {
-                             edit_in_window(MapDocument::open_or_begin(board, game), landmarks);
+                           "  redoubt-editor\n  redoubt-editor boards/wilds", [&] {
+                             edit_in_window(board.empty() ? MapDocument::begin(game)
+                                                          : MapDocument::open_or_begin(board, game),
+                                            landmarks);
                              return kSucceeded;
                            });
   Arguments arguments = command_line.arguments();
-  arguments.required("BOARD", board, "The board, which need not exist yet");
+  arguments.text("BOARD", board, "The board, which need not exist yet");
   arguments.text("--game", game, "The game that a new board is for");
   arguments.text("--landmarks", landmarks, "FILE",
                  "Keep a list there of what is on screen, for programs that drive the editor");

@@ -139,7 +139,8 @@ class MatchScreen::Parts {
   /// Moves are silent, and quick playback has at most a few sounds a second.
   void play_sound_of(const Animation& animation) {
     constexpr double kLeastPause = 0.3;
-    const bool is_fight = animation.effect == pb::EventKind::SHOT;
+    const bool is_fight =
+        animation.effect == pb::EventKind::SHOT || animation.effect == pb::EventKind::ATTACK;
     if ((!is_fight && animation.effect != pb::EventKind::CAPTURE) || ui_.now() < quiet_until_)
       return;
     quiet_until_ = ui_.now() + kLeastPause;
@@ -306,7 +307,7 @@ class MatchScreen::Parts {
   SeatLink& seat_ = link_.seat();
   Planner& planner_ = seat_.planner();
 
-  BoardGeometry geometry_{*seat_.board()};
+  BoardGeometry geometry_{*seat_.board(), has_counted_pieces(seat_.catalogue())};
   Legend legend_{seat_.catalogue()};
   SelectionController selection_{planner_, seat_.catalogue()};
   PieceSprites sprites_{geometry_, legend_.structures()};

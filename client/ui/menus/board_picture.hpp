@@ -13,7 +13,8 @@ namespace redoubt {
 /// Each `draw` takes all the room that is left in the panel, and leaves it blank for a null.
 class BoardPicture {
  public:
-  explicit BoardPicture(float least_height = 160) : least_height_(least_height) {}
+  explicit BoardPicture(float least_height = 160, bool shows_links = false)
+      : least_height_(least_height), shows_links_(shows_links) {}
   BoardPicture(const BoardPicture&) = delete;
   BoardPicture& operator=(const BoardPicture&) = delete;
 
@@ -28,6 +29,7 @@ class BoardPicture {
              const std::shared_ptr<const Sample>& sample);
 
   float least_height_;
+  bool shows_links_;
   std::shared_ptr<const pb::Board> board_;
   std::shared_ptr<const Sample> sample_;
   std::optional<BoardGeometry> geometry_;

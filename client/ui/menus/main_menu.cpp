@@ -65,6 +65,7 @@ class MainMenuScreen : public Screen {
     if (home) all.push_back({"Public matches", go::Browse{*home}});
     if (is_desktop) all.push_back({"Join a game", go::Connect{}});
     all.push_back({"My games", go::MyGames{}});
+    if (context_.local_boards != nullptr) all.push_back({"Hex editor", go::Editor{}});
     all.push_back(
         {"Settings", go::Settings{}, is_desktop ? ButtonLook::kPlain : ButtonLook::kQuiet});
     if (is_desktop) all.push_back({"Quit", go::Quit{}, ButtonLook::kQuiet});
@@ -155,13 +156,14 @@ class MainMenuScreen : public Screen {
     for (const Offer& offer : games_.offers()) {
       if (games_.find(offer.catalogue().game()) == &offer) games.push_back(&offer);
     }
-    const float width = std::max(84.0F, (room_left(ui) + 4) / static_cast<float>(games.size()) - 4);
+    const float width = std::max(ui.is_compact() ? 68.0F : 84.0F,
+                                 (room_left(ui) + 4) / static_cast<float>(games.size()) - 4);
     for (const Offer* offer : games) {
       if (offer != games.front()) same_line_if_room(ui.px(width) - 2, ui.px(4));
       const ButtonLook look{.tone = offer == &chosen ? ButtonLook::kPlain : ButtonLook::kQuiet,
                             .width = width,
                             .height = 40,
-                            .type = ui.is_compact() ? Type::kStrong : Type::kHeading};
+                            .type = ui.is_compact() ? Type::kLabel : Type::kHeading};
       if (button(ui, offer->catalogue().name(), look)) game_ = offer->catalogue().game();
       if (offer != &chosen) continue;
       const Rect tab = item_rect();

@@ -5,10 +5,9 @@
 
 #include "client/matches/game_list.hpp"
 #include "client/matches/match_plan.hpp"
-#include "client/ui/kit/capitals.hpp"
-#include "client/ui/kit/durations.hpp"
 #include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/board_picture.hpp"
+#include "client/ui/menus/match_rows.hpp"
 #include "client/ui/menus/page.hpp"
 #include "client/ui/menus/screen.hpp"
 #include "client/ui/menus/setting_rows.hpp"
@@ -21,115 +20,8 @@ constexpr float kChoiceLabel = 80;
 constexpr int kMostSettingsUnderSeats = 4;
 constexpr std::size_t kMostRoomySeats = 6;
 
-/// The widths of a row's label and of its first field.
-struct RowWidths {
-  float label;
-  float field;
-};
-constexpr RowWidths kWideRows{170, 150};
-constexpr RowWidths kNarrowRows{136, 132};
-constexpr RowWidths kPhoneRows{150, kFill};
-
 auto first_person(auto& plan) {
   return std::ranges::find(plan.seats, MatchPlan::SeatChoice::kHuman, &MatchPlan::SeatChoice::kind);
-}
-
-void draw_seat_choice(Ui& ui, const pb::Catalogue& catalogue, const pb::Side& side,
-                      MatchPlan::SeatChoice& seat_choice, RowWidths widths) {
-  using SeatChoice = MatchPlan::SeatChoice;
-  static const std::vector<std::string> kinds{"Human here", "Open seat", "Bot"};
-  // On a phone the side's name has a line of its own, above the two fields.
-  if (widths.field == kFill) {
-    emblem(ui, side, 18);
-    ImGui::SameLine();
-    line(ui, side.name(), Type::kStrong);
-    widths.field = room_left(ui) / 2 - 4;
-  } else {
-    side_label(ui, side, widths.label);
-  }
-  std::size_t kind = seat_choice.kind;
-  if (choice(ui, side.name(), kind, kinds, widths.field))
-    seat_choice.kind = static_cast<SeatChoice::Kind>(kind);
-  ImGui::SameLine();
-  if (seat_choice.kind == SeatChoice::kHuman) {
-    text_field(ui, side.name(), seat_choice.name, {"Your name"});
-  } else if (seat_choice.kind == SeatChoice::kOpen) {
-    ImGui::AlignTextToFramePadding();
-    line(ui, "For a guest", Type::kBody, theme::kMuted);
-  } else {
-    const auto& levels = catalogue.levels();
-    std::vector<std::string> names;
-    for (const std::string& level : levels) names.push_back(capitalised(level));
-    auto level =
-        static_cast<std::size_t>(std::ranges::find(levels, seat_choice.level) - levels.begin());
-    if (choice(ui, side.name() + " level", level, names))
-      seat_choice.level = levels[static_cast<int>(level)];
-  }
-}
-
-void draw_duration(Ui& ui, std::string_view name, const char* unset,
-                   const std::vector<std::uint32_t>& lengths, std::uint32_t seconds,
-                   RowWidths widths, const std::function<void(std::uint32_t)>& set) {
-  std::vector<std::string> names;
-  names.reserve(lengths.size());
-  for (const std::uint32_t length : lengths)
-    names.push_back(length == 0 ? unset : duration_words(length));
-  auto chosen = static_cast<std::size_t>(std::ranges::find(lengths, seconds) - lengths.begin()) %
-                lengths.size();
-  row_label(ui, name, widths.label);
-  if (choice(ui, name, chosen, names, widths.field)) set(lengths[chosen]);
-}
-
-void draw_audience(Ui& ui, pb::Arrangement& arrangement, RowWidths widths, bool has_webhook) {
-  const auto draw_switch = [&](const char* name, bool is_on, const char* if_on,
-                               const char* if_off) {
-    row_label(ui, name, widths.label);
-    toggle(ui, name, is_on);
-    ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    line(ui, is_on ? if_on : if_off, Type::kBody, theme::kMuted);
-    return is_on;
-  };
-  arrangement.set_listed(
-      draw_switch("Public", arrangement.listed(), "Anyone can find it", "Only by its link"));
-  if (has_webhook && !arrangement.listed()) {
-    arrangement.set_announced(
-        draw_switch("Post turns", arrangement.announced(), "In the host's chat", "Nowhere"));
-    tooltip(ui, "Each post in the host's Discord or Slack channel has this match's link.");
-  }
-  const std::vector<std::uint32_t> delays{0, 1, 2, 3, 5, 10};
-  std::vector<std::string> names{"What is public", "All, a round late"};
-  for (const std::uint32_t rounds : std::span(delays).subspan(2))
-    names.push_back(fmt::format("All, {} rounds late", rounds));
-  auto chosen = static_cast<std::size_t>(std::ranges::find(delays, arrangement.late_rounds()) -
-                                         delays.begin()) %
-                delays.size();
-  row_label(ui, "Spectators see", widths.label);
-  choice(ui, "Spectators see", chosen, names);
-  arrangement.set_late_rounds(delays[chosen]);
-  tooltip(ui, "A player can also watch, and would see the same.");
-}
-
-void draw_arrangement(Ui& ui, pb::Arrangement& arrangement, RowWidths widths, bool has_webhook) {
-  const std::vector<std::uint32_t> lengths{0,    60,     120,    300,     900,
-                                           3600, 43'200, 86'400, 259'200, 604'800};
-  gap(ui, 8);
-  caption(ui, "On the server");
-  draw_audience(ui, arrangement, widths, has_webhook);
-  draw_duration(ui, "Time for a turn", "No limit", lengths, arrangement.clock_s(), widths,
-                [&](auto seconds) { arrangement.set_clock_s(seconds); });
-  if (arrangement.clock_s() != 0) {
-    const std::vector<std::string> endings{"Then default orders", "Then a bot plays"};
-    widths.label < kWideRows.label ? row_label(ui, "", widths.label) : ImGui::SameLine();
-    if (std::size_t ending = arrangement.clock_seats_bot() ? 1 : 0;
-        choice(ui, "When time runs out", ending, endings)) {
-      arrangement.set_clock_seats_bot(ending == 1);
-    }
-    return;
-  }
-  draw_duration(ui, "Absent after", "Server's choice", lengths, arrangement.absence_s(), widths,
-                [&](auto seconds) { arrangement.set_absence_s(seconds); });
-  tooltip(ui, "After this wait, any player may hand the seat to a bot until its owner returns.");
 }
 
 /// The first error, from its file's name on. The tooltip has them all.
@@ -147,6 +39,7 @@ class NewGameScreen : public Screen {
   NewGameScreen(ScreenContext& context, const go::NewGame& route)
       : context_(context),
         first_game_(route.game),
+        first_board_(route.board),
         where_(route.host ? kOnServer : kHere),
         address_(route.host ? route.host->link() : "") {
     games_.emplace(context.network, route.host);
@@ -161,11 +54,15 @@ class NewGameScreen : public Screen {
     if (games_ && !plan_ && games_->flagship() != nullptr) {
       const Offer* wanted = games_->find(first_game_);
       choose_game(wanted != nullptr ? *wanted : *games_->flagship());
+      if (const Offer* added = games_->find(first_game_, first_board_);
+          added != nullptr && !first_board_.empty())
+        choose(*added);
     }
     follow_sample();
     is_narrow ? draw_in_one_card() : draw_in_columns();
     follow_sample();
     if (draw_start()) return start();
+    if (adding_map_) return *adding_map_;
     return page.wants_back() ? Route(go::MainMenu{}) : Route();
   }
 
@@ -298,6 +195,15 @@ class NewGameScreen : public Screen {
     follow_sample();
   }
 
+  /// Null unless the match is on this computer.
+  const Offer* game_for_added_maps() const {
+    if (where_ != kHere || context_.local_boards == nullptr) return nullptr;
+    if (plan_->offer.catalogue().takes_any_board()) return &plan_->offer;
+    const auto found = std::ranges::find_if(
+        games_->offers(), [](const Offer& offer) { return offer.catalogue().takes_any_board(); });
+    return found == games_->offers().end() ? nullptr : &*found;
+  }
+
   void draw_offers(std::string_view label, bool of_boards) {
     const Offer& current = plan_->offer;
     std::vector<const Offer*> offers;
@@ -312,7 +218,18 @@ class NewGameScreen : public Screen {
       names.push_back(of_boards ? offer.board_name() : offer.catalogue().name());
     }
     row_label(context_.ui, label, kChoiceLabel);
-    if (!choice(context_.ui, label, chosen, names)) return;
+    const Offer* taker = of_boards ? game_for_added_maps() : nullptr;
+    const bool is_changed = choice(context_.ui, label, chosen, names,
+                                   taker != nullptr ? room_left(context_.ui) - 116 : kFill);
+    if (taker != nullptr) {
+      ImGui::SameLine();
+      const std::string tip =
+          "An SVG, GeoJSON or TripleA map, to play " + taker->catalogue().name() + " on";
+      if (button(context_.ui, "Add a map",
+                 {.width = kFill, .height = row_height(context_.ui), .tip = tip}))
+        adding_map_ = go::AddMap{taker->catalogue()};
+    }
+    if (!is_changed) return;
     of_boards ? choose(*offers[chosen]) : choose_game(*offers[chosen]);
   }
 
@@ -389,6 +306,8 @@ class NewGameScreen : public Screen {
 
   ScreenContext& context_;
   std::string first_game_;
+  std::string first_board_;
+  std::optional<go::AddMap> adding_map_;
   std::size_t where_;
   std::string address_;
   std::string address_fault_;

@@ -17,6 +17,7 @@ class QuickGameScreen : public Screen {
   QuickGameScreen(ScreenContext& context, const go::QuickGame& route)
       : context_(context),
         game_(route.game),
+        board_(route.board),
         is_tutorial_(route.is_tutorial),
         games_(context.network, route.host) {}
 
@@ -31,7 +32,7 @@ class QuickGameScreen : public Screen {
  private:
   const Offer* wanted() const {
     if (is_tutorial_) return games_.tutorial(game_);
-    return game_.empty() ? games_.flagship() : games_.find(game_);
+    return game_.empty() ? games_.flagship() : games_.find(game_, board_);
   }
 
   MatchPlan plan(const Offer& offer) const {
@@ -48,6 +49,12 @@ class QuickGameScreen : public Screen {
       return {"There is no tutorial on " + host_name(games_.host()),
               "Try Quick game, and open its Rules."};
     }
+    if (games_.find(game_) != nullptr) {
+      return {fmt::format("There is no board called '{}'", printable(board_)),
+              games_.board_faults().empty()
+                  ? "New game lists the boards."
+                  : fmt::format("{}", fmt::join(games_.board_faults(), "\n"))};
+    }
     std::set<std::string> known;
     for (const Offer& offer : games_.offers()) known.insert(offer.catalogue().game());
     return {
@@ -57,6 +64,7 @@ class QuickGameScreen : public Screen {
 
   ScreenContext& context_;
   std::string game_;
+  std::string board_;
   bool is_tutorial_;
   GameList games_;
 };

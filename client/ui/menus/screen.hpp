@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "client/matches/network.hpp"
+#include "client/platform/local_boards.hpp"
 #include "client/platform/push_service.hpp"
 #include "client/storage/last_choices.hpp"
 #include "client/storage/preferences.hpp"
@@ -27,14 +28,23 @@ struct MyGames {
 /// Opens over the screen, which stays.
 struct Settings {};
 
+/// Opens in a window of its own.
+struct Editor {};
+
 struct Browse {
   ServerUrl server;
 };
 
 struct NewGame {
   ServerChoice host;
-  std::string game;  ///< Empty for the flagship.
+  std::string game;   ///< Empty for the flagship.
+  std::string board;  ///< Empty for the one that was last played.
 };
+
+struct AddMap {
+  pb::Catalogue game;  ///< One that takes any board.
+};
+
 /// The link has another device's player key.
 struct AdoptKey {
   ServerUrl link;
@@ -44,7 +54,8 @@ struct QuickGame {
   ServerChoice host;
   std::string game;  ///< Empty for the flagship.
   bool is_tutorial =
-      false;  ///< A teaching board against the weakest bots, of `game` if it has one.
+      false;          ///< A teaching board against the weakest bots, of `game` if it has one.
+  std::string board;  ///< Empty for the game's usual one.
 };
 
 struct Match {
@@ -53,9 +64,9 @@ struct Match {
 
 }  // namespace go
 
-using Route =
-    std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go::MyGames, go::Settings,
-                 go::Browse, go::NewGame, go::QuickGame, go::Match, go::AdoptKey>;
+using Route = std::variant<go::Nowhere, go::Quit, go::MainMenu, go::Connect, go::MyGames,
+                           go::Settings, go::Browse, go::NewGame, go::QuickGame, go::Match,
+                           go::AdoptKey, go::AddMap, go::Editor>;
 
 /// What all screens share. It outlives them.
 struct ScreenContext {
@@ -64,8 +75,9 @@ struct ScreenContext {
   const SavedMatches& saved_matches;
   const Preferences& preferences;
   LastChoices last_choices;
-  PushService* push;   ///< Null where there is none.
-  ServerChoice home;   ///< Where games are played unless the player says otherwise.
+  PushService* push;          ///< Null where there is none.
+  LocalBoards* local_boards;  ///< Likewise.
+  ServerChoice home;          ///< Where games are played unless the player says otherwise.
   std::string player;  ///< Empty until the player has given a name, where there is no login name.
   std::function<void(const std::string&)> remember_name;
   /// A change that cannot be saved lasts until the client is closed.
@@ -101,6 +113,7 @@ std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::NewGame& r
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::QuickGame& route);
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::Match& route);
 std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::AdoptKey& route);
+std::unique_ptr<Screen> open_screen(ScreenContext& context, const go::AddMap& route);
 
 /// For a link with a match or a player key. Given a name, only that player's saved seats will do.
 Route route_of_link(const ScreenContext& context, const ServerUrl& link,

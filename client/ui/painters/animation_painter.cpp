@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "client/ui/painters/count_painter.hpp"
 #include "client/ui/painters/play_painter.hpp"
 
 namespace redoubt {
@@ -106,9 +107,15 @@ void paint_animation(const Canvas& canvas, const Scene& scene, const BoardPainte
   if (route.empty()) return;
   const BoardGeometry::Place& place = scene.geometry.places()[event.places.back()];
   const float fading = 1 - static_cast<float>(scene.animation->elapsed / scene.animation->length);
-  if (scene.animation->effect == pb::EventKind::MOVE) {
+  if (scene.geometry.has_lone_pieces() && route.size() > 1) {
+    const auto side = static_cast<Seat>(scene.link.lexicon().argument(event, "side").value_or(-1));
+    paint_step(canvas, scene.geometry, event.places[0], event.places.back(),
+               scene.legend.colour(side));
+  } else if (scene.animation->effect == pb::EventKind::MOVE) {
     canvas.arrow(route, painter.ink(), 2.5F * canvas.ui.scale(), 0);
-  } else if (scene.animation->effect == pb::EventKind::BATTLE) {
+  }
+  if (scene.animation->effect == pb::EventKind::BATTLE ||
+      scene.animation->effect == pb::EventKind::ATTACK) {
     paint_burst(canvas, canvas.at(place.centre), fading, rgb(0xff7030));
   } else if (scene.animation->effect == pb::EventKind::CAPTURE) {
     painter.paint_capture(canvas, event.places.back(), fading);

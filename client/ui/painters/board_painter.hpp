@@ -46,6 +46,7 @@ class BoardPainter {
   virtual void paint_match(const Canvas& canvas, const Scene& scene,
                            std::span<const PlaceId> pointed) = 0;
   virtual void paint_sample(const Canvas& canvas, const BoardSample& sample) const = 0;
+  virtual bool has_minimap() const { return true; }
   /// `version` must change whenever the View does, since a picture may be kept until then.
   virtual void paint_minimap(const Canvas& canvas, const Legend& legend, const View& view,
                              std::uint64_t version) = 0;

@@ -53,9 +53,10 @@ void Canvas::outline(const Shape& shape, Colour colour, float width) const {
 void Canvas::arrow(std::span<const Point> points, Colour colour, float width,
                    float short_by) const {
   if (points.size() < 2) return;
-  const Point last_leg = points.back() - points[points.size() - 2];
+  const Point last_leg =
+      camera.to_screen(points.back()) - camera.to_screen(points[points.size() - 2]);
   const float head = width * 4.5F;
-  if (pixels(length(last_leg)) < short_by + head) return;
+  if (length(last_leg) < short_by + head) return;
   const ImVec2 along = to_vec(last_leg * (1 / length(last_leg)));
   const ImVec2 across{-along.y, along.x};
   const ImVec2 tip = at(points.back()) - along * short_by;

@@ -11,6 +11,8 @@ namespace redoubt {
 /// The colour of a place, by who owns it and whether it is in sight.
 Colour ground_colour(const Legend& legend, const BoardGeometry::Place& place, Seat owner,
                      Sight sight);
+Colour ground_colour(const Legend& legend, const BoardGeometry& geometry, const View& view,
+                     PlaceId id);
 
 /// Flat colours with no borders.
 void paint_land(const Canvas& canvas, const BoardGeometry& geometry,
@@ -19,6 +21,9 @@ void paint_land(const Canvas& canvas, const BoardGeometry& geometry, const Legen
                 const View& view);
 
 void paint_borders(const Canvas& canvas, const BoardGeometry& geometry, float weight = 1);
+
+/// The links between places that do not touch.
+void paint_routes(const Canvas& canvas, const BoardGeometry& geometry);
 
 /// Terrain, features and names, as far as they are large enough to make out.
 void paint_labels(const Canvas& canvas, const BoardGeometry& geometry);

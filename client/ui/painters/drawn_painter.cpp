@@ -9,21 +9,9 @@
 #include "client/ui/painters/trait_painter.hpp"
 
 namespace redoubt {
-namespace {
-
-Seat first_owner(const BoardSample& shown, PlaceId id) {
-  const PlaceView* seen = find_entry(shown.view.places, id);
-  if (seen != nullptr && seen->owner != kNobody) return seen->owner;
-  const auto& sides = shown.legend.catalogue().sides();
-  const auto side =
-      std::ranges::find(sides, entry_of(shown.board.places(), id).zone(), &pb::Side::key);
-  return side == sides.end() ? kNobody : static_cast<Seat>(side - sides.begin());
-}
-
-}  // namespace
-
 bool DrawnPainter::aim_camera(Camera& camera, const Scene& scene, const Ui& ui) const {
   if (scene.legend.catalogue().secret_map()) return aim_at_explored(camera, scene, ui.scale());
+  if (geometry().has_lone_pieces()) return aim_at_strongest(camera, scene, ui);
   if (!ui.is_compact()) return true;
   // On a phone the whole board is too small to play on, so it opens filling the screen.
   Box own;
@@ -53,22 +41,21 @@ void DrawnPainter::paint_match(const Canvas& canvas, const Scene& scene,
   // Attacks go last, so that their outline wins on a shared border.
   for (const bool attacks : {false, true}) paint_targets(canvas, scene, attacks);
   paint_pointed(canvas, scene, pointed);
+  paint_routes(canvas, geometry());
   paint_labels(canvas, geometry());
   paint_plans(canvas, scene, false);
   paint_pieces(canvas, scene);
   paint_place_traits(canvas, geometry(), scene.legend, scene.view, &scene.sprites);
 }
 
-/// Each side's zones are in its colour.
 void DrawnPainter::paint_sample(const Canvas& canvas, const BoardSample& sample) const {
-  paint_land(canvas, geometry(), [&](PlaceId id) {
-    return ground_colour(sample.legend, geometry().places()[id], first_owner(sample, id),
-                         Sight::kInSight);
-  });
+  paint_land(canvas, geometry(), [&](PlaceId id) { return sample_colour(sample, geometry(), id); });
   paint_borders(canvas, geometry(),
                 canvas.pixels(geometry().piece_radius()) < canvas.ui.px(6) ? 0.6F : 1);
+  paint_routes(canvas, geometry());
   paint_labels(canvas, geometry());
-  paint_sprites(canvas, sample.legend, sprites_on_screen(canvas, sample.sprites));
+  if (!geometry().has_lone_pieces())
+    paint_sprites(canvas, sample.legend, sprites_on_screen(canvas, sample.sprites));
   paint_place_traits(canvas, geometry(), sample.legend, sample.view, &sample.sprites);
 }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "client/ui/painters/count_painter.hpp"
+#include "client/ui/painters/drawn_ground.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -40,6 +43,15 @@ std::optional<Point> bare_point(const Canvas& canvas, const Scene& scene, PlaceI
   return std::nullopt;
 }
 
+Seat first_owner(const BoardSample& shown, PlaceId id) {
+  const PlaceView* seen = find_entry(shown.view.places, id);
+  if (seen != nullptr && seen->owner != kNobody) return seen->owner;
+  const auto& sides = shown.legend.catalogue().sides();
+  const auto side =
+      std::ranges::find(sides, entry_of(shown.board.places(), id).zone(), &pb::Side::key);
+  return side == sides.end() ? kNobody : static_cast<Seat>(side - sides.begin());
+}
+
 }  // namespace
 
 double LandPainter::sprite_radius(const Ui& /*ui*/, const Camera& /*camera*/) const {
@@ -71,6 +83,25 @@ bool LandPainter::aim_at_explored(Camera& camera, const Scene& scene, float scal
   return true;
 }
 
+bool LandPainter::aim_at_strongest(Camera& camera, const Scene& scene, const Ui& ui) const {
+  const PieceSprite* strongest = nullptr;
+  for (const PieceSprite& sprite : scene.sprites.all()) {
+    if (sprite.piece.owner == scene.link.seat() &&
+        (strongest == nullptr || count_of(sprite.piece) > count_of(strongest->piece)))
+      strongest = &sprite;
+  }
+  if (strongest == nullptr) return true;
+  const double zoom = readable_zoom(geometry(), camera, ui);
+  // The board fills as much of the view as it can.
+  const Point spare = (geometry().box().size() - camera.viewport().size() * (1 / zoom)) * 0.5;
+  const Point reach{std::max(0.0, spare.x), std::max(0.0, spare.y)};
+  const Box middles{geometry().box().middle() - reach, geometry().box().middle() + reach};
+  camera.zoom_to(camera.is_globe() ? strongest->goal.at : middles.nearest_to(strongest->goal.at),
+                 zoom);
+  camera.advance(std::numeric_limits<double>::infinity());
+  return true;
+}
+
 void LandPainter::paint_aimed_route(const Canvas& canvas, const Scene& scene,
                                     const PieceSprite& sprite, const Option& option) const {
   if (!scene.preview()->options.any_target) return;
@@ -91,6 +122,15 @@ void LandPainter::paint_capture(const Canvas& canvas, PlaceId place, float fadin
 }
 
 ImVec2 LandPainter::note_spot(const Canvas& canvas, PlaceId place) const {
+  if (const BoardGeometry::Place& ground = geometry().places()[place];
+      geometry().has_lone_pieces()) {
+    const ImVec2 off_screen{-1e4F, -1e4F};
+    const float radius =
+        std::clamp(canvas.pixels(ground.lone_radius), canvas.ui.px(9), canvas.ui.px(21));
+    return canvas.camera.squareness(ground.centre) > 0
+               ? canvas.at(ground.centre) - ImVec2(0, radius + canvas.ui.px(7))
+               : off_screen;
+  }
   const Box& name = geometry().places()[place].name_box;
   return canvas.at({name.middle().x, name.low.y}) - canvas.ui.px(0, 7);
 }
@@ -109,11 +149,23 @@ bool LandPainter::needs_exploring(const pb::Catalogue& catalogue) const {
 
 std::optional<Point> LandPainter::mark_place(const Canvas& canvas, const Scene& scene,
                                              PlaceId place) const {
-  const auto point = bare_point(canvas, scene, place);
-  if (!point || !Box{*point, *point}.meets(canvas.camera.visible())) return std::nullopt;
+  // A lone piece and its place are one to a click.
+  const auto point =
+      geometry().has_lone_pieces() ? scene.centre(place) : bare_point(canvas, scene, place);
+  if (!point || !canvas.camera.shows(*point)) return std::nullopt;
   canvas.ui.mark("place", scene.link.lexicon().place(place),
                  {canvas.at(*point), canvas.at(*point)});
   return point;
+}
+
+Colour sample_colour(const BoardSample& sample, const BoardGeometry& geometry, PlaceId id) {
+  const BoardGeometry::Place& place = geometry.places()[id];
+  const std::string& region = entry_of(sample.board.places(), id).region();
+  if (!geometry.has_lone_pieces() || region.empty() || place.ground != BoardGeometry::Ground::kLand)
+    return ground_colour(sample.legend, place, first_owner(sample, id), Sight::kInSight);
+  std::uint32_t hash = 0;
+  for (const char letter : region) hash = hash * 31 + static_cast<unsigned char>(letter);
+  return ImColor::HSV(static_cast<float>(hash * 37 % 100) / 100, 0.3F, 0.95F);
 }
 
 void paint_targets(const Canvas& canvas, const Scene& scene, bool attacks) {

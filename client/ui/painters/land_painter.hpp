@@ -25,7 +25,12 @@ class LandPainter : public BoardPainter {
  protected:
   /// At the explored places, or at the seat's own pieces if those are too many to read.
   bool aim_at_explored(Camera& camera, const Scene& scene, float scale) const;
+  /// At the largest of the seat's counted pieces, near enough to read it.
+  bool aim_at_strongest(Camera& camera, const Scene& scene, const Ui& ui) const;
 };
+
+/// Each side's zones are in its colour. Where places are dealt at random, each region has a colour.
+Colour sample_colour(const BoardSample& sample, const BoardGeometry& geometry, PlaceId id);
 
 /// Lights the places that the selection can attack, or those that it can only go to.
 void paint_targets(const Canvas& canvas, const Scene& scene, bool attacks);

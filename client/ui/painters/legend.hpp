@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/link/counted_pieces.hpp"
 #include "client/link/entry_of.hpp"
 #include "client/ui/kit/widgets.hpp"
 #include "common/view/view.hpp"

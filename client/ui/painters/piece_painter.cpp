@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/painters/count_painter.hpp"
 #include "client/ui/painters/play_painter.hpp"
-#include "client/ui/painters/sprite_painter.hpp"
 
 namespace redoubt {
 namespace {
@@ -32,7 +32,10 @@ std::vector<ScreenSprite> sprites_in_play(const Canvas& canvas, const Scene& sce
 }  // namespace
 
 void paint_pieces(const Canvas& canvas, const Scene& scene) {
-  paint_sprites(canvas, scene.legend, sprites_in_play(canvas, scene));
+  if (!scene.geometry.has_lone_pieces())
+    return paint_sprites(canvas, scene.legend, sprites_in_play(canvas, scene));
+  if (shows_counts(canvas, scene.geometry))
+    paint_counts(canvas, scene.legend, sprites_in_play(canvas, scene));
 }
 
 void mark_board(const Canvas& canvas, const Scene& scene, const BoardPainter& painter) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/painters/count_painter.hpp"
 #include "client/ui/painters/play_painter.hpp"
 
 namespace redoubt {
@@ -20,6 +21,13 @@ void paint_command(const Canvas& canvas, const Scene& scene, const Command& comm
   const PieceSprite* sprite = scene.sprites.find(command.pieces[0]);
   const PieceView* before = find_entry(scene.link.view().pieces, command.pieces[0]);
   if (sprite == nullptr || before == nullptr) return;
+  if (entry_of(scene.legend.catalogue().commands(), command.kind).is_counted()) {
+    if (!command.numbers.empty() && command.numbers[0] > 0) {
+      paint_step(canvas, scene.geometry, sprite->piece.place, target,
+                 scene.legend.colour(sprite->piece.owner), std::to_string(command.numbers[0]));
+    }
+    return;
+  }
   const float width = std::clamp(canvas.pixels(scene.geometry.piece_radius()) / 7,
                                  1.4F * canvas.ui.scale(), 3 * canvas.ui.scale());
   const auto stop = std::ranges::find(command.places, sprite->piece.place);

@@ -176,6 +176,7 @@ std::vector<ScreenSprite> sprites_on_screen(const Canvas& canvas, const PieceSpr
   std::vector<ScreenSprite> shown;
   shown.reserve(visible.size());
   for (const PieceSprite* sprite : visible) {
+    if (canvas.camera.is_globe() && !canvas.camera.shows(sprite->spot.at)) continue;
     const PieceId first = sprites.layout().first_of_stack(sprite->piece.id);
     if (first != sprite->piece.id && sprite->spot == sprite->goal) {
       const auto top = std::ranges::lower_bound(
@@ -186,8 +187,10 @@ std::vector<ScreenSprite> sprites_on_screen(const Canvas& canvas, const PieceSpr
         continue;
       }
     }
-    shown.push_back(
-        {sprite->piece, canvas.at(sprite->spot.at), canvas.pixels(sprite->spot.radius)});
+    // Tiles are narrower near a globe's rim.
+    const double radius =
+        sprite->spot.radius * std::sqrt(canvas.camera.squareness(sprite->spot.at));
+    shown.push_back({sprite->piece, canvas.at(sprite->spot.at), canvas.pixels(radius)});
   }
   return shown;
 }

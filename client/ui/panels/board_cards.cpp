@@ -168,22 +168,39 @@ void BoardCards::draw_selection(const Rect& board, const Scene& scene) {
   // Between the minimap and the page, whether or not they are there, so that it never moves.
   const float left = board.low.x + ui_.px(ui_.is_compact() ? kCardMargin : 202);
   const float beside = ui_.is_compact() ? kCardMargin : kPageWidth + 2 * kCardMargin;
-  const float width = std::clamp(board.high.x - ui_.px(beside) - left, ui_.px(260), ui_.px(620));
+  const bool is_counted = scene.legend.kind(piece->kind).is_counted();
+  const float width =
+      std::clamp(board.high.x - ui_.px(beside) - left, ui_.px(260), ui_.px(is_counted ? 400 : 620));
   const Pane pane("selection", {left, board.high.y - ui_.px(kCardMargin)}, {0, 1}, width);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(6, 4));
-  scene.legend.piece_icon(ui_, piece->kind, piece->owner, 22);
+  is_counted ? draw_counted_selection(scene, *piece) : draw_piece_selection(scene, *piece);
+  ImGui::PopStyleVar();
+}
+
+void BoardCards::draw_counted_selection(const Scene& scene, const PieceView& piece) {
+  const std::string& region = entry_of(scene.link.board()->places(), piece.place).region();
+  text(ui_, scene.name_of(piece.place), Type::kStrong);
+  if (!region.empty()) {
+    ImGui::SameLine();
+    line(ui_, region + " region", Type::kBody, theme::kMuted);
+  }
+  rows_.draw_amounts(selection_.untargeted_options());
+}
+
+void BoardCards::draw_piece_selection(const Scene& scene, const PieceView& piece) {
+  const auto& selection = scene.preview()->request.selection;
+  scene.legend.piece_icon(ui_, piece.kind, piece.owner, 22);
   ImGui::SameLine();
-  const std::string& name = scene.legend.kind(piece->kind).name();
+  const std::string& name = scene.legend.kind(piece.kind).name();
   line(ui_,
        selection.size() == 1 ? name : fmt::format("{} and {} more", name, selection.size() - 1),
        Type::kStrong);
   std::string facts;
-  for (const Trait& trait : piece->traits) {
+  for (const Trait& trait : piece.traits) {
     if (!trait.text.empty()) facts += (facts.empty() ? "" : " · ") + trait.text;
   }
   if (!facts.empty()) text(ui_, facts, Type::kSmall, theme::kMuted);
-  rows_.draw_buttons(untargeted_options, ui_.is_compact() ? 20 : 26);
-  ImGui::PopStyleVar();
+  rows_.draw_buttons(selection_.untargeted_options(), ui_.is_compact() ? 20 : 26);
 }
 
 }  // namespace redoubt

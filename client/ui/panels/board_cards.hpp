@@ -30,6 +30,8 @@ class BoardCards {
   void draw_tabs(const Rect& board, const Scene& scene, bool takes_keys);
   void draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing);
   void draw_selection(const Rect& board, const Scene& scene);
+  void draw_counted_selection(const Scene& scene, const PieceView& piece);
+  void draw_piece_selection(const Scene& scene, const PieceView& piece);
 
   Ui& ui_;
   SelectionController& selection_;

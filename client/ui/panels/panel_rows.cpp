@@ -77,10 +77,12 @@ float button_width(Ui& ui, const Option& option, float height) {
   return std::max(ui.px(ui.target(0)), label + ui.px(height < 26 ? 14 : 24));
 }
 
-bool is_control(const Option& option) {
-  return option.row && option.fields.size() == 1 && option.fields[0].number &&
-         !option.commands.empty() && option.replaces;
+bool has_one_number(const Option& option) {
+  return option.fields.size() == 1 && option.fields[0].number && !option.commands.empty() &&
+         option.replaces;
 }
+
+bool is_control(const Option& option) { return option.row && has_one_number(option); }
 
 }  // namespace
 
@@ -151,7 +153,7 @@ void PanelRows::draw_options(std::span<const Option* const> options, float heigh
   std::vector<const Option*> buttons;
   for (const Option* option : options) {
     if (is_control(*option)) {
-      draw_control(*option, option->label);
+      draw_control(*option, option->label, 84);
     } else {
       buttons.push_back(option);
     }
@@ -159,13 +161,29 @@ void PanelRows::draw_options(std::span<const Option* const> options, float heigh
   draw_buttons(buttons, height);
 }
 
-void PanelRows::draw_control(const Option& option, std::string_view name) {
+void PanelRows::draw_amounts(std::span<const Option* const> options) {
+  if (edited_ && edited_->is_released && selection_.is_settled()) edited_.reset();
+  // Buttons keep their places as their number changes.
+  const float half = (room_left(ui_) - 6) / 2;
+  for (int buttons = 0; const Option* option : options) {
+    if (has_one_number(*option)) {
+      draw_control(*option, option->label, 132);
+      continue;
+    }
+    if (buttons++ % 2 == 1) ImGui::SameLine();
+    if (button(ui_, label_of(*option),
+               {.tone = ButtonLook::kPrimary, .width = half, .enabled = !option->commands.empty()}))
+      option->fields.empty() ? selection_.take(*option) : form_.open(*option);
+  }
+}
+
+void PanelRows::draw_control(const Option& option, std::string_view name, float label_width) {
   ImGui::PushID(name.data(), name.data() + name.size());
   const ImGuiID control = ImGui::GetID("control");
   const bool is_edited = edited_ && edited_->control == control;
   Command command = is_edited ? edited_->command : option.commands.back();
   const FormField& field = option.fields[0];
-  if (!field.label.empty()) draw_field_label(ui_, field, 84);
+  if (!field.label.empty()) draw_field_label(ui_, field, label_width);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       ui_.is_touch() ? ImGui::GetStyle().FramePadding : ui_.px(6, 2));
   const FieldEdit edit = draw_field(ui_, field, name, command);

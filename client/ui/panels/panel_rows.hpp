@@ -21,6 +21,9 @@ class PanelRows {
   /// Side by side as far as they fit. A click takes the option, or opens its form.
   void draw_buttons(std::span<const Option* const> options, float height);
 
+  /// For a counted piece: a slider for each option with a number to set, and large buttons.
+  void draw_amounts(std::span<const Option* const> options);
+
  private:
   /// A control's value, from the first touch until a preview shows it.
   struct EditedValue {
@@ -31,7 +34,7 @@ class PanelRows {
 
   void draw_row(const Panel::Row& row, std::vector<const Option*> options, PanelPointing& pointing);
   void draw_options(std::span<const Option* const> options, float height);
-  void draw_control(const Option& option, std::string_view name);
+  void draw_control(const Option& option, std::string_view name, float label_width);
 
   Ui& ui_;
   SelectionController& selection_;

@@ -32,6 +32,25 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 
 }  // namespace
 
+void start_detached(std::vector<std::string> command) {
+  if (access(command[0].c_str(), X_OK) != 0)
+    throw std::system_error(errno, std::generic_category(), "Cannot run " + command[0]);
+  const auto arguments = c_strings(command);
+  const pid_t child = fork();
+  if (child < 0) throw std::system_error(errno, std::generic_category(), "fork");
+  if (child > 0) {
+    waitpid(child, nullptr, 0);
+    return;
+  }
+  // The program is a grandchild, so that nobody here has to wait for it.
+  if (fork() == 0) {
+    setsid();
+    closefrom(STDERR_FILENO + 1);
+    execv(arguments[0], arguments.data());
+  }
+  _exit(0);
+}
+
 ChildProcess::ChildProcess(const Launch& launch) {
   // All is made ready first, since little is safe between fork and exec in a threaded program.
   auto command = launch.command;

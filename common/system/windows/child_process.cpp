@@ -44,6 +44,17 @@ Handle new_job() {
 
 }  // namespace
 
+void start_detached(std::vector<std::string> command) {
+  std::wstring line = command_line_of(command);
+  STARTUPINFOW start{.cb = sizeof start};
+  PROCESS_INFORMATION started{};
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr,
+                     nullptr, &start, &started) == 0)
+    throw std::system_error(last_error(), "Cannot run " + command[0]);
+  CloseHandle(started.hThread);
+  CloseHandle(started.hProcess);
+}
+
 ChildProcess::ChildProcess(const Launch& launch) : job_(new_job()) {
   std::wstring line = command_line_of(launch.command);
   std::wstring environment;

@@ -6,6 +6,7 @@
 
 #include "common/base/text.hpp"
 #include "proto/board.pb.h"
+#include "server/games/invasion/army_scale.hpp"
 #include "server/games/invasion/deck.hpp"
 #include "server/games/invasion/reading.hpp"
 #include "server/games/invasion/terrain.hpp"
@@ -113,7 +114,7 @@ void read_sides(const GameSource& source, Data& data) {
 }
 
 void raise_armies(const GameSource& source, Data& data) {
-  const Force invader = read_force(source, "invader_army", false);
+  Force invader = read_force(source, "invader_army", false);
   data.first_wave = read_force(source, "first_wave", false);
   for (const Kind kind : kUnitKinds) {
     if (data.first_wave[kind] <= invader[kind]) continue;
@@ -122,8 +123,12 @@ void raise_armies(const GameSource& source, Data& data) {
               fmt::format("The first wave has {} of '{}', but an army has only {}.",
                           data.first_wave[kind], kKindKeys[index_of(kind)], invader[kind]));
   }
+  const ArmyScale scale = army_scale(source, data);
+  invader = scaled(invader, scale.invader);
+  data.first_wave = scaled(data.first_wave, scale.invader);
+  data.later_waves = scaled(top_number(source, "later_waves", 1, kMostOfAKind), scale.invader);
+  Force defender = scaled(read_force(source, "defender_army", true), scale.defender);
   // As many lasers as could ever stand at once.
-  Force defender = read_force(source, "defender_army", true);
   defender[Kind::kLaser] = static_cast<std::uint8_t>(std::min(
       {data.rounds * data.lasers_a_turn, static_cast<int>(data.cities.size()), kMostOfAKind}));
 
@@ -182,10 +187,10 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
 
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   source.allow_only(
-      {"fog",       "rounds",   "cities_to_win",  "stack_limit",   "setup_per_city", "later_waves",
-       "air_sight", "sides",    "units",          "defender_army", "invader_army",   "first_wave",
-       "battle",    "lasers",   "strikes",        "draw",          "points",         "cards",
-       "tips",      "together", "together_spares"});
+      {"fog",       "rounds",   "cities_to_win",   "stack_limit",   "setup_per_city", "later_waves",
+       "air_sight", "sides",    "units",           "defender_army", "invader_army",   "first_wave",
+       "battle",    "lasers",   "strikes",         "draw",          "points",         "cards",
+       "tips",      "together", "together_spares", "scale",         "fixed_armies"});
   Data data;
   read_sides(source, data);
   if (!source.is_from_board("sides")) remove_absent_invaders(source.board(), data);
@@ -198,7 +203,6 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
 
   data.stack_limit = top_number(source, "stack_limit", 1, kLargestStack);
   data.setup_per_city = top_number(source, "setup_per_city", 1, data.stack_limit);
-  data.later_waves = top_number(source, "later_waves", 1, kMostOfAKind);
   data.air_sight = top_number(source, "air_sight", 0, 12);
 
   const TomlTable draw = section(source, "draw", {"a_turn", "a_city_retaken"});

@@ -137,5 +137,18 @@ TEST_F(Painting, UndoAndRedoGoByWholeStrokesAndSkipEmptyOnes) {
   EXPECT_EQ(history.map().terrain, map.terrain);
 }
 
+TEST(Resizing, KeepsEachTileWhereItWasAndDropsWhatIsCutOff) {
+  HexMap map = blank_map({}, {6, 6});
+  map.terrain[map.grid.tile_at(2, 3)] = Terrain::kForest;
+  map.deposits = {{map.grid.tile_at(1, 1), "ore"}, {map.grid.tile_at(5, 1), "ore"}};
+  map.starts = {{map.grid.tile_at(3, 5), Seat{0}, "centre"}};
+  const HexMap other = resized(map, {4, 9});
+  EXPECT_EQ(other.terrain[other.grid.tile_at(2, 3)], Terrain::kForest);
+  EXPECT_EQ(std::ranges::count(other.terrain, Terrain::kGrass), 35);
+  EXPECT_THAT(other.deposits,
+              testing::ElementsAre(HexMap::Deposit{other.grid.tile_at(1, 1), "ore"}));
+  EXPECT_EQ(other.starts.at(0).tile, other.grid.tile_at(3, 5));
+}
+
 }  // namespace
 }  // namespace redoubt

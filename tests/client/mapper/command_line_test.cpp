@@ -1,8 +1,3 @@
-#include "client/mapper/command_line.hpp"
-
-#include <sstream>
-
-#include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
@@ -10,7 +5,7 @@
 #include "common/board/board_file.hpp"
 #include "common/galaxy/galaxy.hpp"
 #include "common/hex/hex_map.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/client/mapper/map_tool.hpp"
 
 namespace redoubt {
 namespace {
@@ -19,25 +14,6 @@ using testing::HasSubstr;
 
 constexpr auto kPair = R"(<svg><g id="Land"><rect name="A &quot;\ &lt;b>" width="10" height="10"/>
 <rect name="李雷" x="10" width="20" height="10"/></g></svg>)";
-
-class MapTool : public testing::Test {
- protected:
-  int run(std::vector<std::string> arguments) {
-    std::ostringstream printed, logged;
-    const int status = run_map_tool(std::move(arguments), printed, logged);
-    out = printed.str();
-    log = logged.str();
-    return status;
-  }
-  int import_svg(std::string_view svg, std::vector<std::string> flags = {}) {
-    flags.insert(flags.begin(), {"import", folder.write("drawing.svg", svg), "--out", board});
-    return run(std::move(flags));
-  }
-
-  ScratchFolder folder;
-  std::string board = folder.path() / "boards/isles";
-  std::string out, log;
-};
 
 TEST_F(MapTool, FindsASheetWhoseEndingIsInCapitals) {
   ASSERT_EQ(import_svg(kPair), 0) << log;

@@ -80,5 +80,20 @@ TEST_F(ACamera, NeverLosesTheBoardOrPassesItsZoomLimits) {
   }
 }
 
+TEST(GlobeCamera, TurnsWithADragForEverAndHidesTheFarSide) {
+  Camera camera({{}, kFlatGlobe}, 1000, true);
+  camera.set_viewport({{0, 0}, {800, 600}});
+  camera.drag({0, 90});
+  for (int turn = 0; turn < 200; ++turn) {
+    const Point held = camera.to_board({400, 300});
+    camera.drag({-20, 0});
+    ASSERT_NEAR(length(camera.to_screen(held) - Point{380, 300}), 0, 0.5);
+    ASSERT_NEAR(length(camera.to_screen(camera.to_board({530, 170})) - Point{530, 170}), 0, 1e-6);
+    ASSERT_TRUE(camera.shows(held));
+    ASSERT_FALSE(camera.shows({held.x + kFlatGlobe.x / 2, kFlatGlobe.y - held.y}));
+  }
+  EXPECT_FALSE(camera.is_over_board({20, 20}));
+}
+
 }  // namespace
 }  // namespace redoubt

@@ -1,5 +1,6 @@
 #include "common/board/board_file.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "common/base/toml_table.hpp"
@@ -149,12 +150,12 @@ TEST_F(BoardFile, FindsFaultsInTheDrawing) {
 <g id="Towns"><circle id="Adrift" cx="50" r="1"/></g></svg>)");
   EXPECT_THAT(
       findings.errors,
-      UnorderedElementsAre(
-          AllOf(HasSubstr("row.svg:3: The name 'ALDER' is also used"), HasSubstr("row.svg:2")),
-          HasSubstr("row.svg:5: The middle of the town 'Adrift' is in no place")));
+      UnorderedElementsAre(HasSubstr("row.svg:5: The middle of the town 'Adrift' is in no place")));
   EXPECT_THAT(
       findings.warnings,
-      UnorderedElementsAre(HasSubstr("row.svg:3: 'ALDER' overlaps 'Alder'"),
+      UnorderedElementsAre(AllOf(HasSubstr("row.svg:3: The name 'ALDER' is also used"),
+                                 HasSubstr("row.svg:2, so this is 'ALDER (2)'")),
+                           HasSubstr("row.svg:3: 'ALDER' overlaps 'Alder'"),
                            HasSubstr("row.svg:4: The outline of 'Bow' crosses itself near 20, 5")));
 }
 
@@ -175,6 +176,52 @@ TEST_F(BoardFile, NamesAnUnknownGameAndAMissingFile) {
   remove(std::filesystem::path(toml).replace_extension(".svg"));
   EXPECT_THAT(error_of([&] { load_board(toml); }),
               HasSubstr("row.toml: There is no drawing row.svg beside it"));
+}
+
+TEST_F(BoardFile, CanRenamePlacesLeaveShapesOutAndListItsOwnLinks) {
+  const pb::Board board = load(
+      "leave_out = ['birch']\nnames.Alder = 'Old Alder'\nregions.R = ['alder']\nneighbours.'Old "
+      "Alder' = ['Côte Sud']");
+  ASSERT_EQ(board.places_size(), 2);
+  EXPECT_EQ(board.places(0).name(), "Old Alder");
+  EXPECT_EQ(board.places(0).region(), "R");
+  EXPECT_THAT(board.places(1).links(), ElementsAre(0));
+  EXPECT_THAT(
+      inspect(std::string("leave_out = ['Birsh']\nnames.Alder = 'birch'") + kRowLayers).errors,
+      ElementsAre(HasSubstr("Did you mean 'Birch'"), HasSubstr("Another place is called 'birch'")));
+}
+
+TEST_F(BoardFile, KeepsAnExactShortBorderAmongLooseOnesAndWarnsOfADoubtfulOne) {
+  const auto drawing = [](double slip) {
+    std::string svg = "<svg>";
+    const auto add = [&](const char* name, double x, double y, double width) {
+      svg +=
+          fmt::format("<rect id='{}' x='{}' y='{}' width='{}' height='100'/>", name, x, y, width);
+    };
+    add("Ash", 0, 0, 100);
+    add("Birch", 100, 0, 100);
+    add("Cedar", 0, 100 + slip, 128);
+    add("Dale", 128, 100, 72);
+    add("Elm", 208, 0, 100);
+    add("Fir", 208, 100, 100);
+    add("Gorse", 0, 208, 128);
+    add("Holly", 128, 208, 72);
+    add("Ivy", 208, 208, 100);
+    return svg + "</svg>";
+  };
+  EXPECT_THAT(load_board(write("", drawing(0))).places(1).links(), testing::Contains(2));
+  EXPECT_THAT(inspect("", drawing(1)).warnings,
+              ElementsAre(HasSubstr("'Birch' and 'Cedar' meet too briefly")));
+  for (const std::string edit : {"add", "remove"})
+    EXPECT_THAT(
+        inspect("links." + edit + " = [{ from = 'Cedar', to = 'Birch' }]", drawing(1)).warnings,
+        ElementsAre());
+}
+
+TEST_F(BoardFile, NamesQuotesThatAreCurlyOrRoundANumber) {
+  EXPECT_THAT(inspect("\nname = “Far Isle”").errors, ElementsAre(HasSubstr("curly quotes")));
+  EXPECT_THAT(error_of([] { TomlTable::parse("rounds = '5'", "").integer("rounds", 1, 9); }),
+              HasSubstr("without quotes"));
 }
 
 }  // namespace

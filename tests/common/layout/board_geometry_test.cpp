@@ -46,6 +46,22 @@ TEST(BoardGeometry, ConcaveShapesHolesAndIslandsAreFilledAndPickedInEitherWindin
   }
 }
 
+TEST(BoardGeometry, ALinkBetweenPlacesThatDoNotTouchIsARouteThatMayGoRoundTheEdge) {
+  pb::Board board = board_of({{{square_ring(0, 0, 1000)}},
+                              {{square_ring(1000, 0, 1000)}},
+                              {{square_ring(3000, 0, 1000)}},
+                              {{square_ring(7000, 0, 1000)}}});
+  for (const std::uint32_t link : {1U, 3U}) board.mutable_places(0)->add_links(link);
+  board.mutable_places(2)->add_links(1);
+  const BoardGeometry geometry(board);
+  ASSERT_EQ(geometry.routes().size(), 2U);
+  const BoardGeometry::Route& strait = geometry.routes()[1];
+  EXPECT_EQ(geometry.place_at(strait.start), PlaceId{1});
+  EXPECT_EQ(geometry.place_at(strait.end), PlaceId{2});
+  EXPECT_EQ(geometry.wrap_between(PlaceId{2}, PlaceId{1}), Point{});
+  EXPECT_EQ(geometry.wrap_between(PlaceId{3}, PlaceId{0}), (Point{8000, 0}));
+}
+
 TEST(BoardGeometry, HolesThatTouchAndLineUpAreLeftOpen) {
   for (int pattern = 0; pattern < 512; pattern += 3) {
     Polygon sieve{square_ring(0, 0, 500)};

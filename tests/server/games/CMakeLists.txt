@@ -1,3 +1,4 @@
+redoubt_tests(conquest redoubt_match_support redoubt_board)
 redoubt_tests(frontier redoubt_frontier)
 redoubt_tests(invasion redoubt_invasion redoubt_board)
 redoubt_tests(starfall redoubt_match_support)

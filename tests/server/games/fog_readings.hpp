@@ -5,6 +5,8 @@
 
 namespace redoubt {
 
+std::optional<Disguise> disguise_conquest(const Ruleset&, const Save&, Seat, const Submission&,
+                                          Random&);
 std::optional<Disguise> disguise_frontier(const Ruleset&, const Save&, Seat, const Submission&,
                                           Random&);
 std::optional<Disguise> disguise_invasion(const Ruleset&, const Save&, Seat, const Submission&,

@@ -39,7 +39,7 @@ void DrivenClient::start(std::vector<std::string> arguments) {
 }
 
 void DrivenClient::start_editor(const std::filesystem::path& board) {
-  launch({"redoubt-map", "edit", board});
+  board.empty() ? launch({"redoubt-editor"}) : launch({"redoubt-map", "edit", board});
 }
 
 void DrivenClient::launch(std::vector<std::string> command) {

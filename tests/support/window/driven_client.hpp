@@ -25,7 +25,7 @@ class DrivenClient {
   const VirtualDesktop& desktop() const { return desktop_; }
 
   void start(std::vector<std::string> arguments = {});
-  void start_editor(const std::filesystem::path& board);
+  void start_editor(const std::filesystem::path& board = {});
 
   /// With a signal of 0 it only waits. Throws if the client does not exit as that signal should
   /// make it, as when a sanitizer objects.

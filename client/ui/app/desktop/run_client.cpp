@@ -19,6 +19,7 @@ struct TypedOptions {
   std::optional<std::string> invite;
   std::optional<std::string> server;
   std::optional<std::string> quick;
+  std::optional<std::string> board;
   std::optional<std::string> name;
   std::optional<std::string> scale;
   std::optional<std::string> size;
@@ -36,7 +37,8 @@ std::pair<unsigned, unsigned> window_size(std::string_view text) {
 }
 
 ClientOptions checked(const TypedOptions& typed) try {
-  ClientOptions options{.quick = typed.quick};
+  ClientOptions options{.quick = typed.quick, .board = typed.board.value_or("")};
+  if (typed.board && !typed.quick) throw InputError("--board goes with --quick.");
   if (typed.invite && (typed.server || typed.quick)) {
     throw InputError(
         "An invite link names its own server and match; leave out --server and --quick.");
@@ -110,6 +112,7 @@ int run_client(int argc, const char* const* argv) {
   arguments.text("invite", typed.invite, "URL", "An invite link: join that match, or return to it");
   arguments.text("--server", typed.server, "URL", "Start games there, not on this computer");
   arguments.text("--quick", typed.quick, "GAME", "Go straight into a match against bots");
+  arguments.text("--board", typed.board, "KEY", "The board of that match");
   arguments.text("--name", typed.name, "NAME", "Your name, for this run");
   arguments.text("--scale", typed.scale, "FACTOR", "The size of text and panels, for this run");
   arguments.text("--size", typed.size, "WxH", "The window's size in pixels, for this run");

@@ -49,7 +49,14 @@ target_include_directories(prometheus PRIVATE
   prometheus-cpp/core/include ${PROJECT_BINARY_DIR}/include)
 install(DIRECTORY prometheus-cpp/core/include/ ${PROJECT_BINARY_DIR}/include/ DESTINATION include)
 
-set(more sfml-system sfml-window glew sqlite spdlog prometheus)
+# Only what reads an archive.
+add_library(minizip zlib/contrib/minizip/ioapi.c zlib/contrib/minizip/unzip.c zlib/adler32.c
+  zlib/crc32.c zlib/inffast.c zlib/inflate.c zlib/inftrees.c zlib/zutil.c)
+target_include_directories(minizip PRIVATE zlib)
+install(FILES zlib/zconf.h zlib/zlib.h DESTINATION include)
+install(FILES zlib/contrib/minizip/ioapi.h zlib/contrib/minizip/unzip.h DESTINATION include/minizip)
+
+set(more sfml-system sfml-window glew sqlite spdlog prometheus minizip)
 add_dependencies(libraries ${more})
 install(TARGETS ${more} DESTINATION lib)
 
@@ -57,7 +64,7 @@ install(FILES openssl/libssl.a openssl/libcrypto.a DESTINATION lib)
 install(DIRECTORY openssl/include/openssl DESTINATION include FILES_MATCHING PATTERN *.h)
 install(DIRECTORY /usr/include/boost /usr/include/CLI /usr/include/nlohmann DESTINATION include)
 
-foreach(package glew libsfml openssl prometheus-cpp spdlog sqlite3 sqlitecpp)
+foreach(package glew libsfml openssl prometheus-cpp spdlog sqlite3 sqlitecpp zlib)
   install(FILES ${package}/debian/copyright DESTINATION licences RENAME ${package})
 endforeach()
 file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost1*[0-9]-dev)

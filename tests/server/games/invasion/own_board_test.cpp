@@ -57,6 +57,23 @@ TEST(InvasionOwnBoard, IsWonWithFiveInEightOfItsCitiesUnlessItSaysOtherwise) {
               HasSubstr("'cities_to_win' is 2, but the board's cities number 1."));
 }
 
+TEST(InvasionOwnBoard, GetsArmiesForItsCitiesAndInvadersUnlessItStatesAny) {
+  const auto data_with = [](const std::string& rules, const Names& sides) {
+    const std::string six = "W-A:city-B:city-C:city-D:city-F:city-G:city";
+    return game_on(with_zones_of(small_board(six, rules), sides)).data();
+  };
+  const Data lone = data_with("fixed_armies = false", {"west"});
+  EXPECT_EQ(lone.sides[kDefender].army[Kind::kInfantry], 5);
+  EXPECT_EQ(lone.sides[kWest].army[Kind::kInfantry], 26);
+  const Data three = data_with("fixed_armies = false", {"west", "south", "east"});
+  EXPECT_EQ(three.sides[kWest].army[Kind::kInfantry], 8);
+  EXPECT_EQ(three.first_wave[Kind::kInfantry], 3);
+  EXPECT_EQ(three.later_waves, 3);
+  const Data stated = data_with("fixed_armies = false\nlater_waves = 8", {"west", "south", "east"});
+  EXPECT_EQ(stated.sides[kWest].army[Kind::kInfantry], 24);
+  EXPECT_EQ(stated.sides[kDefender].army[Kind::kInfantry], 24);
+}
+
 TEST(InvasionOwnBoard, WithOneInvaderHasRulesThatSpeakOfNoAllies) {
   const Invasion game = game_on(with_zones_of(small_board("W-A:city"), {"west"}));
   EXPECT_THAT(game.catalogue().help(), HasSubstr("West wins by holding 1 of the 1 cities"));

@@ -70,7 +70,8 @@ pb::Board small_board(const std::string& chains, const std::string& rules) {
 }
 
 const std::string& shipped_rules() {
-  static const std::string text = read_file(shipped_data() / "games/invasion/rules.toml");
+  static const std::string text =
+      "fixed_armies = true\n" + read_file(shipped_data() / "games/invasion/rules.toml");
   return text;
 }
 

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_globe PUBLIC redoubt_base redoubt_geometry redoubt_proto PRIVATE redoubt_galaxy)

@@ -1,0 +1,1 @@
+redoubt_library(redoubt_conquest PUBLIC redoubt_rules)
