@@ -34,6 +34,7 @@ void whole_round(benchmark::State& timing) {
   Random random(1);
   const auto lists_for = [&](const MatchState& state) {
     std::vector<Submission> lists;
+    lists.reserve(state.progress.pending.size());
     for (const Pending& each : state.progress.pending)
       lists.push_back(
           {each.seat, state.position->outlook(each.seat)->advise({}, "medium", random)});

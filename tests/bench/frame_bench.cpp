@@ -1,5 +1,7 @@
 // The client's own work for one frame of a real match: input, layout, and the draw lists of the
 // board and every panel. Rasterising is left out.
+#include <csignal>
+
 #include <benchmark/benchmark.h>
 
 #include "client/platform/desktop/desktop_platform.hpp"
@@ -27,7 +29,9 @@ ServerUrl open_match(const TestServer& server, const std::string& game,
   for (std::uint32_t seat = 1; seat < seats; ++seat) (*create.mutable_bots())[seat] = "simple";
   RawClient client(server.url());
   client.hello();
-  return server.url().with_match(client.ask(frame).created().code());
+  const pb::ServerFrame answer = client.ask(frame);
+  if (!answer.has_created()) throw std::runtime_error(answer.ShortDebugString());
+  return server.url().with_match(answer.created().code());
 }
 
 /// Plays suggestions until that decision, and leaves its suggestion in the draft.
@@ -184,8 +188,10 @@ void settled_galaxy_frame(benchmark::State& state) {
 void globe_match_frame(benchmark::State& state) {
   const ScratchFolder data;
   data.write("boards/orb.toml", globe_sheet_text(generate_globe(10'000, 1), "Orb", "conquest"));
-  const TestServer server;
+  TestServer server;
+  server.stop(SIGTERM);
   std::filesystem::copy(data.path(), server.data_dir(), std::filesystem::copy_options::recursive);
+  server.start();
   EventLoop loop;
   Boards boards;
   MatchLink link(loop, open_match(server, "conquest", {{"players", 12}, {"fog", 0}}, 12, "orb"),

@@ -25,9 +25,9 @@ const Json& member(const Json& value, const std::string& key) {
   return value.is_object() && value.contains(key) ? value[key] : null;
 }
 
-const Json& checked_list(const Json& value, std::string_view what) {
+const Json::array_t& checked_list(const Json& value, std::string_view what) {
   if (!value.is_array()) throw InputError(fmt::format("{} must be a list.", what));
-  return value;
+  return value.get_ref<const Json::array_t&>();
 }
 
 /// The parser's own check of depth takes time in the square of a list's length.

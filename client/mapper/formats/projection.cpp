@@ -85,7 +85,7 @@ double best_cut(const std::vector<Shape>& shapes) {
 /// Its middle comes to lie in the turn that begins at `west`. Only a very wide one is cut.
 Shape placed_east_of(const Polygon& polygon, double west) {
   const Box box = bounds({polygon});
-  const Shape moved = moved_east({polygon}, -kTurn * std::floor((box.middle().x - west) / kTurn));
+  Shape moved = moved_east({polygon}, -kTurn * std::floor((box.middle().x - west) / kTurn));
   if (box.size().x < 0.75 * kTurn) return moved;
   Shape outside = rectangle({{west - 3 * kTurn, -100}, {west, 100}});
   outside.push_back(rectangle({{west + kTurn, -100}, {west + 4 * kTurn, 100}})[0]);
