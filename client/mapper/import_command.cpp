@@ -194,6 +194,8 @@ bool import_map(const MapRequest& request, std::ostream& out, std::ostream& log)
   renew_drawing(board_path(request.board, ".svg"), drawing_of(*map), log);
   write_generated_sheet(toml, sheet_of(*map, needs), log);
   if (request.json) {
+    const std::vector<std::string> names = board_names(*map);
+    for (std::size_t id = 0; id < names.size(); ++id) map->places[id].name = names[id];
     print_as_json(*map, request.tolerance.value_or(0), findings, out);
     return true;
   }

@@ -10,16 +10,6 @@
 namespace redoubt {
 namespace {
 
-std::vector<std::string> board_names(const ConvertedMap& map) {
-  std::vector<std::string> names;
-  names.reserve(map.places.size());
-  for (const ConvertedMap::Place& place : map.places) {
-    const std::string name = printable(trimmed(place.name));
-    names.push_back(name_key(name).empty() ? fmt::format("Place {}", names.size() + 1) : name);
-  }
-  return numbered_if_repeated(std::move(names));
-}
-
 /// In board units, without the corners and islets that are smaller than `detail`.
 Shape drawn_shape(const Shape& shape, const Affine& placing, double detail) {
   const double tolerance = detail / placing.a;
@@ -40,6 +30,16 @@ const char* fill_of(std::string_view terrain) {
 }
 
 }  // namespace
+
+std::vector<std::string> board_names(const ConvertedMap& map) {
+  std::vector<std::string> names;
+  names.reserve(map.places.size());
+  for (const ConvertedMap::Place& place : map.places) {
+    const std::string name = printable(trimmed(place.name));
+    names.push_back(name_key(name).empty() ? fmt::format("Place {}", names.size() + 1) : name);
+  }
+  return numbered_if_repeated(std::move(names));
+}
 
 std::string drawing_of(const ConvertedMap& map) {
   Box drawn;

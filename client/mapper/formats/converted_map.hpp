@@ -24,6 +24,9 @@ struct ConvertedMap {
   std::string layer;                ///< and what was.
 };
 
+/// The name of each place on the board: printable, never empty, and numbered if it is repeated.
+std::vector<std::string> board_names(const ConvertedMap& map);
+
 std::string drawing_of(const ConvertedMap& map);
 
 /// It has only those terrains that the game allows.

@@ -172,6 +172,7 @@ TEST_F(OtherMaps, GeoJsonOverTheDateLineStaysTogetherWithNorthUpAndTrueAreas) {
   const pb::Board map = imported();
   EXPECT_THAT(map.places(1).links(), ElementsAre(0, 2));
   EXPECT_EQ(map.places(3).name(), "West (2)");
+  EXPECT_EQ(nlohmann::json::parse(out)["places"][3]["name"], "West (2)");
   EXPECT_LT(map.places(0).centre().x(), map.places(1).centre().x());
   EXPECT_LT(map.places(1).centre().x(), map.places(2).centre().x());
   EXPECT_LT(map.places(3).centre().y(), map.places(0).centre().y());
