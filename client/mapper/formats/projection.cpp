@@ -23,19 +23,19 @@ Shape moved_east(Shape shape, double degrees) {
   return mapped(std::move(shape), [&](Point point) { return point + Point{degrees, 0}; });
 }
 
-double turned_near(double longitude, double near) {
-  return longitude + kTurn * std::round((near - longitude) / kTurn);
+double turned_near(double longitude, double reference) {
+  return longitude + kTurn * std::round((reference - longitude) / kTurn);
 }
 
 /// Each step goes the short way round. A ring that thus goes once round is closed over its pole.
-Ring continuous(const Ring& given, double near) {
+Ring continuous(const Ring& given, double reference) {
   Ring ring = given;
   double latitudes = 0;
   for (Point& point : ring) {
-    near = point.x = turned_near(point.x, near);
+    reference = point.x = turned_near(point.x, reference);
     latitudes += point.y;
   }
-  const Point end{turned_near(ring[0].x, near), ring[0].y};
+  const Point end{turned_near(ring[0].x, reference), ring[0].y};
   if (end != ring[0]) {
     const double pole = std::copysign(90, latitudes);
     ring.insert(ring.end(), {end, {end.x, pole}, {ring[0].x, pole}});
@@ -49,8 +49,8 @@ Shape continuous(const Polygon& given) {
   Polygon polygon;
   for (const Ring& ring : given) {
     if (ring.empty()) continue;
-    const double near = polygon.empty() ? ring[0].x : bounds({polygon}).middle().x;
-    polygon.push_back(continuous(ring, near));
+    const double reference = polygon.empty() ? ring[0].x : bounds({polygon}).middle().x;
+    polygon.push_back(continuous(ring, reference));
   }
   return mended({polygon});
 }

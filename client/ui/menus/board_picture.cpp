@@ -15,9 +15,9 @@ void paint_links(const Canvas& canvas, const BoardGeometry& geometry, const pb::
       const PlaceId to{link};
       if (!places.has(to)) continue;
       // Each place draws its own half.
-      const Point far = places[to].centre + geometry.wrap_between(from, to);
+      const Point beyond = places[to].centre + geometry.wrap_between(from, to);
       canvas.list.AddLine(canvas.at(places[from].centre),
-                          canvas.at((places[from].centre + far) * 0.5),
+                          canvas.at((places[from].centre + beyond) * 0.5),
                           faded(theme::kAttack, 0.75F), canvas.ui.scale());
     }
     canvas.list.AddCircleFilled(canvas.at(places[from].centre), dot, theme::kAttack);
