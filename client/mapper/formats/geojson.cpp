@@ -150,19 +150,6 @@ bool is_in_degrees(const std::vector<Shape>& shapes) {
   return true;
 }
 
-/// For a file that is projected already.
-std::vector<Shape> with_north_up(std::vector<Shape> shapes) {
-  for (Shape& shape : shapes) {
-    for (Polygon& polygon : shape) {
-      for (Ring& ring : polygon) {
-        for (Point& point : ring) point.y = -point.y;
-      }
-    }
-    shape = mended(shape);
-  }
-  return shapes;
-}
-
 void name_places(ConvertedMap& map, const std::vector<const Json*>& features,
                  std::string_view wanted) {
   map.layers = naming_properties(features);

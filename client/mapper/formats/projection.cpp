@@ -135,6 +135,12 @@ std::vector<Shape> with_seam_closed(std::vector<Shape> shapes) {
   return shapes;
 }
 
+std::vector<Shape> with_north_up(std::vector<Shape> shapes) {
+  for (Shape& shape : shapes)
+    shape = mended(mapped(std::move(shape), [](Point point) { return Point{point.x, -point.y}; }));
+  return shapes;
+}
+
 std::vector<Shape> projected(std::vector<Shape> shapes) {
   constexpr double kWidestPart = 175;
   constexpr double kPolarCircle = 45;

@@ -15,6 +15,9 @@ std::vector<Shape> unwrapped(const std::vector<Shape>& places);
 /// edge, so that borders across the cut can be found.
 std::vector<Shape> with_seam_closed(std::vector<Shape> shapes);
 
+/// Makes valid shapes of polygons that are projected already.
+std::vector<Shape> with_north_up(std::vector<Shape> shapes);
+
 /// From unwrapped shapes, with north up. A part of the world keeps its areas, by Lambert's
 /// azimuthal projection, and a wider map is in Miller's.
 std::vector<Shape> projected(std::vector<Shape> shapes);

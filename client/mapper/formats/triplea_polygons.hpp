@@ -1,5 +1,5 @@
-// TripleA's polygons.txt, in which each line is a name and its outlines: `Isle < (0,0) (9,0) (9,9)
-// >`.
+// TripleA's polygons.txt, in which each line is a name and its outlines:
+// `Isle < (0,0) (9,0) (9,9) >`.
 #pragma once
 
 #include <map>
