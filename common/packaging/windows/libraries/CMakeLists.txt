@@ -53,6 +53,8 @@ install(DIRECTORY prometheus-cpp/core/include/ ${PROJECT_BINARY_DIR}/include/ DE
 add_library(minizip zlib/contrib/minizip/ioapi.c zlib/contrib/minizip/unzip.c zlib/adler32.c
   zlib/crc32.c zlib/inffast.c zlib/inflate.c zlib/inftrees.c zlib/zutil.c)
 target_include_directories(minizip PRIVATE zlib)
+# FreeType has a copy of some of zlib's symbols, under their usual names.
+target_compile_definitions(minizip PRIVATE Z_PREFIX z_errmsg=minizip_errmsg)
 install(FILES zlib/zconf.h zlib/zlib.h DESTINATION include)
 install(FILES zlib/contrib/minizip/ioapi.h zlib/contrib/minizip/unzip.h DESTINATION include/minizip)
 
