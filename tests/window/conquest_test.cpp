@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "tests/window/playing.hpp"
 
 namespace redoubt {
@@ -36,11 +38,15 @@ TEST(Conquest, TheGlobeTurnsWithADragAndIsPlayedOn) {
   DrivenClient client;
   client.start({"--quick", "conquest", "--board", "globe", "--server", server.url().text()});
   add_armies_and_move(client);
-  client.await("selected:*");
+  const Patch before = client.await("selected:*").where;
   client.desktop().send({"mousemove", "200", "350", "mousedown", "3", "mousemove", "220", "350",
-                         "sleep", "0.3", "mousemove", "960", "350", "sleep", "0.3", "mouseup",
+                         "sleep", "0.3", "mousemove", "960", "550", "sleep", "0.3", "mouseup",
                          "3"});
-  client.await_gone("selected:*");
+  // A place near a pole stays in sight however far the globe turns.
+  client.await("the globe to turn", [&] {
+    const auto now = client.all("selected:*");
+    return now.empty() || std::hypot(now[0].where.x - before.x, now[0].where.y - before.y) > 20;
+  });
   client.click("button:Commit");
   client.await("counter:Round 2/60");
   client.stop(SIGTERM);
