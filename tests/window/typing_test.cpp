@@ -79,6 +79,8 @@ TEST_F(Typing, DeadKeysEmojiAndPastedTextAreKeptAsTyped) {
   open_chat();
   client.press(kKeySemicolon);
   client.press(kKeyA);
+  // SFML reports a composed letter after any keys that it has read in the same batch.
+  client.await("button:Send");
   client.press("Return");
   client.await("text:ά");
 
