@@ -12,6 +12,10 @@ void EventLog::on_delta(const pb::Delta& delta) {
     return;
   }
   revision_ = delta.revision();
+  if (const pb::View& set = delta.changes().set(); set.has_status()) {
+    const auto before = std::exchange(decision_, set.status().decision());
+    if (before != 0U && before != decision_) news_from_ = revision_;
+  }
   for (const pb::Event& event : delta.events()) entries_.push_back({from_wire(event), revision_});
 }
 
@@ -19,6 +23,11 @@ std::span<const EventLog::Entry> EventLog::latest() const {
   if (entries_.empty()) return {};
   return {std::ranges::lower_bound(entries_, entries_.back().revision, {}, &Entry::revision),
           entries_.end()};
+}
+
+std::span<const EventLog::Entry> EventLog::news() const {
+  if (news_from_ == 0) return latest();
+  return {std::ranges::lower_bound(entries_, news_from_, {}, &Entry::revision), entries_.end()};
 }
 
 void EventLog::catch_up(std::uint32_t last_event) {

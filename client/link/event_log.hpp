@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -30,7 +31,8 @@ class EventLog {
   /// For a server that is behind this log, as after it has gone back to a backup.
   void clear() {
     entries_.clear();
-    revision_ = 0;
+    revision_ = news_from_ = 0;
+    decision_.reset();
   }
 
   std::uint32_t revision() const { return revision_; }
@@ -38,12 +40,16 @@ class EventLog {
 
   /// The entries that the last step with any events brought.
   std::span<const Entry> latest() const;
+  /// Those from the step that played the seat's last list on, or the latest if it has played none.
+  std::span<const Entry> news() const;
 
  private:
   Requests& requests_;
   std::vector<Entry> entries_;
   std::uint32_t revision_ = 0;  ///< Nothing is missing up to here.
   std::uint32_t wanted_ = 0;
+  std::optional<std::uint32_t> decision_;  ///< The seat's open one, once a delta has said.
+  std::uint32_t news_from_ = 0;            ///< The revision that last closed one.
   bool fetching_ = false;
 };
 

@@ -172,7 +172,8 @@ void Planner::on_previewed(PreviewRequest asked, const pb::ServerFrame& reply,
   preview.notes = from_wire(previewed.notes());
   if (previewed.has_unfinished()) preview.unfinished = from_wire(previewed.unfinished());
   preview.options = {from_wire<PieceId>(previewed.ready()), from_wire(previewed.options()),
-                     from_wire<PieceId>(previewed.idle()), previewed.any_target()};
+                     from_wire<PieceId>(previewed.idle()), previewed.any_target(),
+                     from_wire<PieceId>(previewed.group())};
 }
 
 void Planner::suggest() {

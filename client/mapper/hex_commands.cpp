@@ -14,7 +14,11 @@
 namespace redoubt {
 
 HexMap generate_for(const BoardNeeds& needs, HexRecipe recipe) {
-  recipe.deposit_kinds = needs.feature_kinds.names();
+  recipe.deposit_kinds.clear();
+  for (std::size_t kind = 0; kind < needs.features.size(); ++kind) {
+    if (!needs.features[kind].rare)
+      recipe.deposit_kinds.push_back(needs.feature_kinds.names()[kind]);
+  }
   HexMap map = generate_hex_map(recipe);
   map.game = needs.game;
   // The seed is left out, since players are shown this and could make the map from it.

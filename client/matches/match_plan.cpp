@@ -43,6 +43,13 @@ void MatchPlan::seat_sides(const pb::Catalogue& sampled) {
   while (seats.size() < count) seats.push_back({SeatChoice::kBot, stock_name(seats.size()), level});
 }
 
+void MatchPlan::mark_unused(const pb::Catalogue& sampled) {
+  for (pb::Setting& setting : *offer.mutable_catalogue()->mutable_settings()) {
+    const auto twin = std::ranges::find(sampled.settings(), setting.key(), &pb::Setting::key);
+    if (twin != sampled.settings().end()) setting.set_is_unused(twin->is_unused());
+  }
+}
+
 void MatchPlan::keep_name_with_player() {
   const auto is_named = [&](std::size_t seat) { return seats[seat].name != stock_name(seat); };
   std::optional<std::size_t> left;

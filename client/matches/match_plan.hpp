@@ -23,6 +23,8 @@ struct MatchPlan {
   /// Has a choice for each of the sides that the settings turn out to give. A choice that is taken
   /// away comes back as it was.
   void seat_sides(const pb::Catalogue& sampled);
+  /// Notes which settings turn out to have no effect.
+  void mark_unused(const pb::Catalogue& sampled);
 
   /// The player's name begins in the first seat. If they leave that seat, it moves to the first
   /// that a person here has taken and not named.

@@ -128,9 +128,10 @@ void Playback::begin_animation() {
 void Playback::apply_move(const Event& event) {
   const auto side = lexicon_.argument(event, "side");
   const auto kind = lexicon_.argument(event, "kind");
-  if (!side || !kind) return;
+  if (!kind) return;
+  const Seat owner = side ? static_cast<Seat>(*side) : kNobody;
   const auto mover = std::ranges::find_if(shown_.pieces, [&](const PieceView& piece) {
-    return index_of(piece.owner) == *side && index_of(piece.kind) == *kind &&
+    return piece.owner == owner && index_of(piece.kind) == *kind &&
            piece.place == event.places.front() && piece.seen_round == 0;
   });
   if (mover != shown_.pieces.end() && event.places.size() > 1) {
@@ -140,8 +141,7 @@ void Playback::apply_move(const Event& event) {
     constexpr std::uint32_t kFirstTemporaryId = 0xF000'0000;
     const PieceId id{std::max(kFirstTemporaryId,
                               shown_.pieces.empty() ? 0 : index_of(shown_.pieces.back().id) + 1)};
-    shown_.pieces.push_back(
-        {id, static_cast<KindId>(*kind), static_cast<Seat>(*side), place_of_event(event)});
+    shown_.pieces.push_back({id, static_cast<KindId>(*kind), owner, place_of_event(event)});
   }
 }
 

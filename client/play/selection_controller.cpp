@@ -72,28 +72,32 @@ void SelectionController::take(Option option) {
 }
 
 void SelectionController::next_idle() {
-  waiting_.emplace_back([this] {
-    const Options& options = planner_.preview()->options;
-    const std::vector<PieceId>& idle = options.idle.empty() ? options.ready : options.idle;
-    if (idle.empty()) return;
-    const PieceView* last = find_entry(view().pieces, last_idle_);
-    // In a tray, one piece stands for all of its kind.
-    const auto later =
-        std::find_if(std::ranges::upper_bound(idle, last_idle_), idle.end(), [&](PieceId each) {
-          const PieceView* piece = find_entry(view().pieces, each);
-          return last == nullptr || piece == nullptr || !is_tray(last->place) ||
-                 piece->place != last->place || piece->kind != last->kind;
-        });
-    last_idle_ = later != idle.end() ? *later : idle.front();
-    select({last_idle_});
-    place_ = kNowhere;
-    to_show_ = place_of(last_idle_);
-    if (is_tray(to_show_)) source_.emplace(to_show_, find_entry(view().pieces, last_idle_)->kind);
-  });
+  waiting_.emplace_back([this] { select_next_idle(); });
+}
+
+void SelectionController::select_next_idle() {
+  const Options& options = planner_.preview()->options;
+  const std::vector<PieceId>& idle = options.idle.empty() ? options.ready : options.idle;
+  if (idle.empty()) return;
+  const PieceView* last = find_entry(view().pieces, last_idle_);
+  // In a tray, one piece stands for all of its kind.
+  const auto later =
+      std::find_if(std::ranges::upper_bound(idle, last_idle_), idle.end(), [&](PieceId each) {
+        const PieceView* piece = find_entry(view().pieces, each);
+        return last == nullptr || piece == nullptr || !is_tray(last->place) ||
+               piece->place != last->place || piece->kind != last->kind;
+      });
+  last_idle_ = later != idle.end() ? *later : idle.front();
+  select({last_idle_});
+  goes_on_to_next_ = !options.idle.empty();
+  to_show_ = place_of(last_idle_);
+  place_ = is_structure(last_idle_) ? to_show_ : kNowhere;
+  if (is_tray(to_show_)) source_.emplace(to_show_, find_entry(view().pieces, last_idle_)->kind);
 }
 
 void SelectionController::select_another() {
   waiting_.emplace_back([this] {
+    if (const auto& group = planner_.preview()->options.group; !group.empty()) return select(group);
     std::vector<PieceId> picked = planner_.selection();
     const PieceView* last = picked.empty() ? nullptr : find_entry(view().pieces, picked.back());
     if (last == nullptr) return;
@@ -338,11 +342,13 @@ void SelectionController::select(std::vector<PieceId> pieces) {
   followed_.reset();
   notice_.clear();
   refilled_ = false;
+  goes_on_to_next_ = false;
 }
 
 void SelectionController::apply(const Option& option) {
   const auto source = source_;
   const auto followed = followed_;
+  const bool goes_on = goes_on_to_next_ && planner_.preview()->options.any_target;
   std::vector<KindId> kinds;
   for (const PieceId piece : planner_.selection()) {
     if (const PieceView* held = find_entry(view().pieces, piece)) kinds.push_back(held->kind);
@@ -352,6 +358,11 @@ void SelectionController::apply(const Option& option) {
   select(option.keeps_selection || option.panel ? planner_.selection() : std::vector<PieceId>{});
   followed_ = followed;
   if (source) waiting_.emplace_front([this, source, kinds] { refill(*source, kinds); });
+  if (!goes_on) return;
+  goes_on_to_next_ = !planner_.selection().empty();
+  waiting_.emplace_front([this] {
+    if (!is_active() && !planner_.preview()->options.idle.empty()) select_next_idle();
+  });
 }
 
 void SelectionController::refill(std::pair<PlaceId, KindId> source, std::span<const KindId> kinds) {

@@ -35,8 +35,10 @@ class SelectionController {
   /// An option that needs no target, from a button or a form.
   void take(Option option);
   /// Selects the next piece that has nothing to do, or if none is marked so, the next that can act.
+  /// If it is one that takes far orders, the next is selected in turn once it has had them.
   void next_idle();
-  /// Adds one more that can act from the place of the selection, of its kind if there is one.
+  /// Adds the selection's group, or else one more that can act from its place, of its kind if
+  /// there is one.
   void select_another();
   /// Moves `keyed` on to the next of the targets, or back.
   void step_target(bool backwards);
@@ -103,6 +105,7 @@ class SelectionController {
   std::optional<std::vector<Option>> options_at(PlaceId place);
   void act_at(std::vector<Option> options);
   void toggle(PieceId piece);
+  void select_next_idle();
   void select(std::vector<PieceId> pieces);
   void apply(const Option& option);
   void refill(std::pair<PlaceId, KindId> source, std::span<const KindId> kinds);
@@ -118,6 +121,7 @@ class SelectionController {
   std::string notice_;
   std::optional<PieceId> followed_;  ///< It is selected again if the turn goes on after a list.
   PieceId last_idle_{};
+  bool goes_on_to_next_ = false;      ///< The selection came from `next_idle`.
   std::optional<std::size_t> keyed_;  ///< Among `targets`.
   std::deque<std::function<void()>> waiting_;
   std::vector<std::string> actions_;

@@ -39,8 +39,9 @@ void read_features(const TomlTable& features, BoardNeeds& needs) {
   needs.feature_kinds = NameList(features.keys());
   for (const std::string& kind : features.keys()) {
     const TomlTable feature = features.table(kind);
-    feature.allow_only({"least", "named"});
-    needs.features.push_back({count_in(feature, "least"), feature.flag_or("named", false)});
+    feature.allow_only({"least", "named", "rare"});
+    needs.features.push_back({count_in(feature, "least"), feature.flag_or("named", false),
+                              feature.flag_or("rare", false)});
   }
 }
 

@@ -14,6 +14,7 @@ struct FeatureNeeds {
   int least = 0;
   /// Whether one that is given no name takes its place's.
   bool named = false;
+  bool rare = false;  ///< The map tool's generator lays none.
 };
 
 struct PieceNeeds {

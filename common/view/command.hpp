@@ -68,6 +68,8 @@ struct Option {
   std::optional<std::uint32_t> row;
   std::vector<FormField> fields;
   std::optional<std::uint32_t> replaces;
+  std::string detail;
+  bool advised = false;
   bool operator==(const Option&) const = default;
 };
 
@@ -76,6 +78,7 @@ struct Options {
   std::vector<Option> options;
   std::vector<PieceId> idle;
   bool any_target = false;
+  std::vector<PieceId> group;
   bool operator==(const Options&) const = default;
 };
 

@@ -17,6 +17,8 @@ class Board;
 class Catalogue;
 }  // namespace pb
 
+struct View;
+
 /// A battle, shot by shot. See proto/view.proto.
 struct BattleReport {
   struct Stack {
@@ -62,11 +64,14 @@ class Lexicon {
   std::string_view side(Seat seat) const;
   std::string_view kind(KindId kind) const;
   std::string_view place(PlaceId place) const;  ///< Trays too.
+  /// The name that the View gives the place, its region or its terrain, or else the board's.
+  std::string_view place(PlaceId place, const View& view) const;
 
   /// "Infantry × 3", since the catalogue has no plurals.
   std::string counted(KindId kind, int count) const;
 
-  std::string describe(const Event& event) const;
+  /// With a View, places are called as it calls them.
+  std::string describe(const Event& event, const View* view = nullptr) const;
 
   /// The event's first argument of this type ("side", "kind", "place" or "term").
   std::optional<std::int64_t> argument(const Event& event, std::string_view type) const;
@@ -80,12 +85,14 @@ class Lexicon {
   };
 
   static std::vector<Phrase> parse(std::string_view wording);
-  std::string fill(const Phrase& phrase, const Event& event) const;
+  std::string fill(const Phrase& phrase, const Event& event, const View* view) const;
 
   std::vector<std::string> sides_;
   std::vector<std::string> kinds_;
   std::vector<std::string> places_;
   std::vector<std::string> terms_;
+  std::vector<std::string> marks_;
+  bool hides_tiles_ = false;
   std::vector<std::vector<Phrase>> wordings_;
 };
 

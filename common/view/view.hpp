@@ -46,12 +46,19 @@ struct Counter {
 };
 
 struct Panel {
+  struct Cell {
+    std::string text;
+    std::optional<std::int64_t> number;
+    bool operator==(const Cell&) const = default;
+  };
   struct Row {
     std::string label;
     std::string text;
     std::vector<PlaceId> places;
     std::optional<std::uint32_t> progress;
     bool warning = false;
+    std::vector<Cell> cells;
+    std::optional<PieceId> piece;
     bool operator==(const Row&) const = default;
   };
   std::uint32_t id = 0;
@@ -59,6 +66,8 @@ struct Panel {
   std::vector<Row> rows;
   std::string tab;
   PlaceId place = kNowhere;
+  std::vector<std::string> columns;
+  bool opens = false;
   bool operator==(const Panel&) const = default;
 };
 

@@ -80,6 +80,8 @@ void to_wire(const Panel& panel, pb::Panel& out) {
   out.set_id(panel.id);
   out.set_title(panel.title);
   out.set_tab(panel.tab);
+  out.mutable_columns()->Assign(panel.columns.begin(), panel.columns.end());
+  out.set_opens(panel.opens);
   if (panel.place != kNowhere) out.set_place(index_of(panel.place));
   for (const Panel::Row& row : panel.rows) {
     auto& message = *out.add_rows();
@@ -88,6 +90,12 @@ void to_wire(const Panel& panel, pb::Panel& out) {
     to_wire(row.places, *message.mutable_places());
     if (row.progress) message.set_progress(*row.progress);
     message.set_warning(row.warning);
+    for (const auto& [text, number] : row.cells) {
+      pb::Panel::Cell& cell = *message.add_cells();
+      cell.set_text(text);
+      if (number) cell.set_number(*number);
+    }
+    if (row.piece) message.set_piece(index_of(*row.piece));
   }
 }
 
@@ -96,10 +104,19 @@ Panel from_wire(const pb::Panel& panel) {
             panel.title(),
             {},
             panel.tab(),
-            panel.has_place() ? PlaceId{panel.place()} : kNowhere};
+            panel.has_place() ? PlaceId{panel.place()} : kNowhere,
+            {panel.columns().begin(), panel.columns().end()},
+            panel.opens()};
   for (const auto& row : panel.rows()) {
-    out.rows.push_back({row.label(), row.text(), from_wire<PlaceId>(row.places()),
-                        value_if(row.has_progress(), row.progress()), row.warning()});
+    out.rows.push_back({row.label(),
+                        row.text(),
+                        from_wire<PlaceId>(row.places()),
+                        value_if(row.has_progress(), row.progress()),
+                        row.warning(),
+                        {},
+                        value_if(row.has_piece(), PieceId{row.piece()})});
+    for (const auto& cell : row.cells())
+      out.rows.back().cells.push_back({cell.text(), value_if(cell.has_number(), cell.number())});
   }
   return out;
 }
@@ -240,6 +257,8 @@ void to_wire(const Option& option, pb::Option& out) {
   if (option.row) out.set_row(*option.row);
   to_wire(option.fields, *out.mutable_fields());
   if (option.replaces) out.set_replaces(*option.replaces);
+  if (!option.detail.empty()) out.set_detail(option.detail);
+  out.set_advised(option.advised);
 }
 
 Option from_wire(const pb::Option& option) {
@@ -255,7 +274,9 @@ Option from_wire(const pb::Option& option) {
           value_if(option.has_panel(), option.panel()),
           value_if(option.has_row(), option.row()),
           from_wire(option.fields()),
-          value_if(option.has_replaces(), option.replaces())};
+          value_if(option.has_replaces(), option.replaces()),
+          option.detail(),
+          option.advised()};
 }
 
 void to_wire(const Note& note, pb::Note& out) {

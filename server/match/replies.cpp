@@ -185,6 +185,7 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   to_wire(options->options, *out.mutable_options());
   to_wire(options->idle, *out.mutable_idle());
   out.set_any_target(options->any_target);
+  to_wire(options->group, *out.mutable_group());
   if (later) out.set_ahead_kind(later->kind);
   return frame;
 }

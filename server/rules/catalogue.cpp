@@ -63,6 +63,43 @@ Result result_by_score(const pb::Catalogue& catalogue, std::vector<std::int64_t>
   return result;
 }
 
+void add_map_sizes(const GameSource& source, std::initializer_list<std::string> keys,
+                   pb::Catalogue& catalogue) {
+  std::vector<std::string> known = keys;
+  known.emplace_back("name");
+  for (const TomlTable& table : source.holder_of("sizes").tables("sizes")) {
+    table.allow_only(known);
+    pb::MapSize& size = *catalogue.add_sizes();
+    size.set_name(table.text("name"));
+    for (const pb::Setting& setting : catalogue.settings()) {
+      if (std::ranges::count(keys, setting.key()) == 0) continue;
+      size.add_keys(setting.key());
+      size.add_values(table.integer(setting.key(), setting.least(), setting.most()));
+    }
+  }
+}
+
+std::vector<int> offer_to_each_seat(const GameSource& source, const SettingSpec& spec,
+                                    std::span<const SeatOption> options, std::uint32_t command,
+                                    pb::Catalogue& catalogue) {
+  SettingSpec each = spec;
+  each.most = std::ssize(options);
+  each.choices = {fmt::format("{}: its player's choice", spec.name)};
+  for (const SeatOption& option : options) each.choices.push_back(option.name);
+  std::vector<int> values;
+  for (const TomlTable& side : source.holder_of("sides").tables("sides")) {
+    each.key = fmt::format("{}_{}", spec.key, values.size() + 1);
+    each.name = fmt::format("{} of {}", spec.name, side.text("name"));
+    values.push_back(static_cast<int>(source.offer(each, catalogue)));
+    pb::Setting& setting = *catalogue.mutable_settings()->rbegin();
+    setting.set_seat(static_cast<std::uint32_t>(values.size() - 1));
+    setting.set_command(command);
+    setting.add_choice_abouts(spec.about);
+    for (const SeatOption& option : options) setting.add_choice_abouts(option.about);
+  }
+  return values;
+}
+
 void add_tray(pb::Catalogue& catalogue, PlaceId place, Seat seat, std::string_view name) {
   pb::Tray& tray = *catalogue.add_trays();
   tray.set_place(index_of(place));

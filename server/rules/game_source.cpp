@@ -45,6 +45,8 @@ std::int64_t GameSource::offer(const SettingSpec& spec, pb::Catalogue& catalogue
   setting.set_value(value);
   setting.mutable_choices()->Assign(spec.choices.begin(), spec.choices.end());
   setting.set_is_seed(spec.is_seed);
+  setting.set_is_advanced(spec.is_advanced);
+  setting.set_is_unused(spec.is_unused);
   return value;
 }
 

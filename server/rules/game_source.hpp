@@ -24,6 +24,8 @@ struct SettingSpec {
   std::int64_t usual = 0;
   std::vector<std::string> choices;  ///< If there are any, they name the values from `least` up.
   bool is_seed = false;
+  bool is_advanced = false;  ///< New game folds it away.
+  bool is_unused = false;    ///< The other settings leave it with no effect, so it is not shown.
 };
 
 /// Every fault in the data or the settings throws InputError.

@@ -84,10 +84,12 @@ TEST(KeptExportOfVersion2, IsARewoundMatchThatIsImportedAndPlaysOn) {
   play_to_the_end(server, "REWOUND");
 }
 
-TEST(KeptExportOfConquest, IsImportedAndPlaysOn) {
+TEST(KeptExportsOfLaterStates, AreImportedAndPlayOn) {
   const TestServer server;
-  Admin(server.data_dir()).text({"import", checkout() / "tests/saves/v2/conquest.json"});
-  play_to_the_end(server, "CONQUEST");
+  for (const std::string name : {"conquest.json", "frontier.json"}) {
+    const std::string file = checkout() / "tests/saves/v2" / name;
+    play_to_the_end(server, Admin(server.data_dir()).json({"import", file})["match"]);
+  }
 }
 
 /// Every row of every view of 0.1.0, with the columns that it had.

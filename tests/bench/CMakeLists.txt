@@ -17,6 +17,11 @@ redoubt_bench(hex redoubt_rules)
 redoubt_bench(import redoubt_board)
 redoubt_bench(starfall redoubt_match_support)
 redoubt_bench(step redoubt_match_support)
+
+add_executable(frontier_balance frontier_balance.cpp)
+target_link_libraries(frontier_balance PRIVATE redoubt_frontier redoubt_system)
+add_dependencies(benchmarks frontier_balance)
+
 if(MIMALLOC AND NOT REDOUBT_SANITIZERS)
   target_link_libraries(bench_conquest PRIVATE ${MIMALLOC})
   target_link_libraries(bench_starfall PRIVATE ${MIMALLOC})

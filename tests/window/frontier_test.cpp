@@ -59,7 +59,11 @@ TEST(Frontier, ScoutsFoundsACentreBuildsAndSetsAnExchange) {
   };
   client.start({small_frontier(server).text(), "--name", "Zoë"});
   client.click("button:Take seat");
-  client.await("decision:turn");
+  client.click("button:Choose", 1);
+  client.await("order:Lead the *");
+  client.click("button:Go");
+  client.await("draft:0");
+  client.click("button:Close page");
 
   send_settler_to_found(client, select_idle(client, "Settler"));
   client.await("draft:2");
@@ -94,6 +98,82 @@ TEST(Frontier, ScoutsFoundsACentreBuildsAndSetsAnExchange) {
   });
   EXPECT_THAT(server.sql("SELECT outcome FROM v_commands WHERE seat = 0 AND kind = 'exchange'"),
               testing::ElementsAre("done"));
+  client.stop(SIGTERM);
+}
+
+TEST(Frontier, ATableIsSortedByAClickAndARowSelectsItsUnit) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({small_frontier(server).text(), "--name", "Zoë"});
+  client.click("button:Take seat");
+  client.click("button:Units");
+  const auto first_row = [&](const std::string& name) {
+    client.await(name + " first", [&] { return client.all("row:*").at(0).name == name; });
+  };
+  client.await("row:Scout");
+  client.click("column:Unit");
+  first_row("Infantry");
+  client.click("column:Unit");
+  first_row("Worker");
+  client.click("row:Scout");
+  client.await("button:Explore");
+  client.stop(SIGTERM);
+}
+
+TEST(Frontier, AFactionThatIsChosenInTheLobbyIsInTheFirstDraft) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text(), "--name", "Zoë"});
+  client.click("button:New game");
+  client.choose("Game", "Frontier");
+  client.choose("Gold", "Open seat");
+  client.choose("Faction of Rust", "Miners");
+  client.click("button:Start");
+  client.await("text:Miners. *");
+  client.choose("Faction of Blue", "Rangers");
+  client.choose("Give to a bot", "Simple bot");
+  client.await("order:Lead the Rangers");
+  client.stop(SIGTERM);
+}
+
+TEST(Frontier, AnAssaultBeginsWithASquadAndTraps) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text()});
+  client.click("button:New game");
+  client.choose("Game", "Frontier");
+  client.choose("Mode", "Assault");
+  client.await_gone("choice:Rust");
+  client.choose("Blue", "Bot");
+  client.choose("Gold", "Human here");
+  client.click("button:Start");
+  client.await("decision:muster");
+  client.click("ready:*");
+  client.click("target:*");
+  client.await("order:Lay a trap");
+  client.click("button:Squad");
+  client.click("button:Gun");
+  client.await("order:Buy: gun");
+  client.click("button:Commit");
+  client.await("decision:turn");
+  EXPECT_THAT(server.sql("SELECT kind FROM v_pieces WHERE owner_seat = 1 ORDER BY kind"),
+              testing::ElementsAre("flag", "gun", "trap"));
+  client.stop(SIGTERM);
+}
+
+TEST(Frontier, TheGuidedGamePointsAtEachStepOfTheFirstTurn) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text()});
+  client.click("button:Frontier");
+  client.click("button:Tutorial");
+  for (const std::string control :
+       {"button:Explore", "target:E6", "button:Found a centre", "button:Extract ore*"}) {
+    if (control != "button:Found a centre") client.click("pointer:ready:*");
+    client.click("pointer:" + control);
+  }
+  client.click("pointer:ready:*");
+  client.await("pointer:button:Train infantry");
   client.stop(SIGTERM);
 }
 

@@ -91,6 +91,10 @@ TEST(Menus, PreviewTheSettingsAndSeatTheSidesThatTheyGive) {
   set_slider(client, "Factions", "2");
   client.await_gone("choice:Rust");
 
+  EXPECT_FALSE(client.shows("slider:Columns"));
+  EXPECT_FALSE(client.shows("button:Another"));
+  client.choose("Size", "Small");
+  client.click("button:More options");
   set_slider(client, "Columns", "141");
   client.await("text:One side of the map may be at most twice*");
   client.await("disabled:Start");

@@ -48,14 +48,14 @@ inline void commit_suggestion(const DrivenClient& client, const std::string& dec
 /// Presses the key for the next idle unit until it is one of this kind. Returns its id.
 inline std::string select_idle(const DrivenClient& client, const std::string& kind) {
   for (int press = 0; press < 8; ++press) {
+    client.await("decision:*");
     const auto before = client.all("selected:*");
+    if (!before.empty() && client.shows("text:" + kind)) return before[0].name;
     client.press("n");
     client.await("another unit", [&] {
       const auto now = client.all("selected:*");
       return !now.empty() && (before.empty() || now[0].name != before[0].name);
     });
-    client.await("decision:*");
-    if (client.shows("text:" + kind)) return client.await("selected:*").name;
   }
   throw std::runtime_error("There is no idle " + kind);
 }

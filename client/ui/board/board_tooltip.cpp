@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/kit/capitals.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -12,7 +14,7 @@ std::string words_for(const Legend& legend, const Trait& trait) {
   if (trait.key == "health") return fmt::format("Health: {}%", trait.number);
   if (trait.key == "progress") return fmt::format("Being built: {}%", trait.number);
   if (trait.key == "mark") return entry_of(legend.catalogue().marks(), trait.number).name();
-  constexpr std::array kOnlyDrawn{"name", "range", "badge", "alert", "waypoint", "along"};
+  constexpr std::array kOnlyDrawn{"name", "range", "badge", "alert", "waypoint", "along", "spent"};
   if (std::ranges::count(kOnlyDrawn, trait.key) > 0) return {};
   return fmt::format("{}: {}", trait.key, trait.number);
 }
@@ -38,7 +40,8 @@ void describe_mark(Ui& ui, const pb::Term& mark) {
 
 void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
   const pb::Term& kind = scene.legend.kind(piece.kind);
-  text(ui, fmt::format("{} {}", scene.legend.side(piece.owner).name(), kind.name()), Type::kStrong);
+  const std::string& side = scene.legend.side(piece.owner).name();
+  text(ui, side + (side.empty() ? "" : " ") + kind.name(), Type::kStrong);
   text(ui, kind.about(), Type::kSmall, theme::kMuted);
   describe_traits(ui, scene.legend, piece.traits);
   if (piece.seen_round != 0)
@@ -55,7 +58,7 @@ void describe_ground(Ui& ui, const Scene& scene, const BoardPainter& painter, Pl
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
   const std::string_view name = painter.name_of(scene, place);
   text(ui,
-       fixed.region().empty() ? std::string(name)
+       fixed.region().empty() ? capitalised(std::string(name))
                               : fmt::format("{} ({} region)", name, fixed.region()),
        Type::kStrong);
   if (const PlaceView* seen = find_entry(scene.view.places, place)) {
@@ -70,7 +73,7 @@ void describe_ground(Ui& ui, const Scene& scene, const BoardPainter& painter, Pl
     text(ui, state, Type::kSmall);
     describe_traits(ui, scene.legend, seen->traits, name);
     describe_mark(ui, scene.legend.terrain(seen->terrain));
-  } else if (painter.needs_exploring(scene.legend.catalogue())) {
+  } else if (painter.needs_exploring(scene.legend.catalogue()) && !scene.link.board()->has_grid()) {
     text(ui, "Unexplored.", Type::kSmall);
   }
   describe_mark(ui, scene.legend.mark(fixed.terrain()));

@@ -192,7 +192,15 @@ bool button(Ui& ui, std::string_view label, const ButtonLook& look) {
   if (icon_size > 0)
     ui.draw_art(list, "icons/" + std::string(look.icon), start + ImVec2(icon_size / 2, 0),
                 icon_size, ink);
-  if (!look.icon_only) draw_text(list, font, start + ImVec2(contents, 0), ink, label, {1, 0.5F});
+  const float lift = look.detail.empty() ? 0 : ui.px(8);
+  if (!look.icon_only)
+    draw_text(list, font, start + ImVec2(contents, -lift), ink, label, {1, 0.5F});
+  if (!look.detail.empty()) {
+    const Font& small = *ui.fonts().font(Type::kSmall);
+    draw_text(list, small, where.middle() + ImVec2(0, lift),
+              is_primary ? ink : faded(theme::kText, look.enabled ? 0.75F : 0.45F),
+              cut_to_fit(small, look.detail, size.x - ui.px(4)), {0.5F, 0.5F});
+  }
 
   mark_item(ui, look.enabled ? "button" : "disabled", label);
   tooltip(ui, look.tip.empty() && look.icon_only ? label : look.tip);

@@ -74,6 +74,7 @@ struct ButtonLook {
   bool enabled = true;
   std::string_view tip;
   Type type = Type::kStrong;
+  std::string_view detail;  ///< A second line in small type, such as a price.
 };
 
 /// Of a button that fits its label.

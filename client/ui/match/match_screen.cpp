@@ -40,8 +40,9 @@ class MatchScreen::Parts {
     const bool takes_keys = !is_covered && overlay_ == Overlay::kNone && !form_.is_open();
     const MatchLayout layout(ui_);
     constexpr std::uint32_t kRoundsWithAPointer = 2;
-    const bool points = seat_.catalogue().teaches() && takes_keys && !planner_.is_ahead() &&
-                        seat_.view().status.round <= kRoundsWithAPointer;
+    const bool points =
+        seat_.catalogue().teaches() && takes_keys && !planner_.is_ahead() &&
+        (seat_.catalogue().standing_orders() || seat_.view().status.round <= kRoundsWithAPointer);
     if (points) ui_.list_controls();
     advance_playback(seconds);
     board_.read_input(layout.board, sprites_, selection_, is_planning(), takes_keys, seconds);
@@ -174,12 +175,14 @@ class MatchScreen::Parts {
     if (status.decision == 0 || is_played_by_bot(seat_)) return;
     const auto own = std::ranges::find(status.waiting, seat_.seat(), &Status::Waiting::seat);
     const std::uint32_t told_round = std::exchange(told_round_, status.round);
-    const bool goes_on = told_round == status.round && own != status.waiting.end() &&
-                         entry_of(seat_.catalogue().decisions(), own->kind).has_pause();
+    const bool can_pause = own != status.waiting.end() &&
+                           entry_of(seat_.catalogue().decisions(), own->kind).has_pause();
+    const bool goes_on =
+        std::exchange(could_pause_, can_pause) && can_pause && told_round == status.round;
     if (goes_on && planner_.had_addition() && planner_.draft().commands().empty()) return;
     if (!goes_on) board_.come_back();
     if (before == 0 || told_round != status.round) ui_.play(Sound::kTurn);
-    turn_words_ = goes_on ? "Enemy sighted! It is still your turn" : "Your turn";
+    turn_words_ = goes_on ? "Danger! It is still your turn" : "Your turn";
     turn_began_ = ui_.now();
     ui_.call_attention();
   }
@@ -329,6 +332,7 @@ class MatchScreen::Parts {
 
   std::uint32_t told_decision_ = 0;
   std::uint32_t told_round_ = 0;
+  bool could_pause_ = false;  ///< In the decision that was last announced.
   std::string_view turn_words_;
   double turn_began_ = -kTurnBannerSeconds;
   double quiet_until_ = 0;

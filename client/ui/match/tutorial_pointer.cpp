@@ -44,6 +44,36 @@ const Ui::Control* find_on_board(const Ui& ui, const Scene& scene, const Rect& b
   return best;
 }
 
+const Ui::Control* find_exactly(const Ui& ui, std::string_view kind, std::string_view name) {
+  const auto found = std::ranges::find_if(ui.controls(), [&](const Ui::Control& each) {
+    return each.kind == kind && each.name == name;
+  });
+  return found == ui.controls().end() ? nullptr : &*found;
+}
+
+/// Where orders stand, the game says what to do next: the option that it advises, or else the piece
+/// that a side panel names.
+Hint advised_hint(const Ui& ui, const Scene& scene) {
+  const std::string_view click = ui.click_word();
+  for (const Option& option : scene.preview()->options.options) {
+    if (!option.advised) continue;
+    const std::string_view place = scene.link.lexicon().place(option.target);
+    const auto* control = option.target == kNowhere
+                              ? find_control(ui, "button", option.label)
+                              : find_exactly(ui, option.odds ? "attack" : "target", place);
+    return {control, fmt::format("{} here", click)};
+  }
+  for (const Panel& panel : scene.view.panels) {
+    for (const Panel::Row& row : panel.rows) {
+      if (!panel.tab.empty() || !row.piece || scene.selection->is_selected(*row.piece)) continue;
+      return {find_exactly(ui, "ready", std::to_string(index_of(*row.piece))),
+              fmt::format("{} this", click)};
+    }
+  }
+  const auto* end = find_control(ui, "button", "End turn");
+  return {end != nullptr ? end : find_control(ui, "button", "Commit"), "Then end the turn"};
+}
+
 Hint next_hint(const Ui& ui, const Scene& scene, const Rect& board) {
   const Preview& preview = *scene.preview();
   const std::string_view click = ui.click_word();
@@ -66,8 +96,12 @@ Hint next_hint(const Ui& ui, const Scene& scene, const Rect& board) {
 void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board, bool is_page_open) {
   if (scene.selection == nullptr || scene.preview() == nullptr || !scene.selection->is_settled())
     return;
-  const auto [control, words] = next_hint(ui, scene, board);
-  if (control == nullptr || (is_page_open && control->kind == "ready")) return;
+  const auto [control, words] = scene.legend.catalogue().standing_orders()
+                                    ? advised_hint(ui, scene)
+                                    : next_hint(ui, scene, board);
+  if (control == nullptr || (is_page_open && control->kind == "ready" &&
+                             (ui.is_compact() || !scene.legend.catalogue().standing_orders())))
+    return;
   const ImVec2 half{control->where.size().x / 2 + ui.px(control->where.size().x > 0 ? 4 : 52),
                     std::max(control->where.size().y / 2 + ui.px(4), ui.px(16))};
   const Rect ring{control->where.middle() - half, control->where.middle() + half};

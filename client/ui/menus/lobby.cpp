@@ -18,7 +18,7 @@ namespace {
 std::string chosen_settings(const pb::Catalogue& catalogue, bool with_seeds) {
   std::string words;
   for (const pb::Setting& setting : catalogue.settings()) {
-    if (setting.is_seed() && !with_seeds) continue;
+    if ((setting.is_seed() && !with_seeds) || setting.is_unused() || setting.has_seat()) continue;
     words +=
         fmt::format("{}{}: {}", words.empty() ? "" : "  ·  ", setting.name(), value_words(setting));
   }
@@ -104,7 +104,13 @@ void Lobby::draw_players(const SeatLink& link) {
   }
   caption(ui_, "Seats");
   const int seats = std::min(match.seats_size(), link.catalogue().sides_size());
-  for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(seats))) draw_seat(link, seat);
+  for (const Seat seat : IdRange<Seat>(static_cast<std::size_t>(seats))) {
+    draw_seat(link, seat);
+    for (const pb::Setting& setting : link.catalogue().settings()) {
+      if (setting.has_seat() && setting.seat() == index_of(seat) && !setting.is_unused())
+        draw_setting_of(seat, setting);
+    }
+  }
   if (match.phase() == pb::MatchInfo::LOBBY) draw_readiness(match);
   if (!is_guest) draw_name(link);
   draw_watching(match);
@@ -186,6 +192,32 @@ void Lobby::draw_seat(const SeatLink& link, Seat seat) {
   if (button(ui_, "Leave seat", {.tone = ButtonLook::kQuiet, .height = row_height(ui_)}))
     session_.leave_seat(**own);
   ImGui::PopID();
+}
+
+/// What the match's creator left open is the player's to choose, and goes into their first draft.
+void Lobby::draw_setting_of(Seat seat, const pb::Setting& setting) {
+  const auto held = session_.seats();
+  const auto own =
+      std::ranges::find(held, seat, [](const MatchLink* each) { return each->seat().seat(); });
+  const bool is_open = setting.value() == setting.least();
+  if (is_open && (own == held.end() || !setting.has_command())) return;
+  if (!ui_.is_compact()) row_label(ui_, "", 170);
+  if (!is_open) {
+    const auto chosen = static_cast<int>(setting.value() - setting.least());
+    const bool has_about = chosen > 0 && chosen < setting.choice_abouts_size();
+    return text(ui_, value_words(setting) + (has_about ? ". " + setting.choice_abouts(chosen) : ""),
+                Type::kSmall, theme::kMuted);
+  }
+  Planner& planner = (*own)->seat().planner();
+  const Commands planned = planner.ahead().commands;
+  std::int64_t value =
+      planned.empty() || planned[0].numbers.empty() ? setting.least() : planned[0].numbers[0];
+  ImGui::BeginGroup();
+  if (draw_seat_setting(ui_, setting, value)) {
+    planner.restore(AheadPlan{
+        0, value == setting.least() ? Commands() : Commands{{setting.command(), {}, {}, {value}}}});
+  }
+  ImGui::EndGroup();
 }
 
 void Lobby::draw_open_seat(const SeatLink& link, Seat seat) {

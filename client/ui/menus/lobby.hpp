@@ -29,6 +29,7 @@ class Lobby {
   void draw_board(const SeatLink& link);
   void draw_players(const SeatLink& link);
   void draw_seat(const SeatLink& link, Seat seat);
+  void draw_setting_of(Seat seat, const pb::Setting& setting);
   void draw_open_seat(const SeatLink& link, Seat seat);
   void draw_name(const SeatLink& link);
   void draw_chat();

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "client/link/entry_of.hpp"
 #include "client/matches/game_list.hpp"
 #include "client/matches/match_plan.hpp"
 #include "client/ui/kit/text_field.hpp"
@@ -132,7 +133,10 @@ class NewGameScreen : public Screen {
     if (!plan_) return;
     SampleFeed& samples = games_->samples();
     samples.want(plan_->offer.board(), plan_->offer.catalogue());
-    if (const auto sample = samples.latest()) plan_->seat_sides(sample->offer.catalogue());
+    if (const auto sample = samples.latest()) {
+      plan_->seat_sides(sample->offer.catalogue());
+      plan_->mark_unused(sample->offer.catalogue());
+    }
   }
 
   void draw_host() {
@@ -249,21 +253,53 @@ class NewGameScreen : public Screen {
     const pb::Catalogue& catalogue = plan_->offer.catalogue();
     const RowSpacing spacing(ui, plan_->seats.size() > kMostRoomySeats);
     caption(ui, "Seats");
-    for (int seat = 0; MatchPlan::SeatChoice & seat_choice : plan_->seats)
-      draw_seat_choice(ui, catalogue, catalogue.sides(seat++), seat_choice, widths);
+    for (int seat = 0; MatchPlan::SeatChoice & seat_choice : plan_->seats) {
+      draw_seat_choice(ui, catalogue, catalogue.sides(seat), seat_choice, widths);
+      draw_settings_of(seat++, widths);
+    }
     plan_->keep_name_with_player();
     if (where_ == kOnServer)
       draw_arrangement(ui, plan_->arrangement, widths, games_->has_webhook());
   }
 
+  void draw_settings_of(int seat, RowWidths widths) {
+    for (pb::Setting& setting : *plan_->offer.mutable_catalogue()->mutable_settings()) {
+      if (!setting.has_seat() || std::cmp_not_equal(setting.seat(), seat) || setting.is_unused())
+        continue;
+      if (widths.field != kFill) row_label(context_.ui, "", widths.label);
+      ImGui::BeginGroup();
+      if (std::int64_t value = setting.value(); draw_seat_setting(context_.ui, setting, value))
+        setting.set_value(value);
+      ImGui::EndGroup();
+    }
+  }
+
   void draw_options(RowWidths widths, bool is_short_of_room) {
-    constexpr int kMostRoomySettings = 12;
-    auto& settings = *plan_->offer.mutable_catalogue()->mutable_settings();
-    if (settings.empty()) return;
-    const RowSpacing spacing(context_.ui, settings.size() > kMostRoomySettings);
-    caption(context_.ui, "Options");
-    for (pb::Setting& setting : settings)
-      draw_setting(context_.ui, setting, widths.label, is_short_of_room);
+    constexpr std::size_t kMostRoomySettings = 12;
+    Ui& ui = context_.ui;
+    pb::Catalogue& catalogue = *plan_->offer.mutable_catalogue();
+    std::vector<pb::Setting*> usual;
+    std::vector<pb::Setting*> advanced;
+    bool has_size = false;
+    for (pb::Setting& setting : *catalogue.mutable_settings()) {
+      if (setting.has_seat() || setting.is_unused()) continue;
+      (setting.is_advanced() ? advanced : usual).push_back(&setting);
+      has_size =
+          has_size || std::ranges::count(entry_of(catalogue.sizes(), 0).keys(), setting.key()) > 0;
+    }
+    if (usual.empty() && advanced.empty()) return;
+    std::ranges::stable_partition(usual, &pb::Setting::comes_first);
+    const RowSpacing spacing(ui, usual.size() + advanced.size() > kMostRoomySettings);
+    caption(ui, "Options");
+    for (pb::Setting* setting : usual) draw_setting(ui, *setting, widths.label, is_short_of_room);
+    if (has_size) draw_map_size(ui, catalogue, widths.label);
+    if (advanced.empty()) return;
+    if (button(ui, "More options",
+               {.tone = ButtonLook::kQuiet, .height = 26, .icon = shows_advanced_ ? "up" : "down"}))
+      shows_advanced_ = !shows_advanced_;
+    if (!shows_advanced_) return;
+    for (pb::Setting* setting : advanced)
+      draw_setting(ui, *setting, widths.label, is_short_of_room);
   }
 
   void draw_connection_state() {
@@ -315,6 +351,7 @@ class NewGameScreen : public Screen {
   std::optional<MatchPlan> plan_;  ///< Only while there are games.
   /// Settled with the board, so that no control moves from under the pointer as seats are added.
   bool is_crowded_ = false;
+  bool shows_advanced_ = false;
   BoardPicture picture_;
 };
 

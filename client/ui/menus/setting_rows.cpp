@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "client/link/entry_of.hpp"
 #include "client/matches/match_plan.hpp"
 #include "client/ui/kit/text_field.hpp"
 #include "client/ui/menus/page.hpp"
@@ -78,6 +79,41 @@ void draw_setting(Ui& ui, pb::Setting& setting, float label_width, bool is_short
   ImGui::PopID();
   if (!is_short_of_room) return gap(ui, 0);
   if (!ImGui::IsAnyItemActive() && !setting.is_seed()) tooltip(ui, setting.about());
+}
+
+bool draw_seat_setting(Ui& ui, const pb::Setting& setting, std::int64_t& value) {
+  const std::vector<std::string> names(setting.choices().begin(), setting.choices().end());
+  std::size_t chosen = steps_above_least(setting, value);
+  const bool is_changed = choice(ui, setting.name(), chosen, names);
+  value = static_cast<std::int64_t>(static_cast<std::size_t>(setting.least()) + chosen);
+  if (chosen > 0 && std::cmp_less(chosen, setting.choice_abouts_size()))
+    text(ui, setting.choice_abouts(static_cast<int>(chosen)), Type::kSmall, theme::kMuted);
+  return is_changed;
+}
+
+void draw_map_size(Ui& ui, pb::Catalogue& catalogue, float label_width) {
+  const auto for_each_value = [&](const pb::MapSize& size, const auto& visit) {
+    for (int at = 0; at < std::min(size.keys_size(), size.values_size()); ++at) {
+      for (pb::Setting& setting : *catalogue.mutable_settings()) {
+        if (setting.key() == size.keys(at)) visit(setting, size.values(at));
+      }
+    }
+  };
+  std::vector<std::string> names;
+  auto chosen = static_cast<std::size_t>(catalogue.sizes_size());
+  for (const pb::MapSize& size : catalogue.sizes()) {
+    bool fits = true;
+    for_each_value(size, [&](const pb::Setting& setting, std::int64_t value) {
+      fits = fits && setting.value() == value;
+    });
+    if (fits) chosen = names.size();
+    names.push_back(size.name());
+  }
+  if (chosen == names.size()) names.emplace_back("Custom");
+  row_label(ui, "Size", label_width);
+  if (!choice(ui, "Size", chosen, names)) return;
+  for_each_value(entry_of(catalogue.sizes(), static_cast<std::int64_t>(chosen)),
+                 [](pb::Setting& setting, std::int64_t value) { setting.set_value(value); });
 }
 
 std::string value_words(const pb::Setting& setting) {

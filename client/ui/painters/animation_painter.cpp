@@ -38,7 +38,7 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
   Ui& ui = canvas.ui;
   const auto rows_of_shots = shot_rows(scene);
   if (rows_of_shots.empty()) return;
-  const std::string_view title = scene.link.lexicon().place(place);
+  const std::string_view title = scene.name_of(place);
   const Font& font = *ui.fonts().font(Type::kStrong);
   const float cell = ui.px(30);
   const auto widest = std::ranges::max(rows_of_shots, {}, &std::vector<Shot>::size).size();
@@ -77,6 +77,30 @@ void paint_fight(const Canvas& canvas, const Scene& scene, PlaceId place) {
     }
     row.y += cell;
   }
+}
+
+/// Where a shot's damage is told, that says more than its die. Returns whether it is.
+bool paint_damage(const Canvas& canvas, const Scene& scene, PlaceId place) {
+  std::string words;
+  bool has_hit = false;
+  for (const Event& event : scene.animation->events) {
+    const pb::EventKind& kind = entry_of(scene.legend.catalogue().events(), event.kind);
+    if (!kind.has_damage() || kind.damage() >= event.arguments.size()) return false;
+    const bool hits = kind.effect() == pb::EventKind::HIT;
+    has_hit = has_hit || hits;
+    words += words.empty() ? "" : ", ";
+    words += hits ? "Hit −" + std::to_string(event.arguments[kind.damage()]) : "Miss";
+    if (event.places.size() < 2 || !scene.is_on_board(event.places[0])) continue;
+    canvas.arrow(std::array{scene.centre(event.places[0]), scene.centre(place)}, theme::kAttack,
+                 2.5F * canvas.ui.scale(), 0);
+  }
+  const Box& box = scene.geometry.places()[place].box;
+  const auto rise = static_cast<float>(scene.animation->elapsed / scene.animation->length);
+  const ImVec2 at = canvas.at({box.middle().x, box.low.y}) - canvas.ui.px(0, 6 + 14 * rise);
+  draw_pill(canvas.ui, canvas.list, at, words, has_hit ? theme::kAttack : theme::kPaper,
+            canvas.ui.fonts().font(Type::kStrong));
+  canvas.ui.mark("shot", words, {at, at});
+  return true;
 }
 
 }  // namespace
@@ -121,7 +145,8 @@ void paint_animation(const Canvas& canvas, const Scene& scene, const BoardPainte
     painter.paint_capture(canvas, event.places.back(), fading);
   } else if (scene.animation->effect == pb::EventKind::SHOT) {
     canvas.outline(place.shape, theme::kAttack, 3 * canvas.ui.scale());
-    paint_fight(canvas, scene, event.places.back());
+    if (!paint_damage(canvas, scene, event.places.back()))
+      paint_fight(canvas, scene, event.places.back());
   }
 }
 

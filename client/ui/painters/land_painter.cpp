@@ -140,7 +140,7 @@ ImVec2 LandPainter::refusal_spot(const Canvas& canvas, PlaceId place) const {
 }
 
 std::string_view LandPainter::name_of(const Scene& scene, PlaceId place) const {
-  return entry_of(scene.link.board()->places(), place).name();
+  return scene.name_of(place);
 }
 
 bool LandPainter::needs_exploring(const pb::Catalogue& catalogue) const {

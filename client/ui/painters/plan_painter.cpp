@@ -87,12 +87,14 @@ void paint_aim(const Canvas& canvas, const Scene& scene, const BoardPainter& pai
   if (sprite != nullptr) painter.paint_aimed_route(canvas, scene, *sprite, option);
 }
 
-void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent, bool is_shot) {
+void paint_odds(const Canvas& canvas, ImVec2 at, std::uint32_t percent, bool is_shot,
+                std::string_view detail = "") {
   if (is_shot)
     return draw_pill(canvas.ui, canvas.list, at, fmt::format("hit {}%", percent), theme::kPaper);
   const Colour ground =
       percent >= 65 ? theme::kGood : (percent >= 35 ? theme::kAccent : theme::kAttack);
-  draw_pill(canvas.ui, canvas.list, at, fmt::format("{}%", percent), ground);
+  draw_pill(canvas.ui, canvas.list, at,
+            fmt::format("{}%{}{}", percent, detail.empty() ? "" : " · ", detail), ground);
 }
 
 /// Whether nothing but shots from afar is aimed at the place.
@@ -141,7 +143,8 @@ void paint_notes(const Canvas& canvas, const Scene& scene, const BoardPainter& p
   for (const Option* option : targets) {
     if (!option->odds || !scene.is_on_board(option->target)) continue;
     paint_odds(canvas, painter.note_spot(canvas, option->target), *option->odds,
-               is_only_shot_at(scene, {preview->request.draft, option->commands}, option->target));
+               is_only_shot_at(scene, {preview->request.draft, option->commands}, option->target),
+               option->detail);
   }
 }
 

@@ -28,12 +28,8 @@ struct Scene {
   bool is_on_board(PlaceId place) const { return geometry.places().has(place); }
   Point centre(PlaceId place) const { return geometry.places()[place].centre; }
 
-  /// The name that the seat has found out, or else the board's.
-  std::string_view name_of(PlaceId place) const {
-    const PlaceView* seen = find_entry(view.places, place);
-    const Trait* name = seen != nullptr ? seen->traits.find("name") : nullptr;
-    return name != nullptr && !name->text.empty() ? name->text : link.lexicon().place(place);
-  }
+  std::string_view name_of(PlaceId place) const { return link.lexicon().place(place, view); }
+  std::string describe(const Event& event) const { return link.lexicon().describe(event, &view); }
 };
 
 }  // namespace redoubt

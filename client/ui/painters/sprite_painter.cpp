@@ -38,10 +38,11 @@ void paint_dot(const Canvas& canvas, const Legend& legend, const ScreenSprite& s
 
 void paint_body(const Canvas& canvas, const Legend& legend, const ScreenSprite& sprite) {
   const PieceView& piece = sprite.piece;
-  if (sprite.is_ready || sprite.is_planned) {
+  const bool can_act = sprite.is_ready && piece.traits.find("spent") == nullptr;
+  if (can_act || sprite.is_planned) {
     legend.draw_plate(canvas.list, piece.kind, sprite.centre,
                       sprite.radius + 1.5F * canvas.ui.scale(),
-                      sprite.is_ready ? theme::kWhite : kPlannedRim);
+                      can_act ? theme::kWhite : kPlannedRim);
   }
   const Colour colour = legend.colour(piece.owner);
   const float opacity = is_memory(sprite) ? kRememberedOpacity : 1;
@@ -88,7 +89,44 @@ void paint_roundel(const Canvas& canvas, ImVec2 at, float radius, Colour colour)
   canvas.list.AddCircleFilled(at, radius, colour);
 }
 
-void paint_piece_traits(const Canvas& canvas, const ScreenSprite& sprite) {
+void paint_rank(const Canvas& canvas, const ScreenSprite& sprite, std::int64_t rank) {
+  const float half = std::max(canvas.ui.px(3), sprite.radius * 0.26F);
+  ImVec2 tip = sprite.centre + ImVec2(-0.9F, 0.42F) * sprite.radius;
+  for (std::int64_t count = std::min<std::int64_t>(rank, 4); count > 0; --count) {
+    const std::array corners{tip + ImVec2(-half, half * 0.7F), tip,
+                             tip + ImVec2(half, half * 0.7F)};
+    canvas.list.AddPolyline(corners.data(), 3, theme::kInk, 0, half * 0.55F + 2);
+    canvas.list.AddPolyline(corners.data(), 3, rgb(0xffd23f), 0, half * 0.55F);
+    tip.y -= half;
+  }
+}
+
+void paint_garrison(const Canvas& canvas, const ScreenSprite& sprite, std::int64_t strength) {
+  Ui& ui = canvas.ui;
+  const Font& font =
+      *ui.fonts().bold_within(std::clamp(sprite.radius * 0.6F, ui.px(10), ui.px(16)));
+  const ImVec2 at = sprite.centre + ImVec2(-0.95F, 0.45F) * sprite.radius;
+  ui.draw_art(canvas.list, "icons/shield", at, font.size() * 1.75F + ui.px(3), theme::kPaper);
+  ui.draw_art(canvas.list, "icons/shield", at, font.size() * 1.75F, theme::kInk);
+  draw_text(canvas.list, font, at - ui.px(0, 1), theme::kWhite, std::to_string(strength),
+            {0.5F, 0.5F});
+}
+
+void paint_morale(const Canvas& canvas, const ScreenSprite& sprite, std::int64_t level) {
+  constexpr std::array<std::pair<const char*, Colour>, 3> kLooks{{{"icons/down", rgb(0xffd23f)},
+                                                                  {"icons/back", rgb(0xff9040)},
+                                                                  {"pieces/flag", theme::kWhite}}};
+  const auto [art, colour] =
+      kLooks[static_cast<std::size_t>(std::clamp<std::int64_t>(level, 1, 3) - 1)];
+  const ImVec2 at = sprite.centre - ImVec2(0, 1.05F * sprite.radius);
+  const float half = std::max(canvas.ui.px(5), sprite.radius * 0.36F);
+  canvas.list.AddRectFilled(at - ImVec2(half + 1, half + 1), at + ImVec2(half + 1, half + 1),
+                            theme::kInk, 2);
+  canvas.list.AddRectFilled(at - ImVec2(half, half), at + ImVec2(half, half), colour, 2);
+  canvas.ui.draw_art(canvas.list, art, at, half * 1.9F, theme::kInk);
+}
+
+void paint_piece_traits(const Canvas& canvas, const Legend& legend, const ScreenSprite& sprite) {
   Ui& ui = canvas.ui;
   const Traits& traits = sprite.piece.traits;
   const Trait* health = traits.find("health");
@@ -106,7 +144,19 @@ void paint_piece_traits(const Canvas& canvas, const ScreenSprite& sprite) {
     ui.draw_art(canvas.list, "icons/warning", at - ImVec2(0, radius * 0.1F), radius * 1.5F,
                 theme::kWhite);
   }
-  if (const Trait* badge = traits.find("badge")) {
+  if (const Trait* morale = traits.find("morale")) paint_morale(canvas, sprite, morale->number);
+  if (const Trait* mark = traits.find("mark")) {
+    const ImVec2 at = sprite.centre + ImVec2(sprite.radius, -0.05F * sprite.radius);
+    const float radius = std::max(ui.px(5), sprite.radius * 0.38F);
+    paint_roundel(canvas, at, radius, theme::kPaper);
+    ui.draw_art(canvas.list, "marks/" + entry_of(legend.catalogue().marks(), mark->number).key(),
+                at, radius * 1.6F, theme::kInk);
+  }
+  if (const Trait* rank = traits.find("rank")) {
+    paint_rank(canvas, sprite, rank->number);
+  } else if (const Trait* garrison = traits.find("garrison")) {
+    paint_garrison(canvas, sprite, garrison->number);
+  } else if (const Trait* badge = traits.find("badge")) {
     draw_pill(ui, canvas.list, sprite.centre + ImVec2(-0.95F, 0.4F) * sprite.radius,
               std::to_string(badge->number), theme::kPaper,
               ui.fonts().bold_within(std::clamp(sprite.radius * 0.6F, ui.px(10), ui.px(16))));
@@ -217,7 +267,7 @@ void paint_sprites(const Canvas& canvas, const Legend& legend,
                      sprite->centre, sprite->radius, is_memory(*sprite) ? 0.75F : 1);
   }
   for (const ScreenSprite* sprite : large) {
-    if (sprite->radius >= kLeastForTraits * scale) paint_piece_traits(canvas, *sprite);
+    if (sprite->radius >= kLeastForTraits * scale) paint_piece_traits(canvas, legend, *sprite);
     if (sprite->is_planned && sprite->radius >= canvas.ui.px(12)) paint_tick(canvas, *sprite);
   }
   paint_emblems(canvas, legend, large);

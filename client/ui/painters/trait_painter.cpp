@@ -66,6 +66,10 @@ void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, con
     paint_trait_mark(canvas, entry_of(legend.catalogue().marks(), mark->number),
                      centre(place) - ImVec2(0, is_aside ? 1.2F * unit : 0),
                      (is_aside ? 0.44F : 0.7F) * unit, place->sight);
+    if (const Trait* badge = place->traits.find("badge"); badge && !is_aside && unit >= ui.px(9)) {
+      draw_pill(ui, canvas.list, centre(place) + ImVec2(0.7F, 0.55F) * unit,
+                std::to_string(badge->number), theme::kPaper, ui.fonts().bold_within(ui.px(11)));
+    }
   }
   for (const PlaceView* place : places) {
     const Trait* alert = place->traits.find("alert");

@@ -10,7 +10,7 @@
 namespace redoubt {
 namespace {
 
-constexpr float kPageWidth = 330;
+constexpr float kPageWidth = 360;
 constexpr float kCardMargin = 8;
 constexpr const char* kSummaryTab = "Summary";
 
@@ -29,6 +29,7 @@ void BoardCards::draw(const Rect& board, const Rect& for_selection, const Scene&
     tab_.clear();
   if (scene.selection != nullptr && selection_.is_active()) tab_.clear();
   follow_summary(scene);
+  follow_new_pages(scene);
   follow_side_panels(scene);
   draw_tabs(board, scene, takes_keys);
   draw_page(board, scene, pointing);
@@ -56,6 +57,13 @@ void BoardCards::follow_summary(const Scene& scene) {
   summary_.rows.insert(summary_.rows.end(), news_.begin(), news_.end());
 }
 
+void BoardCards::follow_new_pages(const Scene& scene) {
+  if (scene.selection == nullptr || selection_.is_active()) return;
+  for (const Panel& panel : scene.view.panels) {
+    if (panel.opens && opened_.insert(panel.id).second) tab_ = panel.tab;
+  }
+}
+
 std::vector<const Panel*> BoardCards::panels_of(const Scene& scene) const {
   std::vector<const Panel*> panels;
   panels.reserve(scene.view.panels.size() + 1);
@@ -67,8 +75,9 @@ std::vector<const Panel*> BoardCards::panels_of(const Scene& scene) const {
 /// A sheet hides the side panels, so a new card or tip is shown over the board until the player
 /// acts. Where orders stand, those panels are accounts that change every turn.
 void BoardCards::follow_side_panels(const Scene& scene) {
+  const pb::Catalogue& catalogue = scene.legend.catalogue();
   if (!ui_.is_compact() || scene.selection == nullptr ||
-      scene.legend.catalogue().standing_orders()) {
+      (catalogue.standing_orders() && !catalogue.teaches())) {
     shows_side_panels_ = false;
     return;
   }
@@ -141,8 +150,11 @@ void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing&
   shows_page_ = !panels.empty() && scene.animation == nullptr;
   if (!shows_page_) return;
   const ImVec2 corner{board.high.x - ui_.px(kCardMargin), tabs_bottom_ + ui_.px(6)};
-  const float width = std::min(ui_.px(ui_.is_compact() ? 420 : kPageWidth),
-                               board.size().x - 2 * ui_.px(kCardMargin));
+  float width = ui_.px(ui_.is_compact() ? 420 : kPageWidth);
+  for (const Panel* panel : panels) {
+    if (!panel->columns.empty()) width = std::max(width, table_width(ui_, *panel) + ui_.px(44));
+  }
+  width = std::min(width, board.size().x - 2 * ui_.px(kCardMargin));
   const Pane pane("page", corner, {1, 0},
                   ImVec2(width, board.high.y - corner.y - ui_.px(kCardMargin)));
   const ImVec2 start = ImGui::GetCursorPos();
@@ -154,8 +166,8 @@ void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing&
   ImGui::SetCursorPos(start);
   for (const Panel* panel : panels) rows_.draw(scene, *panel, pointing);
   // On a phone the page covers the place that one of its rows leads to.
-  if (closes || (ui_.is_compact() && tab_ == kSummaryTab && pointing.clicked != kNowhere))
-    close_page();
+  const bool is_a_list = tab_ == kSummaryTab || !panels.front()->columns.empty();
+  if (closes || (ui_.is_compact() && is_a_list && pointing.clicked != kNowhere)) close_page();
 }
 
 void BoardCards::draw_selection(const Rect& board, const Scene& scene) {
@@ -165,12 +177,13 @@ void BoardCards::draw_selection(const Rect& board, const Scene& scene) {
       selection.empty() ? nullptr : find_entry(scene.view.pieces, selection[0]);
   if (piece == nullptr || (untargeted_options.empty() && !scene.preview()->options.any_target))
     return;
-  // Between the minimap and the page, whether or not they are there, so that it never moves.
+  // Beside the minimap whether or not that is there, so that it never moves.
   const float left = board.low.x + ui_.px(ui_.is_compact() ? kCardMargin : 202);
-  const float beside = ui_.is_compact() ? kCardMargin : kPageWidth + 2 * kCardMargin;
+  const float beside =
+      ui_.is_compact() || !shows_page_ ? kCardMargin : kPageWidth + 2 * kCardMargin;
   const bool is_counted = scene.legend.kind(piece->kind).is_counted();
   const float width =
-      std::clamp(board.high.x - ui_.px(beside) - left, ui_.px(260), ui_.px(is_counted ? 400 : 620));
+      std::clamp(board.high.x - ui_.px(beside) - left, ui_.px(260), ui_.px(is_counted ? 400 : 800));
   const Pane pane("selection", {left, board.high.y - ui_.px(kCardMargin)}, {0, 1}, width);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui_.px(6, 4));
   is_counted ? draw_counted_selection(scene, *piece) : draw_piece_selection(scene, *piece);
@@ -195,12 +208,20 @@ void BoardCards::draw_piece_selection(const Scene& scene, const PieceView& piece
   line(ui_,
        selection.size() == 1 ? name : fmt::format("{} and {} more", name, selection.size() - 1),
        Type::kStrong);
+  if (const std::vector<PieceId>& group = scene.preview()->options.group; !group.empty()) {
+    ImGui::SameLine();
+    if (button(ui_, fmt::format("Select group ({})", group.size()),
+               {.height = 22,
+                .tip = "Select those near it too, to give them one goal (A)",
+                .type = Type::kLabel}))
+      selection_.lasso(group);
+  }
   std::string facts;
   for (const Trait& trait : piece.traits) {
     if (!trait.text.empty()) facts += (facts.empty() ? "" : " · ") + trait.text;
   }
-  if (!facts.empty()) text(ui_, facts, Type::kSmall, theme::kMuted);
-  rows_.draw_buttons(selection_.untargeted_options(), ui_.is_compact() ? 20 : 26);
+  if (!facts.empty() && selection.size() == 1) text(ui_, facts, Type::kSmall, theme::kMuted);
+  rows_.draw_buttons(selection_.untargeted_options(), ui_.is_compact() ? 20 : 25);
 }
 
 }  // namespace redoubt

@@ -1,6 +1,8 @@
 // The cards that float over the board: the game's pages, and what the selected piece can do.
 #pragma once
 
+#include <set>
+
 #include "client/ui/panels/panel_rows.hpp"
 
 namespace redoubt {
@@ -24,6 +26,7 @@ class BoardCards {
 
  private:
   void follow_summary(const Scene& scene);
+  void follow_new_pages(const Scene& scene);
   std::vector<const Panel*> panels_of(const Scene& scene) const;
   void follow_side_panels(const Scene& scene);
   bool is_on_page(const Panel& panel, const View& view) const;
@@ -40,6 +43,7 @@ class BoardCards {
   PlaceId place_ = kNowhere;  ///< The chosen place, as of the last frame.
   float tabs_bottom_ = 0;
   bool shows_page_ = false;
+  std::set<std::uint32_t> opened_;  ///< The panels that have opened by themselves.
   std::vector<Panel> side_panels_;  ///< As they were last announced.
   bool shows_side_panels_ = false;
   bool had_orders_ = false;

@@ -161,7 +161,8 @@ std::string DecisionPanel::next_step(const Scene& scene, const pb::DecisionKind&
     return fmt::format("{} any place to go there.{}", ui_.click_word(), letting_go);
   if (!selection_.is_settled() || !selection_.targets().empty())
     return fmt::format("{} a lit place.{}", ui_.click_word(), letting_go);
-  if (has_counted_pieces(scene.legend.catalogue())) return kind.prompt();
+  if (has_counted_pieces(scene.legend.catalogue()) || selection_.place() != kNowhere)
+    return kind.prompt();
   if (planner_.selection().size() > 1) return "There is nowhere that all of these can go.";
   return fmt::format("It has no place to go.{}", letting_go);
 }

@@ -30,7 +30,7 @@ void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entr
     const bool is_shot = effect == pb::EventKind::SHOT || effect == pb::EventKind::HIT;
     if (kind.opens_fight()) fight_at_ = event.places;
     if (effect == pb::EventKind::HEADING) fight_at_.clear();
-    Row row{scene.link.lexicon().describe(event), effect == pb::EventKind::HEADING,
+    Row row{scene.describe(event), effect == pb::EventKind::HEADING,
             is_shot && !fight_at_.empty() && event.places == fight_at_};
     if (is_shot && !row.is_in_fight) {
       for (const Roll& roll : event.rolls)
@@ -108,10 +108,12 @@ void draw_news(Ui& ui, const Scene& scene, PanelPointing& pointing) {
   constexpr int kMostLines = 30;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   int lines = 0;
-  for (const EventLog::Entry& entry : scene.link.log().latest()) {
+  for (const EventLog::Entry& entry : scene.link.log().news()) {
     const Event& event = entry.event;
-    const auto effect = entry_of(scene.legend.catalogue().events(), event.kind).effect();
-    if (effect != Shown::NONE && effect != Shown::CAPTURE && effect != Shown::BATTLE) continue;
+    const Shown& kind = entry_of(scene.legend.catalogue().events(), event.kind);
+    if (const auto effect = kind.effect(); effect != Shown::NONE && effect != Shown::CAPTURE &&
+                                           effect != Shown::BATTLE && !kind.has_damage())
+      continue;
     if (lines++ == 0) {
       gap(ui, 2);
       text(ui, "News", Type::kLabel, theme::kMuted);
@@ -120,7 +122,7 @@ void draw_news(Ui& ui, const Scene& scene, PanelPointing& pointing) {
       text(ui, "There is more in the log.", Type::kSmall, theme::kMuted);
       break;
     }
-    text(ui, scene.link.lexicon().describe(event), Type::kSmall);
+    text(ui, scene.describe(event), Type::kSmall);
     pointing.note(event.places);
     if (!event.report.stacks.empty() && ImGui::IsItemClicked()) pointing.battle = &event;
   }

@@ -55,15 +55,16 @@ bool draw_tray_stack(Ui& ui, const Scene& scene, KindId kind, Seat owner, const 
 }
 
 std::string order_text(const Scene& scene, const Command& command, const PieceView* piece) {
-  const Lexicon& lexicon = scene.link.lexicon();
   std::string words = entry_of(scene.legend.catalogue().commands(), command.kind).name();
   if (command.places.empty()) return words;
   const PlaceId target = command.places.back();
   const PieceSprite* sprite = piece != nullptr ? scene.sprites.find(piece->id) : nullptr;
   const bool travels = sprite != nullptr && sprite->piece.place == target &&
                        scene.is_on_board(piece->place) && piece->place != target;
-  if (travels) return fmt::format("{} → {}", lexicon.place(piece->place), lexicon.place(target));
-  return fmt::format("{}: {}", words, lexicon.place(target));
+  const std::string_view goal = scene.name_of(target);
+  if (travels && scene.name_of(piece->place) != goal)
+    return fmt::format("{} → {}", scene.name_of(piece->place), goal);
+  return fmt::format("{}: {}", words, goal);
 }
 
 /// The positions in the draft of each group of like orders: those for one

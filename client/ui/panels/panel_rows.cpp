@@ -9,6 +9,7 @@ namespace {
 
 constexpr float kRowButton = 20;
 constexpr float kPanelButton = 26;
+constexpr float kTwoLineButton = 36;
 
 std::vector<const Option*> options_of(const Scene& scene, const Panel& panel,
                                       std::optional<std::uint32_t> row) {
@@ -74,7 +75,8 @@ ButtonLook look_of(float height) {
 
 float button_width(Ui& ui, const Option& option, float height) {
   const float label = text_size(*ui.fonts().font(look_of(height).type), label_of(option)).x;
-  return std::max(ui.px(ui.target(0)), label + ui.px(height < 26 ? 14 : 24));
+  const float detail = text_size(*ui.fonts().font(Type::kSmall), option.detail).x;
+  return std::max({ui.px(ui.target(0)), label + ui.px(height < 26 ? 14 : 24), detail + ui.px(14)});
 }
 
 bool has_one_number(const Option& option) {
@@ -97,8 +99,13 @@ void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& poin
   // Clear of the button that closes a page.
   if (is_page) ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), ui_.px(ui_.target(0) + 8)));
   // Before the rows, which an order may add to, so that the buttons stay under the pointer.
-  draw_options(options_of(scene, panel, std::nullopt), kPanelButton);
-  for (std::uint32_t index = 0; index < panel.rows.size(); ++index) {
+  draw_options(options_of(scene, panel, std::nullopt), kPanelButton, true);
+  if (!panel.columns.empty()) {
+    const Panel::Row* clicked = draw_table(ui_, panel, orders_[panel.id], pointing);
+    if (clicked != nullptr && clicked->piece && scene.selection != nullptr)
+      selection_.lasso({*clicked->piece});
+  }
+  for (std::uint32_t index = 0; panel.columns.empty() && index < panel.rows.size(); ++index) {
     const Panel::Row& row = panel.rows[index];
     ImGui::PushID(static_cast<int>(index));
     if (std::ranges::count(scene.legend.catalogue().card_panels(), panel.id) > 0) {
@@ -126,8 +133,10 @@ void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> optio
                          ? button_width(ui_, *options[0], kRowButton)
                          : width;
   const float room = width - lone - ui_.px(6);
-  const bool is_beside = std::max(text_size(*ui_.fonts().font(Type::kLabel), row.label).x,
-                                  text_size(*ui_.fonts().font(Type::kSmall), row.text).x) <= room;
+  const bool is_beside = room > 0 &&
+                         text_size(*ui_.fonts().font(Type::kLabel), row.label).x <= room &&
+                         text_size(*ui_.fonts().font(Type::kSmall), row.text).x <= 2 * room;
+  const float height = is_beside && !options[0]->detail.empty() ? kTwoLineButton : kRowButton;
   const ImVec2 start = ImGui::GetCursorPos();
   if (is_beside) {
     ImGui::SetCursorPosX(start.x + width - lone);
@@ -135,10 +144,13 @@ void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> optio
     ImGui::SetCursorPos(start + ui_.px(0, 3));
   }
   ImGui::BeginGroup();
-  draw_row_words(ui_, row, is_beside ? room : width);
+  {
+    const RightMargin margin(is_beside ? width - room : 0);
+    draw_row_words(ui_, row, is_beside ? room : width);
+  }
   if (is_beside)
     ImGui::SetCursorPosY(
-        std::max(ImGui::GetCursorPosY(), start.y + ui_.px(ui_.target(kRowButton) + 3)));
+        std::max(ImGui::GetCursorPosY(), start.y + ui_.px(ui_.target(height) + 3)));
   // A row that leads to a place must be high enough for a finger.
   const float missing = start.y + ui_.px(ui_.target(0) - 3) - ImGui::GetCursorPosY();
   if (!row.places.empty() && missing > 0) ImGui::Dummy({is_beside ? room : width, missing});
@@ -149,7 +161,8 @@ void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> optio
   draw_options(options, kRowButton);
 }
 
-void PanelRows::draw_options(std::span<const Option* const> options, float height) {
+void PanelRows::draw_options(std::span<const Option* const> options, float height,
+                             bool in_columns) {
   std::vector<const Option*> buttons;
   for (const Option* option : options) {
     if (is_control(*option)) {
@@ -158,7 +171,7 @@ void PanelRows::draw_options(std::span<const Option* const> options, float heigh
       buttons.push_back(option);
     }
   }
-  draw_buttons(buttons, height);
+  draw_buttons(buttons, height, in_columns);
 }
 
 void PanelRows::draw_amounts(std::span<const Option* const> options) {
@@ -198,9 +211,13 @@ void PanelRows::draw_control(const Option& option, std::string_view name, float 
   ImGui::PopID();
 }
 
-void PanelRows::draw_buttons(std::span<const Option* const> options, float height) {
+void PanelRows::draw_buttons(std::span<const Option* const> options, float height,
+                             bool in_columns) {
+  const bool has_details =
+      std::ranges::any_of(options, [](const Option* each) { return !each->detail.empty(); });
+  const float half = std::floor((ImGui::GetContentRegionAvail().x - ui_.px(4)) / 2);
   for (const Option* const& option : options) {
-    const float width = button_width(ui_, *option, height);
+    const float width = in_columns && has_details ? half : button_width(ui_, *option, height);
     if (&option != options.data()) {
       ImGui::SameLine(0, ui_.px(4));
       if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
@@ -213,6 +230,8 @@ void PanelRows::draw_buttons(std::span<const Option* const> options, float heigh
     look.width = width / ui_.scale();
     look.enabled = is_possible;
     look.tip = tip;
+    look.detail = option->detail;
+    if (has_details) look.height = kTwoLineButton;
     if (button(ui_, label_of(*option), look)) {
       option->fields.empty() ? selection_.take(*option) : form_.open(*option);
     }

@@ -1,8 +1,10 @@
 // A game's own panels, with the buttons and controls that its options put in them.
 #pragma once
 
+#include <map>
+
 #include "client/ui/dialogs/form_dialog.hpp"
-#include "client/ui/panels/orders_panel.hpp"
+#include "client/ui/panels/panel_table.hpp"
 
 namespace redoubt {
 
@@ -18,8 +20,9 @@ class PanelRows {
 
   void draw(const Scene& scene, const Panel& panel, PanelPointing& pointing);
 
-  /// Side by side as far as they fit. A click takes the option, or opens its form.
-  void draw_buttons(std::span<const Option* const> options, float height);
+  /// Side by side as far as they fit. A click takes the option, or opens its form. Those with
+  /// prices can be put `in_columns`, so that they keep their places as the prices change.
+  void draw_buttons(std::span<const Option* const> options, float height, bool in_columns = false);
 
   /// For a counted piece: a slider for each option with a number to set, and large buttons.
   void draw_amounts(std::span<const Option* const> options);
@@ -33,13 +36,14 @@ class PanelRows {
   };
 
   void draw_row(const Panel::Row& row, std::vector<const Option*> options, PanelPointing& pointing);
-  void draw_options(std::span<const Option* const> options, float height);
+  void draw_options(std::span<const Option* const> options, float height, bool in_columns = false);
   void draw_control(const Option& option, std::string_view name, float label_width);
 
   Ui& ui_;
   SelectionController& selection_;
   FormDialog& form_;
   std::optional<EditedValue> edited_;
+  std::map<std::uint32_t, TableOrder> orders_;  ///< By panel.
 };
 
 }  // namespace redoubt

@@ -1,22 +1,38 @@
 // Who may fire at what, and with what chance and effect.
 #pragma once
 
-#include "server/games/frontier/data.hpp"
 #include "server/games/frontier/state.hpp"
 #include "server/rules/refusal.hpp"
 
 namespace redoubt::frontier {
 
 int rank_of(const Data& data, const Unit& unit);
+
+// Before the target is taken into account.
 int damage_of(const Data& data, const Unit& unit);
+int accuracy_of(const Data& data, const State& state, const Unit& unit);
 
-/// In percent.
-int hit_chance(const Data& data, const State& state, const Unit& unit, PlaceId target);
+/// What is taken from the accuracy of a shot at the unit: by its ground, and by a garrison of its
+/// own side beside it.
+int cover_of(const Data& data, const State& state, const Unit& unit);
 
-/// Whether it is armed and supplied, and has the points. A shot uses all that it has left.
+struct Shot {
+  int chance = 0;  ///< In percent.
+  int damage = 0;  ///< Of a hit, however much the target has left.
+  bool is_crossfire = false;
+};
+
+/// A shot at a tile hits the unit there, or with none the garrison. The unit would fire from
+/// `from`.
+Shot shot_at(const Data& data, const State& state, const Unit& unit, PlaceId from, PlaceId target);
+
+/// Notes on the target which way a shot came from, so that a later one can be crossfire.
+void note_direction(const Data& data, State& state, const Unit& unit, PlaceId target);
+
+/// Whether it is armed, supplied and steady enough, and has the points. A shot uses all that it has
+/// left.
 Verdict check_can_fire(const Data& data, const Unit& unit);
 
-/// A shot at a tile hits the unit there, or with none the centre's garrison.
 Verdict check_attack(const Data& data, const State& state, const Unit& unit, PlaceId target);
 
 /// Whether its attack takes a centre whose garrison is then gone.

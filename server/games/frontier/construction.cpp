@@ -1,6 +1,8 @@
 #include "server/games/frontier/construction.hpp"
 
+#include "server/games/frontier/spotting.hpp"
 #include "server/games/frontier/supply.hpp"
+#include "server/games/frontier/work.hpp"
 
 namespace redoubt::frontier {
 namespace {
@@ -34,22 +36,31 @@ void free_workers(State& state, PlaceId site) {
 
 }  // namespace
 
-Verdict check_found(const State& state, const Unit& unit) {
+Verdict check_found(const Data& data, const State& state, const Unit& unit) {
   if (unit.kind != Kind::kSettler)
     return refuse("not_a_settler", "Only a settler founds a centre.");
   if (!state.memories[unit.owner].explored.has(unit.place))
     return refuse("unexplored", "It must see the ground first.");
+  if (state.memories[unit.owner].regions[state.region_of(unit.place)].has_camp) {
+    return refuse("pirates", "Pirates hold {}. Destroy their camp first.",
+                  state.region_name(unit.place));
+  }
   if (state.memories[unit.owner].regions[state.region_of(unit.place)].holder != kNobody ||
       building_at(state, unit.place) != nullptr)
     return refuse("region_held", "{} has a centre already.", state.region_name(unit.place));
   if (known_deposit(state, unit.owner, unit.place) != nullptr)
     return refuse("on_deposit", "A centre here would bury the deposit.");
-  return std::nullopt;
+  return check_can_work(data, unit);
 }
 
 void found_centre(const Data& data, State& state, Seat seat, PlaceId tile) {
   add_building(state, {tile, Kind::kCentre, seat, 0, data.garrison_base});
-  state.provinces.push_back({tile, seat, data.founding_stock});
+  const Farmland* farmland = farmland_of(data, state, state.region_of(tile));
+  state.provinces.push_back(
+      {.centre = tile,
+       .owner = seat,
+       .stock = data.founding_stock,
+       .farm_cap = farmland != nullptr ? farmland->cap : data.upgrades[Upgrade::kFields].base});
   state.memories[seat].regions[state.region_of(tile)].holder = seat;
 }
 
@@ -67,7 +78,10 @@ Verdict check_site(const Data& data, const State& state, const Unit& unit, Place
   if (province_of(state, unit.owner, tile) == nullptr)
     return refuse("not_your_region", "You can build only in a region of your own.");
   if (building_at(state, tile) != nullptr)
-    return refuse("built_on", "{} has a building already.", data.grid.name_of(tile));
+    return refuse("built_on", "That tile has a building already.");
+  if (sees_enemy_at(state, unit.owner, tile))
+    return refuse("enemy_held", "An enemy holds that tile.");
+  if (data.kinds[unit.kind].labour == 0) return refuse("wrong_piece", "This unit cannot build.");
   if (data.kinds[kind].needs_worker && unit.kind != Kind::kWorker)
     return refuse("needs_worker", "Only a worker can begin this.");
   const bool has_deposit = known_deposit(state, unit.owner, tile) != nullptr;
@@ -75,7 +89,7 @@ Verdict check_site(const Data& data, const State& state, const Unit& unit, Place
     return has_deposit ? Verdict() : refuse("no_deposit", "An extractor stands on a deposit.");
   if (has_deposit) return refuse("on_deposit", "A farm here would bury the deposit.");
   if (data.terrains[state.land->terrain[tile]].farm_supply == 0)
-    return refuse("barren", "Nothing grows on {}.", data.grid.name_of(tile));
+    return refuse("barren", "Nothing grows on that tile.");
   return std::nullopt;
 }
 
@@ -87,7 +101,7 @@ int labour_at(const Data& data, const State& state, const Building& site) {
   int labour = 0;
   bool is_led = !data.kinds[site.kind].needs_worker;
   for (const Unit& unit : state.units) {
-    if (unit.site != site.place || !is_at_site(state, unit)) continue;
+    if (unit.site != site.place || !is_at_site(state, unit) || check_can_work(data, unit)) continue;
     labour += data.kinds[unit.kind].labour;
     is_led = is_led || unit.kind == Kind::kWorker;
   }
@@ -139,11 +153,23 @@ void buy_upgrade(const Data& data, State& state, Province& province, Upgrade upg
     add_building(state, {annex_tile(state, province), kAnnexes[level], province.owner});
 }
 
+Goods improvement_cost(const Data& data, const Building& extractor) {
+  return data.deposits ? data.deposits->improvement * extractor.level : Goods{};
+}
+
+Verdict check_improvement(const Data& data, const State& state, const Building& extractor) {
+  if (extractor.kind != Kind::kExtractor || extractor.is_site())
+    return refuse("wrong_piece", "Only a finished extractor can be improved.");
+  if (extractor.level >= entry_at(state.land->deposits, extractor.place)->level)
+    return refuse("fully_upgraded", "Its deposit has no more to give.");
+  return check_stock(state, *province_at(state, extractor.place),
+                     improvement_cost(data, extractor));
+}
+
 Verdict check_stock(const State& state, const Province& province, Goods cost) {
   if (province.stock.covers(cost)) return std::nullopt;
-  const Goods lack = cost - province.stock;
   return refuse("short_of_stock", "{} is short of {}.", state.region_name(province.centre),
-                in_words({std::max(lack.timber, 0), std::max(lack.ore, 0)}));
+                in_words((cost - province.stock).within()));
 }
 
 }  // namespace redoubt::frontier

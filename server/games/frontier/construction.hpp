@@ -7,7 +7,7 @@
 
 namespace redoubt::frontier {
 
-Verdict check_found(const State& state, const Unit& unit);
+Verdict check_found(const Data& data, const State& state, const Unit& unit);
 void found_centre(const Data& data, State& state, Seat seat, PlaceId tile);
 
 /// The deposit on the tile, if the seat knows of it.
@@ -32,6 +32,10 @@ Goods upgrade_cost(const Data& data, const Province& province, Upgrade upgrade);
 Verdict check_upgrade(const Data& data, const State& state, const Province& province,
                       Upgrade upgrade);
 void buy_upgrade(const Data& data, State& state, Province& province, Upgrade upgrade);
+
+/// For an extractor's next level.
+Goods improvement_cost(const Data& data, const Building& extractor);
+Verdict check_improvement(const Data& data, const State& state, const Building& extractor);
 
 Verdict check_stock(const State& state, const Province& province, Goods cost);
 

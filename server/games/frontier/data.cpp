@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
-#include "proto/board.pb.h"
+#include "server/games/frontier/settings.hpp"
 #include "server/games/frontier/setup.hpp"
 #include "server/rules/catalogue.hpp"
 #include "server/rules/data_reading.hpp"
@@ -14,39 +14,30 @@
 namespace redoubt::frontier {
 namespace {
 
-constexpr int kMostFactions = 6;
-
 void allow_keys(const TomlTable& table, std::span<const std::string_view> keys) {
   table.allow_only(std::vector<std::string>(keys.begin(), keys.end()));
 }
 
-Goods read_goods(const TomlTable& holder, std::string_view key) {
-  const TomlTable table = holder.table(key);
-  allow_keys(table, kResourceKeys);
-  Goods goods;
-  for (const Resource resource : kResources) {
-    const std::string_view name = kResourceKeys[index_of(resource)];
-    if (table.has(name)) goods[resource] = read_number(table, name);
+KindSpec read_unit(const TomlTable& table, Kind kind, int dearest_ground) {
+  if (flies(kind)) {
+    table.allow_only(
+        {"name", "cost", "turns", "draw", "skilled", "health", "moves", "passengers", "sight"});
+  } else {
+    table.allow_only(
+        {"name", "cost", "turns", "draw", "skilled", "health", "moves", "labour", "weapon"});
   }
-  return goods;
-}
-
-KindSpec read_unit(const TomlTable& table, int dearest_ground) {
-  table.allow_only({"name", "cost", "turns", "draw", "health", "moves", "labour", "weapon"});
   KindSpec spec{.name = table.text("name"),
                 .cost = read_goods(table, "cost"),
                 .work = read_number(table, "turns", 1),
                 .draw = read_number(table, "draw"),
+                .skilled = number_or_zero(table, "skilled"),
                 .health = read_number(table, "health", 1),
                 .moves = read_number(table, "moves", dearest_ground, 100),
-                .labour = read_number(table, "labour", 1)};
-  if (!table.has("weapon")) return spec;
-  const TomlTable weapon = table.table("weapon");
-  weapon.allow_only({"damage", "range", "accuracy", "points"});
-  spec.damage = read_number(weapon, "damage", 1);
-  spec.range = read_number(weapon, "range", 1, kMostSightRange);
-  spec.accuracy = read_number(weapon, "accuracy", 1, 100);
-  spec.shot_points = read_number(weapon, "points", 1, spec.moves);
+                .labour = flies(kind) ? 0 : read_number(table, "labour", 1),
+                .passengers = flies(kind) ? read_number(table, "passengers", 0, 6) : 0,
+                .sight = number_or_zero(table, "sight", 0, kMostSightRange)};
+  if (spec.name.empty()) table.fail("name", "A unit needs a name.");
+  if (table.has("weapon")) read_weapon(table.table("weapon"), spec);
   return spec;
 }
 
@@ -59,7 +50,8 @@ KindSpec read_building(const TomlTable& table, Kind kind) {
   // A farm that needed supply could starve itself.
   spec.draw = read_number(table, "draw", 0, kind == Kind::kFarm ? 0 : kMostFigure);
   if (kind != Kind::kFarm && kind != Kind::kExtractor) {
-    table.allow_only({"name", "draw"});
+    table.allow_only({"name", "draw", "skilled"});
+    spec.skilled = number_or_zero(table, "skilled");
     return spec;
   }
   table.allow_only({"name", "draw", "work", "cost", "needs_worker"});
@@ -72,14 +64,16 @@ KindSpec read_building(const TomlTable& table, Kind kind) {
 void read_kinds(const GameSource& source, Data& data) {
   const TomlTable units = section(source, "units");
   const TomlTable buildings = section(source, "buildings");
-  allow_keys(units, std::span(kKindKeys).first(kUnitKinds.size()));
-  allow_keys(buildings, std::span(kKindKeys).subspan(kUnitKinds.size()));
+  units.allow_only({"scout", "worker", "settler", "infantry", "gun", "dirigible"});
+  buildings.allow_only({"centre", "extractor", "farm", "barracks", "workshop", "depot"});
   const int dearest =
       std::max(data.unexplored_cost, std::ranges::max(data.terrains, {}, &TerrainSpec::cost).cost);
-  for (const Kind kind : IdRange<Kind>(kKindKeys.size())) {
+  data.kinds.resize(kKindKeys.size());
+  for (const Kind kind : IdRange<Kind>(index_of(Kind::kPirate))) {
     const std::string_view key = kKindKeys[index_of(kind)];
-    data.kinds.push_back(is_unit(kind) ? read_unit(units.table(key), dearest)
-                                       : read_building(buildings.table(key), kind));
+    if (flies(kind) && !units.has(key)) continue;
+    data.kinds[kind] = is_unit(kind) ? read_unit(units.table(key), kind, dearest)
+                                     : read_building(buildings.table(key), kind);
   }
 }
 
@@ -127,7 +121,7 @@ void read_start(const TomlTable& table, Data& data) {
   data.start_stock = read_goods(table, "stock");
   for (const std::string& key : table.texts("units")) {
     const auto kind = kind_named(key);
-    if (!kind || !is_unit(*kind))
+    if (!kind || !data.has({*kind}))
       table.fail("units", fmt::format("'{}' is not a kind of unit.", printable(key)));
     data.start_units.push_back(*kind);
   }
@@ -158,32 +152,6 @@ void read_combat(const TomlTable& table, Data& data) {
   data.rank_damage = read_number(table, "rank_damage");
 }
 
-void read_map(const GameSource& source, Data& data, pb::Catalogue& catalogue) {
-  if (source.board().secret().empty()) {
-    data.recipe = read_recipe(source, catalogue);
-    data.grid = HexGrid(data.recipe.columns, data.recipe.rows);
-    data.seats = static_cast<std::size_t>(data.recipe.factions);
-  } else {
-    data.edited = std::make_shared<const HexMap>(hex_map_of(source.board()));
-    data.grid = data.edited->grid;
-    data.seats = count_factions(*data.edited, kMostFactions);
-  }
-  if (source.holder_of("allow_open_map").flag_or("allow_open_map", true)) {
-    data.is_open_map = source.offer({"open_map", "Open map",
-                                     "Everyone knows the terrain and the regions from the start."},
-                                    catalogue) != 0;
-  }
-  if (data.edited) return;
-  data.recipe.seed = static_cast<std::uint64_t>(
-      source.offer({.key = "seed",
-                    .name = "Seed",
-                    .about = "Which map is made, if it is open. A secret map has a secret seed.",
-                    .most = kSeeds - 1,
-                    .usual = 1,
-                    .is_seed = true},
-                   catalogue));
-}
-
 }  // namespace
 
 std::optional<Kind> kind_named(std::string_view key) {
@@ -192,38 +160,45 @@ std::optional<Kind> kind_named(std::string_view key) {
   return static_cast<Kind>(found - kKindKeys.begin());
 }
 
-HexRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue) {
-  HexRecipe recipe;
-  const auto offer = [&](int& value, const char* key, const char* name, const char* about,
-                         int least, int most) {
-    value = static_cast<int>(source.offer({key, name, about, least, most, value}, catalogue));
-  };
-  offer(recipe.factions, "factions", "Factions", "How many sides play.", 2, kMostFactions);
-  recipe.form = static_cast<HexRecipe::Form>(source.offer({"shape",
-                                                           "Shape",
-                                                           "The outline of the land.",
-                                                           0,
-                                                           2,
-                                                           index_of(recipe.form),
-                                                           {"Rectangle", "Continents", "Hexagon"}},
-                                                          catalogue));
-  offer(recipe.columns, "columns", "Columns", "The map's width in tiles.", HexRecipe::kLeastSide,
-        HexRecipe::kMostSide);
-  offer(recipe.rows, "rows", "Rows", "The map's height in tiles.", HexRecipe::kLeastSide,
-        HexRecipe::kMostSide);
-  offer(recipe.least_region, "least_region", "Least region", "The fewest tiles in a region.", 7,
-        200);
-  offer(recipe.most_region, "most_region", "Greatest region", "The most tiles in a region.", 11,
-        600);
-  offer(recipe.raggedness, "raggedness", "Raggedness", "How far region borders wander.", 0, 100);
-  check_recipe(recipe);
-  return recipe;
+Goods read_goods(const TomlTable& holder, std::string_view key) {
+  const TomlTable table = holder.table(key);
+  allow_keys(table, std::span(kResourceKeys).first(kResources.size()));
+  Goods goods;
+  for (const Resource resource : kResources) {
+    const std::string_view name = kResourceKeys[index_of(resource)];
+    if (table.has(name)) goods[resource] = read_number(table, name);
+  }
+  return goods;
+}
+
+void read_weapon(const TomlTable& weapon, KindSpec& spec) {
+  weapon.allow_only({"damage", "range", "accuracy", "points", "pierces"});
+  spec.damage = read_number(weapon, "damage", 1);
+  spec.range = read_number(weapon, "range", 1, kMostSightRange);
+  spec.accuracy = read_number(weapon, "accuracy", 1, 100);
+  if (spec.moves > 0) spec.shot_points = read_number(weapon, "points", 1, spec.moves);
+  spec.pierces = weapon.flag_or("pierces", false);
+}
+
+std::vector<Recruit> Data::recruits() const {
+  std::vector<Recruit> all;
+  for (const Kind kind : kUnitKinds) {
+    for (const Kit kit : kits.ids()) {
+      if (has({kind, kit})) all.push_back({kind, kit});
+    }
+  }
+  return all;
 }
 
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
-  source.allow_only({"rounds", "lists_a_turn", "commands_a_list", "unexplored_cost", "sides",
-                     "start", "economy", "combat", "weather", "terrain", "upgrades", "units",
-                     "buildings", "allow_open_map"});
+  source.allow_only({"rounds",       "lists_a_turn",   "commands_a_list", "unexplored_cost",
+                     "sides",        "start",          "economy",         "combat",
+                     "weather",      "terrain",        "upgrades",        "units",
+                     "buildings",    "allow_open_map", "sizes",           "hearing",
+                     "threat_range", "morale",         "garrisons",       "kits",
+                     "traps",        "pirates",        "camps",           "supply",
+                     "deposits",     "settlers",       "factions",        "battle",
+                     "guide"});
   Data data;
   data.lists_a_turn = top_number(source, "lists_a_turn", 1, 100);
   data.commands_a_list = top_number(source, "commands_a_list", 1, kMostFigure);
@@ -235,14 +210,13 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   read_start(section(source, "start"), data);
   read_economy(section(source, "economy"), data);
   read_combat(section(source, "combat"), data);
-  read_map(source, data, catalogue);
-  data.rounds = static_cast<std::uint32_t>(
-      source.offer({"rounds", "Rounds", "After this many, the side with the most regions wins.", 1,
-                    kMostFigure, top_number(source, "rounds", 1, kMostFigure)},
-                   catalogue));
+  read_map_settings(source, data, catalogue);
+  read_systems(source, data);
+  read_faction_settings(source, data, catalogue);
   add_sides(source, data.seats, catalogue);
   const auto seats = static_cast<int>(data.seats);
   catalogue.mutable_sides()->DeleteSubrange(seats, catalogue.sides_size() - seats);
+  for (const pb::Side& side : catalogue.sides()) data.side_names.push_back(side.name());
   if (data.edited) check_starts(data, *data.edited);
   return data;
 }

@@ -3,13 +3,14 @@
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/games/frontier/bot/bot.hpp"
-#include "server/games/frontier/catalogue.hpp"
 #include "server/games/frontier/guess.hpp"
 #include "server/games/frontier/invariants.hpp"
-#include "server/games/frontier/notes.hpp"
-#include "server/games/frontier/options.hpp"
-#include "server/games/frontier/present.hpp"
 #include "server/games/frontier/save.hpp"
+#include "server/games/frontier/screens/catalogue.hpp"
+#include "server/games/frontier/screens/notes.hpp"
+#include "server/games/frontier/screens/options.hpp"
+#include "server/games/frontier/screens/present.hpp"
+#include "server/games/frontier/settings.hpp"
 #include "server/games/frontier/setup.hpp"
 #include "server/games/frontier/turn.hpp"
 #include "server/games/frontier/victory.hpp"
@@ -40,8 +41,8 @@ Frontier::Frontier(const GameSource& source) {
 Resolution<State> Frontier::setup(Dice& dice) const { return set_up_match(data_, dice); }
 
 Progress Frontier::progress(const State& state) const {
-  if (state.is_over) return {state.round, {}, result_of(state, *catalogue_)};
-  return {state.round, {{state.seat}}};
+  if (state.is_over) return {state.round, {}, result_of(data_, state, *catalogue_)};
+  return {state.round, {{state.seat, state.is_mustering ? kMuster : kTurn}}};
 }
 
 Knowledge Frontier::knowledge(const State& state, Seat viewer) const {
@@ -78,8 +79,10 @@ State Frontier::guess(const Knowledge& known, Random& random) const {
 }
 
 std::optional<Foreseen<Knowledge>> Frontier::ahead(const Knowledge& known) const {
-  if (known.seen.is_out(known.viewer)) return std::nullopt;
+  if (known.seen.is_out(known.viewer) || known.seen.is_mustering) return std::nullopt;
   Knowledge later = known;
+  if (known.viewer < known.seen.seat)
+    later.seen.round = std::min(known.seen.round + 1, data_.rounds);
   later.seen.seat = known.viewer;
   for (Unit& unit : later.seen.units) {
     if (unit.owner == known.viewer) unit.points = data_.kinds[unit.kind].moves;
@@ -103,6 +106,8 @@ std::optional<std::string> Frontier::broken_invariant(const State& state) const 
 GameEntry entry() {
   return {.key = "frontier",
           .default_board = "generated",
+          .rules_version = 2,
+          .state_version = 2,
           .build = [](const GameSource& source) { return make_rules<Frontier>(source); },
           .generate = bare_board};
 }

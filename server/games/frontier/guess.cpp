@@ -1,6 +1,7 @@
 #include "server/games/frontier/guess.hpp"
 
 #include "server/games/frontier/construction.hpp"
+#include "server/games/frontier/muster.hpp"
 #include "server/games/frontier/sight.hpp"
 
 namespace redoubt::frontier {
@@ -40,6 +41,18 @@ void give_centre(const Data& data, State& state, Seat viewer, Seat seat, Random&
   settle(data, state, seat, tile);
 }
 
+/// So that a battle does not seem won while the enemy is out of sight.
+void give_soldier(const Data& data, State& state, Seat viewer, Seat seat) {
+  const PlaceId flag = flag_of(state, seat);
+  std::pair best{std::numeric_limits<int>::max(), kNowhere};
+  for (const PlaceId tile : data.grid.tiles()) {
+    if (!state.memories[viewer].sight.has(tile) && is_passable(state.land->terrain[tile]))
+      best = std::min(best, {data.grid.distance(flag, tile), tile});
+  }
+  if (best.second != kNowhere)
+    insert_unit(state.units, fresh_unit(data, {Kind::kInfantry}, seat, best.second, kNowhere));
+}
+
 }  // namespace
 
 State guess_state(const Data& data, const Knowledge& known, Random& random) {
@@ -51,14 +64,23 @@ State guess_state(const Data& data, const Knowledge& known, Random& random) {
     state.memories[seat] = {PlaceSet(data.grid.size()), PlaceSet(data.grid.size())};
     state.memories[seat].regions.resize(memory.regions.size(), {kNobody, true});
   }
-  std::erase_if(state.buildings, [&](const Building& each) { return each.owner != known.viewer; });
+  std::erase_if(state.buildings, [&](const Building& each) {
+    return each.owner != known.viewer && each.kind != Kind::kFlag;
+  });
   for (const Building& each : memory.buildings) {
     if (each.kind == Kind::kCentre && memory.sight.has(each.place))
       settle(data, state, each.owner, each.place);
   }
   for (const Seat seat : state.memories.ids()) {
-    if (!state.is_out(seat) && nearest_centre(state, seat, {}) == kNowhere)
+    if (data.battle) {
+      if (seat == known.viewer) continue;
+      state.memories[seat].explored = memory.explored;
+      state.memories[seat].buildings = {{flag_of(state, known.viewer), Kind::kFlag, known.viewer}};
+      if (!state.is_mustering && !has_armed_units(data, state, seat))
+        give_soldier(data, state, known.viewer, seat);
+    } else if (!state.is_out(seat) && nearest_centre(state, seat, {}) == kNowhere) {
       give_centre(data, state, known.viewer, seat, random);
+    }
   }
   for (const Building& each : memory.buildings) {
     if (Building* standing = building_at(state, each.place)) {
@@ -66,14 +88,19 @@ State guess_state(const Data& data, const Knowledge& known, Random& random) {
     } else if (each.kind == Kind::kCentre) {
       if (!state.is_out(each.owner) && province_at(state, each.place) == nullptr)
         settle(data, state, each.owner, each.place);
+    } else if (each.kind == Kind::kCamp && province_at(state, each.place) == nullptr) {
+      add_building(state, each);
     }
   }
 
   std::uint32_t row = 0;
   for (Building& building : state.buildings) building.row = row++;
+  for (Trap& trap : state.traps) trap.row = row++;
+  for (Unit& passenger : state.passengers) passenger.row = row++;
   for (Unit& unit : state.units) {
     unit.row = row++;
-    if (unit.owner == known.viewer) continue;
+    if (unit.owner == kNobody) unit.id = PieceId{kFirstUnit + unit.row};
+    if (unit.owner == known.viewer || unit.owner == kNobody) continue;
     unit.id = PieceId{kFirstUnit + state.memories[unit.owner].units_raised++};
     unit.home = nearest_centre(state, unit.owner, unit.place);
   }

@@ -2,21 +2,41 @@
 
 #include <ranges>
 
+#include "server/games/frontier/spotting.hpp"
+
 namespace redoubt::frontier {
 namespace {
 
-Unit as_strangers_see(const Unit& unit) {
-  return {
-      foreign_handle(unit.place), unit.kind, unit.owner, unit.place, unit.health, unit.experience};
+Unit as_strangers_see(const Unit& unit, Seat viewer) {
+  const bool has_fired_at_it = unit.fired_by == viewer;
+  return {.id = foreign_handle(unit.place),
+          .kind = unit.kind,
+          .owner = unit.owner,
+          .place = unit.place,
+          .health = unit.health,
+          .experience = unit.experience,
+          .kit = unit.kit,
+          .stress = unit.stress,
+          .morale = unit.morale,
+          .fired_from = has_fired_at_it ? unit.fired_from : -1,
+          .fired_by = has_fired_at_it ? viewer : kNobody,
+          .spotted_by = bit_of(viewer)};
 }
 
-std::vector<Unit> units_known(const State& state, Seat viewer, const PlaceSet& sight) {
+Unit as_its_owner_sees(Unit unit) {
+  unit.row = 0;
+  unit.fired_by = kNobody;
+  unit.spotted_by = 0;
+  return unit;
+}
+
+std::vector<Unit> units_known(const State& state, Seat viewer) {
   std::vector<Unit> units;
   for (const Unit& unit : state.units) {
     if (unit.owner == viewer) {
-      units.emplace_back(unit).row = 0;
-    } else if (sight.has(unit.place)) {
-      units.push_back(as_strangers_see(unit));
+      units.push_back(as_its_owner_sees(unit));
+    } else if (is_player(viewer) && sees_unit(state, viewer, unit)) {
+      units.push_back(as_strangers_see(unit, viewer));
     }
   }
   std::ranges::sort(units, {}, [](const Unit& unit) { return std::pair(unit.owner, unit.id); });
@@ -66,6 +86,13 @@ Knowledge whole_truth(const Data& data, const State& state, Seat viewer) {
   memory.sight = memory.explored;
   for (const Province& province : state.provinces)
     memory.regions[state.region_of(province.centre)].holder = province.owner;
+  for (const Building& each : state.buildings) {
+    if (each.kind == Kind::kCamp) memory.regions[state.region_of(each.place)].has_camp = true;
+  }
+  for (Unit& passenger : known.seen.passengers) {
+    if (passenger.owner != viewer)
+      passenger.carrier = foreign_handle(unit_of(state, passenger.owner, passenger.carrier)->place);
+  }
   for (Unit& unit : known.seen.units) {
     if (unit.owner != viewer) unit.id = foreign_handle(unit.place);
   }
@@ -76,16 +103,28 @@ Knowledge whole_truth(const Data& data, const State& state, Seat viewer) {
 
 Knowledge knowledge_of(const Data& data, const State& state, Seat viewer) {
   if (viewer == kReferee || state.is_over) return whole_truth(data, state, viewer);
-  Memory memory =
-      is_player(viewer) ? state.memories[viewer] : spectators_memory(data, state, data.is_open_map);
+  Memory memory = is_player(viewer)
+                      ? state.memories[viewer]
+                      : spectators_memory(data, state, data.is_open_map || data.battle);
   State seen{.land = land_known(*state.land, memory),
              .round = state.round,
              .seat = state.seat,
              .lists = state.seat == viewer ? state.lists : 0,
              .weather = state.weather,
              .out = state.out,
-             .units = units_known(state, viewer, memory.sight),
-             .buildings = memory.buildings};
+             .units = units_known(state, viewer),
+             .buildings = memory.buildings,
+             .factions = state.factions,
+             .is_mustering = state.is_mustering,
+             .prevailing = state.prevailing};
+  for (const Unit& each : state.passengers) {
+    if (each.owner == viewer) seen.passengers.push_back(as_its_owner_sees(each));
+  }
+  for (const Trap& trap : state.traps) {
+    if ((trap.known_by & bit_of(viewer)) == 0) continue;
+    seen.traps.push_back(
+        {trap.place, trap.owner, static_cast<SeatBits>(bit_of(viewer) | bit_of(trap.owner))});
+  }
   for (const Building& building : state.buildings) {
     if (building.owner == viewer) seen.buildings.emplace_back(building).row = 0;
   }
@@ -109,7 +148,7 @@ bool may_notice(const State& before, const State& after, Seat seat) {
     return !std::ranges::equal(std::views::filter(one, counts), std::views::filter(other, counts));
   };
   return differ(before.units, after.units, is_in_sight) ||
-         differ(before.buildings, after.buildings, is_its_own);
+         differ(before.buildings, after.buildings, is_its_own) || before.traps != after.traps;
 }
 
 }  // namespace redoubt::frontier

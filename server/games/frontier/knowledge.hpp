@@ -13,7 +13,8 @@ struct Knowledge {
   /// The State with all that is hidden left out:
   ///  - An unexplored tile is grass in no region. Regions are numbered afresh, by their first
   ///    explored tile, and only known deposits are listed.
-  ///  - Other sides' units are those in sight, with their public fields and a foreign handle.
+  ///  - Other sides' units are those that it sees, with their public fields and a foreign handle.
+  ///    Their passengers are missing, and so are the traps that it has not spotted.
   ///  - Other sides' buildings are as last seen, and their provinces and memories are missing.
   State seen;
 

@@ -1,4 +1,5 @@
-// A unit following its route over the real ground, seeing and being seen.
+// A unit following its route over the real ground, seeing and being seen. Pieces may be removed, so
+// pointers do not outlive any of these.
 #pragma once
 
 #include "server/games/frontier/play.hpp"
@@ -7,14 +8,22 @@ namespace redoubt::frontier {
 
 struct March {
   bool is_cut_short = false;  ///< It stopped with points left, before its goal.
-  bool met_enemy = false;     ///< Its side has newly sighted an enemy.
+  bool met_threat = false;    ///< Its side should look again before it does more.
 };
 
-/// Moves a unit of the seat whose turn it is as far as it can go. Pointers do not outlive it.
-March march(Play& play, PieceId id);
+/// Moves a unit as far as it can go, or if it `stops_to_look`, until it sights a threat.
+March march(Play& play, Seat owner, PieceId id, bool stops_to_look);
 
-/// Looks from a tile for the seat whose turn it is. True if that shows an enemy unit that was not
-/// in sight, or a centre that was not known.
-bool sights_enemy(Play& play, PlaceId tile);
+/// What meets a unit that has been put on its tile with no move.
+March arrive(Play& play, Seat owner, PieceId id);
+
+/// Shows the side the enemy that one of its units found in its way.
+void tell_of_ambush(Play& play, Seat seat, PlaceId tile);
+
+/// Ends the unit's orders, as the way round what is closed would be so many tiles.
+void halt_for_detour(Play& play, Unit& unit, std::size_t tiles);
+
+/// Looks from a tile for the seat whose turn it is. True if that shows a new threat.
+bool sights_threat(Play& play, PlaceId tile);
 
 }  // namespace redoubt::frontier

@@ -1,5 +1,6 @@
 #include "server/games/frontier/movement.hpp"
 
+#include "server/games/frontier/spotting.hpp"
 #include "server/rules/refusal.hpp"
 
 namespace redoubt::frontier {
@@ -10,11 +11,15 @@ bool is_friend_held(const State& state, const Unit& unit, PlaceId tile) {
   return other != nullptr && other != &unit && other->owner == unit.owner;
 }
 
+bool is_known_danger(const Unit& unit, const Trap& trap) {
+  return !flies(unit.kind) && trap.owner != unit.owner && (trap.known_by & bit_of(unit.owner)) != 0;
+}
+
 Hop hop_on(const Data& data, const State& state, const Unit& unit, std::span<const PlaceId> route) {
   Hop hop;
   for (const PlaceId tile : route) {
     ++hop.tiles;
-    hop.cost += ground_cost(data, state, unit.owner, tile);
+    hop.cost += entry_cost(data, state, unit, tile);
     if (!is_friend_held(state, unit, tile)) return hop;
   }
   return {};
@@ -22,58 +27,103 @@ Hop hop_on(const Data& data, const State& state, const Unit& unit, std::span<con
 
 Verdict check_goal(const Data& data, const State& state, const Unit& unit, PlaceId goal) {
   if (goal == unit.place) return refuse("already_there", "The unit is there already.");
-  if (ground_cost(data, state, unit.owner, goal) == kClosedTile)
-    return refuse("impassable", "No unit can enter {}.", data.grid.name_of(goal));
-  if (state.memories[unit.owner].sight.has(goal) && is_enemy_held(state, unit.owner, goal))
-    return refuse("enemy_held", "An enemy holds {}.", data.grid.name_of(goal));
+  if (entry_cost(data, state, unit, goal) == kClosedTile)
+    return refuse("impassable", "It cannot enter water or high mountains.");
+  if (sees_enemy_at(state, unit.owner, goal))
+    return refuse("enemy_held", "An enemy holds that tile.");
   if (const Unit* other = unit_at(state, goal);
       other != nullptr && other->owner == unit.owner && other->route.empty())
-    return refuse("occupied", "Another of your units stands on {}.", data.grid.name_of(goal));
+    return refuse("occupied", "Another of your units stands on that tile.");
   return std::nullopt;
 }
 
 }  // namespace
 
 int ground_cost(const Data& data, const State& state, Seat seat, PlaceId tile) {
-  return state.memories[seat].explored.has(tile) ? data.terrains[state.land->terrain[tile]].cost
-                                                 : data.unexplored_cost;
+  return !is_player(seat) || state.memories[seat].explored.has(tile)
+             ? data.terrains[state.land->terrain[tile]].cost
+             : data.unexplored_cost;
+}
+
+int entry_cost(const Data& data, const State& state, const Unit& unit, PlaceId tile) {
+  return flies(unit.kind) ? 1 : ground_cost(data, state, unit.owner, tile);
+}
+
+bool knows_danger_at(const State& state, const Unit& unit, PlaceId tile) {
+  return std::ranges::any_of(state.traps, [&](const Trap& trap) {
+    return trap.place == tile && is_known_danger(unit, trap);
+  });
 }
 
 bool is_enemy_held(const State& state, Seat seat, PlaceId tile) {
   const Building* building = building_at(state, tile);
-  if (building != nullptr && building->kind == Kind::kCentre && building->owner != seat)
-    return true;
+  if (building != nullptr && has_garrison(building->kind) && building->owner != seat) return true;
   const Unit* unit = unit_at(state, tile);
   return unit != nullptr && unit->owner != seat;
 }
 
-EntryCosts known_costs(const Data& data, const State& state, Seat seat) {
-  const Memory& memory = state.memories[seat];
-  EntryCosts costs(data.grid.size(), static_cast<std::uint8_t>(data.unexplored_cost));
-  for (const PlaceId tile : memory.explored)
-    costs[tile] = static_cast<std::uint8_t>(data.terrains[state.land->terrain[tile]].cost);
-  for (const Unit& unit : state.units) {
-    if (unit.owner != seat && memory.sight.has(unit.place)) costs[unit.place] = kClosedTile;
+EntryCosts bare_costs(const Data& data, const State& state, const Unit& unit) {
+  EntryCosts costs(data.grid.size());
+  for (const PlaceId tile : costs.ids())
+    costs[tile] = static_cast<std::uint8_t>(entry_cost(data, state, unit, tile));
+  return costs;
+}
+
+EntryCosts known_costs(const Data& data, const State& state, const Unit& unit) {
+  const Seat seat = unit.owner;
+  EntryCosts costs = bare_costs(data, state, unit);
+  for (const Unit& other : state.units) {
+    if (other.owner != seat && sees_unit(state, seat, other)) costs[other.place] = kClosedTile;
   }
-  for (const Building& building : memory.buildings) {
-    if (building.kind == Kind::kCentre) costs[building.place] = kClosedTile;
+  for (const Building& each : is_player(seat) ? state.memories[seat].buildings : state.buildings) {
+    if (has_garrison(each.kind) && each.owner != seat) costs[each.place] = kClosedTile;
+  }
+  for (const Trap& trap : state.traps) {
+    if (is_known_danger(unit, trap)) costs[trap.place] = kClosedTile;
   }
   return costs;
+}
+
+std::vector<PlaceId> landings(const State& state, const Unit& unit, const HexReach& reach) {
+  PlaceSet taken(state.land->grid.size());
+  for (const Unit& other : state.units) {
+    if (other.owner == unit.owner) taken.add(other.place);
+  }
+  std::vector<PlaceId> tiles = reach.tiles();
+  std::erase_if(tiles, [&](PlaceId tile) { return tile != unit.place && taken.has(tile); });
+  return tiles;
+}
+
+std::vector<PlaceId> approach(const Data& data, const State& state, const Unit& unit, PlaceId goal,
+                              int range) {
+  if (data.grid.distance(unit.place, goal) <= range) return {};
+  const EntryCosts bare = bare_costs(data, state, unit);
+  const HexReach from_goal(data.grid, bare, goal);
+  const HexReach reach(data.grid, known_costs(data, state, unit), unit.place, unit.points);
+  const auto way_left = [&](PlaceId tile) {
+    if (data.grid.distance(tile, goal) <= range) return -1;
+    return from_goal.has(tile) ? from_goal.cost_to(tile) - bare[tile] : HexReach::kNoLimit;
+  };
+  return reach.route_to(std::ranges::min(landings(state, unit, reach), {}, way_left)).tiles;
 }
 
 OrRefusal<std::vector<PlaceId>> route_toward(const Data& data, const State& state,
                                              const EntryCosts& costs, const Unit& unit,
                                              PlaceId goal) {
-  std::optional<HexRoute> route;
-  if (costs[goal] == kClosedTile) {
-    EntryCosts opened = costs;
-    opened[goal] = static_cast<std::uint8_t>(ground_cost(data, state, unit.owner, goal));
+  EntryCosts opened = costs;
+  const auto open = [&](PlaceId tile) {
+    opened[tile] = static_cast<std::uint8_t>(entry_cost(data, state, unit, tile));
+  };
+  open(goal);
+  auto route = hex_route(data.grid, opened, unit.place, goal);
+  if (!route && !state.traps.empty()) {
+    for (const Trap& trap : state.traps) {
+      if (is_known_danger(unit, trap) && !sees_enemy_at(state, unit.owner, trap.place))
+        open(trap.place);
+    }
     route = hex_route(data.grid, opened, unit.place, goal);
-  } else {
-    route = hex_route(data.grid, costs, unit.place, goal);
   }
-  if (!route)
-    return tl::unexpected(refuse("unreachable", "{} cannot be reached.", data.grid.name_of(goal)));
+  if (!route) return tl::unexpected(refuse("unreachable", "There is no way there."));
   return std::move(route->tiles);
 }
 
@@ -97,7 +147,6 @@ OrRefusal<std::vector<PlaceId>> route_of_move(const Data& data, const State& sta
 
 OrRefusal<std::vector<PlaceId>> route_of_order(const Data& data, const State& state,
                                                const EntryCosts& costs, const Command& command) {
-  if (command.kind != kMove && command.kind != kBuild && command.kind != kHelp) return {};
   const Unit& unit = *unit_of(state, state.seat, command.pieces[0]);
   if (command.kind == kMove) return route_of_move(data, state, costs, unit, command.places);
   if (data.grid.distance(unit.place, command.places[0]) <= 1) return {};
@@ -117,6 +166,7 @@ Hop next_hop(const Data& data, const State& state, const Unit& unit) {
 void take_hop(Unit& unit, Hop hop) {
   unit.place = unit.route[hop.tiles - 1];
   unit.points -= hop.cost;
+  unit.allowance = std::max(0, unit.allowance - static_cast<int>(hop.tiles));
   unit.route.erase(unit.route.begin(), unit.route.begin() + static_cast<std::ptrdiff_t>(hop.tiles));
 }
 
@@ -127,7 +177,7 @@ std::vector<PlaceId> stops_on(const Data& data, const State& state, const Unit& 
   for (bool is_this_turn = true; !route.empty();) {
     // Friends will have moved by a later turn.
     Hop hop = is_this_turn ? hop_on(data, state, unit, route) : Hop{};
-    if (hop.tiles == 0) hop = {1, ground_cost(data, state, unit.owner, route[0])};
+    if (hop.tiles == 0) hop = {1, entry_cost(data, state, unit, route[0])};
     if (hop.cost > points) {
       stops.push_back(at);
       points = data.kinds[unit.kind].moves;

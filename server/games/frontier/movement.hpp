@@ -13,18 +13,35 @@ namespace redoubt::frontier {
 /// What the seat expects the tile's ground to cost, or kClosedTile.
 int ground_cost(const Data& data, const State& state, Seat seat, PlaceId tile);
 
-/// Whether another side's unit or centre is on the tile, seen or not.
+/// The same for one unit, which may fly.
+int entry_cost(const Data& data, const State& state, const Unit& unit, PlaceId tile);
+
+/// Whether another's unit, centre or camp is on the tile, seen or not.
 bool is_enemy_held(const State& state, Seat seat, PlaceId tile);
 
-/// The cost of each tile's ground, with enemies in sight and remembered centres closed.
-EntryCosts known_costs(const Data& data, const State& state, Seat seat);
+/// Whether the unit's side knows of a trap there that would hurt it.
+bool knows_danger_at(const State& state, const Unit& unit, PlaceId tile);
+
+/// What the unit expects each tile to cost if nothing is in the way.
+EntryCosts bare_costs(const Data& data, const State& state, const Unit& unit);
+
+/// The same with enemies in sight, remembered garrisons and, unless it flies, known traps closed.
+EntryCosts known_costs(const Data& data, const State& state, const Unit& unit);
+
+/// The tiles of the reach on which the unit can stop, cheapest first, beginning with its own.
+std::vector<PlaceId> landings(const State& state, const Unit& unit, const HexReach& reach);
+
+/// This turn's way to within `range` of the goal, or as near as it gets. Empty if it stays.
+std::vector<PlaceId> approach(const Data& data, const State& state, const Unit& unit, PlaceId goal,
+                              int range);
 
 /// The cheapest route that the unit's side knows. An enemy centre that is out of sight may be the
 /// goal, since walking up to it is the way to see it.
 OrRefusal<std::vector<PlaceId>> route_for(const Data& data, const State& state,
                                           const EntryCosts& costs, const Unit& unit, PlaceId goal);
 
-/// The same whoever stands on the goal, as for a site, which is worked on from beside it.
+/// The same whoever stands on the goal, as for a site, which is worked on from beside it. Both
+/// cross a known trap only if there is no other way.
 OrRefusal<std::vector<PlaceId>> route_toward(const Data& data, const State& state,
                                              const EntryCosts& costs, const Unit& unit,
                                              PlaceId goal);
@@ -34,7 +51,13 @@ OrRefusal<std::vector<PlaceId>> route_of_move(const Data& data, const State& sta
                                               const EntryCosts& costs, const Unit& unit,
                                               std::span<const PlaceId> places);
 
-/// The route that a command, legal but for this, gives its unit. For most commands it is empty.
+/// Whether the command sends its unit somewhere.
+inline bool needs_route(const State& state, const Command& command) {
+  return !state.is_mustering &&
+         (command.kind == kMove || command.kind == kBuild || command.kind == kHelp);
+}
+
+/// The route that such a command, legal but for this, gives its unit.
 OrRefusal<std::vector<PlaceId>> route_of_order(const Data& data, const State& state,
                                                const EntryCosts& costs, const Command& command);
 

@@ -6,47 +6,26 @@
 #include "common/base/text.hpp"
 #include "server/games/frontier/construction.hpp"
 #include "server/games/frontier/invariants.hpp"
+#include "server/games/frontier/land.hpp"
+#include "server/games/frontier/pirates.hpp"
+#include "server/games/frontier/rounds.hpp"
 #include "server/games/frontier/sight.hpp"
 #include "server/games/frontier/supply.hpp"
 #include "server/games/frontier/training.hpp"
-#include "server/games/frontier/weather.hpp"
 
 namespace redoubt::frontier {
 namespace {
 
-std::shared_ptr<const Land> land_of(const HexMap& map, std::int64_t seed) {
-  Land land{map.grid, map.terrain, map.regions, map.region_names, {}, seed};
-  for (const PlaceId tile : map.grid.tiles()) {
-    if (!is_passable(land.terrain[tile])) land.regions[tile] = {};
-  }
-  for (const HexMap::Deposit& each : map.deposits) {
-    const auto* key = std::ranges::find(kResourceKeys, each.kind);
-    if (key == kResourceKeys.end()) {
-      throw InputError(fmt::format("The deposit on {} is '{}'; it must be timber or ore.",
-                                   map.grid.name_of(each.tile), printable(each.kind)));
-    }
-    land.deposits.push_back(
-        {each.tile, static_cast<Resource>(key - kResourceKeys.begin()), each.is_hidden});
-  }
-  return std::make_shared<const Land>(std::move(land));
-}
-
 void place_start(const Data& data, State& state, const HexMap::Start& start) {
   const auto kind = kind_named(start.kind);
-  if (!kind) {
+  if (!kind ||
+      (*kind > Kind::kFarm && !data.has({*kind}) && std::ranges::count(kAnnexes, *kind) == 0)) {
     throw InputError(fmt::format("The piece on {} is '{}', which is no kind in Frontier.",
                                  data.grid.name_of(start.tile), printable(start.kind)));
   }
-  const KindSpec& spec = data.kinds[*kind];
   if (is_unit(*kind)) {
-    add_unit(state, {{},
-                     *kind,
-                     start.faction,
-                     start.tile,
-                     spec.health,
-                     0,
-                     spec.moves,
-                     nearest_centre(state, start.faction, start.tile)});
+    add_unit(state, fresh_unit(data, {*kind}, start.faction, start.tile,
+                               nearest_centre(state, start.faction, start.tile)));
   } else if (*kind != Kind::kCentre) {
     add_building(state, {start.tile, *kind, start.faction});
     const Deposit* deposit = entry_at(state.land->deposits, start.tile);
@@ -55,21 +34,43 @@ void place_start(const Data& data, State& state, const HexMap::Start& start) {
   }
 }
 
+/// Each side knows where the other's is.
+void plant_flags(State& state, const HexMap& map) {
+  state.is_mustering = true;
+  for (const HexMap::Start& start : map.starts) {
+    add_building(state, {start.tile, Kind::kFlag, start.faction});
+    state.memories[start.faction == kAttacker ? kDefender : kAttacker].buildings.push_back(
+        {start.tile, Kind::kFlag, start.faction});
+  }
+}
+
 State lay_out(const Data& data, const HexMap& map, std::int64_t seed) {
-  State state{land_of(map, seed)};
+  State state{land_of(data, map, seed)};
+  for (const int faction : data.chosen_factions) state.factions.push_back(faction);
   Memory blank{PlaceSet(data.grid.size()), PlaceSet(data.grid.size())};
   blank.regions.resize(map.region_names.size());
-  if (data.is_open_map) {
+  if (data.is_open_map || data.battle) {
     for (const PlaceId tile : data.grid.tiles()) blank.explored.add(tile);
   }
   state.memories.assign(data.seats, blank);
+  if (data.battle) {
+    plant_flags(state, map);
+    return state;
+  }
   for (const HexMap::Start& start : map.starts) {
     if (kind_named(start.kind) != Kind::kCentre) continue;
+    const bool is_first = nearest_centre(state, start.faction, start.tile) == kNowhere;
     found_centre(data, state, start.faction, start.tile);
-    state.provinces.back().stock = data.start_stock;
+    Province& province = state.provinces.back();
+    province.stock = data.start_stock;
+    if (is_first && data.supply) {
+      province.is_capital = true;
+      province.farm_cap = data.supply->capital_cap;
+    }
     chart_region(state, start.faction, state.region_of(start.tile));
   }
   for (const HexMap::Start& start : map.starts) place_start(data, state, start);
+  pitch_camps(data, state);
   return state;
 }
 
@@ -79,7 +80,7 @@ void give_start_units(const Data& data, State& state, Seat seat) {
   state.memories[seat].sight = state.memories[seat].explored;
   const Province& first =
       *first_where(state.provinces, [&](const Province& each) { return each.owner == seat; });
-  for (const Kind kind : data.start_units) muster(data, state, first, kind);
+  for (const Kind kind : data.start_units) place_recruit(data, state, first, {kind});
 }
 
 std::int64_t roll_seed(Play& play) {
@@ -116,13 +117,16 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
     if (!data.is_open_map) recipe.seed = static_cast<std::uint64_t>(roll_seed(play));
     state = lay_out(data, generate_hex_map(recipe), static_cast<std::int64_t>(recipe.seed));
   }
+  if (data.battle) {
+    forecast(play);
+    return std::move(play).finish({});
+  }
   for (const Seat seat : state.memories.ids()) {
     give_start_units(data, state, seat);
     share_supply(data, state, seat);
   }
   for (const Province& province : state.provinces) {
-    building_at(state, province.centre)->garrison =
-        full_garrison(data, supply_of(data, state, province));
+    building_at(state, province.centre)->garrison = full_garrison(data, state, province);
   }
   begin_round(play);
   return std::move(play).finish({});

@@ -9,10 +9,10 @@ namespace redoubt::frontier {
 /// Works the seat's sight out afresh, from its units and centres.
 void look_afresh(const Data& data, State& state, Seat seat);
 
-/// Adds what is seen from one tile. Returns the tiles that were not in sight before.
-PlaceSet look_from(const Data& data, State& state, Seat seat, PlaceId tile);
+/// Adds what is seen from the tile of one of its pieces.
+void look_from(const Data& data, State& state, Seat seat, PlaceId tile);
 
-/// Puts one tile in sight, until the seat's sight is next worked out afresh.
+/// Puts one tile and its unit in sight, until the seat's sight is next worked out afresh.
 void reveal(State& state, Seat seat, PlaceId tile);
 
 /// Brings the seat's memory of buildings and regions up to date with what it has in sight.

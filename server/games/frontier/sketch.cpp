@@ -1,12 +1,21 @@
 #include "server/games/frontier/sketch.hpp"
 
+#include "server/games/frontier/combat.hpp"
 #include "server/games/frontier/movement.hpp"
 #include "server/games/frontier/orders.hpp"
 
 namespace redoubt::frontier {
 
-Sketch::Sketch(const Data& data, Knowledge known)
-    : data_(&data), known_(std::move(known)), costs_(known_costs(data, state(), seat())) {}
+Sketch::Sketch(const Data& data, Knowledge known) : data_(&data), known_(std::move(known)) {
+  work_out_costs();
+}
+
+void Sketch::work_out_costs() {
+  costs_ = known_costs(*data_, state(), {.kind = Kind::kInfantry, .owner = seat()});
+  const Unit* flyer = first_where(
+      state().units, [&](const Unit& unit) { return unit.owner == seat() && flies(unit.kind); });
+  if (flyer != nullptr) air_costs_ = known_costs(*data_, state(), *flyer);
+}
 
 OrRefusal<Sketch> Sketch::after(const Data& data, const Knowledge& known, Draft draft) {
   Sketch sketch(data, known);
@@ -30,9 +39,14 @@ Verdict Sketch::apply(const Command& command) {
   apply_order(*data_, known_.seen, command);
   if (!route->empty()) {
     Unit& unit = *unit_of(known_.seen, seat(), command.pieces[0]);
-    unit.route = std::move(*route);
+    unit.set_route(std::move(*route));
     if (command.kind == kMove) walk(unit);
   }
+  if (command.kind == kAttack) {
+    note_direction(*data_, known_.seen, *unit_of(state(), seat(), command.pieces[0]),
+                   command.places[0]);
+  }
+  if (command.kind == kClearTrap) work_out_costs();
   commands_.push_back(command);
   return std::nullopt;
 }
@@ -49,7 +63,9 @@ OrRefusal<std::vector<PlaceId>> Sketch::checked_route(const Command& command) co
   }
   if (Verdict refusal = check_order(*data_, state(), command))
     return tl::unexpected(std::move(*refusal));
-  return route_of_order(*data_, state(), costs_, command);
+  if (!needs_route(state(), command)) return {};
+  return route_of_order(*data_, state(), costs(*unit_of(state(), seat(), command.pieces[0])),
+                        command);
 }
 
 void Sketch::walk(Unit& unit) {
@@ -62,7 +78,7 @@ void Sketch::walk(Unit& unit) {
       has_moved_blind_ = has_moved_blind_ || hop.tiles != 1;
       return;
     }
-    if (costs_[unit.route[hop.tiles - 1]] == kClosedTile) {
+    if (is_enemy_held(state(), seat(), unit.route[hop.tiles - 1])) {
       unit.route.clear();
       return;
     }

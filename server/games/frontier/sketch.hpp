@@ -27,7 +27,8 @@ class Sketch {
   const State& state() const { return known_.seen; }
   Seat seat() const { return known_.viewer; }
   const Commands& commands() const { return commands_; }
-  const EntryCosts& costs() const { return costs_; }
+  /// What the unit expects each tile to cost.
+  const EntryCosts& costs(const Unit& unit) const { return flies(unit.kind) ? air_costs_ : costs_; }
 
   /// Whether nothing can be added, as the list is full or ends with a pause.
   bool is_closed() const;
@@ -40,10 +41,12 @@ class Sketch {
   /// If the command is legal, the route that it gives its unit, which may be empty.
   OrRefusal<std::vector<PlaceId>> checked_route(const Command& command) const;
   void walk(Unit& unit);
+  void work_out_costs();
 
   const Data* data_;
   Knowledge known_;
   EntryCosts costs_;
+  EntryCosts air_costs_;  ///< Empty unless the seat has a dirigible.
   Commands commands_;
   bool has_moved_blind_ = false;
 };

@@ -1,24 +1,21 @@
 #include "server/games/frontier/turn.hpp"
 
-#include "server/games/frontier/construction.hpp"
-#include "server/games/frontier/exchange.hpp"
-#include "server/games/frontier/fire.hpp"
-#include "server/games/frontier/knowledge.hpp"
 #include "server/games/frontier/march.hpp"
 #include "server/games/frontier/movement.hpp"
 #include "server/games/frontier/orders.hpp"
+#include "server/games/frontier/rounds.hpp"
 #include "server/games/frontier/sight.hpp"
-#include "server/games/frontier/supply.hpp"
-#include "server/games/frontier/training.hpp"
+#include "server/games/frontier/sketch.hpp"
+#include "server/games/frontier/standing_orders.hpp"
+#include "server/games/frontier/traps.hpp"
 #include "server/games/frontier/victory.hpp"
-#include "server/games/frontier/weather.hpp"
 
 namespace redoubt::frontier {
 namespace {
 
 struct Played {
   Fate fate = kDone;
-  bool met_enemy = false;
+  bool met_threat = false;
 };
 
 std::int64_t row_of_actor(const State& state, const Command& command) {
@@ -31,9 +28,9 @@ std::int64_t row_of_actor(const State& state, const Command& command) {
 OrRefusal<std::vector<PlaceId>> check_on_the_ground(const Play& play, const Command& command) {
   if (Verdict refusal = check_order(play.data, play.state, command))
     return tl::unexpected(std::move(*refusal));
-  if (command.places.empty() || command.kind == kAttack) return {};
-  return route_of_order(play.data, play.state, known_costs(play.data, play.state, play.state.seat),
-                        command);
+  if (!needs_route(play.state, command)) return {};
+  const Unit& unit = *unit_of(play.state, play.state.seat, command.pieces[0]);
+  return route_of_order(play.data, play.state, known_costs(play.data, play.state, unit), command);
 }
 
 void tell_of_prospect(Play& play, PlaceId tile) {
@@ -48,28 +45,49 @@ void tell_of_prospect(Play& play, PlaceId tile) {
       state.region_name(tile);
 }
 
+void tell_of_lapse(Play& play, std::string reason) {
+  play.tell(only(play.state.seat), News::kFailed, {}).event.text = std::move(reason);
+}
+
+Played as_played(March done) { return {done.is_cut_short ? kCutShort : kDone, done.met_threat}; }
+
+Played play_move(Play& play, Unit& unit, const Command& command) {
+  const std::size_t ordered = command.places.size();
+  if (std::ssize(unit.route) > Unit::allowance_for(ordered) &&
+      is_unbroken(play.data.grid, unit.place, command.places)) {
+    halt_for_detour(play, unit, unit.route.size());
+    return {kCutShort};
+  }
+  return as_played(march(play, unit.owner, unit.id, !is_last_list(play.data, play.state)));
+}
+
 Played play_command(Play& play, const Command& command) {
   State& state = play.state;
   auto route = check_on_the_ground(play, command);
   if (!route) {
-    play.tell(Audience::only(state.seat), News::kFailed, {}).event.text = route.error().reason;
+    tell_of_lapse(play, std::move(route.error().reason));
     return {kFailed};
   }
+  if (state.is_mustering) {
+    apply_order(play.data, state, command);
+    return {};
+  }
+  const PlaceId target = command.places.empty() ? kNowhere : command.places.back();
+  if ((command.kind == kLand || command.kind == kLayTrap) &&
+      is_enemy_held(state, state.seat, target)) {
+    tell_of_ambush(play, state.seat, target);
+    return {kCutShort, true};
+  }
+  if (command.kind == kClearTrap) tell_of_trap_going(play, target, only(state.seat));
+
   Unit* unit = command.pieces.empty() ? nullptr : unit_of(state, state.seat, command.pieces[0]);
   const PlaceId tile = unit != nullptr ? unit->place : kNowhere;
   apply_order(play.data, state, command);
-  if (!route->empty()) unit->route = std::move(*route);
-  if (command.kind == kMove) {
-    const March done = march(play, command.pieces[0]);
-    return {done.is_cut_short ? kCutShort : kDone, done.met_enemy};
-  }
-  if (command.kind == kAttack) {
-    const PlaceId target = command.places[0];
-    fire(play, tile, target);
-    const Province* taken = province_of(state, state.seat, target);
-    if (!state.is_over && taken != nullptr && taken->centre == target)
-      return {kDone, sights_enemy(play, target)};
-  }
+  if (!route->empty()) unit->set_route(std::move(*route));
+  if (command.kind == kMove) return play_move(play, *unit, command);
+  if (command.kind == kAttack) return {kDone, attack_and_look(play, tile, target)};
+  if (command.kind == kLand)
+    return as_played(arrive(play, state.seat, static_cast<PieceId>(command.numbers[0])));
   if (command.kind == kProspect) tell_of_prospect(play, tile);
   if (command.kind == kFound) {
     chart_region(state, state.seat, state.region_of(tile));
@@ -79,74 +97,26 @@ Played play_command(Play& play, const Command& command) {
   return {};
 }
 
-/// False if a newly sighted enemy stopped them.
-bool follow_standing_orders(Play& play) {
-  std::vector<PieceId> ids;
-  for (const Unit& unit : play.state.units) {
-    if (unit.owner == play.state.seat && !unit.route.empty()) ids.push_back(unit.id);
-  }
-  return std::ranges::none_of(ids, [&](PieceId id) {
-    return march(play, id).met_enemy && !is_last_list(play.data, play.state);
-  });
+/// A move that a sighting cut short comes back too, if its unit has more to do after it.
+bool resumes(const State& state, Draft rest) {
+  if (rest[0].kind != kMove) return false;
+  const Unit* unit = unit_of(state, state.seat, rest[0].pieces[0]);
+  return unit != nullptr && !unit->route.empty() &&
+         std::ranges::count(rest, rest[0].pieces, &Command::pieces) > 1;
 }
 
-void end_turn(Play& play) {
-  State& state = play.state;
-  yield_and_exchange(play.data, state, state.seat);
-  for (const PlaceId tile : work_on_sites(play.data, state, state.seat)) {
-    play.tell(Audience::only(state.seat), News::kBuilt, {tile}, building_at(state, tile)->kind,
-              tile)
-        .piece = building_at(state, tile)->row;
-  }
-  share_supply(play.data, state, state.seat);
-  for (const Seat seat : state.memories.ids()) remember(state, seat);
-  look_afresh(play.data, state, state.seat);
-}
-
-void recover(const Data& data, State& state) {
-  for (Unit& unit : state.units) {
-    if (unit.owner != state.seat) continue;
-    const KindSpec& spec = data.kinds[unit.kind];
-    unit.points = spec.moves;
-    if (unit.health < spec.health && unit.activity == Activity::kActive &&
-        province_of(state, state.seat, unit.place) != nullptr)
-      unit.health = std::min(spec.health, unit.health + data.healing);
-  }
-  for (const Province& province : state.provinces) {
-    if (province.owner != state.seat) continue;
-    int& garrison = building_at(state, province.centre)->garrison;
-    garrison = std::min(garrison + data.garrison_growth,
-                        full_garrison(data, supply_of(data, state, province)));
-  }
-}
-
-void begin_turn(Play& play) {
-  State& state = play.state;
-  recover(play.data, state);
-  for (const PlaceId tile : train_units(play.data, state, state.seat)) {
-    play.tell(Audience::only(state.seat), News::kTrained, {tile}, unit_at(state, tile)->kind, tile)
-        .piece = unit_at(state, tile)->row;
-    look_from(play.data, state, state.seat, tile);
-  }
-  share_supply(play.data, state, state.seat);
-}
-
-void pass_turn(Play& play) {
-  State& state = play.state;
-  end_turn(play);
-  const Seat last = state.seat;
-  state.lists = 0;
-  for (bool is_chosen = false; !is_chosen; is_chosen = !state.is_out(state.seat))
-    state.seat = static_cast<Seat>((index_of(state.seat) + 1) % play.data.seats);
-  if (state.seat < last) {
-    if (state.round == play.data.rounds) {
-      end_match(play);
-      return;
+/// What goes back to the seat's draft must be legal there, so the rest lapses.
+void lapse_what_cannot_return(Play& play, Draft list, std::vector<Outcome>& outcomes) {
+  if (std::ranges::count(outcomes, kReturned, &Outcome::kind) == 0) return;
+  remember(play.state, play.state.seat);
+  Sketch sketch(play.data, knowledge_of(play.data, play.state, play.state.seat));
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    if (outcomes[index].kind != kReturned) continue;
+    if (Verdict refusal = sketch.apply(list[index])) {
+      outcomes[index].kind = kFailed;
+      tell_of_lapse(play, std::move(refusal->reason));
     }
-    ++state.round;
-    begin_round(play);
   }
-  begin_turn(play);
 }
 
 }  // namespace
@@ -159,16 +129,19 @@ Resolution<State> resolve_list(const Data& data, const State& state, Draft list,
   for (const Command& command : list) {
     const std::int64_t row = row_of_actor(play.state, command);
     // The list stopped anyway, so a pause that was not reached does not go back to the draft.
-    const Played played = is_stopped ? Played{command.kind == kPause ? kDone : kReturned}
-                                     : play_command(play, command);
+    Played played = is_stopped ? Played{command.kind == kPause ? kDone : kReturned}
+                               : play_command(play, command);
+    end_battle_if_won(play);
+    const bool stops = played.met_threat && !is_last_list(data, state);
+    if (stops && resumes(play.state, list.subspan(outcomes.size()))) played.fate = kReturned;
     outcomes.push_back({played.fate, row});
-    is_stopped = is_stopped || play.state.is_over || command.kind == kPause ||
-                 (played.met_enemy && !is_last_list(data, state));
+    is_stopped = is_stopped || stops || play.state.is_over || command.kind == kPause;
   }
   if (!is_stopped && follow_standing_orders(play)) {
     pass_turn(play);
   } else if (!play.state.is_over) {
     ++play.state.lists;
+    lapse_what_cannot_return(play, list, outcomes);
   }
 
   Audience affected;
@@ -176,7 +149,8 @@ Resolution<State> resolve_list(const Data& data, const State& state, Draft list,
     remember(play.state, seat);
     if (may_notice(state, play.state, seat)) affected = affected | Audience::only(seat);
   }
-  if (state.round != play.state.round || state.out != play.state.out || play.state.is_over)
+  if (state.round != play.state.round || state.out != play.state.out || play.state.is_over ||
+      state.factions != play.state.factions || state.is_mustering)
     affected = Audience::everyone();
   Resolution<State> resolution = std::move(play).finish({std::move(outcomes)});
   resolution.stirred = affected;

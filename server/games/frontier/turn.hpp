@@ -1,4 +1,4 @@
-// Playing a list, and passing the turn from one seat to the next.
+// Playing a list.
 #pragma once
 
 #include "server/games/frontier/play.hpp"

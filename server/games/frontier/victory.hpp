@@ -10,6 +10,9 @@ void capture(Play& play, PlaceId centre);
 
 void end_match(Play& play);
 
-Result result_of(const State& state, const pb::Catalogue& catalogue);
+/// Ends a battle in which the flag has been reached, or a side has no armed unit left.
+void end_battle_if_won(Play& play);
+
+Result result_of(const Data& data, const State& state, const pb::Catalogue& catalogue);
 
 }  // namespace redoubt::frontier

@@ -120,6 +120,48 @@ TEST_F(OnTheFrontier, NextIdleGoesRoundEveryIdleUnit) {
   }
 }
 
+TEST_F(OnTheFrontier, AnOrderToAUnitThatNextIdleFoundSelectsTheNextOne) {
+  const std::vector<PieceId> idle = planner.preview()->options.idle;
+  const auto watch = [&] {
+    const auto& options = planner.preview()->options.options;
+    selection.take(*std::ranges::find(options, "Watch", &Option::label));
+    settle();
+  };
+  selection.next_idle();
+  selection.next_idle();
+  settle();
+  ASSERT_THAT(planner.selection(), ElementsAre(own("infantry").id));
+  watch();
+  EXPECT_THAT(planner.selection(), ElementsAre(idle.at(2)));
+  tap(own("scout"));
+  watch();
+  EXPECT_THAT(planner.selection(), testing::IsEmpty());
+}
+
+TEST_F(OnTheFrontier, NextIdleOpensThePageOfACentreThatTrainsNothing) {
+  selection.next_idle();
+  settle();
+  EXPECT_EQ(selection.place(), own("centre").place);
+}
+
+TEST_F(OnTheFrontier, TheNewsHasWhatWasFinishedAsTheSeatsOwnTurnEnded) {
+  tap(own("worker"));
+  const auto& options = planner.preview()->options.options;
+  selection.take(*std::ranges::find_if(
+      options, [](const Option& option) { return option.label.starts_with("Build a farm"); }));
+  settle();
+  const auto is_built = [&](const EventLog::Entry& entry) {
+    return link.catalogue().events(static_cast<int>(entry.event.kind)).key() == "built";
+  };
+  for (int turn = 0; turn < 5 && std::ranges::none_of(link.log().entries(), is_built); ++turn) {
+    planner.submit();
+    settle();
+  }
+  ASSERT_NE(planner.decision(), 0U);
+  EXPECT_TRUE(std::ranges::none_of(link.log().latest(), is_built));
+  EXPECT_TRUE(std::ranges::any_of(link.log().news(), is_built));
+}
+
 TEST_F(OnTheFrontier, ChoosingARegionBringsItsOptionsAndItsPanelFollowsTheDraft) {
   selection.choose(own("centre").place);
   settle();

@@ -1,5 +1,5 @@
 redoubt_tests(conquest redoubt_match_support redoubt_board)
-redoubt_tests(frontier redoubt_frontier)
+redoubt_tests(frontier redoubt_frontier redoubt_board nlohmann_json::nlohmann_json)
 redoubt_tests(invasion redoubt_invasion redoubt_board)
 redoubt_tests(starfall redoubt_match_support)
 redoubt_tests(frontier/bot redoubt_frontier)

@@ -1,9 +1,12 @@
 #include "server/games/frontier/bot/army.hpp"
 
+#include "server/games/frontier/bot/battle.hpp"
 #include "server/games/frontier/bot/expansion.hpp"
 #include "server/games/frontier/bot/firefight.hpp"
+#include "server/games/frontier/bot/sappers.hpp"
 #include "server/games/frontier/bot/works.hpp"
 #include "server/games/frontier/combat.hpp"
+#include "server/games/frontier/traps.hpp"
 
 namespace redoubt::frontier::bot {
 namespace {
@@ -20,7 +23,8 @@ bool is_enemy_near(const Orders& orders, PlaceId tile) {
 /// Those with a standing order, which may be the player's, keep it until the enemy is near.
 std::vector<Unit> soldiers_to_lead(const Orders& orders) {
   std::vector<Unit> soldiers;
-  for (const Kind kind : {Kind::kInfantry, Kind::kGun}) {
+  for (const Kind kind : {Kind::kInfantry, Kind::kGun, Kind::kScout}) {
+    if (kind == Kind::kScout && !orders.data().battle) continue;
     for (const Unit& unit : orders.free_units(kind)) {
       if (unit.route.empty() || is_enemy_near(orders, unit.place)) soldiers.push_back(unit);
     }
@@ -44,12 +48,20 @@ void advance(Orders& orders, const Unit& unit, const std::function<int(PlaceId)>
     return -12 * distance(tile) + (avoids_danger ? cover : 0) -
            orders.tuning().caution * orders.survey().danger[tile];
   });
+  // With no way round a trap and no sapper to clear it, somebody has to spring it.
+  for (const PlaceId tile : orders.grid().neighbours(unit.place)) {
+    if (orders.latest(unit).place == unit.place &&
+        known_trap(orders.state(), orders.seat(), tile) != nullptr &&
+        known_trap(orders.state(), orders.seat(), tile)->owner != orders.seat() &&
+        distance(tile) < distance(unit.place) && unit.health > orders.data().traps.damage)
+      orders.add(move_order(unit.id, tile));
+  }
   if (is_enemy_near(orders, unit.place)) keep_watch(orders, unit);
 }
 
 /// A centre in cover or in the dark is seen only by walking into it. True if a soldier does.
 bool probe(Orders& orders, const Band& band) {
-  if (!band.plan || orders.memory().sight.has(band.target)) return false;
+  if (!band.plan || orders.data().battle || orders.memory().sight.has(band.target)) return false;
   const Approach approach(orders, band.target);
   Best<PieceId> nearest;
   for (const Unit& soldier : band.soldiers) {
@@ -73,8 +85,8 @@ void take_post(Orders& orders, const Unit& unit, PlaceId post, const Approach& t
 }
 
 void gather(Orders& orders, const Unit& unit, const Approach& to_rally) {
-  constexpr int kCloseEnough = 2;
-  if (to_rally.from(unit.place) > kCloseEnough) {
+  const int close_enough = orders.data().battle ? 5 : 2;
+  if (to_rally.from(unit.place) > close_enough) {
     advance(orders, unit, [&](PlaceId tile) { return to_rally.from(tile); });
   } else if (is_enemy_near(orders, unit.place) || !help_nearby_site(orders, unit)) {
     keep_watch(orders, unit);
@@ -91,8 +103,13 @@ void march(Orders& orders, const Band& band) {
       file, {}, [&](std::size_t index) { return approach.from(band.soldiers[index].place); });
   for (const std::size_t index : file) {
     const Unit unit = orders.latest(band.soldiers[index]);
-    if (unit.points == 0) continue;
-    if (band.plan) {
+    if (unit.points == 0 || work_as_sapper(orders, unit, band.mission == Mission::kGather))
+      continue;
+    if (is_on_own_flag(orders, unit)) {
+      keep_watch(orders, unit);
+    } else if (unit.morale >= Morale::kFallingBack && orders.level().avoids_danger) {
+      orders.walk_to_best(unit, 0, [&](PlaceId tile) { return -orders.survey().danger[tile]; });
+    } else if (band.plan) {
       take_post(orders, unit, band.posts[index], approach);
     } else if (band.mission == Mission::kGather) {
       gather(orders, unit, approach);
@@ -111,6 +128,7 @@ void march(Orders& orders, const Band& band) {
 }  // namespace
 
 void lead_army(Orders& orders) {
+  if (orders.data().mode == Mode::kAssault && go_for_flag(orders) && orders.pause()) return;
   const std::vector<Band> bands = form_bands(orders, soldiers_to_lead(orders));
   bool wants_a_look = open_fire(orders, bands);
   for (const Band& band : bands) wants_a_look = probe(orders, band) || wants_a_look;

@@ -1,5 +1,7 @@
 #include "server/games/frontier/bot/bands.hpp"
 
+#include "server/games/frontier/bot/battle.hpp"
+
 namespace redoubt::frontier::bot {
 namespace {
 
@@ -55,11 +57,13 @@ std::vector<Objective> objectives_of(const Orders& orders) {
   std::vector<Objective> objectives;
   objectives.reserve(survey.enemy_centres.size());
   for (const Building& centre : survey.enemy_centres) {
-    objectives.push_back({Mission::kAttack, centre.place, orders.tuning().conquest,
-                          centre.garrison + defenders_near(orders, centre.place)});
+    objectives.push_back(
+        {Mission::kAttack, centre.place,
+         centre.kind == Kind::kCamp ? orders.tuning().camps : orders.tuning().conquest,
+         centre.garrison + defenders_near(orders, centre.place)});
   }
   for (const RegionSurvey& region : survey.regions) {
-    if (region.holder == kNobody || region.holder == orders.seat()) continue;
+    if ((region.holder == kNobody && !region.has_camp) || region.holder == orders.seat()) continue;
     if (region.centre != kNowhere || !region.is_reachable) continue;
     const PlaceId middle = middle_of(orders.grid(), region.tiles);
     objectives.push_back({Mission::kSearch, middle, 0, defenders_near(orders, middle)});
@@ -104,21 +108,18 @@ std::size_t side_of_approach(const Orders& orders, const Band& band, const Appro
   const std::vector<PlaceId> way = approach.way_out_to(band.middle);
   if (way.empty()) return 0;
   const PlaceId from = way[std::min<std::size_t>(way.size() - 1, 3)];
-  const Hex offset = orders.grid().hex_of(from) - orders.grid().hex_of(band.target);
-  const auto nearest = std::ranges::min_element(
-      kHexDirections, {}, [&](Hex each) { return (each * offset.length() - offset).length(); });
-  return static_cast<std::size_t>(nearest - kHexDirections.begin());
+  return static_cast<std::size_t>(side_toward(orders.grid(), band.target, from));
 }
 
-/// Gives the band's soldiers of one kind their posts in order from right to left, so that their
-/// ways do not cross. A post that cannot be stood on gives way to the nearest tile that can.
-void assign_posts(const Orders& orders, Band& band, Kind kind, const std::vector<Post>& posts,
+/// Gives the band's guns, or its other soldiers, their posts in order from right to left, so that
+/// their ways do not cross. A post that cannot be stood on gives way to the nearest tile that can.
+void assign_posts(const Orders& orders, Band& band, bool for_guns, const std::vector<Post>& posts,
                   std::size_t side, const Approach& approach) {
   const HexGrid& grid = orders.grid();
   const Hex target = grid.hex_of(band.target);
   std::vector<std::size_t> members;
   for (std::size_t index = 0; index < band.soldiers.size(); ++index) {
-    if (band.soldiers[index].kind == kind) members.push_back(index);
+    if ((band.soldiers[index].kind == Kind::kGun) == for_guns) members.push_back(index);
   }
   std::ranges::stable_sort(members, {}, [&](std::size_t index) {
     return files_left(grid.hex_of(band.soldiers[index].place) - target, side);
@@ -152,8 +153,8 @@ void deploy(const Orders& orders, Band& band, const Objective& objective) {
   band.plan = choose_plan(situation);
   const Formation formation = formation_of(*band.plan, situation.infantry, guns);
   band.posts.assign(band.soldiers.size(), kNowhere);
-  assign_posts(orders, band, Kind::kInfantry, formation.infantry, side, approach);
-  assign_posts(orders, band, Kind::kGun, formation.guns, side, approach);
+  assign_posts(orders, band, false, formation.infantry, side, approach);
+  assign_posts(orders, band, true, formation.guns, side, approach);
 }
 
 /// A weak band joins the nearest that is stronger, and the strongest waits at the front.
@@ -172,8 +173,17 @@ PlaceId rally_for(const Orders& orders, const HexReach& reach, std::span<const B
 std::vector<Band> form_bands(const Orders& orders, const std::vector<Unit>& soldiers) {
   // A target within its means is worth this much more marching than one that is not.
   constexpr int kForBeingAble = 10;
-  const std::vector<Objective> objectives = objectives_of(orders);
   std::vector<Band> bands = group(orders, soldiers);
+  if (orders.data().battle) {
+    for (Band& band : bands) {
+      band.target = battle_target(orders, band.middle);
+      band.mission = is_defending(orders) ? Mission::kGather : Mission::kAttack;
+      if (!is_defending(orders))
+        deploy(orders, band, {.defence = defenders_near(orders, band.target)});
+    }
+    return bands;
+  }
+  const std::vector<Objective> objectives = objectives_of(orders);
   for (std::size_t index = 0; index < bands.size(); ++index) {
     Band& band = bands[index];
     const HexReach reach(orders.grid(), orders.survey().ground, band.middle);

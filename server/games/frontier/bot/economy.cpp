@@ -1,5 +1,7 @@
 #include "server/games/frontier/bot/economy.hpp"
 
+#include <numeric>
+
 #include "server/games/frontier/exchange.hpp"
 #include "server/games/frontier/supply.hpp"
 
@@ -40,7 +42,7 @@ bool should_shut_down(const Orders& orders, const Building& building, int spare)
   if (const std::optional<int> stock = stock_from(orders, building)) {
     return (spare <= 0 && *stock >= kGlut) || (spare < 0 && *stock >= kAmple);
   }
-  return spare < 0;
+  return spare < 0 && orders.province(building.place).queue.empty();
 }
 
 bool should_reopen(const Orders& orders, const Building& building, int spare) {
@@ -110,6 +112,78 @@ void manage_exports(Orders& orders, PlaceId centre, Resource resource) {
   }
 }
 
+int ordered_from(const Province& sender, PlaceId to, Resource resource) {
+  int ordered = 0;
+  for (const Exchange& each : sender.exchanges) {
+    if (each.to == to && each.resource == resource) ordered = each.ordered;
+  }
+  return ordered;
+}
+
+void set_order(Orders& orders, PlaceId from, PlaceId to, Resource resource, int amount) {
+  if (!orders.is_drafted(building_handle(from)) &&
+      amount != ordered_from(orders.province(from), to, resource))
+    orders.add(exchange_order(from, to, resource, std::min(amount, kMostOrdered)));
+}
+
+/// Those that are short are served first, and then those that could pay for another soldier.
+void send_supply(Orders& orders) {
+  const Data& data = orders.data();
+  const std::vector<PlaceId> centres = orders.centres();
+  const auto supplies = supplies_of(data, orders.state(), orders.seat());
+  std::vector<int> spare;
+  std::vector<int> wish;
+  for (const PlaceId centre : centres) {
+    const Province& province = orders.province(centre);
+    const Supply& supply = supplies[orders.state().region_of(centre)];
+    spare.push_back(supply.own - supply.wanted);
+    for (const Trainee& each : province.queue) spare.back() -= data.kinds[each.kind].draw;
+    const KindSpec& soldier = data.kinds[Kind::kInfantry];
+    const bool could_train = province.queue.empty() && province.stock.covers(soldier.cost);
+    wish.push_back(could_train ? soldier.draw : 0);
+  }
+  std::vector sent(centres.size(), std::vector<int>(centres.size()));
+  for (const int with_wish : {0, 1}) {
+    for (std::size_t to = 0; to < centres.size(); ++to) {
+      for (std::size_t from = 0; from < centres.size(); ++from) {
+        const int room = capacity_of(data, orders.state(), orders.province(centres[from])) -
+                         std::accumulate(sent[from].begin(), sent[from].end(), 0);
+        const int amount = std::min(
+            {with_wish * wish[to] - spare[to], spare[from] - with_wish * wish[from], room});
+        if (amount <= 0) continue;
+        sent[from][to] += amount;
+        spare[from] -= amount;
+        spare[to] += amount;
+      }
+    }
+  }
+  for (std::size_t from = 0; from < centres.size(); ++from) {
+    for (std::size_t to = 0; to < centres.size(); ++to)
+      set_order(orders, centres[from], centres[to], Resource::kSupply, sent[from][to]);
+  }
+}
+
+/// To the workshop that has least, or with none to the best centre.
+void send_copper(Orders& orders) {
+  constexpr int kKept = 2;
+  const std::vector<PlaceId> centres = orders.centres();
+  Best<PlaceId> best;
+  for (const PlaceId centre : centres) {
+    const Province& each = orders.province(centre);
+    best.offer(100 * std::min(each.level(Upgrade::kCentre), 2) - std::min(each.stock.copper, 50),
+               centre);
+  }
+  for (const PlaceId from : centres) {
+    for (const PlaceId to : centres) {
+      const Province& sender = orders.province(from);
+      const int kept = kKept * sender.level(Upgrade::kCentre);
+      const bool sends = to == best.value() && to != from && sender.stock.copper > kept;
+      set_order(orders, from, to, Resource::kCopper,
+                sends ? std::min(3, sender.stock.copper - kept) : 0);
+    }
+  }
+}
+
 }  // namespace
 
 void manage_supply(Orders& orders) {
@@ -120,12 +194,15 @@ void manage_supply(Orders& orders) {
 void manage_exchanges(Orders& orders) {
   // Stocks change only between turns, so a second look would only order more of the same.
   if (orders.state().lists > 0) return;
+  if (orders.level().manages && orders.data().supply) send_supply(orders);
+  if (orders.level().manages && orders.data().has_copper) send_copper(orders);
   for (const PlaceId centre : orders.centres()) {
     if (orders.is_drafted(building_handle(centre))) continue;
-    for (const Resource resource : kResources) manage_exports(orders, centre, resource);
+    for (const Resource resource : {Resource::kTimber, Resource::kOre})
+      manage_exports(orders, centre, resource);
     int ordered = 0;
     for (const Exchange& exchange : orders.province(centre).exchanges) ordered += exchange.ordered;
-    if (ordered > capacity_of(orders.data(), orders.state(), orders.province(centre))) {
+    if (ordered >= capacity_of(orders.data(), orders.state(), orders.province(centre))) {
       orders.add(upgrade_order(centre, Upgrade::kRoads));
     }
   }

@@ -9,7 +9,7 @@ namespace redoubt::frontier::bot {
 /// best do without, and reopens it when it can.
 void manage_supply(Orders& orders);
 
-/// Sends what piles up in one region to another that lacks it, and upgrades the roads for that.
+/// Sends what one region can spare to another that lacks it, and upgrades the roads for that.
 void manage_exchanges(Orders& orders);
 
 }  // namespace redoubt::frontier::bot

@@ -29,14 +29,18 @@ std::int64_t Evaluator::score_of(const State& state) const {
   constexpr int kEnemyPercent = 125;
   std::int64_t score = 0;
   for (const Unit& unit : state.units) {
-    const int worth = kAnyUnit + unit.health + strength_of(data_, unit);
+    const int worth = kAnyUnit + unit.health + strength_of(data_, unit) - unit.stress / 2;
     score += unit.owner == seat_ ? worth : -worth * kEnemyPercent / 100;
   }
   for (const Building& building : state.buildings) {
-    if (building.kind != Kind::kCentre) continue;
+    if (!has_garrison(building.kind)) continue;
     const int worth = kCentre + building.garrison;
     score += building.owner == seat_ ? worth : -worth;
   }
+  for (const Unit& each : state.passengers) {
+    if (each.owner == seat_) score += kAnyUnit + each.health + strength_of(data_, each);
+  }
+  if (data_.battle && state.out != 0) score += state.is_out(seat_) ? -10 * kCentre : 10 * kCentre;
   return score;
 }
 

@@ -1,5 +1,7 @@
 #include "server/games/frontier/bot/expansion.hpp"
 
+#include "server/games/frontier/supply.hpp"
+
 namespace redoubt::frontier::bot {
 namespace {
 
@@ -16,13 +18,15 @@ std::optional<PlaceId> place_to_settle(const Orders& orders, const Unit& settler
     if (!is_free(region) || std::ranges::count(bound_for, id) > 0) continue;
     if (province_at(orders.state(), region.tiles.front()) != nullptr) continue;
     const PlaceId middle = middle_of(orders.grid(), region.tiles);
+    const Farmland* farmland = farmland_of(orders.data(), orders.state(), id);
+    const int worth =
+        orders.tuning().deposit * region.deposits + (farmland != nullptr ? farmland->cap / 2 : 0);
     for (const PlaceId tile : region.tiles) {
       if (!reach.has(tile) || !orders.has_room(settler, tile)) continue;
       if (entry_at(orders.state().land->deposits, tile) || building_at(orders.state(), tile)) {
         continue;
       }
-      best.offer(orders.tuning().deposit * region.deposits +
-                     (tile == settler.place ? kForStaying : 0) - 2 * reach.cost_to(tile) -
+      best.offer(worth + (tile == settler.place ? kForStaying : 0) - 2 * reach.cost_to(tile) -
                      3 * orders.grid().distance(tile, middle) - 4 * survey.ground[tile] -
                      2 * survey.danger[tile],
                  tile);
@@ -71,7 +75,9 @@ void patrol(Orders& orders, const Unit& unit) {
 
 }  // namespace
 
-bool is_free(const RegionSurvey& region) { return region.is_reachable && region.holder == kNobody; }
+bool is_free(const RegionSurvey& region) {
+  return region.is_reachable && region.holder == kNobody && !region.has_camp;
+}
 
 void lead_settlers(Orders& orders) {
   const auto is_on_its_way = [&](const Unit& unit) {

@@ -1,5 +1,6 @@
 #include "server/games/frontier/bot/firefight.hpp"
 
+#include "server/games/frontier/bot/battle.hpp"
 #include "server/games/frontier/combat.hpp"
 
 namespace redoubt::frontier::bot {
@@ -13,7 +14,7 @@ struct Mark {
   bool is_centre = false;
 };
 
-struct Shot {
+struct Aim {
   std::size_t mark = 0;
   PlaceId from{};
 };
@@ -29,21 +30,21 @@ std::vector<Mark> marks_of(const Orders& orders) {
   for (const Building& centre : orders.survey().enemy_centres) {
     if (!orders.memory().sight.has(centre.place)) continue;
     // It takes a hit to capture even a centre with no garrison.
-    marks.push_back(
-        {centre.place, 100 * std::max(centre.garrison, 1), orders.tuning().centre_mark, true});
+    marks.push_back({centre.place, 100 * std::max(centre.garrison, 1), orders.tuning().centre_mark,
+                     centre.kind == Kind::kCentre});
   }
   for (const Unit& enemy : orders.survey().enemies) {
     Mark* mark = first_where(marks, [&](const Mark& each) { return each.place == enemy.place; });
     if (mark == nullptr) mark = &marks.emplace_back(Mark{.place = enemy.place});
     mark->health += 100 * enemy.health;
-    mark->worth += 6 + 4 * damage_of(orders.data(), enemy);
+    mark->worth += 6 + 4 * damage_of(orders.data(), enemy) + (flies(enemy.kind) ? 12 : 0);
   }
   return marks;
 }
 
 int expected_harm(const Orders& orders, const Unit& unit, const Mark& mark) {
-  return damage_of(orders.data(), unit) *
-         hit_chance(orders.data(), orders.state(), unit, mark.place);
+  const auto shot = shot_at(orders.data(), orders.state(), unit, unit.place, mark.place);
+  return shot.damage * shot.chance;
 }
 
 /// How good a tile is to be left standing on.
@@ -56,11 +57,12 @@ int footing(const Orders& orders, const Shooter& shooter, PlaceId tile) {
   return score;
 }
 
-std::optional<Shot> best_shot(const Orders& orders, const Shooter& shooter, const HexReach& reach,
-                              const std::vector<Mark>& marks) {
+std::optional<Aim> best_shot(const Orders& orders, const Shooter& shooter, const HexReach& reach,
+                             const std::vector<Mark>& marks) {
+  constexpr int kForCrossfire = 8;
   const Unit& unit = shooter.unit;
   const int range = orders.data().kinds[unit.kind].range;
-  Best<Shot> best;
+  Best<Aim> best;
   for (std::size_t index = 0; index < marks.size(); ++index) {
     const Mark& mark = marks[index];
     if (orders.grid().distance(unit.place, mark.place) > unit.points + range) continue;
@@ -75,7 +77,13 @@ std::optional<Shot> best_shot(const Orders& orders, const Shooter& shooter, cons
           from != unit.place) {
         continue;
       }
-      best.offer(gain + footing(orders, shooter, from) + 2 * distance, {index, from});
+      if (from != unit.place && is_on_own_flag(orders, unit)) continue;
+      const bool crosses =
+          orders.level().avoids_danger &&
+          shot_at(orders.data(), orders.state(), unit, from, mark.place).is_crossfire;
+      best.offer(
+          gain + footing(orders, shooter, from) + 2 * distance + (crosses ? kForCrossfire : 0),
+          {index, from});
     }
   }
   return best.value();
@@ -105,7 +113,7 @@ bool open_fire(Orders& orders, const std::vector<Band>& bands) {
   for (const Shooter& shooter : shooters_of(orders, bands)) {
     const Unit& unit = shooter.unit;
     const HexReach reach = orders.reach_of(unit, orders.data().kinds[unit.kind].shot_points);
-    const std::optional<Shot> shot = best_shot(orders, shooter, reach, marks);
+    const std::optional<Aim> shot = best_shot(orders, shooter, reach, marks);
     if (!shot || !orders.walk(unit, reach, shot->from)) continue;
     Mark& mark = marks[shot->mark];
     if (!orders.add(attack_order(unit.id, mark.place))) continue;

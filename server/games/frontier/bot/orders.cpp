@@ -1,6 +1,17 @@
 #include "server/games/frontier/bot/orders.hpp"
 
 namespace redoubt::frontier::bot {
+namespace {
+
+template <class Test>
+int count_where(const State& state, Seat seat, Test test) {
+  std::ptrdiff_t found = 0;
+  for_each_unit(state, seat, [&](const Unit& unit) { found += test(unit) ? 1 : 0; });
+  for (const Province& each : state.provinces) found += std::ranges::count_if(each.queue, test);
+  return static_cast<int>(found);
+}
+
+}  // namespace
 
 Orders::Orders(Sketch sketch, const Level& level, Random& random)
     : sketch_(std::move(sketch)), level_(&level), random_(&random), survey_(sketch_) {
@@ -33,16 +44,23 @@ std::vector<PlaceId> Orders::centres() const {
 }
 
 int Orders::count(Kind kind) const {
-  auto found = std::ranges::count_if(
-      state().units, [&](const Unit& unit) { return unit.owner == seat() && unit.kind == kind; });
-  for (const Province& each : state().provinces) found += std::ranges::count(each.queue, kind);
-  return static_cast<int>(found);
+  return count_where(state(), seat(), [&](const auto& each) { return each.kind == kind; });
+}
+
+int Orders::count(Kit kit) const {
+  return count_where(state(), seat(), [&](const auto& each) { return each.kit == kit; });
+}
+
+bool Orders::may_train(Recruit recruit) const {
+  const std::optional<Recruit>& without = level().without;
+  return data().has(recruit) && !(without && without->kind == recruit.kind &&
+                                  (without->kit == Kit::kNone || without->kit == recruit.kit));
 }
 
 bool Orders::pause() { return state().lists + 1 < level().looks && add(pause_order()); }
 
 HexReach Orders::reach_of(const Unit& unit, int kept) const {
-  return {grid(), sketch_.costs(), unit.place, unit.points - kept};
+  return {grid(), sketch_.costs(unit), unit.place, unit.points - kept};
 }
 
 bool Orders::has_room(const Unit& unit, PlaceId tile) const {

@@ -54,6 +54,8 @@ class Orders {
   const Province& province(PlaceId centre) const { return *province_of(state(), seat(), centre); }
   /// The seat's units of a kind, with those in training.
   int count(Kind kind) const;
+  int count(Kit kit) const;
+  bool may_train(Recruit recruit) const;
 
   /// False, and nothing is added, if the command is illegal or the list is full.
   bool add(const Command& command) { return !sketch_.apply(command); }

@@ -6,15 +6,6 @@
 namespace redoubt::frontier::bot {
 namespace {
 
-EntryCosts bare_ground(const Sketch& sketch) {
-  EntryCosts costs(sketch.data().grid.size());
-  for (const PlaceId tile : costs.ids()) {
-    costs[tile] =
-        static_cast<std::uint8_t>(ground_cost(sketch.data(), sketch.state(), sketch.seat(), tile));
-  }
-  return costs;
-}
-
 std::vector<PlaceId> own_centres(const Sketch& sketch) {
   std::vector<PlaceId> centres;
   for (const Province& province : sketch.state().provinces) {
@@ -26,7 +17,7 @@ std::vector<PlaceId> own_centres(const Sketch& sketch) {
 }  // namespace
 
 Survey::Survey(const Sketch& sketch)
-    : ground(bare_ground(sketch)),
+    : ground(bare_costs(sketch.data(), sketch.state(), {.owner = sketch.seat()})),
       from_home(sketch.data().grid, ground, own_centres(sketch)),
       regions(sketch.state().land->names.size()),
       danger(ground.size()) {
@@ -42,16 +33,21 @@ Survey::Survey(const Sketch& sketch)
       region.is_reachable = region.is_reachable || from_home.has(tile);
       const Seat holder = memory.regions[state.region_of(tile)].holder;
       region.holder = holder == kNobody || state.is_out(holder) ? kNobody : holder;
+      region.has_camp = memory.regions[state.region_of(tile)].has_camp;
     }
   }
   for (const Deposit& deposit : state.land->deposits) {
-    ++regions[state.region_of(deposit.place)].deposits;
+    regions[state.region_of(deposit.place)].deposits += 1 + deposit.level / 3;
   }
   for (const Building& building : state.buildings) {
-    if (building.kind != Kind::kCentre || state.is_out(building.owner)) continue;
+    if (!has_garrison(building.kind) || state.is_out(building.owner)) continue;
     regions[state.region_of(building.place)].centre = building.place;
     regions[state.region_of(building.place)].holder = building.owner;
-    if (building.owner != sketch.seat()) enemy_centres.push_back(building);
+    if (building.owner == sketch.seat()) continue;
+    enemy_centres.push_back(building);
+    const KindSpec& spec = data.kinds[building.kind];
+    for (const PlaceId tile : data.grid.within(building.place, spec.range))
+      danger[tile] += spec.damage;
   }
   for (const Unit& unit : state.units) {
     if (unit.owner == sketch.seat()) continue;
@@ -70,15 +66,9 @@ Survey::Survey(const Sketch& sketch)
 
 int strength_of(const Data& data, const Unit& unit) {
   const KindSpec& spec = data.kinds[unit.kind];
-  return spec.damage == 0 ? 0 : unit.health / 2 + damage_of(data, unit) * 2;
-}
-
-PlaceId middle_of(const HexGrid& grid, std::span<const PlaceId> tiles) {
-  Hex sum;
-  for (const PlaceId tile : tiles) sum = sum + grid.hex_of(tile);
-  const auto count = static_cast<int>(tiles.size());
-  return std::ranges::min(tiles, {},
-                          [&](PlaceId tile) { return (grid.hex_of(tile) * count - sum).length(); });
+  return spec.damage == 0
+             ? 0
+             : unit.health / 2 + damage_of(data, unit) * 2 + (unit.kit == Kit::kArmour ? 5 : 0);
 }
 
 }  // namespace redoubt::frontier::bot

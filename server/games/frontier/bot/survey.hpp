@@ -11,6 +11,7 @@ struct RegionSurvey {
   PlaceId centre = kNowhere;  ///< If it is known.
   int deposits = 0;
   bool is_reachable = false;
+  bool has_camp = false;
 };
 
 struct Survey {
@@ -22,18 +23,13 @@ struct Survey {
   HexReach from_home;
   IdVector<RegionId, RegionSurvey> regions;
   std::vector<Unit> enemies;
-  std::vector<Building> enemy_centres;
+  std::vector<Building> enemy_centres;  ///< With the pirates' camps.
   /// The damage that the enemies in sight could do to each tile in their next turn.
   IdVector<PlaceId, int> danger;
   bool has_land_to_explore = false;
 };
 
-inline bool is_soldier(Kind kind) { return kind == Kind::kInfantry || kind == Kind::kGun; }
-
 /// A unit's worth in a fight: fresh infantry is about 15.
 int strength_of(const Data& data, const Unit& unit);
-
-/// The tile that lies in the middle of some, of which there must be at least one.
-PlaceId middle_of(const HexGrid& grid, std::span<const PlaceId> tiles);
 
 }  // namespace redoubt::frontier::bot

@@ -27,7 +27,8 @@ std::optional<PlaceId> place_for_farm(const Orders& orders, PlaceId centre) {
   return best.value();
 }
 
-void list_jobs_in(const Orders& orders, PlaceId centre, std::vector<Job>& jobs) {
+/// `is_short` if the side as a whole has little supply to spare.
+void list_jobs_in(const Orders& orders, PlaceId centre, bool is_short, std::vector<Job>& jobs) {
   const State& state = orders.state();
   const RegionId region = state.region_of(centre);
   if (!orders.memory().regions[region].is_prospected) {
@@ -55,6 +56,7 @@ void list_jobs_in(const Orders& orders, PlaceId centre, std::vector<Job>& jobs) 
                       orders.tuning().extractor - std::min(stock / 3, 16)});
     }
   }
+  if (is_short) spare = std::min(spare, 1);
   if (supply.farmed >= supply.cap || spare > orders.tuning().spare) return;
   if (const auto tile = place_for_farm(orders, centre)) {
     jobs.push_back({Job::Task::kFarm, *tile, spare <= 0 ? 22 : 14 - 2 * spare});
@@ -88,7 +90,13 @@ void take_up(Orders& orders, const Unit& worker, const Job& job) {
 
 std::vector<Job> open_jobs(const Orders& orders) {
   std::vector<Job> jobs;
-  for (const PlaceId centre : orders.centres()) list_jobs_in(orders, centre, jobs);
+  const std::vector<PlaceId> centres = orders.centres();
+  int spare = 0;
+  for (const Supply& each : supplies_of(orders.data(), orders.state(), orders.seat()))
+    spare += each.spare();
+  const bool is_short =
+      orders.data().supply && orders.level().manages && spare < 2 * std::ssize(centres);
+  for (const PlaceId centre : centres) list_jobs_in(orders, centre, is_short, jobs);
   return jobs;
 }
 

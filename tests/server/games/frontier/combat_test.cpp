@@ -65,7 +65,7 @@ TEST_F(Fighting, HitsAndKillsEarnRanksThatAddAccuracyAndDamage) {
   act({attack_order(blue, at(9))});
   EXPECT_EQ(rank_of(data, unit(blue)), 1);
   EXPECT_EQ(damage_of(data, unit(blue)), 6);
-  EXPECT_EQ(hit_chance(data, state, unit(blue), at(9)), 85);
+  EXPECT_EQ(shot_at(data, state, unit(blue), at(8), at(9)).chance, 85);
 }
 
 TEST_F(Fighting, AUnitHealsOnlyInItsSidesRegions) {
@@ -166,7 +166,7 @@ TEST_F(Winning, AFactionWithNoCentreIsOutAndTheLastOneWins) {
   play({});
   play({attack_order(second, at(14))});
   ASSERT_TRUE(state.is_over);
-  EXPECT_EQ(result_of(state, catalogue).text, "Blue wins by conquest.");
+  EXPECT_EQ(result_of(data, state, catalogue).text, "Blue wins by conquest.");
 }
 
 TEST_F(Winning, TheMostRegionsWinAtTheRoundLimit) {
@@ -176,7 +176,7 @@ TEST_F(Winning, TheMostRegionsWinAtTheRoundLimit) {
   EXPECT_FALSE(state.is_over);
   round();
   ASSERT_TRUE(state.is_over);
-  EXPECT_EQ(result_of(state, catalogue).text, "Gold wins, with 2 regions.");
+  EXPECT_EQ(result_of(data, state, catalogue).text, "Gold wins, with 2 regions.");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "server/games/frontier/exchange.hpp"
-#include "server/games/frontier/panels.hpp"
+#include "server/games/frontier/screens/panels.hpp"
 #include "server/games/frontier/supply.hpp"
 #include "server/games/frontier/training.hpp"
 #include "tests/server/games/frontier/scene.hpp"
@@ -21,6 +21,7 @@ class Economy : public Scene {
     data.kinds[Kind::kInfantry].draw = 1;
     data.kinds[Kind::kInfantry].work = 2;
     data.upgrades[Upgrade::kFields] = {{6, 2}, 3, 6, 6};
+    province().farm_cap = 6;
     data.upgrades[Upgrade::kRoads] = {{4, 2}, 3, 4, 4};
   }
   Supply supply() { return supply_of(data, state, province()); }
@@ -114,7 +115,20 @@ TEST_F(Economy, ShuttingABuildingDownFreesItsSupplyAndStopsItsWork) {
   EXPECT_EQ(unit(gun).activity, Activity::kActive);
   EXPECT_EQ(province().stock.ore, 20);
   round({order(kReopen, extractor)});
+  EXPECT_EQ(province().stock.ore, 20);
+  round();
   EXPECT_EQ(province().stock.ore, 23);
+}
+
+TEST_F(Economy, SupplyIsUsedOnceInATurn) {
+  const PieceId first = put(kBlue, Kind::kInfantry, at(8));
+  put(kBlue, Kind::kInfantry, at(8, 1));
+  const PieceId third = put(kBlue, Kind::kInfantry, at(10));
+  put(kGold, Kind::kInfantry, at(9));
+  act({attack_order(first, at(9)), order(kShutDown, first)});
+  EXPECT_EQ(refusal({attack_order(third, at(9))}), "unsupplied");
+  round();
+  EXPECT_EQ(refusal({attack_order(third, at(9))}), "");
 }
 
 TEST_F(Economy, AnUnsuppliedUnitCannotAttackOrReactAndSoGainsNoExperience) {
@@ -250,7 +264,7 @@ TEST_F(Economy, ABarracksSpeedsTrainingAndAGunNeedsAWorkshop) {
   put(kBlue, Kind::kBarracks, at(2));
   put(kBlue, Kind::kWorkshop, at(3));
   round({train_order(kBlueCentre, Kind::kInfantry), train_order(kBlueCentre, Kind::kGun)});
-  EXPECT_THAT(province().queue, ElementsAre(Kind::kGun));
+  EXPECT_THAT(province().queue, ElementsAre(testing::Field(&Trainee::kind, Kind::kGun)));
 }
 
 TEST_F(Economy, AGarrisonGrowsWithItsRegionsSupply) {

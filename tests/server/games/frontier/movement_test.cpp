@@ -42,12 +42,12 @@ TEST_F(Moving, AFarGoalBecomesAStandingOrderThatGoesOnEachTurn) {
   const PieceId worker = put(kBlue, Kind::kWorker, at(2));
   round({{kMove, {worker}, {at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)}}});
   EXPECT_EQ(unit(worker).place, at(6));
-  EXPECT_THAT(options({}).idle, IsEmpty());
+  EXPECT_THAT(options({}).idle, testing::Not(Contains(worker)));
   round();
   EXPECT_EQ(unit(worker).place, at(10));
   round();
   EXPECT_EQ(unit(worker).place, at(11));
-  EXPECT_THAT(options({}).idle, ElementsAre(worker));
+  EXPECT_THAT(options({}).idle, Contains(worker));
 }
 
 TEST_F(Moving, AStandingOrderCanBeCancelledBeforeItGoesOn) {
@@ -69,7 +69,7 @@ TEST_F(Moving, ARouteIgnoresWhatIsNotKnownAndEndsWhenItProvesImpossible) {
   wall(13);
   const PieceId scout = put(kBlue, Kind::kScout, at(2));
   EXPECT_THAT(act({move_order(scout, at(15))}), ElementsAre(kCutShort));
-  EXPECT_THAT(news(kBlue), Contains(testing::HasSubstr("P3 cannot be reached.")));
+  EXPECT_THAT(news(kBlue), Contains(testing::HasSubstr("There is no way there.")));
   EXPECT_FALSE(unit(scout).has_orders());
 }
 

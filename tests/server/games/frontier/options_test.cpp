@@ -1,6 +1,6 @@
-#include "server/games/frontier/notes.hpp"
-#include "server/games/frontier/panels.hpp"
-#include "server/games/frontier/present.hpp"
+#include "server/games/frontier/screens/notes.hpp"
+#include "server/games/frontier/screens/panels.hpp"
+#include "server/games/frontier/screens/present.hpp"
 #include "tests/server/games/frontier/scene.hpp"
 
 namespace redoubt::frontier {
@@ -38,7 +38,7 @@ TEST_F(Offering, AnAimThatCannotBeReachedSaysSo) {
   for (int row = 0; row < 5; ++row) lay(at(4, row), Terrain::kWater);
   const Option journey =
       one(options({put(kBlue, Kind::kScout, at(2))}, at(6)), at(6), &Option::target);
-  EXPECT_EQ(journey.unavailable, "G3 cannot be reached.");
+  EXPECT_EQ(journey.unavailable, "There is no way there.");
   EXPECT_THAT(journey.commands, IsEmpty());
 }
 
@@ -61,7 +61,7 @@ TEST_F(Offering, AUnitWithAnOrderInTheDraftIsNotIdle) {
   const PieceId first = put(kBlue, Kind::kScout, at(3));
   const PieceId second = put(kBlue, Kind::kScout, at(4));
   EXPECT_THAT(options({}, kNowhere, kNowhere, {move_order(first, at(2))}).idle,
-              ElementsAre(second));
+              ElementsAre(building_handle(kBlueCentre), second));
 }
 
 TEST_F(Offering, ARegionsOptionsSitOnTheRowsOfItsProjectedPanel) {
@@ -100,7 +100,7 @@ TEST_F(Offering, EachCommandButAMoveHasACaption) {
   for (const Note& note : planned.notes) {
     if (note.caption_of) captions.emplace_back(*note.caption_of, note.text);
   }
-  EXPECT_THAT(captions, ElementsAre(testing::Pair(1, "Worker at E3: build the farm at E3"),
+  EXPECT_THAT(captions, ElementsAre(testing::Pair(1, "Worker: build the farm in Ash"),
                                     testing::Pair(2, "Ash: train scout")));
 }
 

@@ -1,18 +1,20 @@
 #include "tests/server/games/frontier/scene.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "common/base/files.hpp"
 #include "common/system/installation.hpp"
-#include "proto/board.pb.h"
-#include "server/games/frontier/catalogue.hpp"
 #include "server/games/frontier/construction.hpp"
 #include "server/games/frontier/invariants.hpp"
-#include "server/games/frontier/options.hpp"
-#include "server/games/frontier/present.hpp"
 #include "server/games/frontier/save.hpp"
+#include "server/games/frontier/screens/catalogue.hpp"
+#include "server/games/frontier/screens/options.hpp"
+#include "server/games/frontier/screens/present.hpp"
 #include "server/games/frontier/setup.hpp"
 #include "server/games/frontier/sight.hpp"
 #include "server/games/frontier/supply.hpp"
 #include "server/games/frontier/turn.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace redoubt::frontier {
 namespace {
@@ -41,10 +43,14 @@ HexMap plain_map() {
 
 std::string shipped_rules() { return read_file(shipped_data() / "games/frontier/rules.toml"); }
 
-void Scene::begin(const HexMap& map, const Settings& settings) {
-  const pb::Board board = board_of(map);
+std::string first_rules() {
+  return nlohmann::json::parse(
+      read_file(checkout() / "tests/saves/v1/frontier.json"))["edition"]["data"];
+}
+
+void Scene::begin(const pb::Board& board, const Settings& settings) {
   catalogue.Clear();
-  data = read_data(GameSource(shipped_rules(), "rules.toml", board, settings), catalogue);
+  data = read_data(GameSource(rules_, "rules.toml", board, settings), catalogue);
   describe_game(data, catalogue);
   lexicon_ = Lexicon(catalogue, board);
   Dice first = dice();
@@ -53,7 +59,7 @@ void Scene::begin(const HexMap& map, const Settings& settings) {
 
 Dice Scene::dice() const {
   return Dice([this](const Stream& stream, std::uint32_t, std::uint32_t) {
-    return stream.purpose == kForShot ? shot_roll : weather_roll;
+    return stream.purpose == kForShot || stream.purpose == kForRaid ? shot_roll : weather_roll;
   });
 }
 
@@ -65,25 +71,31 @@ void Scene::lay(PlaceId tile, Terrain terrain) {
   forget();
 }
 
-void Scene::bury(PlaceId tile, Resource resource, bool is_hidden) {
+void Scene::bury(PlaceId tile, Resource resource, bool is_hidden, int level) {
   Land land = *state.land;
-  land.deposits.push_back({tile, resource, is_hidden});
+  land.deposits.push_back({tile, resource, is_hidden, level});
   std::ranges::sort(land.deposits, {}, &Deposit::place);
   state.land = std::make_shared<const Land>(std::move(land));
 }
 
 PieceId Scene::put(Seat seat, Kind kind, PlaceId tile) {
-  const KindSpec& spec = data.kinds[kind];
   PieceId id = building_handle(tile);
   if (is_unit(kind)) {
     const PlaceId home = nearest_centre(state, seat, tile);
-    id = add_unit(state, {{}, kind, seat, tile, spec.health, 0, spec.moves, home}).id;
+    id = add_unit(state, fresh_unit(data, {kind}, seat, tile, home)).id;
   } else if (kind == Kind::kCentre) {
     found_centre(data, state, seat, tile);
     chart_region(state, seat, state.region_of(tile));
   } else {
     add_building(state, {tile, kind, seat});
   }
+  refresh();
+  return id;
+}
+
+PieceId Scene::put(Seat seat, Kit kit, PlaceId tile) {
+  const PlaceId home = nearest_centre(state, seat, tile);
+  const PieceId id = add_unit(state, fresh_unit(data, {Kind::kInfantry, kit}, seat, tile, home)).id;
   refresh();
   return id;
 }
@@ -152,6 +164,12 @@ Options Scene::options(const std::vector<PieceId>& pieces, PlaceId aim, PlaceId 
 }
 
 View Scene::view(Seat viewer) const { return view_of(data, knowledge_of(data, state, viewer)); }
+
+Option Scene::labelled(const Options& offered, std::string_view label) {
+  EXPECT_EQ(std::ranges::count(offered.options, label, &Option::label), 1) << label;
+  const auto found = std::ranges::find(offered.options, label, &Option::label);
+  return found == offered.options.end() ? Option{} : *found;
+}
 
 std::vector<std::string> Scene::news(Seat viewer) const {
   std::vector<std::string> told;

@@ -51,10 +51,16 @@ TEST(Generating, SettingsThatNoMapCanMeetAreRefused) {
 }
 
 TEST(Generating, AMistakeInTheDataIsRefusedByLine) {
-  for (const auto& [right, wrong] : {std::pair("healing", "heeling"),
+  for (const auto& [right, wrong] : {std::pair("healing = 2", "heeling = 2"),
                                      {"range = 6", "range = 60"},
                                      {"\"settler\", ", "\"farm\", "},
-                                     {"moves = 6", "moves = 1"}}) {
+                                     {"moves = 6", "moves = 1"},
+                                     {"routed = 9", "routed = 2"},
+                                     {"stops =", "heals ="},
+                                     {"grass = 0,", "grass = 1,"},
+                                     {"nerve =", "nerves ="},
+                                     {"weights = [", "weights = [0, "},
+                                     {"columns = 30", "columns = 3"}}) {
     std::string rules = shipped_rules();
     rules.replace(rules.find(right), std::string_view(right).size(), wrong);
     EXPECT_THAT([&] { generated({}, rules); }, ThrowsMessage<InputError>(HasSubstr("rules.toml:")));
@@ -71,6 +77,26 @@ TEST_F(Starting, AnEditedMapBringsItsOwnFactionsAndPieces) {
   EXPECT_EQ(std::ranges::count(state.units, kGold, &Unit::owner), std::ssize(data.start_units));
 }
 
+TEST_F(Starting, TheDataOfTheFirstReleaseHasNoneOfTheLaterSystems) {
+  EXPECT_FALSE(data.morale || data.pirates || data.supply || data.deposits || data.has_copper);
+  EXPECT_EQ(data.recruits().size(), 5);
+  EXPECT_EQ(catalogue.kinds_size(), 11);
+  EXPECT_EQ(refusal({choose_order(1)}), "faction_fixed");
+  EXPECT_EQ(refusal({train_order(kBlueCentre, Kind::kInfantry, Kit::kArmour)}), "unknown_kind");
+  const PieceId scout = put(kBlue, Kind::kScout, at(20));
+  act({move_order(scout, at(21))});
+  EXPECT_EQ(unit(scout).health, data.kinds[Kind::kScout].health);
+}
+
+TEST_F(Campaign, ABoardWithTheTablesOfTheFirstReleaseStillLoadsAndAnEmptyTableIsOff) {
+  HexMap map = plain_map();
+  map.rules = "morale = {}\n" + first_rules();
+  begin(map);
+  EXPECT_FALSE(data.has({Kind::kDirigible}));
+  EXPECT_FALSE(data.morale);
+  EXPECT_TRUE(data.has({Kind::kInfantry, Kit::kMedic}));
+}
+
 TEST_F(Starting, AnEditedMapThatBreaksARuleIsRefusedByTile) {
   const auto with = [&](const char* kind) {
     return [this, kind] {
@@ -84,7 +110,10 @@ TEST_F(Starting, AnEditedMapThatBreaksARuleIsRefusedByTile) {
   EXPECT_THAT(with("dragon"), ThrowsMessage<InputError>(HasSubstr("D3")));
 }
 
-TEST_F(Starting, ASaveWithAnyCellChangedIsRefusedOrSafeToPlayOn) {
+TEST_F(Campaign, ASaveWithAnyCellChangedIsRefusedOrSafeToPlayOn) {
+  const PieceId sapper = put(kBlue, Kit::kSapper, at(4));
+  put(kBlue, Kind::kDirigible, at(4, 1));
+  act({order(kLayTrap, sapper, at(5)), order(kBoard, put(kBlue, Kind::kGun, at(5, 1)), at(4, 1))});
   const PieceId worker = put(kBlue, Kind::kWorker, at(14));
   put(kBlue, Kind::kCentre, at(9));
   put(kBlue, Kind::kScout, at(17));
@@ -93,7 +122,8 @@ TEST_F(Starting, ASaveWithAnyCellChangedIsRefusedOrSafeToPlayOn) {
   const Save good = save_of(state);
   int refused = 0;
   for (const auto& [name, table] : good.tables) {
-    for (std::size_t cell = 0; cell < std::min<std::size_t>(table.cells.size(), 72); ++cell) {
+    for (std::size_t cell = 0;
+         cell < std::min<std::size_t>(table.cells.size(), name == "pieces" ? 250 : 30); ++cell) {
       for (const std::int64_t value : {-2, 0, 6}) {
         Save save = good;
         save.tables[name].cells[cell] = value;

@@ -30,6 +30,8 @@ struct BotMatch {
     return game.advise(known(), draft, level, random);
   }
 
+  Result result() const { return game.progress(state).result.value(); }
+
   /// Gives what became of each command.
   std::vector<Outcome> play(Draft list) {
     Resolution<State> step = resolve_list(data, state, list, dice);
