@@ -148,8 +148,13 @@ TEST(Frontier, AnAssaultBeginsWithASquadAndTraps) {
   client.choose("Gold", "Human here");
   client.click("button:Start");
   client.await("decision:muster");
-  client.click("ready:*");
-  client.click("target:*");
+  client.click("button:Close page");
+  client.await_gone("panel:*");
+  // By keys, since on some maps the flag lies under a card.
+  client.press("n");
+  client.await("target:*");
+  client.press("t");
+  client.press("space");
   client.await("order:Lay a trap");
   client.click("button:Squad");
   client.click("button:Gun");

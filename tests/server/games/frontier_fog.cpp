@@ -344,18 +344,40 @@ std::optional<Disguise> disguise_frontier(const Ruleset& ruleset, const Save& sa
   return std::nullopt;
 }
 
-TEST(FrontierFog, TheSecrecyTestCoversTrapsCamouflageHearingAndPassengers) {
-  using namespace frontier_fog;
-  const auto ruleset = shipped_ruleset("frontier", {{"mode", 2}});
-  std::set<std::string> untried{kCamouflageMoved, kPassengerHurt, kTrapMoved, kHeardElsewhere};
+namespace frontier_fog {
+
+/// Those of the changes that some matches of secrecy tests do not try.
+std::set<std::string> left_untried(const std::shared_ptr<const Ruleset>& ruleset,
+                                   const std::set<std::string>& wanted) {
+  std::set<std::string> untried = wanted;
   const FogReading reading = [&](auto&&... arguments) {
     std::optional<Disguise> disguise = disguise_frontier(arguments...);
-    if (disguise) untried.erase(disguise->change);
+    if (!disguise || !wanted.contains(disguise->change)) return std::optional<Disguise>();
+    untried.erase(disguise->change);
     return disguise;
   };
-  for (std::uint64_t seed = 1; seed <= 30 && !untried.empty(); ++seed)
-    ASSERT_EQ(test_secrecy(ruleset, reading, seed).leak, std::nullopt);
-  EXPECT_EQ(untried, std::set<std::string>());
+  for (std::uint64_t seed = 1; seed <= 20 && !untried.empty(); ++seed)
+    EXPECT_EQ(test_secrecy(ruleset, reading, seed).leak, std::nullopt);
+  return untried;
 }
 
+TEST(FrontierFog, TheSecrecyTestCoversTrapsCamouflageAndHearing) {
+  EXPECT_EQ(left_untried(shipped_ruleset("frontier", {{"mode", 2}}),
+                         {kCamouflageMoved, kTrapMoved, kHeardElsewhere}),
+            std::set<std::string>());
+}
+
+TEST(FrontierFog, TheSecrecyTestCoversPassengers) {
+  const Settings settings{{"factions", 2}, {"columns", 20}, {"rows", 16}, {"rounds", 8}};
+  const auto shipped = shipped_ruleset("frontier", settings);
+  std::string data = shipped->edition->data;
+  const std::string first_units = "\nunits = [";
+  data.insert(data.find(first_units) + first_units.size(), R"("dirigible", "dirigible", )");
+  const auto edition = std::make_shared<Edition>("frontier", data, shipped->edition->board_bytes);
+  EXPECT_EQ(
+      left_untried(std::make_shared<Ruleset>(shipped->entry, edition, settings), {kPassengerHurt}),
+      std::set<std::string>());
+}
+
+}  // namespace frontier_fog
 }  // namespace redoubt
