@@ -205,7 +205,7 @@ struct Data {
   HexRecipe recipe;                      ///< Its seed counts only on an open map.
   std::shared_ptr<const HexMap> edited;  ///< Null if the map is generated. Only `setup` reads it.
 
-  bool has(Recruit recruit) const {
+  bool has(const Recruit& recruit) const {
     return std::ranges::count(kUnitKinds, recruit.kind) > 0 && !kinds[recruit.kind].name.empty() &&
            (recruit.kit == Kit::kNone ||
             (recruit.kind == Kind::kInfantry && kits.has(recruit.kit) &&

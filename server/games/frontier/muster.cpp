@@ -82,8 +82,9 @@ Verdict check_muster_order(const Data& data, const State& state, const Command& 
       !command.pieces.empty() && unit_of(state, seat, command.pieces[0]) != nullptr;
   if (by_flag && command.kind == kTrain) return check_purchase(data, state, command);
   if (by_unit && command.kind == kCancel) return std::nullopt;
-  if (!(by_unit && command.kind == kMove) &&
-      !(by_flag && (command.kind == kLayTrap || command.kind == kClearTrap)))
+  const bool sets_up = (by_unit && command.kind == kMove) ||
+                       (by_flag && (command.kind == kLayTrap || command.kind == kClearTrap));
+  if (!sets_up)
     return refuse("mustering", "Until the battle begins you can only buy units and set them up.");
 
   const PlaceId tile = command.places.back();

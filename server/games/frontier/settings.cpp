@@ -45,7 +45,7 @@ HexRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue) {
   constexpr int kMost = HexRecipe::kMostSide;
   recipe.factions = offer(
       recipe.factions, {"factions", "Factions", "How many sides play.", 2, kMostFactions}, false);
-  recipe.form = static_cast<HexRecipe::Form>(offer(index_of(recipe.form),
+  recipe.form = static_cast<HexRecipe::Form>(offer(static_cast<int>(recipe.form),
                                                    {"shape",
                                                     "Shape",
                                                     "The outline of the land.",

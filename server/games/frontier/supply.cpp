@@ -53,7 +53,7 @@ std::vector<int> supply_shipments(const Data& data, const State& state, const Pr
   return amounts;
 }
 
-int skill_needed(const Data& data, Recruit recruit) {
+int skill_needed(const Data& data, const Recruit& recruit) {
   return data.kinds[recruit.kind].skilled + data.kits[recruit.kit].skilled;
 }
 

@@ -23,7 +23,7 @@ Supply supply_of(const Data& data, const State& state, const Province& province)
 std::vector<int> supply_shipments(const Data& data, const State& state, const Province& province,
                                   const Supply& supply);
 
-int skill_needed(const Data& data, Recruit recruit);
+int skill_needed(const Data& data, const Recruit& recruit);
 int skill_needed(const Data& data, const Building& building);
 
 /// Only `total` and `wanted` are set.

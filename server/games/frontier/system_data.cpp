@@ -101,7 +101,8 @@ void read_deposits(const TomlTable& table, Data& data) {
       {"weights", "usual_level", "step", "improvement", "copper_regions", "copper_yield"});
   DepositRules& rules = data.deposits.emplace();
   for (const double weight : table.numbers("weights")) {
-    if (!(weight >= 1 && weight <= kMostFigure) || rules.weights.size() == 9)
+    const bool is_in_range = weight >= 1 && weight <= kMostFigure;
+    if (!is_in_range || rules.weights.size() == 9)
       table.fail("weights", "'weights' lists 1 to 9 numbers, each from 1 to 1000.");
     rules.weights.push_back(static_cast<int>(weight));
   }

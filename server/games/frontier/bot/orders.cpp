@@ -53,8 +53,9 @@ int Orders::count(Kit kit) const {
 
 bool Orders::may_train(Recruit recruit) const {
   const std::optional<Recruit>& without = level().without;
-  return data().has(recruit) && !(without && without->kind == recruit.kind &&
-                                  (without->kit == Kit::kNone || without->kit == recruit.kit));
+  const bool is_left_out = without && without->kind == recruit.kind &&
+                           (without->kit == Kit::kNone || without->kit == recruit.kit);
+  return data().has(recruit) && !is_left_out;
 }
 
 bool Orders::pause() { return state().lists + 1 < level().looks && add(pause_order()); }

@@ -135,9 +135,9 @@ void train_soldier(Orders& orders, Purse& purse, int guns_wanted, bool is_urgent
   const bool wants_gun = 100 * (guns + 1) <= guns_wanted * (soldiers + 1);
   if (wants_gun && purse.train({Kind::kGun})) return;
   // While it has far too few guns, a centre that cannot make one saves for what it lacks.
-  const bool lacks_guns =
-      100 * guns < (guns_wanted - orders.tuning().gun_slack) * soldiers &&
-      100 * (soldiers - guns) > orders.tuning().least_infantry * std::ssize(orders.centres());
+  const bool lacks_guns = 100 * guns < (guns_wanted - orders.tuning().gun_slack) * soldiers &&
+                          std::int64_t{100} * (soldiers - guns) >
+                              orders.tuning().least_infantry * std::ssize(orders.centres());
   if (is_urgent || !lacks_guns || !orders.may_train({Kind::kGun})) {
     train_infantry(orders, purse);
   } else if (purse.province().level(Upgrade::kCentre) < 2 || skilled_to_spare(orders) <= 0) {
@@ -154,7 +154,7 @@ bool wants_workshop(const Orders& orders, const Province& province) {
   const auto centres = std::ssize(orders.state().provinces);
   const Goods income = income_of(orders.data(), orders.state(), province);
   return province.level(Upgrade::kCentre) == 1 && income.ore >= 3 &&
-         100 * (workshops + 1) <= orders.tuning().workshops * centres + 30;
+         std::int64_t{100} * (workshops + 1) <= orders.tuning().workshops * centres + 30;
 }
 
 /// A barracks speeds all training, so only the first few units of the match come before it.

@@ -110,7 +110,7 @@ Panel sides_panel(const Data& data, const Knowledge& known) {
   for (const Seat seat : known.seen.memories.ids()) {
     const FactionSpec& faction = faction_of(data, known.seen, seat);
     std::string standing = counted(regions_known(known, seat), "region");
-    if (seat != known.viewer && !known.sees_all) standing = "At least " + standing;
+    if (seat != known.viewer && !known.sees_all) standing.insert(0, "At least ");
     panel.rows.push_back({data.side_names[seat] + (faction.name.empty() ? "" : ": " + faction.name),
                           fmt::format("{}. {}", known.seen.is_out(seat) ? "Out" : standing,
                                       about_faction(faction))});

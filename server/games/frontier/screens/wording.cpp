@@ -23,7 +23,7 @@ std::string_view in_words(Morale morale) {
   return kWords[index_of(morale)];
 }
 
-const std::string& name_of(const Data& data, Recruit recruit) {
+const std::string& name_of(const Data& data, const Recruit& recruit) {
   return recruit.kit != Kit::kNone ? data.kits[recruit.kit].name : data.kinds[recruit.kind].name;
 }
 

@@ -16,7 +16,7 @@ std::string_view in_words(Activity activity);
 std::string_view in_words(Morale morale);
 
 /// Of the kit if there is one, or else of the kind.
-const std::string& name_of(const Data& data, Recruit recruit);
+const std::string& name_of(const Data& data, const Recruit& recruit);
 std::string lower_case(std::string name);
 
 /// Health, moves and weapon, of a unit that has just been trained.
