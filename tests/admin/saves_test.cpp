@@ -86,7 +86,7 @@ TEST(KeptExportOfVersion2, IsARewoundMatchThatIsImportedAndPlaysOn) {
 
 TEST(KeptExportsOfLaterStates, AreImportedAndPlayOn) {
   const TestServer server;
-  for (const std::string name : {"conquest.json", "frontier.json"}) {
+  for (const std::string name : {"conquest.json", "frontier.json", "starfall.json"}) {
     const std::string file = checkout() / "tests/saves/v2" / name;
     play_to_the_end(server, Admin(server.data_dir()).json({"import", file})["match"]);
   }

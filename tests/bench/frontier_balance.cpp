@@ -4,43 +4,15 @@
 //   frontier_balance battles MATCHES            who wins meetings and assaults
 //   frontier_balance without MATCHES [LEVEL]    how a level fares against itself, less one unit or
 //   kit
-#include <atomic>
-#include <map>
-#include <mutex>
-#include <set>
-#include <thread>
-
 #include <fmt/core.h>
 
 #include "server/games/frontier/screens/wording.hpp"
 #include "server/games/frontier/training.hpp"
+#include "tests/bench/over_matches.hpp"
 #include "tests/server/games/frontier/bot/bot_match.hpp"
 
 namespace redoubt::frontier::bot {
 namespace {
-
-using Counts = std::map<std::string, int>;
-
-/// Adds up what `play` gives for each seed from 1.
-template <class PlayOne>
-Counts over_matches(int matches, PlayOne play) {
-  Counts total;
-  std::mutex adding;
-  std::atomic<int> next = 1;
-  {
-    std::vector<std::jthread> threads(std::max(1U, std::thread::hardware_concurrency()));
-    for (std::jthread& thread : threads) {
-      thread = std::jthread([&] {
-        for (int seed = next++; seed <= matches; seed = next++) {
-          const Counts counts = play(static_cast<std::uint64_t>(seed));
-          const std::scoped_lock lock(adding);
-          for (const auto& [key, count] : counts) total[key] += count;
-        }
-      });
-    }
-  }
-  return total;
-}
 
 void count_command(const BotMatch& match, const Command& command, Counts& counts) {
   const auto& verbs = match.game.catalogue().commands();

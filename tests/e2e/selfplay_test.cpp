@@ -49,8 +49,8 @@ TEST(Selfplay, LevelsSwapSidesAndAreCountedApart) {
 TEST(Selfplay, GivesTheSameOnAnyNumberOfThreadsAndCountsADrawForNoLevel) {
   const auto tied = [](const char* threads) {
     Program program({"redoubt-admin", "selfplay", "--game", "starfall", "--set", "empires=2",
-                     "--set", "rounds=1", "--levels", "easy,medium", "--threads", threads,
-                     "--json"});
+                     "--set", "rounds=1", "--set", "race_1=1", "--set", "race_2=1", "--levels",
+                     "easy,medium", "--threads", threads, "--json"});
     EXPECT_EQ(program.finish(), 0) << program.errors();
     return nlohmann::json::parse(program.output());
   };

@@ -11,6 +11,7 @@ void plan_galaxy(DrivenClient& client, const TestServer& server, const std::stri
   client.click("button:New game");
   client.choose("Game", "Starfall");
   client.await("preview:*");
+  client.click("button:More options");
   set_slider(client, "Least planets", "1");
   set_slider(client, "Empires", empires);
   client.await_gone("choice:Red");
@@ -58,6 +59,7 @@ TEST(Starfall, FundsBuildsExploresAndColonises) {
   plan_galaxy(client, server, "1");
   client.click("button:Start");
   await_round(client, 1);
+  client.click("button:Close page");
   const std::string home = client.await("own-star:*").name;
 
   client.click("own-star:" + home);
@@ -86,6 +88,20 @@ TEST(Starfall, FundsBuildsExploresAndColonises) {
   play_until("v_places WHERE owner_seat = 0 GROUP BY owner_seat HAVING count(*) = 2");
   EXPECT_THAT(server.sql("SELECT kind FROM v_commands ORDER BY step, position"),
               ElementsAre("fund", "build", "settle", "explore", "settle"));
+  client.stop(SIGTERM);
+}
+
+TEST(Starfall, TheGuidedGamePointsAtEachStepOfTheFirstRound) {
+  const TestServer server;
+  DrivenClient client;
+  client.start({"--server", server.url().text()});
+  client.click("button:Starfall");
+  client.click("button:Tutorial");
+  for (const std::string control : {"Explore", "Explore", "Settle here", "+ Colony ship"}) {
+    client.click("pointer:ready:*");
+    client.click("pointer:button:" + control);
+  }
+  await_orders(client, 4);
   client.stop(SIGTERM);
 }
 

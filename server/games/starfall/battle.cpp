@@ -7,91 +7,43 @@
 #include <utility>
 
 #include "common/base/random.hpp"
+#include "server/games/starfall/hits.hpp"
 
 namespace redoubt::starfall {
 namespace {
-
-/// So many hits, each of the same damage.
-struct Hits {
-  std::int64_t count = 0;
-  std::int64_t damage = 0;
-};
-
-/// The ships of a stack that still fly.
-struct StackInBattle {
-  const BattleStack* given = nullptr;
-  std::uint32_t number = 0;  ///< In the report.
-  std::int64_t count = 0;
-  std::int64_t top_health = 0;
-  std::int64_t others_health = 0;  ///< Only explosions hurt these, so they are all alike.
-
-  std::int64_t total_health() const {
-    return count == 0 ? 0 : top_health + (count - 1) * others_health;
-  }
-  void lose_ships(std::int64_t ships) {
-    count -= ships;
-    top_health = count == 0 ? 0 : others_health;
-  }
-};
 
 /// One empire's stacks, from front to back.
 struct BattleLine {
   bool defends = false;
   std::vector<StackInBattle> stacks;
 
-  bool has_ships() const {
-    return std::ranges::any_of(stacks, [](const StackInBattle& stack) { return stack.count > 0; });
+  std::int64_t full_health = 0;  ///< Of its ships, as the battle began.
+  int wanted_range = kLongRange;
+
+  const BattleStack& first() const { return *stacks.front().given; }
+  bool has_ships() const { return std::ranges::any_of(stacks, &StackInBattle::is_there); }
+
+  std::int64_t health_of_ships() const {
+    std::int64_t health = 0;
+    for (const StackInBattle& stack : stacks)
+      health += stack.given->is_base ? 0 : stack.total_health();
+    return health;
   }
 };
 
-std::int64_t hits_to_kill(std::int64_t health, std::int64_t damage) {
-  return (health + damage - 1) / damage;
-}
-
-/// Each hit strikes whichever ship is then on top. Takes the hits that it uses out of `hits`, and
-/// returns the damage that the killing ones had to spare.
-std::array<Hits, 2> strike_one_by_one(StackInBattle& target, Hits& hits) {
-  std::array<Hits, 2> spare{};
-  // First the top ship, which may be hurt, and then any number of the others in one sum.
-  for (std::size_t step = 0; step < spare.size() && target.count > 0; ++step) {
-    const std::int64_t each = hits_to_kill(target.top_health, hits.damage);
-    const std::int64_t kills = std::min(step == 0 ? 1 : target.count, hits.count / each);
-    if (kills == 0) break;
-    spare[step] = {kills, each * hits.damage - target.top_health};
-    hits.count -= kills * each;
-    target.lose_ships(kills);
-  }
-  if (target.count > 0) target.top_health -= std::exchange(hits.count, 0) * hits.damage;
-  return spare;
-}
-
-/// Each hit strikes every ship. Takes the hits that it uses out of `hits`.
-void strike_every_ship(StackInBattle& target, Hits& hits) {
-  if (target.count == 0) return;
-  const std::int64_t soundest = target.count == 1 ? target.top_health : target.others_health;
-  const std::int64_t used = std::min(hits.count, hits_to_kill(soundest, hits.damage));
-  hits.count -= used;
-  target.top_health -= used * hits.damage;
-  target.others_health -= used * hits.damage;
-  if (target.top_health <= 0) target.lose_ships(target.others_health <= 0 ? target.count : 1);
-}
-
-/// Returns what goes on to the stack behind: the hits that found no ship left, and what streaming
-/// ones had to spare.
-std::vector<Hits> strike_stack(StackInBattle& target, WeaponKind kind,
-                               const std::vector<Hits>& incoming) {
-  std::vector<Hits> onward;
-  for (Hits hits : incoming) {
-    if (kind == WeaponKind::kExploding) {
-      strike_every_ship(target, hits);
-    } else {
-      const auto spare = strike_one_by_one(target, hits);
-      if (kind == WeaponKind::kStreaming) onward.insert(onward.end(), spare.begin(), spare.end());
+/// That of the weapon to which the line gives most space, unless its doctrine names one.
+int range_wanted_by(const ShipRules& rules, const BattleLine& line) {
+  if (line.first().doctrine.range > 0) return line.first().doctrine.range;
+  std::array<std::int64_t, kLongRange> space{};  // From the longest.
+  for (const StackInBattle& stack : line.stacks) {
+    for (const auto& [kind, mounts] : stack.given->design.slots) {
+      const Weapon& weapon = rules.weapon(kind);
+      if (mounts > 0)
+        space[static_cast<std::size_t>(kLongRange - weapon.range)] +=
+            stack.count * mounts * weapon.space;
     }
-    onward.push_back(hits);
   }
-  std::erase_if(onward, [](Hits hits) { return hits.count == 0 || hits.damage == 0; });
-  return onward;
+  return kLongRange - static_cast<int>(std::ranges::max_element(space) - space.begin());
 }
 
 std::uint32_t as_reported(std::int64_t figure) {
@@ -112,7 +64,10 @@ std::vector<BattleLine> draw_up_lines(const ShipRules& rules, std::span<const Ba
   std::map<Seat, BattleLine> by_empire;
   for (const BattleStack& stack : stacks) {
     if (stack.count == 0) continue;
-    const std::int64_t health = ship_health(rules, stack.design);
+    const std::int64_t health =
+        std::max<std::int64_t>(stack.boosts.raise(ship_health(rules, stack.design),
+                                                  stack.is_base ? Boost::kBases : Boost::kHull),
+                               1);
     by_empire[stack.empire].stacks.push_back({&stack, 0, stack.count, health, health});
   }
   std::vector<BattleLine> lines;
@@ -120,6 +75,8 @@ std::vector<BattleLine> draw_up_lines(const ShipRules& rules, std::span<const Ba
   for (auto& [empire, line] : by_empire) {
     line.defends = empire == defender;
     std::ranges::stable_sort(line.stacks, stands_before);
+    line.full_health = line.health_of_ships();
+    line.wanted_range = range_wanted_by(rules, line);
     lines.push_back(std::move(line));
   }
   // Sorted by what they hold, so that the same luck gives the same battle whoever sits where.
@@ -150,9 +107,16 @@ class BattleInProgress {
 
   BattleResult fight() && {
     for (round_ = 1; round_ <= rules_.battle_rounds; ++round_) {
+      for (BattleLine& line : lines_) {
+        for (StackInBattle& stack : line.stacks) stack.firing = stack.is_there() ? stack.count : 0;
+      }
       for (const Battery& battery : batteries_) fire(battery);
+      if (!rules_.has_tactics) continue;
+      retreat();
+      close_range();
     }
-    BattleResult result{std::vector<std::uint32_t>(given_.size()), std::move(report_)};
+    BattleResult result{std::vector<std::uint32_t>(given_.size()), std::move(report_),
+                        std::move(retreated_)};
     for (const BattleLine& line : lines_) {
       for (const StackInBattle& stack : line.stacks) {
         result.survivors[stack.given - given_.data()] = as_reported(stack.count);
@@ -186,19 +150,61 @@ class BattleInProgress {
   BattleLine* choose_enemy(const BattleLine& own) {
     std::vector<BattleLine*> enemies;
     for (BattleLine& line : lines_) {
-      if (&line == &own || !line.has_ships()) continue;
+      if (!own.first().is_hostile_to(line.first()) || !line.has_ships()) continue;
       if (line.defends) return &line;
       enemies.push_back(&line);
     }
     return enemies.empty() ? nullptr : random_.pick(enemies);
   }
 
+  void retreat() {
+    const auto is_under_fire = [&](const BattleLine& own) {
+      return std::ranges::any_of(batteries_, [&](const Battery& each) {
+        return each.stack->is_there() && each.stack->given->is_hostile_to(own.first());
+      });
+    };
+    std::vector<BattleLine*> leaving;
+    for (BattleLine& line : lines_) {
+      const int limit = line.first().doctrine.retreat;
+      const std::int64_t left = line.health_of_ships();
+      if (limit > 0 && left > 0 && (line.full_health - left) * 100 >= line.full_health * limit &&
+          std::ranges::count(retreated_, line.first().empire) == 0 && is_under_fire(line))
+        leaving.push_back(&line);
+    }
+    for (BattleLine* line : leaving) {
+      retreated_.push_back(line->first().empire);
+      for (StackInBattle& stack : line->stacks) stack.has_left = !stack.given->is_base;
+    }
+  }
+
+  /// By a step if any line wants that, but only every second round while another holds off.
+  void close_range() {
+    bool is_wanted = false;
+    bool is_resisted = false;
+    for (const BattleLine& line : lines_) {
+      if (line.has_ships()) (line.wanted_range < range_ ? is_wanted : is_resisted) = true;
+    }
+    if (is_wanted && (!is_resisted || round_ % 2 == 0)) --range_;
+  }
+
+  /// Hits in 100 shots.
+  std::int64_t accuracy_of(const Battery& battery, const BattleLine& enemy) const {
+    const Weapon& weapon = rules_.weapon(battery.slot.kind);
+    const int sure =
+        std::clamp(weapon.accuracy + battery.stack->given->boosts[Boost::kAccuracy], 1, 100);
+    const int here = sure * (100 - rules_.range_penalty * std::max(range_ - weapon.range, 0)) / 100;
+    return is_guided(battery.slot.kind) ? enemy.first().boosts.lower(here, Boost::kInterceptors)
+                                        : here;
+  }
+
   void fire(const Battery& battery) {
     const Weapon& weapon = rules_.weapon(battery.slot.kind);
-    if (round_ > weapon.rounds) return;
+    const BattleStack& given = *battery.stack->given;
+    if (round_ > weapon.rounds && !given.is_base) return;
     const std::int64_t damage =
-        hit_damage(rules_, battery.slot.kind, battery.stack->given->weapons_level);
-    std::int64_t shots = battery.stack->count * battery.slot.mounts * weapon.shots;
+        hit_damage(rules_, battery.slot.kind, given.weapons_level, given.boosts[Boost::kDamage]);
+    const std::int64_t ships = rules_.has_tactics ? battery.stack->firing : battery.stack->count;
+    std::int64_t shots = ships * battery.slot.mounts * weapon.shots;
     const auto share = std::max<std::int64_t>(1, kSalvosPerRound / std::ssize(batteries_));
     BattleLine* enemy = nullptr;
     for (std::int64_t salvos = std::min(shots, share); salvos > 0; --salvos) {
@@ -208,20 +214,37 @@ class BattleInProgress {
       shots -= salvo;
       // Luck decides the fraction of a hit, which for a lone shot is all of it.
       const auto luck = static_cast<std::int64_t>(random_.below(100));
-      land_salvo(battery, *enemy, {(salvo * weapon.accuracy + luck) / 100, damage});
+      land_salvo(battery, *enemy, {(salvo * accuracy_of(battery, *enemy) + luck) / 100, damage});
     }
   }
 
+  /// Those that are still there, in the order in which the battery fires at them.
+  std::vector<StackInBattle*> targets_for(const Battery& battery, BattleLine& enemy) const {
+    std::vector<StackInBattle*> targets;
+    for (StackInBattle& stack : enemy.stacks) {
+      if (stack.is_there()) targets.push_back(&stack);
+    }
+    if (!rules_.has_tactics) return targets;
+    const Doctrine::Target first = battery.stack->given->doctrine.target;
+    if (first == Doctrine::Target::kLargest) std::ranges::reverse(targets);
+    std::ranges::stable_partition(targets, [&](const StackInBattle* stack) {
+      return stack->given->design.is_armed() != (first == Doctrine::Target::kUnarmed);
+    });
+    return targets;
+  }
+
   void land_salvo(const Battery& battery, BattleLine& enemy, Hits hits) {
-    std::vector<Hits> incoming{hits};
-    for (StackInBattle& target : enemy.stacks) {
-      if (target.count == 0) continue;
-      const std::int64_t before = target.total_health();
-      incoming = strike_stack(target, battery.slot.kind, incoming);
-      report_.shots.push_back({as_reported(round_), battery.stack->number, target.number,
-                               index_of(battery.slot.kind),
-                               as_reported(before - target.total_health()),
-                               as_reported(target.count), as_reported(target.top_health)});
+    const WeaponKind kind = battery.slot.kind;
+    const Weapon& weapon = rules_.weapon(kind);
+    const std::vector<StackInBattle*> targets = targets_for(battery, enemy);
+    std::vector<Hits> incoming{hits_against(*targets.front(), weapon, kind, hits)};
+    for (StackInBattle* target : targets) {
+      const std::int64_t before = target->total_health();
+      // An explosion with a limited spread has been counted as so many hits.
+      incoming = strike_stack(*target, weapon.spread > 0 ? WeaponKind::kPlain : kind, incoming);
+      report_.shots.push_back({as_reported(round_), battery.stack->number, target->number,
+                               index_of(kind), as_reported(before - target->total_health()),
+                               as_reported(target->count), as_reported(target->top_health)});
       if (incoming.empty()) return;
     }
   }
@@ -233,16 +256,19 @@ class BattleInProgress {
   std::vector<Battery> batteries_;  ///< In the order of firing.
   BattleReport report_;
   int round_ = 0;
+  int range_ = kLongRange;
+  std::vector<Seat> retreated_;
 };
 
 }  // namespace
 
 bool is_battle(std::span<const BattleStack> stacks) {
-  const auto armed = std::ranges::find_if(
-      stacks, [](const BattleStack& stack) { return stack.count > 0 && stack.design.is_armed(); });
-  return armed != stacks.end() && std::ranges::any_of(stacks, [&](const BattleStack& stack) {
-           return stack.count > 0 && stack.empire != armed->empire;
-         });
+  return std::ranges::any_of(stacks, [&](const BattleStack& armed) {
+    return armed.count > 0 && armed.design.is_armed() &&
+           std::ranges::any_of(stacks, [&](const BattleStack& other) {
+             return other.count > 0 && armed.is_hostile_to(other);
+           });
+  });
 }
 
 BattleResult fight_battle(const ShipRules& rules, std::span<const BattleStack> stacks,

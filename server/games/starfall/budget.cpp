@@ -17,8 +17,10 @@ void add_deal(const Data& data, const Knowledge& known, Seat from, Budget& budge
 
 /// As much of the empire as an order for one star can affect; with kNowhere, one for all colonies.
 Empire part_of(const Empire& whole, PlaceId star) {
-  Empire part{
-      .research_pace = whole.research_pace, .weights = whole.weights, .levels = whole.levels};
+  Empire part{.research_pace = whole.research_pace,
+              .weights = whole.weights,
+              .levels = whole.levels,
+              .boosts = whole.boosts};
   if (star == kNowhere) {
     part.colonies = whole.colonies;
     return part;
@@ -36,6 +38,7 @@ Budget budget_of(const Data& data, const Empire& empire) {
   const Effort research = research_of(data, empire);
   Budget budget{.reserve = empire.reserve,
                 .interest = interest_of(data, empire),
+                .commerce = commerce_of(data, empire),
                 .upkeep = upkeep_of(data, empire),
                 .research = research.cost,
                 .overrun = research.overrun()};
@@ -57,8 +60,11 @@ Budget budget_of(const Data& data, const Empire& empire) {
 
 Budget budget_of(const Data& data, const Knowledge& known) {
   Budget budget = budget_of(data, known.own);
-  for (const Loan& loan : known.loans)
-    (loan.lender == known.viewer ? budget.receipts : budget.payments) += loan.payment;
+  for (const Loan& loan : known.loans) {
+    const bool is_debt = loan.borrower == known.viewer;
+    budget.payments += is_debt ? loan.payment : 0;
+    budget.receipts += is_debt ? rebate_on(known.own, loan.payment) : loan.payment;
+  }
   for (const Seat from : known.accepted) add_deal(data, known, from, budget);
   return budget;
 }

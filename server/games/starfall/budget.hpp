@@ -9,6 +9,7 @@ struct Budget {
   Credits reserve = 0;
   Credits taxes = 0;
   Credits interest = 0;
+  Credits commerce = 0;
   Credits upkeep = 0;
   Credits payments = 0;    ///< On loans taken.
   Credits funding = 0;     ///< What the planets' shares take,
@@ -17,9 +18,9 @@ struct Budget {
   Credits research = 0;    ///< and likewise.
   Credits overrun = 0;     ///< The part of those two that is overrun.
   Credits deals = 0;       ///< Asked in the offers that the draft accepts.
-  Credits receipts = 0;    ///< Due on loans given. They come too late to be spent this turn.
+  Credits receipts = 0;    ///< Loans given, and rebates. They come too late to be spent this turn.
 
-  Credits income() const { return taxes + interest; }
+  Credits income() const { return taxes + interest + commerce; }
   Credits spending() const { return upkeep + payments + funding + production + research + deals; }
   Credits shortfall() const { return std::max<Credits>(spending() - income() - reserve, 0); }
   /// By how much the reserve will change.
@@ -33,8 +34,8 @@ Budget budget_of(const Data& data, const Empire& empire);
 /// The viewer's, with the draft's orders if the Knowledge is a sketch's.
 Budget budget_of(const Data& data, const Knowledge& known);
 
-/// What a legal command, other than kScrap, makes of the viewer's `budget`. An order for one star
-/// takes no longer in a large empire.
+/// What a legal command, other than kScrap or kChoose, makes of the viewer's `budget`. An order for
+/// one star takes no longer in a large empire.
 Budget budget_after(const Data& data, const Knowledge& known, Budget budget,
                     const Command& command);
 

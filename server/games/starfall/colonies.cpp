@@ -8,6 +8,7 @@ Credits taxes_of(const Data& data, const Colony& colony) {
 
 int works_limit(const Data& data, const Planet& planet, Works works) {
   if (works == kFarms) return (planet.size + planet.soil - 1) / planet.soil;
+  if (works == kBases) return planet.size * data.bases_percent / 100;
   return planet.size * (works == kFactories ? data.factories_percent : data.labs_percent) / 100;
 }
 
@@ -21,7 +22,7 @@ Funding funding_of(const Data& data, const Colony& colony, Works works) {
 
 Credits fund_works(const Data& data, Colony& colony, Credits credits) {
   Credits left = credits;
-  for (const Works works : {kFarms, kFactories, kLabs}) {
+  for (const Works works : {kFarms, kFactories, kLabs, kBases}) {
     const Credits spent = std::min(left, funding_of(data, colony, works).spent);
     left -= spent;
     colony.saved[works] += spent;

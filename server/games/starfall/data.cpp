@@ -12,10 +12,10 @@
 namespace redoubt::starfall {
 namespace {
 
-std::array<int, 3> read_by_works(const TomlTable& table, int least, int most) {
+ByWorks read_by_works(const TomlTable& table, int least, int most) {
   table.allow_only({"factories", "laboratories", "farms"});
-  std::array<int, 3> figures{};
-  for (const Works works : kAllWorks)
+  ByWorks figures{0, 0, 0, least};
+  for (const Works works : {kFactories, kLabs, kFarms})
     figures[works] = read_number(table, kWorksKeys[works], least, most);
   return figures;
 }
@@ -115,20 +115,29 @@ void read_settings(const GameSource& source, Data& data, pb::Catalogue& catalogu
   const auto offer = [&](const SettingSpec& spec) {
     return static_cast<int>(source.offer(spec, catalogue));
   };
-  data.seats = static_cast<std::size_t>(
-      offer({"empires", "Empires", "How many empires play.", 1, kMaxSeats, 4}));
-  if (source.board().name() == kGeneratedName) read_recipe(source, catalogue);
-  data.least_planets = offer(
+  data.seats = static_cast<std::size_t>(offer(
+      {"empires", "Empires", "How many empires play.", 1, kMaxSeats,
+       source.holder_of("empires").has("empires") ? top_number(source, "empires", 1, kMaxSeats)
+                                                  : 4}));
+  if (source.board().name() == kGeneratedName) {
+    read_recipe(source, catalogue);
+    add_map_sizes(source, {"width", "height"}, catalogue);
+  }
+  const auto offer_folded = [&](SettingSpec spec) {
+    spec.is_advanced = true;
+    return offer(spec);
+  };
+  data.least_planets = offer_folded(
       {"least_planets", "Least planets", "The fewest planets at a star.", 0, kMostPlanets, 0});
-  data.most_planets =
-      offer({"most_planets", "Most planets", "The most planets at a star.", 0, kMostPlanets, 6});
+  data.most_planets = offer_folded(
+      {"most_planets", "Most planets", "The most planets at a star.", 0, kMostPlanets, 6});
   if (data.least_planets > data.most_planets) {
     throw InputError(fmt::format("The least planets at a star, {}, is more than the most, {}.",
                                  data.least_planets, data.most_planets));
   }
   data.rounds = static_cast<std::uint32_t>(
-      offer({"rounds", "Rounds", "After this many, the most populous empire wins.", 1, 1000,
-             top_number(source, "rounds", 1, kMostFigure)}));
+      offer_folded({"rounds", "Rounds", "After this many, the most populous empire wins.", 1, 1000,
+                    top_number(source, "rounds", 1, kMostFigure)}));
 }
 
 }  // namespace
@@ -139,8 +148,16 @@ GalaxyRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue) {
       {"shape", "Shape", "How the stars lie.", 0, 3, 0, {"Random", "Cluster", "Ring", "Spiral"}},
       catalogue));
   const auto side = [&](const char* key, const char* name, int usual) {
-    return static_cast<int>(source.offer(
-        {key, name, "In light years.", Galaxy::kLeastSide, Galaxy::kMostSide, usual}, catalogue));
+    return static_cast<int>(source.offer({key,
+                                          name,
+                                          "In light years.",
+                                          Galaxy::kLeastSide,
+                                          Galaxy::kMostSide,
+                                          usual,
+                                          {},
+                                          false,
+                                          true},
+                                         catalogue));
   };
   recipe.width = side("width", "Width", recipe.width);
   recipe.height = side("height", "Height", recipe.height);
@@ -150,15 +167,17 @@ GalaxyRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue) {
                     .about = "Where the stars are. Their planets come from a secret seed.",
                     .most = 999'999'999,
                     .usual = 1,
-                    .is_seed = true},
+                    .is_seed = true,
+                    .is_advanced = true},
                    catalogue));
   check_recipe(recipe);
   return recipe;
 }
 
 Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
-  source.allow_only(
-      {"rounds", "sides", "planets", "start", "economy", "fleets", "research", "ships"});
+  source.allow_only({"rounds", "sides", "planets", "start", "economy", "fleets", "research",
+                     "ships", "sizes", "empires", "war", "technologies", "races", "pacts",
+                     "guide"});
   Data data;
   data.galaxy = galaxy_of(source.board());
   data.near_stars = PointGrid(data.galaxy, data.galaxy.stars);
@@ -169,6 +188,7 @@ Data read_data(const GameSource& source, pb::Catalogue& catalogue) {
   read_fleet_rules(source, data);
   read_research(source, data);
   read_settings(source, data, catalogue);
+  read_systems(source, data, catalogue);
   if (data.galaxy.stars.size() < data.seats) {
     throw InputError(fmt::format("{} empires need a star each, and the galaxy has {}.", data.seats,
                                  data.galaxy.stars.size()));

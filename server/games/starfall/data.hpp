@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "common/galaxy/galaxy.hpp"
+#include "server/games/starfall/boosts.hpp"
 #include "server/games/starfall/point_grid.hpp"
 #include "server/games/starfall/vocabulary.hpp"
 
@@ -52,7 +53,7 @@ struct Data {
 
   Credits start_reserve = 0;
   int start_population = 0;
-  std::array<int, 3> start_works{};
+  ByWorks start_works{};
   Shares start_shares{};
   std::vector<Design> start_designs;  ///< Every empire's first designs.
   std::vector<int> start_ships;       ///< How many of each, every ship in a fleet of its own.
@@ -61,7 +62,7 @@ struct Data {
   int growth_percent = 0;
   int forage = 0;  ///< The food that a colony has with no farm.
   int settlers = 0;
-  std::array<int, 3> works_cost{};
+  ByWorks works_cost{};
   int factories_percent = 0;
   int labs_percent = 0;
   int estate_per_size = 0;
@@ -77,6 +78,23 @@ struct Data {
   TechScale speed;     ///< Light years a turn.
   TechScale relief;    ///< Percent taken off the overrun.
   TechScale interest;  ///< Thousandths of the reserve, each turn.
+
+  // The rest is nothing or empty in a match that lacks that system.
+  int bases_percent = 0;  ///< Of a planet's size: the most missile bases that it holds.
+  Design base;
+  int militia_percent = 0;   ///< Of a planet's population: the troops that it takes.
+  int majority_percent = 0;  ///< Of all population, which wins in place of two thirds.
+  /// By Tech, then by level from 1.
+  std::array<std::vector<std::array<Perk, 2>>, 5> technologies;
+  Boosts obtainable;  ///< 1 for each boost that some technology gives.
+  std::vector<Perk> races;
+  IdVector<Seat, int> set_races;  ///< From 1; 0 leaves the choice to the seat.
+  bool has_pacts = false;
+  int trade_percent = 0;   ///< Of the smaller partner's taxes, paid to each.
+  int allies_percent = 0;  ///< Of all population, with which two allies win.
+  bool is_guided = false;
+
+  bool has_troops() const { return ships.bay_troops > 0; }
 };
 
 /// The name of a board that was made from the settings. Any other has no recipe to choose.
@@ -85,5 +103,8 @@ inline constexpr std::string_view kGeneratedName = "New galaxy";
 /// These list their settings in the catalogue, and throw InputError. `read_data` adds the sides.
 GalaxyRecipe read_recipe(const GameSource& source, pb::Catalogue& catalogue);
 Data read_data(const GameSource& source, pb::Catalogue& catalogue);
+
+/// The part of `read_data` for war, technologies, races and pacts.
+void read_systems(const GameSource& source, Data& data, pb::Catalogue& catalogue);
 
 }  // namespace redoubt::starfall

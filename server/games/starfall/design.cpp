@@ -21,7 +21,8 @@ constexpr int kMostBattleRounds = 50;
 constexpr int kMostWeaponsLevel = 1'000;
 
 Weapon read_weapon(const TomlTable& table) {
-  table.allow_only({"name", "space", "cost", "damage", "shots", "accuracy", "rounds"});
+  table.allow_only({"name", "space", "cost", "damage", "shots", "accuracy", "rounds", "range",
+                    "spread", "growth"});
   return {.name = table.text("name"),
           .space = read_number(table, "space", 1, kMostShipFigure),
           .cost = read_number(table, "cost", 0, kMostShipFigure),
@@ -29,7 +30,10 @@ Weapon read_weapon(const TomlTable& table) {
           .shots = read_number(table, "shots", 1, kMostShotsOfMount),
           .accuracy = read_number(table, "accuracy", 1, 100),
           .rounds = table.has("rounds") ? read_number(table, "rounds", 1, kMostBattleRounds)
-                                        : kMostBattleRounds};
+                                        : kMostBattleRounds,
+          .range = table.has("range") ? read_number(table, "range", 1, kLongRange) : kLongRange,
+          .spread = number_or_zero(table, "spread", 1, 100),
+          .growth = number_or_zero(table, "growth", 0, 100)};
 }
 
 bool is_known_weapon(WeaponKind kind) { return index_of(kind) < kWeaponKeys.size(); }
@@ -79,8 +83,10 @@ ShipRules read_ship_rules(const TomlTable& ships) {
   rules.battle_rounds = read_number(ships, "battle_rounds", 1, kMostBattleRounds);
   const TomlTable weapons = ships.table("weapons");
   weapons.allow_only(std::vector<std::string>(kWeaponKeys.begin(), kWeaponKeys.end()));
-  for (std::size_t kind = 0; kind < kWeaponKeys.size(); ++kind) {
-    rules.weapons[kind] = read_weapon(weapons.table(kWeaponKeys[kind]));
+  for (const WeaponKind kind : kWeaponKinds) {
+    const std::string_view key = kWeaponKeys[index_of(kind)];
+    if (kind != WeaponKind::kTorpedo || weapons.has(key))
+      rules.weapons[index_of(kind)] = read_weapon(weapons.table(key));
   }
   return rules;
 }
@@ -91,7 +97,8 @@ std::optional<std::string> design_fault(const ShipRules& rules, const Design& de
     return fmt::format("A ship's size is from 1 to {}.", Design::kMostSize);
   }
   for (const Design::Slot& slot : design.slots) {
-    if (!is_known_weapon(slot.kind)) return "There is no such weapon.";
+    if (!is_known_weapon(slot.kind) || rules.weapon(slot.kind).name.empty())
+      return "There is no such weapon.";
     if (slot.mounts < 0 || slot.mounts > Design::kMostMounts) {
       return fmt::format("A weapon has from 0 to {} mounts.", Design::kMostMounts);
     }
@@ -99,6 +106,8 @@ std::optional<std::string> design_fault(const ShipRules& rules, const Design& de
   if (design.armour < 0 || design.armour > Design::kMostArmour) {
     return fmt::format("A ship has from 0 to {} plates of armour.", Design::kMostArmour);
   }
+  if (design.bays < 0 || (design.bays > 0 && rules.bay_troops == 0))
+    return "Ships carry no troops in this match.";
   const std::int64_t used = space_used(rules, design);
   if (used <= hull_space(rules, design)) return std::nullopt;
   const std::int64_t least_size = (used + rules.space_per_size - 1) / rules.space_per_size;
@@ -115,13 +124,15 @@ std::int64_t hull_space(const ShipRules& rules, const Design& design) {
 
 std::int64_t space_used(const ShipRules& rules, const Design& design) {
   return over_mounts(design, [&](WeaponKind kind) { return rules.weapon(kind).space; }) +
-         std::int64_t{design.armour} * rules.armour_space + (design.has_pod ? rules.pod_space : 0);
+         std::int64_t{design.armour} * rules.armour_space + (design.has_pod ? rules.pod_space : 0) +
+         std::int64_t{design.bays} * rules.bay_space;
 }
 
 std::int64_t ship_cost(const ShipRules& rules, const Design& design) {
   return std::int64_t{design.size} * rules.cost_per_size +
          over_mounts(design, [&](WeaponKind kind) { return rules.weapon(kind).cost; }) +
-         std::int64_t{design.armour} * rules.armour_cost + (design.has_pod ? rules.pod_cost : 0);
+         std::int64_t{design.armour} * rules.armour_cost + (design.has_pod ? rules.pod_cost : 0) +
+         std::int64_t{design.bays} * rules.bay_cost;
 }
 
 std::int64_t ship_upkeep(const ShipRules& rules, const Design& design) {
@@ -133,9 +144,11 @@ std::int64_t ship_health(const ShipRules& rules, const Design& design) {
          std::int64_t{design.armour} * rules.armour_health;
 }
 
-std::int64_t hit_damage(const ShipRules& rules, WeaponKind kind, int weapons_level) {
+std::int64_t hit_damage(const ShipRules& rules, WeaponKind kind, int weapons_level,
+                        int percent_more) {
   const std::int64_t level = std::clamp(weapons_level, 0, kMostWeaponsLevel);
-  return rules.weapon(kind).damage * (100 + level * rules.damage_percent_per_level) / 100;
+  return rules.weapon(kind).damage * (100 + percent_more + level * rules.damage_percent_per_level) /
+         100;
 }
 
 std::int64_t ship_firepower(const ShipRules& rules, const Design& design, int weapons_level) {
@@ -154,6 +167,7 @@ std::string describe_fittings(const ShipRules& rules, const Design& design) {
   }
   if (design.armour > 0) parts.push_back(fmt::format("{} armour", design.armour));
   if (design.has_pod) parts.emplace_back("colony pod");
+  if (design.bays > 0) parts.push_back(fmt::format("{} troops", design.bays * rules.bay_troops));
   return parts.empty() ? "unarmed" : fmt::format("{}", fmt::join(parts, ", "));
 }
 

@@ -12,12 +12,21 @@
 
 namespace redoubt::starfall {
 
-enum class WeaponKind : std::uint8_t { kPlain, kStreaming, kExploding, kMissile };
+enum class WeaponKind : std::uint8_t { kPlain, kStreaming, kExploding, kMissile, kTorpedo };
 
-inline constexpr std::array<std::string_view, 4> kWeaponKeys{"plain", "streaming", "exploding",
-                                                             "missile"};
+inline constexpr std::array kWeaponKinds{WeaponKind::kPlain, WeaponKind::kStreaming,
+                                         WeaponKind::kExploding, WeaponKind::kMissile,
+                                         WeaponKind::kTorpedo};
+inline constexpr std::array<std::string_view, 5> kWeaponKeys{"plain", "streaming", "exploding",
+                                                             "missile", "torpedo"};
 
-/// The figures of one mount.
+constexpr bool is_beam(WeaponKind kind) { return kind <= WeaponKind::kStreaming; }
+constexpr bool is_guided(WeaponKind kind) { return kind >= WeaponKind::kMissile; }
+
+/// A battle opens at this range, and may close to 1.
+inline constexpr int kLongRange = 3;
+
+/// The figures of one mount. It has no name if the data lacks it.
 struct Weapon {
   std::string name;
   int space = 0;
@@ -26,6 +35,9 @@ struct Weapon {
   int shots = 0;     ///< In each round of a battle.
   int accuracy = 0;  ///< Hits in 100 shots.
   int rounds = 0;    ///< It fires in so many rounds of a battle, and is then spent.
+  int range = 0;     ///< Beyond it, it is less accurate.
+  int spread = 0;    ///< The most ships of a stack that an explosion or a torpedo counts; 0 is all.
+  int growth = 0;    ///< Percent of a torpedo's damage that each of those ships adds.
 };
 
 /// The table `ships` of the game's data.
@@ -41,6 +53,12 @@ struct ShipRules {
   int upkeep_percent = 0;            ///< Of a ship's cost, each round.
   int damage_percent_per_level = 0;  ///< What each level of weapons research adds.
   int battle_rounds = 0;
+  // These come from the table `war`. With none, small ships fire first, as in 0.1.0.
+  bool has_tactics = false;
+  int range_penalty = 0;  ///< Percent of its hits that a weapon loses for each step too far.
+  int bay_space = 0;
+  int bay_cost = 0;
+  int bay_troops = 0;
   std::array<Weapon, kWeaponKeys.size()> weapons;
 
   const Weapon& weapon(WeaponKind kind) const { return weapons[static_cast<std::size_t>(kind)]; }
@@ -67,8 +85,10 @@ struct Design {
   std::array<Slot, 2> slots{};
   int armour = 0;  ///< Plates.
   bool has_pod = false;
+  int bays = 0;  ///< For troops.
 
   bool is_armed() const { return slots[0].mounts > 0 || slots[1].mounts > 0; }
+  bool is_military() const { return is_armed() || bays > 0; }
   auto operator<=>(const Design&) const = default;
 };
 
@@ -83,7 +103,8 @@ std::int64_t ship_upkeep(const ShipRules& rules, const Design& design);  ///< Cr
 std::int64_t ship_health(const ShipRules& rules, const Design& design);
 
 /// Of one hit. Research starts at level 0.
-std::int64_t hit_damage(const ShipRules& rules, WeaponKind kind, int weapons_level);
+std::int64_t hit_damage(const ShipRules& rules, WeaponKind kind, int weapons_level,
+                        int percent_more = 0);
 
 /// What one ship may expect to deal to a lone target in the first round of a battle, rounded up.
 std::int64_t ship_firepower(const ShipRules& rules, const Design& design, int weapons_level);

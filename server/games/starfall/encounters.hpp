@@ -5,10 +5,11 @@
 
 namespace redoubt::starfall {
 
-/// Empires that meet fight if any of them is armed. Whoever has most people there defends.
+/// Empires with no pact fight if any is armed. Whoever has most people there defends.
 void fight_battles(Play& play);
 
-/// Fleets that were told to invade besiege the planets that no armed ship of their owner guards.
+/// Fleets that were told to invade attack the planets that no warship or base of their owner
+/// guards.
 void besiege_planets(Play& play);
 
 /// Rivals for a star's free planets take one each in turn, in an order drawn by lot.

@@ -14,8 +14,9 @@ Verdict check_journey(const Data& data, const Empire& empire, const Fleet& fleet
   const Strength strength = strength_of(empire, fleet);
   if (command.kind == kSettle && strength.pods == 0)
     return refuse("no_pod", "Only a ship with a colony pod can settle a planet.");
-  if (command.kind == kInvade && strength.armed_tonnage == 0)
-    return refuse("unarmed", "Only armed ships can invade.");
+  if (command.kind == kInvade && !can_invade(data, strength))
+    return refuse("unarmed", "Only {} can invade.",
+                  data.has_troops() ? "ships with troops" : "armed ships");
   if (goal == fleet.place || is_in_range(data, empire, goal)) return std::nullopt;
   return refuse("out_of_range",
                 "That star is beyond your fuel range: {} light years from any of your colonies.",
@@ -67,7 +68,23 @@ void split_fleet(Empire& empire, Fleet& fleet, std::span<const std::int64_t> cou
     leaving[at].count = static_cast<int>(counts[at]);
     fleet.stacks[at].count -= leaving[at].count;
   }
-  raise_fleet(empire, fleet.place).stacks = std::move(leaving);
+  const Doctrine doctrine = fleet.doctrine;
+  Fleet& part = raise_fleet(empire, fleet.place);
+  part.stacks = std::move(leaving);
+  part.doctrine = doctrine;
+}
+
+Verdict check_doctrine(const Data& data, std::span<const std::int64_t> numbers) {
+  if (!data.ships.has_tactics) return refuse("no_doctrines", "This match has no doctrines.");
+  const auto is_within = [&](std::size_t at, int most) {
+    return numbers[at] >= 0 && numbers[at] <= most;
+  };
+  if (is_within(0, index_of(Doctrine::Target::kUnarmed)) && is_within(1, kLongRange) &&
+      is_within(2, 99))
+    return std::nullopt;
+  return refuse("bad_number",
+                "A doctrine has a target of 0 to 2, a range of 0 to {}, and a retreat of 0 to 99.",
+                kLongRange);
 }
 
 Mission mission_of_verb(std::uint32_t verb) {
@@ -87,6 +104,7 @@ Verdict check_fleet_order(const Data& data, const Empire& empire, const Command&
   }
   const Fleet& fleet = *with_id(empire.fleets, command.pieces[0]);
   if (command.kind == kSplit) return check_split(empire, fleet, command.numbers);
+  if (command.kind == kDoctrine) return check_doctrine(data, command.numbers);
   if (command.kind == kMerge) return check_merge(empire, command.pieces);
   if (command.kind == kScrap && with_id(empire.yards, fleet.place) == nullptr)
     return refuse("no_colony", "Ships can be scrapped only at one of your colonies.");
@@ -103,6 +121,9 @@ void apply_fleet_order(const Data& data, Empire& empire, const Command& command)
       for (const Stack& stack : other.stacks) add_ships(fleet, stack);
       other.stacks.clear();
     }
+  } else if (command.kind == kDoctrine) {
+    fleet.doctrine = {static_cast<Doctrine::Target>(command.numbers[0]),
+                      static_cast<int>(command.numbers[1]), static_cast<int>(command.numbers[2])};
   } else if (command.kind == kScrap) {
     for (const Stack& stack : fleet.stacks)
       deposit(empire, stack.count * scrap_value(data, empire.designs[stack.design]));
@@ -113,7 +134,7 @@ void apply_fleet_order(const Data& data, Empire& empire, const Command& command)
     fleet.mission = mission_of_verb(command.kind);
     return;
   }
-  tidy_fleets(empire);
+  tidy_fleets(data, empire);
 }
 
 }  // namespace redoubt::starfall

@@ -11,6 +11,7 @@ Strength strength_of(const Empire& owner, const Fleet& fleet) {
     strength.tonnage += tonnage;
     if (design.has_pod) strength.pods += stack.count;
     if (design.is_armed()) strength.armed_tonnage += tonnage;
+    strength.bays += std::int64_t{stack.count} * design.bays;
   }
   return strength;
 }
@@ -46,12 +47,28 @@ Fleet& raise_fleet(Empire& empire, PlaceId star) {
   return empire.fleets.emplace_back(Fleet{PieceId{empire.fleets_raised++}, star});
 }
 
-void tidy_fleets(Empire& empire) {
+Fleet& host_for(Empire& empire, PlaceId star, Stack ships) {
+  const bool is_military = empire.designs[ships.design].is_military();
+  const auto host = std::ranges::find_if(empire.fleets, [&](const Fleet& fleet) {
+    return fleet.place == star && fleet.is_idle() &&
+           ships_of(fleet, ships.design) + ships.count <= kMostShips &&
+           (strength_of(empire, fleet).kind() == Kind::kWarfleet) == is_military;
+  });
+  return host == empire.fleets.end() ? raise_fleet(empire, star) : *host;
+}
+
+void set_out(Fleet& fleet, PlaceId goal, Mission mission) {
+  fleet.goal = goal;
+  fleet.flown = 1;
+  fleet.mission = mission;
+}
+
+void tidy_fleets(const Data& data, Empire& empire) {
   for (Fleet& fleet : empire.fleets) {
     std::erase_if(fleet.stacks, [](const Stack& stack) { return stack.count == 0; });
     if (fleet.mission != Mission::kSettle && fleet.mission != Mission::kInvade) continue;
     const Strength strength = strength_of(empire, fleet);
-    if ((fleet.mission == Mission::kSettle ? strength.pods : strength.armed_tonnage) == 0)
+    if (fleet.mission == Mission::kSettle ? strength.pods == 0 : !can_invade(data, strength))
       fleet.mission = Mission::kNone;
   }
   std::erase_if(empire.fleets, [](const Fleet& fleet) { return fleet.stacks.empty(); });

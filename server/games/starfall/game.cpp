@@ -37,7 +37,7 @@ Starfall::Starfall(const GameSource& source) {
 Resolution<State> Starfall::setup(Dice& dice) const { return set_up_match(data_, dice); }
 
 Progress Starfall::progress(const State& state) const {
-  if (state.ending != Ending::kNone) return {state.round, {}, result_of(state, *catalogue_)};
+  if (state.ending != Ending::kNone) return {state.round, {}, result_of(data_, state, *catalogue_)};
   Progress progress{state.round};
   for (const Seat seat : state.empires.ids()) {
     if (!state.empires[seat].is_out()) progress.pending.push_back({seat});
@@ -96,6 +96,8 @@ std::optional<std::string> Starfall::broken_invariant(const State& state) const 
 GameEntry entry() {
   return {.key = "starfall",
           .default_board = "generated",
+          .rules_version = 2,
+          .state_version = 2,
           .build = [](const GameSource& source) { return make_rules<Starfall>(source); },
           .generate = generated_board};
 }

@@ -2,8 +2,10 @@
 
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/fleets.hpp"
+#include "server/games/starfall/forecast.hpp"
 #include "server/games/starfall/sensors.hpp"
 #include "server/games/starfall/setup.hpp"
+#include "server/games/starfall/technologies.hpp"
 #include "server/games/starfall/travel.hpp"
 
 namespace redoubt::starfall {
@@ -26,13 +28,14 @@ std::shared_ptr<const Universe> guess_heavens(const Data& data, const Knowledge&
 }
 
 Memory memory_from(const Knowledge& known) {
-  Memory memory{.contacts = known.contacts};
+  Memory memory{.contacts = known.contacts, .met = known.met};
   for (const KnownStar& star : known.stars) {
     memory.explored.push_back({star.id, star.seen_round});
     for (std::size_t orbit = 0; orbit < star.planets.size(); ++orbit) {
       const KnownPlanet& each = star.planets[orbit];
       if (each.owner != kNobody && each.owner != known.viewer)
-        memory.holdings.push_back({planet_id(star.id, orbit), each.owner, each.population});
+        memory.holdings.push_back(
+            {planet_id(star.id, orbit), each.owner, each.population, each.bases});
     }
   }
   return memory;
@@ -41,7 +44,8 @@ Memory memory_from(const Knowledge& known) {
 void guess_colony(State& state, const Holding& holding) {
   const PlaceId star = star_of(holding.id);
   const Planet planet = state.universe->systems[star].planets[orbit_of(holding.id)];
-  add_colony(state.empires[holding.owner], {holding.id, planet, holding.population});
+  add_colony(state.empires[holding.owner],
+             {holding.id, planet, holding.population, {0, 0, 0, holding.bases}});
   chart_star(state.memories[holding.owner], star);
 }
 
@@ -72,7 +76,7 @@ void house_unseen(const Data& data, const Knowledge& known, State& state, Seat s
 void guess_fleet(const Data& data, Empire& owner, const Contact& contact) {
   const auto alike = std::ranges::find_if(owner.designs, [&](const Design& design) {
     return design.is_armed() == (contact.kind == Kind::kWarfleet) &&
-           design.has_pod == (contact.kind == Kind::kSettlers);
+           design.has_pod == (contact.kind == Kind::kSettlers) && design.bays == 0;
   });
   const auto design =
       static_cast<std::size_t>(alike - owner.designs.begin()) % owner.designs.size();
@@ -91,9 +95,20 @@ State guess_state(const Data& data, const Knowledge& known, Random& random) {
               .universe = guess_heavens(data, known, random),
               .offers = known.offers,
               .loans = known.loans,
-              .census = known.census};
+              .census = known.census,
+              .pacts = known.pacts};
   state.empires.assign(data.seats, new_empire(data));
   state.memories.resize(data.seats);
+  for (const Seat seat : state.empires.ids()) {
+    Empire& empire = state.empires[seat];
+    empire.race = known.census.races[seat];
+    if (const MetDesign* met = last_met(known, seat);
+        met != nullptr && empire.designs.size() < kMostDesigns) {
+      empire.designs.insert(empire.designs.begin(), met->design);
+      empire.levels[kWeapons] = met->weapons_level;
+    }
+    add_up_boosts(data, empire);
+  }
   state.empires[known.viewer] = known.own;
   state.memories[known.viewer] = memory_from(known);
   for (const Holding& holding : state.memories[known.viewer].holdings) guess_colony(state, holding);

@@ -1,9 +1,11 @@
 #include "server/games/starfall/invariants.hpp"
 
 #include <functional>
+#include <numeric>
 
 #include <fmt/core.h>
 
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/travel.hpp"
 
 namespace redoubt::starfall {
@@ -30,13 +32,13 @@ Breach breach_in_colonies(const State& state, Seat seat) {
     if (!is_charted(state, seat, colony.id)) return "it has a colony on no planet that it knows";
     if (colony.population < 1 || colony.population > colony.planet.size)
       return "a colony is empty or overfull";
-    if (colony.shares[0] + colony.shares[1] + colony.shares[2] > 100)
+    if (std::reduce(colony.shares.begin(), colony.shares.end()) > 100)
       return "a colony's shares add up to more than 100";
     if (with_id(empire.yards, star_of(colony.id)) == nullptr) return "a colony has no yard";
   }
   for (const Yard& yard : empire.yards) {
     if (at_star(empire.colonies, yard.id).empty()) return "a yard has no colony";
-    if (yard.queue.size() > kLongestQueue) return "a queue is too long";
+    if (yard.queue.size() > kLongestQueue + 1) return "a queue is too long";
   }
   return nullptr;
 }
@@ -96,6 +98,13 @@ std::optional<std::string> broken_rule(const Data& data, const State& state) {
     if (!are_two_living(loan.lender, loan.borrower))
       return "A loan is not between two living empires.";
   }
+  for (const Pact& pact : state.pacts) {
+    if (!are_two_living(pact.one, pact.other) ||
+        pact_between(state.pacts, pact.one, pact.other) != &pact)
+      return "A pact is not the only one between two living empires.";
+  }
+  if (state.ending == Ending::kAllies && state.pacts.empty())
+    return "Allies have won with no pact.";
   return std::nullopt;
 }
 

@@ -19,11 +19,12 @@ void show_holding(Knowledge& known, const Holding& holding) {
   KnownPlanet& planet = with_id(known.stars, star_of(holding.id))->planets[orbit_of(holding.id)];
   planet.owner = holding.owner;
   planet.population = holding.population;
+  planet.bases = holding.bases;
 }
 
 void show_colonies(const State& state, Seat owner, Knowledge& known) {
   for (const Colony& colony : state.empires[owner].colonies)
-    show_holding(known, {colony.id, owner, colony.population});
+    show_holding(known, {colony.id, owner, colony.population, colony.works[kBases]});
 }
 
 void reveal_all(const Data& data, const State& state, Knowledge& known) {
@@ -65,6 +66,9 @@ Knowledge knowledge_of(const Data& data, const State& state, Seat viewer) {
   }
   if (!is_player(viewer)) return known;
   known.own = state.empires[viewer];
+  known.met = state.memories[viewer].met;
+  std::ranges::copy_if(state.pacts, std::back_inserter(known.pacts),
+                       [&](const Pact& each) { return each.binds(viewer); });
   std::ranges::copy_if(state.offers, std::back_inserter(known.offers),
                        [&](const Offer& each) { return each.from == viewer || each.to == viewer; });
   std::ranges::copy_if(state.loans, std::back_inserter(known.loans), [&](const Loan& each) {

@@ -9,6 +9,7 @@ struct KnownPlanet {
   Planet planet;
   Seat owner = kNobody;
   int population = 0;
+  int bases = 0;
 };
 
 struct KnownStar {
@@ -32,12 +33,19 @@ struct Knowledge {
   std::vector<Contact> contacts;
   std::vector<Offer> offers;  ///< Those made last round, to or by the viewer.
   std::vector<Loan> loans;    ///< To or by the viewer.
+  std::vector<Pact> pacts;    ///< The viewer's.
+  std::vector<MetDesign> met;
   /// Every empire, for the referee and once the match has ended; else empty.
   IdVector<Seat, Empire> revealed;
 
   // What a draft has added.
   std::vector<Offer> proposed;
   std::vector<Seat> accepted;
+  std::vector<Seat> declined;
+
+  bool has_answered(Seat from) const {
+    return std::ranges::count(accepted, from) + std::ranges::count(declined, from) > 0;
+  }
 };
 
 Knowledge knowledge_of(const Data& data, const State& state, Seat viewer);

@@ -1,7 +1,9 @@
 #include <utility>
 
 #include "server/games/starfall/invariants.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/save.hpp"
+#include "server/games/starfall/technologies.hpp"
 #include "server/rules/saved_row.hpp"
 
 namespace redoubt::starfall {
@@ -16,7 +18,7 @@ class Cells : public SavedRow {
         planets_(data.galaxy.stars.size() * kMostPlanets) {}
 
   std::int64_t amount() { return within(0, kMostCredits); }
-  std::array<int, 3> three(int most) { return {number(0, most), number(0, most), number(0, most)}; }
+  ByWorks three(int most) { return {number(0, most), number(0, most), number(0, most)}; }
   PlanetId planet() { return below<PlanetId>(planets_); }
   Goods goods() {
     return {within(0, kMostOffered), number(-1, kInterest), below_or_none<PlanetId>(planets_)};
@@ -36,7 +38,7 @@ class Loader {
   State load() && {
     Cells turn = row("turn", 0);
     state_.round = static_cast<std::uint32_t>(turn.within(1, data_.rounds));
-    state_.ending = turn.below<Ending>(index_of(Ending::kRoundLimit) + 1);
+    state_.ending = turn.below<Ending>(index_of(Ending::kAllies) + 1);
     state_.census.settled = turn.amount();
     state_.census.planets = turn.amount();
     read_heavens();
@@ -45,6 +47,9 @@ class Loader {
     read_fleets();
     read_memories();
     read_deals();
+    read_rulers();
+    read_defences();
+    read_pacts();
     return std::move(state_);
   }
 
@@ -66,8 +71,19 @@ class Loader {
 
   template <class Entry>
   static Entry& or_damaged(Entry* entry) {
-    if (entry == nullptr) throw DamagedSave("Ships belong to no fleet or yard.");
+    if (entry == nullptr) throw DamagedSave("A row belongs to no fleet, yard or planet.");
     return *entry;
+  }
+
+  Design read_design(Cells& cells) {
+    Design design{next_text(),
+                  cells.number(1, Design::kMostSize),
+                  {cells.slot(), cells.slot()},
+                  cells.number(0, Design::kMostArmour)};
+    for (const Design::Slot& slot : design.slots) {
+      if (data_.ships.weapon(slot.kind).name.empty()) throw DamagedSave("A weapon is unknown.");
+    }
+    return design;
   }
 
   void read_heavens() {
@@ -95,7 +111,7 @@ class Loader {
       state_.census.populations[seat] = cells.amount();
       Empire& empire = state_.empires[seat];
       empire = {cells.amount(), cells.three(100), cells.number(0, kMostPace)};
-      empire.fleets_raised = cells.below<std::uint32_t>(kFirstContact);
+      empire.fleets_raised = cells.below<std::uint32_t>(kFirstYard);
       for (const Tech tech : kAllTechs) {
         Cells field = row("research", index_of(seat) * kAllTechs.size() + tech);
         empire.weights[tech] = field.number(0, 100);
@@ -105,11 +121,8 @@ class Loader {
     }
     each_row("designs", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
-      empire.designs.push_back({next_text(),
-                                cells.number(1, Design::kMostSize),
-                                {cells.slot(), cells.slot()},
-                                cells.number(0, Design::kMostArmour),
-                                cells.flag()});
+      Design& design = empire.designs.emplace_back(read_design(cells));
+      design.has_pod = cells.flag();
     });
   }
 
@@ -146,7 +159,7 @@ class Loader {
       const PlaceId place = cells.place();
       empire.fleets.push_back({cells.below<PieceId>(kFirstContact), place, cells.place_or_none(),
                                cells.number(0, 1'000'000),
-                               cells.below<Mission>(index_of(Mission::kExplore) + 1)});
+                               cells.below<Mission>(index_of(Mission::kRally) + 1)});
     });
     each_row("stacks", [&](Cells cells) {
       Empire& empire = state_.empires[cells.seat()];
@@ -184,6 +197,73 @@ class Loader {
       state_.loans.push_back(
           {cells.seat(), cells.seat(), cells.amount(), cells.number(1, data_.loan_payments)});
     });
+  }
+
+  void read_rulers() {
+    each_row("rulers", [&](Cells cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      empire.race = cells.below<int>(data_.races.size() + 1);
+      empire.usual_shares[kBases] = cells.number(0, 100);
+      for (std::int64_t& bits : empire.choices)
+        bits = cells.within(0, std::int64_t{1} << data_.most_level);
+    });
+    for (Empire& empire : state_.empires) {
+      add_up_boosts(data_, empire);
+      state_.census.races.push_back(empire.race);
+    }
+    each_row("bays", [&](Cells cells) {
+      std::vector<Design>& designs = state_.empires[cells.seat()].designs;
+      Design& design = designs[cells.below<std::size_t>(designs.size())];
+      design.bays = cells.number(1, Design::kMostMounts);
+    });
+    each_row("rallies", [&](Cells cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      Yard& yard = or_damaged(with_id(empire.yards, cells.place()));
+      yard.rally = cells.place_or_none();
+      yard.repeats = cells.flag();
+    });
+  }
+
+  void read_defences() {
+    each_row("bases", [&](Cells cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      Colony& colony = or_damaged(with_id(empire.colonies, cells.planet()));
+      colony.works[kBases] = cells.number(0, kMostSavedFigure);
+      colony.saved[kBases] = cells.number(0, kMostSavedFigure);
+      colony.shares[kBases] = cells.number(0, 100);
+    });
+    each_row("doctrines", [&](Cells cells) {
+      Empire& empire = state_.empires[cells.seat()];
+      Fleet& fleet = or_damaged(with_id(empire.fleets, cells.below<PieceId>(kFirstYard)));
+      fleet.doctrine = {cells.below<Doctrine::Target>(index_of(Doctrine::Target::kUnarmed) + 1),
+                        cells.number(0, kLongRange), cells.number(0, 99)};
+    });
+    each_row("seen_bases", [&](Cells cells) {
+      Memory& memory = state_.memories[cells.seat()];
+      Holding& holding = or_damaged(with_id(memory.holdings, cells.planet()));
+      holding.bases = cells.number(1, kMostSavedFigure);
+    });
+    each_row("met", [&](Cells cells) {
+      Memory& memory = state_.memories[cells.seat()];
+      MetDesign& met = memory.met.emplace_back(
+          MetDesign{cells.seat(), read_design(cells), cells.number(0, data_.most_level)});
+      for (const Boost boost : kBattleBoosts)
+        met.boosts[boost] = cells.number(-kMostBoost, kMostBoost);
+    });
+  }
+
+  void read_pacts() {
+    const auto kind = [](Cells& cells) {
+      return static_cast<PactKind>(cells.number(1, index_of(PactKind::kAlliance)));
+    };
+    each_row("pact_offers", [&](Cells cells) {
+      Offer& offer = state_.offers[cells.below<std::size_t>(state_.offers.size())];
+      offer.pact = kind(cells);
+    });
+    each_row("pacts", [&](Cells cells) {
+      state_.pacts.push_back({cells.seat(), cells.seat(), kind(cells), cells.number(0, 1)});
+    });
+    apply_pacts(data_, state_);
   }
 
   const Data& data_;

@@ -2,6 +2,7 @@
 
 #include "server/games/starfall/budget.hpp"
 #include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/play.hpp"
 #include "server/games/starfall/sensors.hpp"
 #include "server/games/starfall/treasury.hpp"
@@ -55,12 +56,28 @@ Verdict check_trade(const Data& data, const Knowledge& known, Seat to,
   return check_reserve(given.credits, known.own.reserve);
 }
 
-Verdict check_acceptance(const Data& data, const Knowledge& known, Seat from) {
+Verdict check_reason(std::int64_t reason) {
+  if (reason >= 0 && reason < kReasons) return std::nullopt;
+  return refuse("bad_number", "A reason is from 0 to {}.", kReasons - 1);
+}
+
+Verdict check_answer(const Data& data, const Knowledge& known, Seat from, const Command& command) {
   const Offer* offer = offer_between(known.offers, from, known.viewer);
   if (offer == nullptr) return refuse("no_offer", "That empire has no offer open to you.");
-  if (std::ranges::count(known.accepted, from) > 0)
-    return refuse("already_accepted", "You have already accepted that offer.");
-  return check_reserve(budget_of(data, known).deals + offer->asked.credits, known.own.reserve);
+  if (known.has_answered(from))
+    return refuse("already_accepted", "You have already answered that offer.");
+  if (command.kind == kAccept)
+    return check_reserve(budget_of(data, known).deals + offer->asked.credits, known.own.reserve);
+  if (command.numbers[2] < 0 || command.numbers[2] > kMostOffered)
+    return refuse("bad_number", "An answer names from 0 to {} credits.", kMostOffered);
+  return check_reason(command.numbers[1]);
+}
+
+Verdict check_notice(const Knowledge& known, Seat other, std::int64_t reason) {
+  const Pact* pact = pact_between(known.pacts, known.viewer, other);
+  if (pact == nullptr) return refuse("no_pact", "You have no pact with that empire.");
+  if (pact->rounds_left > 0) return refuse("no_pact", "That pact is already ending.");
+  return check_reason(reason);
 }
 
 bool can_give(const Empire& giver, const Empire& taker, const Goods& goods) {
@@ -93,20 +110,26 @@ Verdict check_dealing(const Data& data, const Knowledge& known, const Command& c
   }
   const auto other = static_cast<Seat>(numbers[0]);
   if (known.census.populations[other] == 0) return refuse("bad_seat", "That empire is out.");
-  if (command.kind == kAccept) return check_acceptance(data, known, other);
+  if (command.kind == kAccept || command.kind == kDecline)
+    return check_answer(data, known, other, command);
+  if (command.kind == kPact) return check_pact(data, known, other, numbers[1]);
+  if (command.kind == kEndPact) return check_notice(known, other, numbers[1]);
   if (command.kind == kTrade) return check_trade(data, known, other, numbers.subspan(1));
 
   if (numbers[1] < 1 || numbers[1] > kMostOffered) {
     return refuse("bad_number", "A loan is of 1 to {} credits.", kMostOffered);
   }
-  return check_reserve(numbers[1], known.own.reserve);
+  return command.kind == kBorrow ? std::nullopt : check_reserve(numbers[1], known.own.reserve);
 }
 
 void propose(const Data& data, const Empire& empire, Seat from, const Command& command,
              std::vector<Offer>& offers) {
   const std::span numbers(command.numbers);
-  Offer offer{from, static_cast<Seat>(numbers[0]), command.kind == kLend, {numbers[1]}};
-  if (!offer.is_loan) {
+  Offer offer{from, static_cast<Seat>(numbers[0]),
+              command.kind == kLend || command.kind == kBorrow};
+  if (offer.is_loan) (command.kind == kLend ? offer.given : offer.asked).credits = numbers[1];
+  if (command.kind == kPact) offer.pact = static_cast<PactKind>(numbers[1]);
+  if (command.kind == kTrade) {
     offer.given = goods_from(numbers.subspan(1, 3));
     offer.asked = goods_from(numbers.last(3));
   }
@@ -121,17 +144,20 @@ bool close_deal(Play& play, const Offer& offer, std::vector<Loan>& new_loans) {
   const Audience parties = both(offer.from, offer.to);
   const Empire& maker = play.state.empires[offer.from];
   const Empire& taker = play.state.empires[offer.to];
-  if (!can_give(maker, taker, offer.given) || !can_give(taker, maker, offer.asked)) {
+  const bool is_pact = offer.pact != PactKind::kNone;
+  if (is_pact && make_pact(play, offer)) return true;
+  if (is_pact || !can_give(maker, taker, offer.given) || !can_give(taker, maker, offer.asked)) {
     play.tell(parties, News::kDealFailed, offer.from, offer.to);
     return false;
   }
   hand_over(play.state, offer.from, offer.to, offer.given);
   hand_over(play.state, offer.to, offer.from, offer.asked);
   if (offer.is_loan) {
-    const Loan& loan = new_loans.emplace_back(Loan{offer.from, offer.to,
-                                                   loan_payment(play.data, offer.given.credits),
-                                                   play.data.loan_payments});
-    play.tell(parties, News::kLent, offer.from, offer.to, offer.given.credits, loan.payments_left,
+    const Credits lent = offer.given.credits + offer.asked.credits;
+    Loan& loan = new_loans.emplace_back(
+        Loan{offer.from, offer.to, loan_payment(play.data, lent), play.data.loan_payments});
+    if (offer.asks_for_loan()) std::swap(loan.lender, loan.borrower);
+    play.tell(parties, News::kLent, loan.lender, loan.borrower, lent, loan.payments_left,
               loan.payment);
   } else {
     play.tell(parties, News::kTraded, offer.from, offer.to);

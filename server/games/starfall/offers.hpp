@@ -1,4 +1,4 @@
-// Loans and trades: making an offer, and carrying out those that are accepted.
+// Loans, trades and pacts: making an offer, and carrying out those that are accepted.
 #pragma once
 
 #include "server/games/starfall/knowledge.hpp"
@@ -8,10 +8,14 @@ namespace redoubt::starfall {
 
 struct Play;
 
-/// For kLend, kTrade and kAccept, once the command's form is known to be right.
+constexpr bool is_offer(std::uint32_t verb) {
+  return verb == kLend || verb == kTrade || verb == kPact || verb == kBorrow;
+}
+
+/// For an offer, an answer or kEndPact, once the command's form is known to be right.
 Verdict check_dealing(const Data& data, const Knowledge& known, const Command& command);
 
-/// Adds what a legal kLend or kTrade offers, in place of any offer between the same two.
+/// Adds what a legal offer holds, in place of any offer between the same two.
 void propose(const Data& data, const Empire& empire, Seat from, const Command& command,
              std::vector<Offer>& offers);
 

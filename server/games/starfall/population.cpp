@@ -75,7 +75,10 @@ void grow_population(Play& play, Seat seat) {
       continue;
     }
     for (Colony& colony : colonies) {
-      const int births = births_of(play.data, colony);
+      const std::int64_t births =
+          (empire.boosts.raise(std::int64_t{100} * births_of(play.data, colony), Boost::kGrowth) +
+           50) /
+          100;
       if (colony.population == colony.planet.size) migrants += births / 2;
       food -= take_in(colony, births, food);
     }

@@ -14,8 +14,8 @@ std::int64_t points_wanted(const Data& data, const Empire& empire, const Yard& y
 /// This turn's, at the yard's pace. A yard makes no more points than its queue needs.
 Effort production_of(const Data& data, const Empire& empire, const Yard& yard);
 
-/// Pays from the reserve, as far as that goes. Armed ships join an idle warfleet at their star;
-/// any other ship is a fleet of its own.
+/// Pays from the reserve, as far as that goes. Ships with arms or troops leave for the rally point,
+/// or join an idle warfleet at their star; any other ship is a fleet of its own.
 void build_ships(Play& play, Seat seat);
 
 }  // namespace redoubt::starfall

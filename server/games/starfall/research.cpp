@@ -4,6 +4,7 @@
 
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/play.hpp"
+#include "server/games/starfall/technologies.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -20,8 +21,7 @@ Weights open_weights(const Data& data, const Empire& empire) {
 Effort research_within(const Data& data, const Empire& empire, Credits credits) {
   if (open_weights(data, empire) == Weights{}) return {};
   const std::int64_t labs = count_works(empire.colonies, kLabs);
-  return effort_within(credits, labs * empire.research_pace / 100, labs,
-                       data.relief.at(empire.levels[kOverrun]));
+  return effort_within(credits, labs * empire.research_pace / 100, labs, relief_of(data, empire));
 }
 
 }  // namespace
@@ -39,6 +39,7 @@ std::array<std::int64_t, 5> share_research(const Data& data, const Empire& empir
   const Weights weights = open_weights(data, empire);
   std::int64_t weight_left = std::reduce(weights.begin(), weights.end());
   std::array<std::int64_t, 5> shares{};
+  points = empire.boosts.raise(points, Boost::kResearch);
   for (const Tech tech : kAllTechs) {
     if (weights[tech] == 0) continue;
     shares[tech] = points * weights[tech] / weight_left;
@@ -60,6 +61,8 @@ void do_research(Play& play, Seat seat) {
     while (level < play.data.most_level && studied >= level_cost(play.data, level)) {
       studied -= level_cost(play.data, level++);
       play.tell(Audience::only(seat), News::kDiscovered, seat, level).text = kTechKeys[tech];
+      if (const Perk* technology = technology_at(play.data, empire, tech, level))
+        play.tell(Audience::only(seat), News::kLearnt, seat).text = technology->name;
     }
     if (level == play.data.most_level) studied = 0;
   }

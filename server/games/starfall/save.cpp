@@ -34,7 +34,15 @@ void write_empire(const State& state, Seat seat, Save& save) {
                              usual[2], empire.research_pace, empire.fleets_raised);
   for (const Tech tech : kAllTechs)
     save.tables["research"].add(empire.weights[tech], empire.levels[tech], empire.studied[tech]);
-  for (const auto& [name, size, slots, armour, has_pod] : empire.designs) {
+  const auto& choices = empire.choices;
+  if (empire.race > 0 || usual[kBases] > 0 || std::ranges::max(choices) > 0) {
+    save.tables["rulers"].add(seat, empire.race, usual[kBases], choices[0], choices[1], choices[2],
+                              choices[3], choices[4]);
+  }
+  for (std::size_t position = 0;
+       const auto& [name, size, slots, armour, has_pod, bays] : empire.designs) {
+    if (bays > 0) save.tables["bays"].add(seat, position, bays);
+    ++position;
     save.texts.push_back(name);
     save.tables["designs"].add(seat, size, slots[0].kind, slots[0].mounts, slots[1].kind,
                                slots[1].mounts, armour, has_pod);
@@ -44,9 +52,13 @@ void write_empire(const State& state, Seat seat, Save& save) {
        empire.colonies) {
     colonies.add(seat, id, population, siege, works[0], works[1], works[2], saved[0], saved[1],
                  saved[2], shares[0], shares[1], shares[2], besieger);
+    if (works[kBases] + saved[kBases] + shares[kBases] > 0)
+      save.tables["bases"].add(seat, id, works[kBases], saved[kBases], shares[kBases]);
   }
   for (const Yard& yard : empire.yards) {
     save.tables["yards"].add(seat, yard.id, yard.pace, yard.points);
+    if (yard.rally != kNowhere || yard.repeats)
+      save.tables["rallies"].add(seat, yard.id, cell_of(yard.rally), yard.repeats);
     for (const auto& [design, count] : yard.queue)
       save.tables["queues"].add(seat, yard.id, design, count);
   }
@@ -55,6 +67,8 @@ void write_empire(const State& state, Seat seat, Save& save) {
   for (const Fleet& fleet : empire.fleets) {
     pieces.add(strength_of(empire, fleet).kind(), seat, fleet.place, fleet.id, cell_of(fleet.goal),
                fleet.flown, fleet.mission);
+    if (const auto& [target, range, retreat] = fleet.doctrine; fleet.doctrine != Doctrine{})
+      save.tables["doctrines"].add(seat, fleet.id, target, range, retreat);
     for (const auto& [design, count] : fleet.stacks) stacks.add(seat, fleet.id, design, count);
   }
 }
@@ -63,13 +77,27 @@ void write_memory(const Memory& memory, Seat seat, Save& save) {
   Table& explored = save.tables["explored"];
   for (const auto& [star, seen_round] : memory.explored) explored.add(seat, star, seen_round);
   Table& holdings = save.tables["holdings"];
-  for (const Holding& each : memory.holdings)
+  for (const Holding& each : memory.holdings) {
     holdings.add(seat, each.id, each.owner, each.population);
+    if (each.bases > 0) save.tables["seen_bases"].add(seat, each.id, each.bases);
+  }
   Table& contacts = save.tables["contacts"];
   for (const Contact& each : memory.contacts) {
     contacts.add(seat, each.owner, each.place, cell_of(each.goal), each.along, each.kind,
                  each.ships, each.tonnage, each.armed_tonnage);
   }
+}
+
+void write_met(const MetDesign& met, Seat seat, Save& save) {
+  const Design& design = met.design;
+  save.texts.push_back(design.name);
+  std::apply(
+      [&](auto... boost) {
+        save.tables["met"].add(seat, met.owner, design.size, design.slots[0].kind,
+                               design.slots[0].mounts, design.slots[1].kind, design.slots[1].mounts,
+                               design.armour, met.weapons_level, met.boosts[boost]...);
+      },
+      kBattleBoosts);
 }
 
 }  // namespace
@@ -82,7 +110,13 @@ Save save_of(const State& state) {
     write_empire(state, seat, save);
     write_memory(state.memories[seat], seat, save);
   }
-  for (const auto& [from, to, is_loan, given, asked, level, estate] : state.offers) {
+  for (const Seat seat : state.empires.ids()) {
+    for (const MetDesign& met : state.memories[seat].met) write_met(met, seat, save);
+  }
+  for (const auto& [one, other, kind, rounds_left] : state.pacts)
+    save.tables["pacts"].add(one, other, kind, rounds_left);
+  for (const auto& [from, to, is_loan, given, asked, level, estate, pact] : state.offers) {
+    if (pact != PactKind::kNone) save.tables["pact_offers"].add(save.table("offers").rows(), pact);
     save.tables["offers"].add(from, to, is_loan, given.credits, given.tech, number_of(given.planet),
                               asked.credits, asked.tech, number_of(asked.planet), level, estate);
   }

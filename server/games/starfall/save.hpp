@@ -1,4 +1,5 @@
-// The State as tables. What is missing is -1. The texts are the stars' names, then the designs'.
+// The State as tables. What is missing is -1. The texts are the stars' names, then the designs',
+// then those of the designs that were met.
 //
 //   turn      round, ending, planets settled, planets in all
 //   places    whoever has most people there, how many planets
@@ -16,6 +17,15 @@
 //   contacts  seat, owner, place, goal, thousandths flown, kind, ships, tonnage, armed tonnage
 //   offers    from, to, is a loan; credits, technology and planet each way; level, estate value
 //   loans     lender, borrower, payment, payments left
+//
+// Version 2 adds these. Each has a row only where something differs from version 1.
+//
+//   rulers       seat, race, usual share for bases, and for each field a bit for each level's
+//   choice bays         seat, design, bays bases        seat, planet, bases, savings, share rallies
+//   seat, star, rally point, repeats doctrines    seat, fleet, target, range, retreat seen_bases
+//   seat, planet, bases met          seat, owner, size, two pairs of weapon and mounts, armour,
+//   weapons level, kBattleBoosts pact_offers  the row of offers, kind pacts        two seats, kind,
+//   rounds left
 #pragma once
 
 #include "server/games/starfall/state.hpp"

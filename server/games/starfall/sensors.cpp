@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/games/starfall/fleets.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/travel.hpp"
 #include "server/rules/game.hpp"
 
@@ -22,31 +23,38 @@ StarPoint point_of_contact(const Data& data, const Contact& contact) {
 /// Every empire's colonies and fleets, by where they are.
 class Sensors {
  public:
-  Sensors(const Data& data, const State& state, std::span<const Contact> fleets)
-      : range_(data.sensor_range) {
-    std::vector<StarPoint> points;
+  Sensors(const Data& data, const State& state, std::span<const Contact> fleets) {
+    for (const Seat seat : state.empires.ids()) {
+      ranges_.push_back(sensor_range(data, state.empires[seat]));
+      const Seat ally = ally_of(state.pacts, seat);
+      audiences_.push_back(Audience::only(seat) | Audience::only(ally == kNobody ? seat : ally));
+    }
     const auto add = [&](Seat owner, StarPoint point) {
-      if (!points.empty() && points.back() == point && owners_.back() == owner) return;
-      points.push_back(point);
+      if (!points_.empty() && points_.back() == point && owners_.back() == owner) return;
+      points_.push_back(point);
       owners_.push_back(owner);
     };
     for (const Contact& fleet : fleets) add(fleet.owner, point_of_contact(data, fleet));
     for (const Seat seat : state.empires.ids()) {
       for (const Yard& yard : state.empires[seat].yards) add(seat, data.galaxy.stars[yard.id]);
     }
-    vicinity_ = PointGrid(data.galaxy, points);
+    vicinity_ = PointGrid(data.galaxy, points_);
   }
 
   Audience watchers_of(StarPoint point) const {
     Audience watchers;
-    vicinity_.each_within(point, range_, [&](std::uint32_t sensor) {
-      watchers = watchers | Audience::only(owners_[sensor]);
+    vicinity_.each_within(point, std::ranges::max(ranges_), [&](std::uint32_t sensor) {
+      const std::int64_t range = ranges_[owners_[sensor]];
+      if (squared_distance(point, points_[sensor]) <= range * range)
+        watchers = watchers | audiences_[owners_[sensor]];
     });
     return watchers;
   }
 
  private:
-  int range_;
+  IdVector<Seat, int> ranges_;
+  IdVector<Seat, Audience> audiences_;  ///< Each empire with its ally.
+  std::vector<StarPoint> points_;
   std::vector<Seat> owners_;
   PointGrid vicinity_;
 };
@@ -55,7 +63,7 @@ std::vector<Holding> all_holdings(const State& state) {
   std::vector<Holding> holdings;
   for (const Seat seat : state.empires.ids()) {
     for (const Colony& colony : state.empires[seat].colonies)
-      holdings.push_back({colony.id, seat, colony.population});
+      holdings.push_back({colony.id, seat, colony.population, colony.works[kBases]});
   }
   std::ranges::sort(holdings, {}, &Holding::id);
   return holdings;
@@ -77,6 +85,10 @@ void look_at_stars(State& state, Seat seat, const IdVector<PlaceId, Audience>& w
 }
 
 }  // namespace
+
+int sensor_range(const Data& data, const Empire& empire) {
+  return std::max(data.sensor_range + empire.boosts[Boost::kSensors], 0);
+}
 
 bool chart_star(Memory& memory, PlaceId star) {
   const auto at = std::ranges::lower_bound(memory.explored, star, {}, &Memory::Visit::id);

@@ -5,6 +5,8 @@
 
 namespace redoubt::starfall {
 
+int sensor_range(const Data& data, const Empire& empire);
+
 /// Makes the star explored, and in sight until the next sweep. Returns whether it is new.
 bool chart_star(Memory& memory, PlaceId star);
 

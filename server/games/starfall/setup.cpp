@@ -1,11 +1,13 @@
 #include "server/games/starfall/setup.hpp"
 
 #include <limits>
+#include <numeric>
 
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/fleets.hpp"
 #include "server/games/starfall/play.hpp"
 #include "server/games/starfall/sensors.hpp"
+#include "server/games/starfall/technologies.hpp"
 #include "server/games/starfall/victory.hpp"
 
 namespace redoubt::starfall {
@@ -126,6 +128,22 @@ Empire empire_at(const Data& data, PlaceId home) {
   return empire;
 }
 
+/// A seat whose race is not set gets one at random, and no two the same while there are enough.
+void deal_races(const Data& data, State& state, Random& random) {
+  if (data.races.empty()) return;
+  std::vector<int> races(data.races.size());
+  std::iota(races.begin(), races.end(), 1);
+  random.shuffle(races);
+  std::ranges::stable_partition(
+      races, [&](int race) { return std::ranges::count(data.set_races, race) == 0; });
+  std::size_t dealt = 0;
+  for (const Seat seat : state.empires.ids()) {
+    Empire& empire = state.empires[seat];
+    empire.race = data.set_races[seat] > 0 ? data.set_races[seat] : races[dealt++ % races.size()];
+    add_up_boosts(data, empire);
+  }
+}
+
 std::uint64_t roll_secret_seed(Play& play) {
   constexpr std::uint32_t kSides = 1U << 16;
   Event& event = play.tell(Audience(), News::kGalaxyRolled);
@@ -174,6 +192,7 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
     state.empires.push_back(empire_at(data, home));
     chart_star(state.memories.emplace_back(), home);
   }
+  deal_races(data, state, random);
   sweep_sensors(data, state);
   state.census = take_census(state);
   play.tell(Audience::everyone(), News::kRound, state.round);

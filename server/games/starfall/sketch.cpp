@@ -2,6 +2,7 @@
 
 #include "server/games/starfall/offers.hpp"
 #include "server/games/starfall/orders.hpp"
+#include "server/games/starfall/pacts.hpp"
 
 namespace redoubt::starfall {
 
@@ -25,10 +26,12 @@ Verdict Sketch::apply(const Command& command) {
   const OrRefusal<Budget> after = cost(command);
   if (!after) return after.error();
   apply_order(*data_, known_.own, command);
-  if (command.kind == kLend || command.kind == kTrade)
-    propose(*data_, own(), seat(), command, known_.proposed);
-  if (command.kind == kAccept) known_.accepted.push_back(static_cast<Seat>(command.numbers[0]));
-  budget_ = command.kind == kScrap ? budget_of(*data_, known_) : *after;
+  const auto other = [&] { return static_cast<Seat>(command.numbers[0]); };
+  if (is_offer(command.kind)) propose(*data_, own(), seat(), command, known_.proposed);
+  if (command.kind == kAccept) known_.accepted.push_back(other());
+  if (command.kind == kDecline) known_.declined.push_back(other());
+  if (command.kind == kEndPact) give_notice(*pact_between(known_.pacts, seat(), other()));
+  budget_ = command.kind == kScrap || command.kind == kChoose ? budget_of(*data_, known_) : *after;
   commands_.push_back(command);
   return std::nullopt;
 }

@@ -26,10 +26,10 @@ struct Colony {
   PlanetId id{};
   Planet planet;
   int population = 0;
-  std::array<int, 3> works{};      ///< By Works: how many stand,
-  std::array<Credits, 3> saved{};  ///< and the credits towards the next.
+  ByWorks works{};                 ///< By Works: how many stand,
+  std::array<Credits, 4> saved{};  ///< and the credits towards the next.
   Shares shares{};
-  int siege = 0;    ///< It falls when this reaches its population.
+  int siege = 0;    ///< Its people who have been overcome. It falls when all are.
   Seat besieger{};  ///< While there is a siege.
 };
 
@@ -45,6 +45,8 @@ struct Yard {
   int pace = 100;
   std::int64_t points = 0;  ///< Towards the first ship in the queue.
   std::vector<Stack> queue;
+  PlaceId rally = kNowhere;
+  bool repeats = false;
 };
 
 struct Fleet {
@@ -54,6 +56,7 @@ struct Fleet {
   int flown = 0;  ///< Of the `journey_length` to its goal.
   Mission mission = Mission::kNone;
   std::vector<Stack> stacks;  ///< By design, and none is empty.
+  Doctrine doctrine;
 
   /// A fleet in flight takes no orders and meets nobody.
   bool is_in_flight() const { return flown > 0; }
@@ -73,6 +76,14 @@ struct Empire {
   std::vector<Colony> colonies;
   std::vector<Yard> yards;
   std::vector<Fleet> fleets;
+  int race = 0;  ///< From 1.
+  /// By Tech, a bit for each level from the first, which is set for its second technology.
+  std::array<std::int64_t, 5> choices{};
+
+  // These follow from the above, and from the pacts.
+  Boosts boosts;
+  Credits trade = 0;                ///< What its pacts pay it each turn.
+  std::vector<PlaceId> ally_stars;  ///< Where its ally has colonies.
 
   bool is_out() const { return colonies.empty(); }
 };
@@ -81,12 +92,34 @@ struct Empire {
 struct Offer {
   Seat from{};
   Seat to{};
-  bool is_loan = false;  ///< Of `given.credits`.
+  bool is_loan = false;  ///< Of the credits that are given, or else of those asked.
   Goods given;
   Goods asked;
   // What the offer says of its goods, as they were when it was made.
   int given_level = 0;
   Credits given_estate = 0;
+  PactKind pact = PactKind::kNone;
+
+  bool asks_for_loan() const { return is_loan && asked.credits > 0; }
+};
+
+/// Two empires have one at most.
+struct Pact {
+  Seat one{};
+  Seat other{};
+  PactKind kind = PactKind::kPeace;
+  int rounds_left = 0;  ///< Once notice has been given.
+
+  bool binds(Seat seat) const { return one == seat || other == seat; }
+  Seat partner_of(Seat seat) const { return one == seat ? other : one; }
+};
+
+/// Somebody's warship, as it last fought.
+struct MetDesign {
+  Seat owner{};
+  Design design;
+  int weapons_level = 0;
+  Boosts boosts;  ///< Only those that a battle shows.
 };
 
 struct Loan {
@@ -101,6 +134,7 @@ struct Holding {
   PlanetId id{};
   Seat owner{};
   int population = 0;
+  int bases = 0;
 };
 
 /// Somebody's fleet, as sensors show it.
@@ -125,6 +159,7 @@ struct Memory {
   std::vector<Visit> explored;
   std::vector<Holding> holdings;  ///< The others' planets at those stars.
   std::vector<Contact> contacts;  ///< The others' fleets that are in sensor range now.
+  std::vector<MetDesign> met;     ///< The latest is last.
 };
 
 /// What is published after each round, since victory depends on it.
@@ -132,9 +167,10 @@ struct Census {
   IdVector<Seat, std::int64_t> populations;  ///< 0 for an empire that is out.
   std::int64_t settled = 0;
   std::int64_t planets = 0;
+  IdVector<Seat, int> races;
 };
 
-enum class Ending : std::uint8_t { kNone, kLastEmpire, kDominion, kRoundLimit };
+enum class Ending : std::uint8_t { kNone, kLastEmpire, kDominion, kRoundLimit, kAllies };
 
 struct State {
   std::uint32_t round = 1;
@@ -145,6 +181,7 @@ struct State {
   std::vector<Offer> offers;
   std::vector<Loan> loans;
   Census census;
+  std::vector<Pact> pacts;
 };
 
 /// The entry with this id in a list that is in order of id, or null.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/games/starfall/fleets.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/play.hpp"
 #include "server/games/starfall/sensors.hpp"
 
@@ -47,29 +48,67 @@ void arrive(Play& play, Seat seat, Fleet& fleet) {
   }
 }
 
+/// Light years a turn, as far as the owner knows.
+int speed_between(const Data& data, const Empire& empire, PlaceId from, PlaceId to) {
+  const bool has_gates = empire.boosts[Boost::kGates] > 0 &&
+                         with_id(empire.yards, from) != nullptr &&
+                         with_id(empire.yards, to) != nullptr;
+  return has_gates ? std::max(journey_length(data, from, to), 1) : fleet_speed(data, empire);
+}
+
+/// The strongest slowing field at its goal counts, unless the fleet's owner has a colony there.
+int flight_of(const Play& play, Seat seat, const Fleet& fleet) {
+  const State& state = play.state;
+  const int speed = speed_between(play.data, state.empires[seat], fleet.place, fleet.goal);
+  int slowing = 0;
+  for (const Seat other : state.empires.ids()) {
+    const Empire& holder = state.empires[other];
+    if (holder.boosts[Boost::kSlowing] > slowing && with_id(holder.yards, fleet.goal) != nullptr &&
+        are_hostile(state.pacts, seat, other) &&
+        with_id(state.empires[seat].yards, fleet.goal) == nullptr)
+      slowing = holder.boosts[Boost::kSlowing];
+  }
+  return std::max(speed * (100 - slowing) / 100, 1);
+}
+
+void gather_at_rally_points(const Data& data, Empire& empire) {
+  const std::size_t count = empire.fleets.size();
+  for (std::size_t at = 0; at < count; ++at) {
+    if (empire.fleets[at].mission != Mission::kRally || empire.fleets[at].is_in_flight()) continue;
+    const PlaceId star = empire.fleets[at].place;
+    for (const Stack& stack : std::exchange(empire.fleets[at].stacks, {}))
+      add_ships(host_for(empire, star, stack), stack);
+  }
+  tidy_fleets(data, empire);
+}
+
 }  // namespace
 
 int fuel_range(const Data& data, const Empire& empire) {
-  return data.range.at(empire.levels[kRange]);
+  return std::max(data.range.at(empire.levels[kRange]) + empire.boosts[Boost::kRange], 1);
 }
 
 int fleet_speed(const Data& data, const Empire& empire) {
-  return data.speed.at(empire.levels[kSpeed]);
+  return std::max(data.speed.at(empire.levels[kSpeed]) + empire.boosts[Boost::kSpeed], 1);
 }
 
 bool is_in_range(const Data& data, const Empire& empire, PlaceId star) {
   const std::int64_t range = fuel_range(data, empire);
-  return std::ranges::any_of(empire.yards, [&](const Yard& yard) {
-    return squared_distance(data.galaxy.stars[yard.id], data.galaxy.stars[star]) <= range * range;
-  });
+  const auto is_near = [&](PlaceId base) {
+    return squared_distance(data.galaxy.stars[base], data.galaxy.stars[star]) <= range * range;
+  };
+  return std::ranges::any_of(empire.yards, is_near, &Yard::id) ||
+         std::ranges::any_of(empire.ally_stars, is_near);
 }
 
 PlaceSet stars_in_range(const Data& data, const Empire& empire) {
   PlaceSet stars(data.galaxy.stars.size());
-  for (const Yard& yard : empire.yards) {
-    data.near_stars.each_within(data.galaxy.stars[yard.id], fuel_range(data, empire),
+  const auto add_around = [&](PlaceId base) {
+    data.near_stars.each_within(data.galaxy.stars[base], fuel_range(data, empire),
                                 [&](std::uint32_t star) { stars.add(PlaceId{star}); });
-  }
+  };
+  std::ranges::for_each(empire.yards, add_around, &Yard::id);
+  std::ranges::for_each(empire.ally_stars, add_around);
   return stars;
 }
 
@@ -81,13 +120,13 @@ int journey_length(const Data& data, PlaceId from, PlaceId to) {
 }
 
 int turns_between(const Data& data, const Empire& empire, PlaceId from, PlaceId to) {
-  const int speed = fleet_speed(data, empire);
+  const int speed = speed_between(data, empire, from, to);
   return (journey_length(data, from, to) + speed - 1) / speed;
 }
 
 int turns_left(const Data& data, const Empire& owner, const Fleet& fleet) {
   if (fleet.goal == kNowhere) return 0;
-  const int speed = fleet_speed(data, owner);
+  const int speed = speed_between(data, owner, fleet.place, fleet.goal);
   return (journey_length(data, fleet.place, fleet.goal) - fleet.flown + speed - 1) / speed;
 }
 
@@ -102,10 +141,11 @@ void move_fleets(Play& play) {
     aim_explorers(play.data, empire, play.state.memories[seat]);
     for (Fleet& fleet : empire.fleets) {
       if (fleet.goal == kNowhere) continue;
-      fleet.flown += fleet_speed(play.data, empire);
+      fleet.flown += flight_of(play, seat, fleet);
       if (fleet.flown >= journey_length(play.data, fleet.place, fleet.goal))
         arrive(play, seat, fleet);
     }
+    gather_at_rally_points(play.data, empire);
   }
 }
 

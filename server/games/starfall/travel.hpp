@@ -11,7 +11,8 @@ struct Play;
 int fuel_range(const Data& data, const Empire& empire);
 int fleet_speed(const Data& data, const Empire& empire);
 
-/// Whether a fleet may be sent there: it is within fuel range of one of the empire's colonies.
+/// Whether a fleet may be sent there: it is within fuel range of a colony of the empire or its
+/// ally.
 bool is_in_range(const Data& data, const Empire& empire, PlaceId star);
 PlaceSet stars_in_range(const Data& data, const Empire& empire);
 

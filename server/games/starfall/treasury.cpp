@@ -26,7 +26,7 @@ void scrap_to_pay(Play& play, Seat seat, Credits payments) {
     }
   }
   if (scrapped == 0) return;
-  tidy_fleets(empire);
+  tidy_fleets(play.data, empire);
   deposit(empire, raised);
   play.tell(Audience::only(seat), News::kScrapped, seat, scrapped, raised);
 }
@@ -46,7 +46,13 @@ void sell_to_pay(Play& play, Seat seat, Credits payments) {
 }  // namespace
 
 Credits interest_of(const Data& data, const Empire& empire, Credits paid_out) {
-  return (empire.reserve - paid_out) * data.interest.at(empire.levels[kInterest]) / 1000;
+  const int rate = data.interest.at(empire.levels[kInterest]) + empire.boosts[Boost::kInterest];
+  return (empire.reserve - paid_out) * std::max(rate, 0) / 1000;
+}
+
+Credits commerce_of(const Data& data, const Empire& empire) {
+  return empire.trade +
+         population_of(empire.colonies) * data.tax * empire.boosts[Boost::kTax] / 100;
 }
 
 Credits loan_payment(const Data& data, Credits lent) {
@@ -60,7 +66,8 @@ void deposit(Empire& empire, Credits credits) {
 
 void settle_accounts(Play& play, Seat seat, IdVector<Seat, Credits>& receipts) {
   Empire& empire = play.state.empires[seat];
-  deposit(empire, interest_of(play.data, empire) + population_of(empire.colonies) * play.data.tax);
+  deposit(empire, interest_of(play.data, empire) + commerce_of(play.data, empire) +
+                      population_of(empire.colonies) * play.data.tax);
   Credits owed = 0;
   for (const Loan& loan : play.state.loans) owed += loan.borrower == seat ? loan.payment : 0;
   scrap_to_pay(play, seat, owed);
@@ -74,6 +81,7 @@ void settle_accounts(Play& play, Seat seat, IdVector<Seat, Credits>& receipts) {
     const Credits paid = loan.payment * rate / 1000;
     empire.reserve -= paid;
     receipts[loan.lender] += paid;
+    receipts[seat] += rebate_on(empire, paid);
     if (--loan.payments_left == 0 && paid == loan.payment)
       play.tell(both(seat, loan.lender), News::kRepaid, seat, loan.lender);
   }

@@ -10,6 +10,14 @@ struct Play;
 /// On the reserve, less what is paid out of it first.
 Credits interest_of(const Data& data, const Empire& empire, Credits paid_out = 0);
 
+/// What its pacts pay, and what its race and technologies add to its taxes.
+Credits commerce_of(const Data& data, const Empire& empire);
+
+/// What a borrower gets back of a payment.
+inline Credits rebate_on(const Empire& borrower, Credits paid) {
+  return std::max<Credits>(paid * borrower.boosts[Boost::kLoans] / 100, 0);
+}
+
 /// Each of the `loan_payments` payments on a loan of so much.
 Credits loan_payment(const Data& data, Credits lent);
 

@@ -5,10 +5,12 @@
 #include "server/games/starfall/encounters.hpp"
 #include "server/games/starfall/offers.hpp"
 #include "server/games/starfall/orders.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/population.hpp"
 #include "server/games/starfall/production.hpp"
 #include "server/games/starfall/research.hpp"
 #include "server/games/starfall/sensors.hpp"
+#include "server/games/starfall/technologies.hpp"
 #include "server/games/starfall/travel.hpp"
 #include "server/games/starfall/treasury.hpp"
 #include "server/games/starfall/victory.hpp"
@@ -26,6 +28,19 @@ struct Dealings {
   std::vector<Acceptance> accepted;
 };
 
+/// For a kDecline or a kEndPact.
+void tell_of_refusal(Play& play, Seat seat, const Command& command) {
+  const auto other = static_cast<Seat>(command.numbers[0]);
+  const auto reason = static_cast<Reason>(command.numbers[1]);
+  if (command.kind == kDecline) {
+    play.tell(both(seat, other), news_after(News::kDeclined, reason), seat, other,
+              command.numbers[2]);
+  } else {
+    give_notice(*pact_between(play.state.pacts, seat, other));
+    play.tell(both(seat, other), news_after(News::kNotice, reason), seat, other);
+  }
+}
+
 void take_orders(Play& play, const Submission& list, std::vector<Outcome>& outcomes,
                  Dealings& dealings) {
   Empire& empire = play.state.empires[list.seat];
@@ -33,8 +48,9 @@ void take_orders(Play& play, const Submission& list, std::vector<Outcome>& outco
   for (std::size_t at = 0; at < list.commands.size(); ++at) {
     const Command& command = list.commands[at];
     apply_order(play.data, empire, command);
-    if (command.kind == kLend || command.kind == kTrade)
-      propose(play.data, empire, list.seat, command, dealings.proposed);
+    if (is_offer(command.kind)) propose(play.data, empire, list.seat, command, dealings.proposed);
+    if (command.kind == kDecline || command.kind == kEndPact)
+      tell_of_refusal(play, list.seat, command);
     if (command.kind != kAccept) continue;
     const auto from = static_cast<Seat>(command.numbers[0]);
     dealings.accepted.push_back(
@@ -105,8 +121,11 @@ Resolution<State> resolve_lists(const Data& data, const State& state,
   next.loans.insert(next.loans.end(), new_loans.begin(), new_loans.end());
   remove_defeated(play);
   open_offers(play, dealings.proposed);
+  end_pacts(play);
+  for (Empire& empire : next.empires) add_up_boosts(data, empire);
   sweep_sensors(data, next);
   next.census = take_census(next);
+  apply_pacts(data, next);
   next.ending = ending_of(data, next);
   if (next.ending == Ending::kNone) play.tell(Audience::everyone(), News::kRound, ++next.round);
   return std::move(play).finish(std::move(outcomes));

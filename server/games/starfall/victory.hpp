@@ -1,4 +1,4 @@
-// The census, and the three ways in which a match ends.
+// The census, and the ways in which a match ends.
 #pragma once
 
 #include "common/view/view.hpp"
@@ -11,7 +11,10 @@ Census take_census(const State& state);
 /// At the end of the state's round, by its census.
 Ending ending_of(const Data& data, const State& state);
 
+/// Of all population, in words.
+std::string winning_share(const Data& data);
+
 /// The match must have ended.
-Result result_of(const State& state, const pb::Catalogue& catalogue);
+Result result_of(const Data& data, const State& state, const pb::Catalogue& catalogue);
 
 }  // namespace redoubt::starfall

@@ -44,7 +44,11 @@ TEST(Budgets, AHostChoosesTheGamesAndTheirLargestSettings) {
   pb::ClientFrame list;
   list.mutable_list_games();
   const pb::Games games = ask_server(server, list).games();
-  const auto& settings = games.offers().rbegin()->catalogue().settings();
+  const auto generated = std::ranges::find_if(games.offers(), [](const auto& offer) {
+    return offer.catalogue().game() == "starfall" && offer.catalogue().sizes_size() > 0;
+  });
+  ASSERT_NE(generated, games.offers().end());
+  const auto& settings = generated->catalogue().settings();
   const auto width = std::ranges::find(settings, "width", &pb::Setting::key);
   ASSERT_NE(width, settings.end());
   EXPECT_EQ(width->most(), 200);

@@ -1,5 +1,5 @@
-// Starfall's fog as its rules read: far fleets, unexplored stars, others' treasuries and their
-// sealed orders are hidden. The census is public.
+// Starfall's fog as its rules read: far fleets, unexplored stars, others' treasuries, technologies,
+// doctrines, pacts and sealed orders are hidden. The census is public.
 #include <algorithm>
 #include <map>
 
@@ -15,7 +15,7 @@ using SavedRows = std::vector<std::vector<std::int64_t>>;
 /// The public facts that sight depends on.
 struct StarChart {
   Galaxy galaxy;
-  std::int64_t sensor_range = 0;
+  std::int64_t sensor_range = 0;  ///< With every technology.
 };
 
 /// What one viewer may know of a saved match.
@@ -39,8 +39,20 @@ class StarSight {
                                [&](const auto& row) { return row[0] == seat_ && row[1] == star; });
   }
 
+  bool has_met_any() const {
+    return std::ranges::any_of(rows("met"), [&](const auto& row) { return row[0] == seat_; });
+  }
+
+  bool has_ally() const {
+    return std::ranges::any_of(rows("pacts"), [&](const auto& pact) {
+      return (pact[0] == seat_ || pact[1] == seat_) &&
+             pact[2] == index_of(starfall::PactKind::kAlliance);
+    });
+  }
+
   /// Whether no point of the way of a fleet (a row of "pieces") can be in sensor range.
   bool is_far(const std::vector<std::int64_t>& fleet) const {
+    if (has_ally()) return false;
     const auto is_near = [&](std::int64_t star, int slack) {
       return apart(star, fleet[2]) <= chart_.sensor_range + slack + apart(fleet[2], fleet[4]) + 1;
     };
@@ -58,7 +70,7 @@ class StarSight {
     const SavedRows& empires = rows("empires");
     for (std::size_t seat = 0; seat < empires.size(); ++seat)
       seen.push_back({empires[seat][0], std::cmp_equal(seat, seat_) ? empires[seat][1] : 0});
-    for (const char* deals : {"offers", "loans"}) {
+    for (const char* deals : {"offers", "loans", "pacts", "met", "seen_bases"}) {
       for (const auto& deal : rows(deals)) {
         if (deal[0] == seat_ || deal[1] == seat_) seen.push_back(deal);
       }
@@ -164,19 +176,58 @@ std::optional<Disguise> other_far_fleet(const StarChart& chart, const Save& save
   return twin;
 }
 
+/// The other choice at the first level of a field, which may be learnt or still to come.
+std::optional<Disguise> other_technology(const StarChart& chart, const Save& save, Seat viewer,
+                                         const Submission& list, std::size_t seat) {
+  Disguise twin = star_twin(chart, "another's technology", save, viewer, list);
+  saved_cell(twin.save, "rulers", seat, 3 + starfall::kOverrun) ^= 1;
+  return twin;
+}
+
+std::optional<Disguise> other_doctrine(const StarChart& chart, const Save& save, Seat viewer,
+                                       const Submission& list, Random& random) {
+  SavedRows fleets = StarSight(chart, save, viewer).rows("pieces");
+  std::erase_if(fleets, [&](const auto& fleet) { return fleet[1] == index_of(viewer); });
+  if (fleets.empty()) return std::nullopt;
+  const std::vector<std::int64_t> fleet = random.pick(fleets);
+  const auto has_fought = [](const StarSight& after) { return after.has_met_any(); };
+  Disguise twin = star_twin(chart, "another's doctrine", save, viewer, list, has_fought);
+  twin.save.tables["doctrines"].add(fleet[1], fleet[3], 1, 2, 33);
+  return twin;
+}
+
+/// Peace between two others, who have no pact and offer none.
+std::optional<Disguise> other_pact(const StarChart& chart, const Save& save, Seat viewer,
+                                   const Submission& list, std::size_t seat) {
+  const StarSight sight(chart, save, viewer);
+  const std::size_t other = (seat + 1) % sight.rows("empires").size();
+  if (other == index_of(viewer) || list.seat != viewer || !sight.rows("pacts").empty() ||
+      !sight.rows("pact_offers").empty() || sight.rows("empires")[seat][0] == 0 ||
+      sight.rows("empires")[other][0] == 0)
+    return std::nullopt;
+  Disguise twin = star_twin(chart, "a pact between others", save, viewer, list);
+  twin.save.tables["pacts"].add(seat, other, starfall::PactKind::kPeace, 0);
+  return twin;
+}
+
 }  // namespace
 
 std::optional<Disguise> disguise_starfall(const Ruleset& ruleset, const Save& save, Seat viewer,
                                           const Submission& list, Random& random) {
-  const std::size_t kind = random.below(4);
+  const std::size_t kind = random.below(7);
   if (kind == 0) return other_sealed_list(save, viewer, list, random);
   const TomlTable data = TomlTable::parse(ruleset.edition->data, "rules.toml");
-  const StarChart chart{galaxy_of(*ruleset.edition->board),
-                        data.table("fleets").integer("sensor_range", 0, 1000)};
+  StarChart chart{galaxy_of(*ruleset.edition->board),
+                  data.table("fleets").integer("sensor_range", 0, 1000)};
+  for (const TomlTable& each : data.table("technologies").tables("range"))
+    chart.sensor_range += each.has("sensors") ? each.integer("sensors", 0, 100) : 0;
   if (kind == 1) return other_star(chart, save, viewer, list, random);
   if (kind == 2) return other_far_fleet(chart, save, viewer, list, random);
   const std::size_t seat = random.below(ruleset.seats());
   if (seat == index_of(viewer)) return std::nullopt;
+  if (kind == 4) return other_technology(chart, save, viewer, list, seat);
+  if (kind == 5) return other_doctrine(chart, save, viewer, list, random);
+  if (kind == 6) return other_pact(chart, save, viewer, list, seat);
   Disguise twin = star_twin(chart, "another's treasury and research", save, viewer, list);
   saved_cell(twin.save, "empires", seat, 1) += 500;
   saved_cell(twin.save, "research", seat * starfall::kAllTechs.size() + starfall::kInterest, 2) +=

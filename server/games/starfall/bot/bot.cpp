@@ -1,6 +1,7 @@
 #include "server/games/starfall/bot/bot.hpp"
 
 #include "server/games/starfall/bot/deals.hpp"
+#include "server/games/starfall/bot/diplomacy.hpp"
 #include "server/games/starfall/bot/economy.hpp"
 #include "server/games/starfall/bot/evaluator.hpp"
 #include "server/games/starfall/bot/expansion.hpp"
@@ -17,13 +18,15 @@ Commands plan_list(const Data& data, const Knowledge& known, Draft draft, const 
   if (orders.own().is_out()) return orders.commands();
 
   const Survey survey = survey_of(data, orders.known());
-  answer_offers(orders);
+  answer_offers(orders, survey);
+  tend_pacts(orders, survey);
   stay_solvent(orders);
-  fund_colonies(orders);
+  fund_colonies(orders, survey);
   lead_settlers(orders, survey);
   lead_scouts(orders, survey);
   lead_navy(orders, survey);
   direct_research(orders, survey);
+  choose_technologies(orders);
   order_ships(orders, survey);
   return orders.commands();
 }

@@ -1,5 +1,6 @@
 #include "server/games/starfall/bot/deals.hpp"
 
+#include "server/games/starfall/bot/diplomacy.hpp"
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/research.hpp"
 
@@ -39,23 +40,40 @@ Credits worth_asked(const Orders& orders, const Goods& asked) {
   return worth;
 }
 
-bool is_worth_taking(const Orders& orders, const Offer& offer) {
-  if (offer.is_loan) {
-    const Budget budget = orders.budget();
-    return budget.upkeep + budget.payments > budget.income() + budget.reserve;
+Command answer_to(const Orders& orders, const Survey& survey, const Offer& offer) {
+  const Seat from = offer.from;
+  const Budget budget = orders.budget();
+  if (offer.pact != PactKind::kNone) {
+    const auto reason = objection_to(orders, survey, from, offer.pact);
+    return reason ? decline_order(from, *reason) : accept_order(from);
   }
-  if (offer.asked.planet != kNoPlanet && orders.own().colonies.size() == 1) return false;
-  return worth_given(orders, offer) * 100 > worth_asked(orders, offer.asked) * kLeastGainPercent;
+  if (offer.asks_for_loan()) {
+    if (const auto reason = objection_to(orders, survey, from, PactKind::kPeace))
+      return decline_order(from, *reason);
+    return offer.asked.credits * 2 <= budget.reserve ? accept_order(from)
+                                                     : decline_order(from, Reason::kNoMoney);
+  }
+  if (offer.is_loan) {
+    return budget.upkeep + budget.payments > budget.income() + budget.reserve
+               ? accept_order(from)
+               : decline_order(from, Reason::kNoNeed);
+  }
+  if (offer.asked.planet != kNoPlanet && orders.own().colonies.size() == 1)
+    return decline_order(from, Reason::kNoNeed);
+  const Credits lacking =
+      worth_asked(orders, offer.asked) * kLeastGainPercent / 100 + 1 - worth_given(orders, offer);
+  return lacking > 0 ? decline_order(from, Reason::kPrice, std::min(lacking, kMostOffered))
+                     : accept_order(from);
 }
 
 }  // namespace
 
-void answer_offers(Orders& orders) {
+void answer_offers(Orders& orders, const Survey& survey) {
   const std::vector<Offer> offers = orders.known().offers;
   for (const Offer& offer : offers) {
-    const std::vector<Seat>& accepted = orders.known().accepted;
-    if (offer.to != orders.known().viewer || std::ranges::count(accepted, offer.from) > 0) continue;
-    if (is_worth_taking(orders, offer)) orders.add(accept_order(offer.from));
+    if (offer.to != orders.known().viewer || orders.known().has_answered(offer.from)) continue;
+    if (!orders.add(answer_to(orders, survey, offer)))
+      orders.add(decline_order(offer.from, Reason::kNoMoney));
   }
 }
 

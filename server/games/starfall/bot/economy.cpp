@@ -1,7 +1,11 @@
 #include "server/games/starfall/bot/economy.hpp"
 
+#include <numeric>
+
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/population.hpp"
+#include "server/games/starfall/technologies.hpp"
+#include "server/games/starfall/travel.hpp"
 
 namespace redoubt::starfall::bot {
 namespace {
@@ -26,6 +30,21 @@ Weights weights_for(const Tuning& tuning, const Survey& survey) {
   return survey.free_planets + survey.unexplored == 0 ? kWeightsToReach : tuning.to_spread;
 }
 
+bool is_on_the_frontier(const Orders& orders, const Survey& survey, PlaceId star) {
+  const auto& stars = orders.data().galaxy.stars;
+  const std::int64_t range = fuel_range(orders.data(), orders.own());
+  return std::ranges::any_of(survey.fronts, [&](const Front& front) {
+    return squared_distance(stars[front.id], stars[star]) <= range * range;
+  });
+}
+
+bool counters_what_was_met(const Knowledge& known, const Perk& perk) {
+  if (known.met.empty()) return false;
+  const WeaponKind kind = known.met.back().design.slots[0].kind;
+  if (kind == WeaponKind::kExploding) return perk.boosts[Boost::kShields] > 0;
+  return perk.boosts[is_beam(kind) ? Boost::kReflectors : Boost::kInterceptors] > 0;
+}
+
 }  // namespace
 
 void stay_solvent(Orders& orders) {
@@ -37,7 +56,7 @@ void stay_solvent(Orders& orders) {
   }
 }
 
-void fund_colonies(Orders& orders) {
+void fund_colonies(Orders& orders, const Survey& survey) {
   if (!orders.level().tends_colonies || orders.is_drafted(kFundAll)) return;
   // With one colony this costs no more orders, and it spares one for each colony to come.
   if (orders.own().colonies.size() == 1 && orders.own().usual_shares != orders.tuning().growing &&
@@ -46,7 +65,10 @@ void fund_colonies(Orders& orders) {
   }
   Commands changes;
   for (const Colony& colony : orders.own().colonies) {
-    const Shares shares = shares_for(orders.data(), orders.tuning(), colony);
+    Shares shares = shares_for(orders.data(), orders.tuning(), colony);
+    if (orders.data().bases_percent > 0 && is_on_the_frontier(orders, survey, star_of(colony.id)))
+      shares[kBases] =
+          std::min(orders.tuning().bases, 100 - std::reduce(shares.begin(), shares.end()));
     if (shares == colony.shares || orders.is_drafted(kFund, star_of(colony.id))) continue;
     changes.push_back(fund_order(colony.id, shares));
   }
@@ -68,6 +90,25 @@ void direct_research(Orders& orders, const Survey& survey) {
   for (int pace = wanted; pace >= 0; pace -= 50) {
     if (pace == orders.own().research_pace && weights == orders.own().weights) return;
     if (orders.add(research_order(pace, weights))) return;
+  }
+}
+
+void choose_technologies(Orders& orders) {
+  if (!orders.level().adapts || orders.is_drafted(kStudy)) return;
+  const Knowledge& known = orders.known();
+  // The same all through a match, and another in the next.
+  Random taste(static_cast<std::uint64_t>(known.census.planets) * kMaxSeats +
+               index_of(known.viewer));
+  for (const Tech tech : kAllTechs) {
+    const std::uint64_t likings = taste.next();
+    const int level = orders.own().levels[tech] + 1;
+    if (level > std::ssize(orders.data().technologies[tech])) continue;
+    const auto& pair = orders.data().technologies[tech][static_cast<std::size_t>(level - 1)];
+    int choice = static_cast<int>(likings >> level & 1);
+    if (counters_what_was_met(known, pair[0]) != counters_what_was_met(known, pair[1]))
+      choice = counters_what_was_met(known, pair[0]) ? 0 : 1;
+    if (choice != choice_at(orders.own(), tech, level))
+      orders.add(study_order(tech, level, choice));
   }
 }
 

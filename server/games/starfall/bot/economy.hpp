@@ -9,8 +9,12 @@ namespace redoubt::starfall::bot {
 /// Scraps fleets at its colonies while upkeep and debts would soon outrun income and reserve.
 void stay_solvent(Orders& orders);
 
-void fund_colonies(Orders& orders);
+void fund_colonies(Orders& orders, const Survey& survey);
 void direct_research(Orders& orders, const Survey& survey);
+
+/// For each field's next level: what counters the weapons that it has met, or else by its own
+/// taste.
+void choose_technologies(Orders& orders);
 
 /// For yards and laboratories. It pays overrun only from a reserve that has nothing better to do.
 int affordable_pace(const Orders& orders);

@@ -2,6 +2,7 @@
 
 #include "server/games/starfall/bot/navy.hpp"
 #include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/pacts.hpp"
 
 namespace redoubt::starfall::bot {
 
@@ -29,11 +30,12 @@ std::int64_t Evaluator::score_of(const State& state) const {
     const Empire& empire = state.empires[seat];
     std::int64_t worth = 0;
     for (const Colony& colony : empire.colonies) {
-      worth +=
-          kAPopulation * colony.population + kARoom * colony.planet.size - kASiege * colony.siege;
+      worth += kAPopulation * colony.population + kARoom * colony.planet.size -
+               kASiege * colony.siege + kATon * data_.base.size * colony.works[kBases];
     }
     for (const Fleet& fleet : empire.fleets) worth += kATon * strength_of(empire, fleet).tonnage;
-    score += seat == seat_ ? worth : -worth;
+    if (seat == seat_) score += worth;
+    if (are_hostile(state.pacts, seat_, seat)) score -= worth;
   }
   return score;
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/travel.hpp"
 
 namespace redoubt::starfall::bot {
@@ -10,6 +11,7 @@ namespace {
 IdVector<PlaceId, std::int64_t> enemy_tonnages(const Data& data, const Knowledge& known) {
   IdVector<PlaceId, std::int64_t> tonnages(data.galaxy.stars.size(), 0);
   for (const Contact& contact : known.contacts) {
+    if (!are_hostile(known.pacts, known.viewer, contact.owner)) continue;
     tonnages[contact.goal == kNowhere ? contact.place : contact.goal] += contact.armed_tonnage;
   }
   return tonnages;
@@ -29,9 +31,14 @@ Survey survey_of(const Data& data, const Knowledge& known) {
     for (const KnownPlanet& planet : star.planets) {
       if (planet.owner == kNobody) {
         vacancy.sizes.push_back(planet.planet.size);
+      } else if (planet.owner == known.viewer) {
+        front.own_population += planet.population;
       } else {
-        (planet.owner == known.viewer ? front.own_population : front.enemy_population) +=
-            std::max(planet.population, 1);
+        if (std::ranges::count(survey.neighbours, planet.owner) == 0)
+          survey.neighbours.push_back(planet.owner);
+        if (!are_hostile(known.pacts, known.viewer, planet.owner)) continue;
+        front.enemy_population += std::max(planet.population, 1);
+        front.enemy_tonnage += std::int64_t{planet.bases} * data.base.size;
       }
     }
     if (front.enemy_population > 0 || (front.own_population > 0 && front.enemy_tonnage > 0)) {

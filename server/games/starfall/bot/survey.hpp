@@ -15,7 +15,7 @@ struct Vacancy {
 /// A star where there is fighting to do: others have planets there, or threaten the bot's own.
 struct Front {
   PlaceId id{};
-  std::int64_t enemy_tonnage = 0;  ///< Armed, and there or on its way.
+  std::int64_t enemy_tonnage = 0;  ///< Armed, and there or on its way. Bases count too.
   std::int64_t enemy_population = 0;
   std::int64_t own_population = 0;
 };
@@ -26,6 +26,7 @@ struct Survey {
   std::vector<Front> fronts;
   std::int64_t free_planets = 0;  ///< In all the vacancies.
   std::int64_t unexplored = 0;
+  std::vector<Seat> neighbours;  ///< Those with a planet in range, at war or not.
 };
 
 Survey survey_of(const Data& data, const Knowledge& known);

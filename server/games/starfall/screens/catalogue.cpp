@@ -38,6 +38,30 @@ void add_news(pb::Catalogue& catalogue) {
   add("scrapped", Shown::NONE, "To pay its debts, {0:side} scraps {1} of its ships for {2}.");
   add("sold", Shown::NONE, "To pay its debts, {0:side} sells {text} for {1}.");
   add("out", Shown::NONE, "{0:side} has no planet left, and is out.");
+  add("learnt", Shown::NONE, "New technology: {text}.");
+  add("retreated", Shown::NONE, "{0:side} retreats from {text}.");
+  add("landed", Shown::NONE, "{0:side} lands {2} troops on {1:side}'s {text}: {3}% is overcome.");
+  add("peace_made", Shown::NONE, "{0:side} and {1:side} make peace.");
+  add("trade_made", Shown::NONE, "{0:side} and {1:side} make a trade pact.");
+  add("alliance_made", Shown::NONE, "{0:side} and {1:side} become allies.");
+  add("pact_ended", Shown::NONE, "The pact between {0:side} and {1:side} has ended.");
+  constexpr std::array<const char*, kReasons> kKeys{"",          "_price", "_no_need",
+                                                    "_no_money", "_room",  "_leader"};
+  const auto add_each = [&](const std::string& key, const std::string& deed, const char* price) {
+    const std::array<const char*, kReasons> reasons{
+        "",
+        price,
+        " It has no use for it.",
+        " It cannot spare the credits.",
+        " It needs room, and {1:side} is its weakest neighbour.",
+        " {1:side} is too near to winning."};
+    for (std::size_t reason = 0; reason < reasons.size(); ++reason)
+      add_event(catalogue, key + kKeys[reason], Shown::NONE, deed + reasons[reason]);
+  };
+  add_each("declined", "{0:side} declines the offer from {1:side}.",
+           " It would want {2} credits more.");
+  add_each("notice", "{0:side} ends its pact with {1:side} after the next round.",
+           " It gains too little.");
 }
 
 }  // namespace
@@ -51,11 +75,16 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   auto& kinds = *catalogue.mutable_kinds();
   add_term(kinds, "scout_ship", "Scouts", "Unarmed ships, for exploring.");
   add_term(kinds, "colony_ship", "Settlers", "Each colony pod settles one planet.");
-  add_term(kinds, "warship", "Warfleet", "Fights whatever it meets, and can besiege planets.");
+  add_term(kinds, "warship", "Warfleet", "Fights whatever it meets, and can invade planets.");
+  add_term(kinds, "workshop", "Idle shipyard", "Give it ships to build, or set its pace to 0%.");
+  kinds.rbegin()->set_structure(true);
+  catalogue.set_teaches(data.is_guided);
   add_term(*catalogue.mutable_marks(), "free_planet", "Free planet", "There is room to settle.");
   catalogue.mutable_marks(0)->set_colour("#7fd69a");
-  for (std::size_t kind = 0; kind < kWeaponKeys.size(); ++kind)
-    add_term(*catalogue.mutable_terms(), kWeaponKeys[kind], data.ships.weapons[kind].name, "");
+  for (const WeaponKind kind : kWeaponKinds) {
+    if (const std::string& name = data.ships.weapon(kind).name; !name.empty())
+      add_term(*catalogue.mutable_terms(), kWeaponKeys[index_of(kind)], name, "");
+  }
   add_news(catalogue);
   add_terms(*catalogue.mutable_commands(), {{"move", "Move"},
                                             {"settle", "Settle"},
@@ -73,7 +102,16 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
                                             {"design", "Design"},
                                             {"lend", "Offer a loan"},
                                             {"trade", "Offer a trade"},
-                                            {"accept", "Accept"}});
+                                            {"accept", "Accept"},
+                                            {"doctrine", "Set doctrine"},
+                                            {"rally", "Set rally point"},
+                                            {"repeat", "Repeat"},
+                                            {"study", "Choose technology"},
+                                            {"choose", "Choose race"},
+                                            {"pact", "Offer a pact"},
+                                            {"end_pact", "End a pact"},
+                                            {"borrow", "Ask for a loan"},
+                                            {"decline", "Decline"}});
   add_terms(*catalogue.mutable_outcomes(), {{"done", "Done"}, {"cut_short", "Fell through"}});
   add_terms(*catalogue.mutable_purposes(),
             {{"galaxy", "Galaxy"}, {"battle", "Battle"}, {"precedence", "Precedence"}});

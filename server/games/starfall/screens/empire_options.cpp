@@ -5,6 +5,7 @@
 #include "server/games/starfall/screens/menu.hpp"
 #include "server/games/starfall/screens/panels.hpp"
 #include "server/games/starfall/screens/wording.hpp"
+#include "server/games/starfall/technologies.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -20,31 +21,38 @@ std::string unused_design_name(const Empire& own) {
 }
 
 /// In the order of the numbers of a kDesign.
-std::vector<FormField> designer_fields(const ShipRules& rules) {
-  constexpr std::array<const char*, kWeaponKeys.size()> kHarms{"damage", "streaming",
-                                                               "to every ship", "damage"};
+std::vector<FormField> designer_fields(const Data& data, const Empire& own) {
+  const ShipRules& rules = data.ships;
+  constexpr std::array<const char*, kWeaponKeys.size()> kHarms{
+      "damage", "streaming", "to many ships", "damage", "and more to a large stack"};
   const int room = rules.space_per_size * Design::kMostSize;
   std::vector<FormField::Choice> weapons;
   weapons.reserve(rules.weapons.size());
   int smallest = room;
-  for (const Weapon& weapon : rules.weapons) {
+  for (const WeaponKind kind : kWeaponKinds) {
+    if (!has_weapon(data, own, kind)) continue;
+    const Weapon& weapon = rules.weapon(kind);
     const std::string shots = weapon.shots > 1 ? fmt::format("{} × ", weapon.shots) : "";
     weapons.push_back({fmt::format("{}: {}{} {}, space {}", weapon.name, shots, weapon.damage,
-                                   kHarms[weapons.size()], weapon.space),
-                       std::ssize(weapons)});
+                                   kHarms[index_of(kind)], weapon.space),
+                       index_of(kind)});
     smallest = std::min(smallest, weapon.space);
   }
   const int mounts = std::min(Design::kMostMounts, room / std::max(smallest, 1));
   const int plates = std::min(Design::kMostArmour, room / std::max(rules.armour_space, 1));
-  const std::int64_t last = std::ssize(weapons) - 1;
-  return {{"Name", std::nullopt, 1, Design::kLongestName},
-          {"Size", 0, 1, Design::kMostSize},
-          {"First weapon", 1, 0, last, weapons},
-          {"First mounts", 2, 0, mounts},
-          {"Second weapon", 3, 0, last, weapons},
-          {"Second mounts", 4, 0, mounts},
-          {"Armour plates", 5, 0, plates},
-          {"Colony pod", 6, 0, 1, {{"No", 0}, {fmt::format("Yes, space {}", rules.pod_space), 1}}}};
+  const std::int64_t last = weapons.back().value;
+  std::vector<FormField> fields{
+      {"Name", std::nullopt, 1, Design::kLongestName},
+      {"Size", 0, 1, Design::kMostSize},
+      {"First weapon", 1, 0, last, weapons},
+      {"First mounts", 2, 0, mounts},
+      {"Second weapon", 3, 0, last, weapons},
+      {"Second mounts", 4, 0, mounts},
+      {"Armour plates", 5, 0, plates},
+      {"Colony pod", 6, 0, 1, {{"No", 0}, {fmt::format("Yes, space {}", rules.pod_space), 1}}}};
+  if (data.has_troops())
+    fields.push_back({"Troop bays", 7, 0, std::min(Design::kMostMounts, room / rules.bay_space)});
+  return fields;
 }
 
 void add_designer(Menu& menu) {
@@ -60,7 +68,7 @@ void add_designer(Menu& menu) {
                             "each weapon strikes. Your shipyards can build the design at once.",
                             menu.data().ships.space_per_size, menu.data().ships.armour_space),
        .panel = kDesignsPage,
-       .fields = designer_fields(menu.data().ships)});
+       .fields = designer_fields(menu.data(), own)});
 }
 
 void add_research_controls(Menu& menu) {
@@ -85,15 +93,49 @@ void add_research_controls(Menu& menu) {
   }
 }
 
+/// The newest designs have a button each.
+void add_building_everywhere(Menu& menu) {
+  constexpr std::size_t kButtons = 4;
+  const Empire& own = menu.own();
+  for (std::size_t design = own.designs.size() - std::min(own.designs.size(), kButtons);
+       design < own.designs.size(); ++design) {
+    Commands commands;
+    for (const Yard& yard : own.yards) {
+      if (!is_idle(own, yard)) continue;
+      commands.push_back(build_order(yard.id, design, 1));
+      if (!own.designs[design].has_pod && !yard.repeats)
+        commands.push_back(repeat_order(yard.id, true));
+    }
+    if (commands.empty()) return;
+    menu.add_all(commands, {.label = "Idle yards: " + own.designs[design].name,
+                            .about = own.designs[design].has_pod
+                                         ? "Every idle shipyard builds one."
+                                         : "Every idle shipyard builds it until told to stop.",
+                            .panel = kSystemsPage});
+  }
+}
+
+void add_stopping_everywhere(Menu& menu) {
+  Commands commands;
+  for (const Yard& yard : menu.own().yards) {
+    if (yard.repeats) commands.push_back(repeat_order(yard.id, false));
+  }
+  if (!commands.empty())
+    menu.add_all(commands, {.label = "Stop all repeating", .panel = kSystemsPage});
+}
+
 }  // namespace
 
 void add_empire_options(Menu& menu) {
-  menu.add(fund_all_order(menu.own().usual_shares),
-           {.label = "Fund all planets",
-            .about = "Shares of the tax, 100% at most, for every colony and for those to come.",
-            .panel = kSystemsPage,
-            .fields = {share_field(kFactories, 0, 100), share_field(kLabs, 0, 100),
-                       share_field(kFarms, 0, 100)}});
+  Option funding{
+      .label = "Fund all planets",
+      .about = "Shares of the tax, 100% at most, for every colony and for those to come.",
+      .panel = kSystemsPage};
+  for (const Works works : works_to_fund(menu.data()))
+    funding.fields.push_back(share_field(works, 0, 100));
+  menu.add(fund_all_order(menu.own().usual_shares), std::move(funding));
+  add_building_everywhere(menu);
+  add_stopping_everywhere(menu);
   add_designer(menu);
   add_research_controls(menu);
 }

@@ -2,10 +2,12 @@
 
 #include "server/games/starfall/budget.hpp"
 #include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/fleets.hpp"
 #include "server/games/starfall/population.hpp"
 #include "server/games/starfall/research.hpp"
 #include "server/games/starfall/screens/panels.hpp"
 #include "server/games/starfall/screens/wording.hpp"
+#include "server/rules/tables.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -22,6 +24,9 @@ Panel budget_panel(const Data& data, const Knowledge& known) {
   };
   add("Income", fmt::format("+{} tax, +{} interest", with_commas(budget.taxes),
                             with_commas(budget.interest)));
+  if (budget.commerce != 0)
+    add("Commerce",
+        fmt::format("{}{}", budget.commerce > 0 ? "+" : "", with_commas(budget.commerce)));
   add("Planets", fmt::format("{} funding", with_commas(-budget.funding)));
   add("Ships", fmt::format("{} building, {} upkeep", with_commas(-budget.production),
                            with_commas(-budget.upkeep)));
@@ -49,42 +54,61 @@ Panel budget_panel(const Data& data, const Knowledge& known) {
 
 Panel systems_panel(const Data& data, const Knowledge& known) {
   Panel panel = tab_page(kSystemsPage, "Your systems", "Systems");
+  panel.columns = {"System", "Building", "People", "Spare food", "Factories", "Bases", "Rally"};
   panel.rows.reserve(known.own.yards.size());
   for (const Yard& yard : known.own.yards) {
     const auto colonies = at_star(known.own.colonies, yard.id);
     const std::int64_t people = population_of(colonies);
-    const bool is_hungry = food_of(data, colonies) < people;
-    panel.rows.push_back({.label = star_name(known, yard.id),
-                          .text = fmt::format("Population {}{}, factories {}. {}",
-                                              with_commas(people), is_hungry ? " (hungry)" : "",
-                                              with_commas(count_works(colonies, kFactories)),
-                                              yard_in_words(data, known.own, yard)),
-                          .places = {yard.id},
-                          .warning = is_hungry});
+    const std::int64_t food = food_of(data, colonies) - people;
+    Panel::Row& row =
+        add_table_row(panel, {{star_name(known, yard.id)},
+                              {yard_in_words(data, known.own, yard)},
+                              number_cell(people),
+                              number_cell(food),
+                              number_cell(count_works(colonies, kFactories)),
+                              number_cell(count_works(colonies, kBases)),
+                              {yard.rally == kNowhere ? "" : star_name(known, yard.rally)}});
+    row.places = {yard.id};
+    row.warning = food < 0;
   }
   return panel;
 }
 
 Panel fleets_panel(const Data& data, const Knowledge& known) {
   Panel panel = tab_page(kFleetsPage, "Your fleets", "Fleets");
+  if (known.own.fleets.empty()) {
+    panel.rows.push_back({.text = "None. Select one of your stars to build."});
+    return panel;
+  }
+  panel.columns = {"Fleet", "Doing", "Ships", "Armed size", "Troops", "Pods"};
   panel.rows.reserve(known.own.fleets.size());
   for (const Fleet& fleet : known.own.fleets) {
-    panel.rows.push_back({.label = fleet_name(fleet.id),
-                          .text = fmt::format("{}. {}", ships_in_words(known.own, fleet.stacks),
-                                              mission_in_words(data, known, fleet)),
-                          .places = {fleet.place},
-                          .warning = fleet.is_idle()});
+    const Strength strength = strength_of(known.own, fleet);
+    Panel::Row& row = add_table_row(panel, {{fleet_name(fleet.id), index_of(fleet.id)},
+                                            {mission_in_words(data, known, fleet)},
+                                            number_cell(strength.ships),
+                                            number_cell(strength.armed_tonnage),
+                                            number_cell(troops_in(data, known.own, strength.bays)),
+                                            number_cell(strength.pods)});
+    row.places = {fleet.place};
+    row.piece = fleet.id;
+    row.warning = fleet.is_idle();
   }
-  if (panel.rows.empty())
-    panel.rows.push_back({.text = "None. Select one of your stars to build."});
   return panel;
 }
 
-Panel designs_panel(const Data& data, const Empire& own) {
+Panel designs_panel(const Data& data, const Knowledge& known) {
+  const Empire& own = known.own;
   Panel panel = tab_page(kDesignsPage, "Ship designs", "Designs");
   panel.rows.reserve(own.designs.size());
   for (const Design& design : own.designs)
     panel.rows.push_back({design.name, design_in_words(data, own, design)});
+  for (const MetDesign& met : known.met) {
+    panel.rows.push_back({fmt::format("{}'s {}", side_name(data, met.owner), met.design.name),
+                          fmt::format("Size {}: {}. Weapons level {}. {}", met.design.size,
+                                      describe_fittings(data.ships, met.design), met.weapons_level,
+                                      boosts_in_words(data, met.boosts))});
+  }
   return panel;
 }
 
@@ -120,77 +144,14 @@ Panel research_panel(const Data& data, const Empire& own) {
   return panel;
 }
 
-std::string offer_in_words(const Data& data, const Knowledge& known, const Offer& offer) {
-  if (offer.is_loan) {
-    return fmt::format("A loan of {}, for {}.", with_commas(offer.given.credits),
-                       repayment_in_words(data, offer.given.credits));
-  }
-  std::string words = fmt::format("Gives {}; asks {}.", goods_in_words(known, offer.given),
-                                  goods_in_words(known, offer.asked));
-  if (offer.given.tech >= 0) words += fmt::format(" The research is level {}.", offer.given_level);
-  if (offer.given.planet != kNoPlanet)
-    words += fmt::format(" The planet given is worth {}.", with_commas(offer.given_estate));
-  return words;
-}
-
-Panel offers_panel(const Data& data, const Knowledge& known) {
-  Panel panel = tab_page(kOffersPage, "Offers", "Offers");
-  const auto add = [&](const Offer& offer, const char* standing) {
-    const bool is_own = offer.from == known.viewer;
-    Panel::Row row{(is_own ? "To " : "From ") + side_name(data, is_own ? offer.to : offer.from),
-                   fmt::format("{} {}", offer_in_words(data, known, offer), standing)};
-    for (const PlanetId planet : {offer.given.planet, offer.asked.planet}) {
-      if (planet != kNoPlanet) row.places.push_back(star_of(planet));
-    }
-    panel.rows.push_back(std::move(row));
-  };
-  for (const Offer* offer : offers_to_viewer(known)) {
-    add(*offer, std::ranges::count(known.accepted, offer->from) > 0 ? "You accept."
-                                                                    : "Leave it to decline.");
-  }
-  for (const Offer& offer : known.offers) {
-    if (offer.from == known.viewer) add(offer, "They answer this turn.");
-  }
-  for (const Offer& offer : known.proposed) add(offer, "Sent with these orders.");
-  if (panel.rows.empty())
-    panel.rows.push_back(
-        {.text = "None. An offer arrives next round, and is open for that round."});
-  return panel;
-}
-
-Panel loans_panel(const Data& data, const Knowledge& known) {
-  Panel panel = tab_page(kLoansPage, "Loans", "Offers");
-  panel.rows.reserve(known.loans.size());
-  for (const Loan& loan : known.loans) {
-    const bool is_debt = loan.borrower == known.viewer;
-    panel.rows.push_back(
-        {.label = is_debt ? "You owe " + side_name(data, loan.lender)
-                          : side_name(data, loan.borrower) + " owes you",
-         .text = fmt::format("{} of {}", counted(loan.payments_left, "payment"),
-                             with_commas(loan.payment)),
-         .progress = percent_of(data.loan_payments - loan.payments_left, data.loan_payments)});
-  }
-  return panel;
-}
-
 }  // namespace
-
-std::vector<const Offer*> offers_to_viewer(const Knowledge& known) {
-  std::vector<const Offer*> offers;
-  for (const Offer& offer : known.offers) {
-    if (offer.to == known.viewer) offers.push_back(&offer);
-  }
-  return offers;
-}
 
 void add_empire_panels(const Data& data, const Knowledge& known, std::vector<Panel>& panels) {
   panels.push_back(budget_panel(data, known));
   panels.push_back(systems_panel(data, known));
   panels.push_back(fleets_panel(data, known));
-  panels.push_back(designs_panel(data, known.own));
+  panels.push_back(designs_panel(data, known));
   panels.push_back(research_panel(data, known.own));
-  if (data.seats > 1) panels.push_back(offers_panel(data, known));
-  if (!known.loans.empty()) panels.push_back(loans_panel(data, known));
 }
 
 }  // namespace redoubt::starfall

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "server/games/starfall/fleets.hpp"
+#include "server/games/starfall/forecast.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/screens/menu.hpp"
 #include "server/games/starfall/screens/wording.hpp"
 #include "server/games/starfall/travel.hpp"
@@ -17,13 +19,37 @@ bool offers_room(const KnownStar* star) {
   return star != nullptr && std::ranges::count(star->planets, kNobody, &KnownPlanet::owner) > 0;
 }
 
-bool shows_rival(const KnownStar* star, Seat viewer) {
+bool shows_enemy(const Knowledge& known, const KnownStar* star) {
   return star != nullptr && std::ranges::any_of(star->planets, [&](const KnownPlanet& each) {
-           return each.owner != kNobody && each.owner != viewer;
+           return each.owner != kNobody && are_hostile(known.pacts, known.viewer, each.owner);
          });
 }
 
-std::vector<PlaceId> lit_stars(const Data& data, const Empire& own, PlaceId from) {
+/// Adds what the fleet may expect there.
+Option with_forecast(const Menu& menu, const Fleet& fleet, PlaceId goal, Option option) {
+  const Forecast forecast = forecast_attack(menu.data(), menu.known(), fleet, goal);
+  if (forecast.has_battle) {
+    option.odds = forecast.odds;
+    option.about +=
+        fmt::format(" You may lose {}{}.", counted(forecast.ships_lost, "ship"),
+                    forecast.is_guesswork ? ", but you have not met their designs" : "");
+  }
+  if (forecast.troops_needed > 0) {
+    option.about +=
+        fmt::format(" The planets take about {} troops, and it has {}.", forecast.troops_needed,
+                    troops_in(menu.data(), menu.own(), strength_of(menu.own(), fleet).bays));
+  }
+  return option;
+}
+
+Option journey_to(const Menu& menu, PlaceId goal, int turns, const char* label) {
+  return {.target = goal,
+          .label = label,
+          .about = fmt::format("{}: {}.", star_name(menu.known(), goal), counted(turns, "turn")),
+          .stops = std::vector<PlaceId>(static_cast<std::size_t>(turns), goal)};
+}
+
+std::vector<PlaceId> lit_stars(const Data& data, const Empire& own, PlaceId from, PlaceId aim) {
   const StarPoint centre = data.galaxy.stars[from];
   std::vector<std::pair<std::int64_t, PlaceId>> near;
   data.near_stars.each_within(centre, 2 * fuel_range(data, own), [&](std::uint32_t index) {
@@ -36,26 +62,53 @@ std::vector<PlaceId> lit_stars(const Data& data, const Empire& own, PlaceId from
     if (stars.size() == kMostLitStars) break;
     if (is_in_range(data, own, star)) stars.push_back(star);
   }
+  if (data.galaxy.stars.has(aim) && aim != from && std::ranges::count(stars, aim) == 0)
+    stars.push_back(aim);
   return stars;
 }
 
-/// Settlers settle and others move at one click. Only warships are asked which is meant.
-void add_journeys(Menu& menu, const Fleet& fleet, const Strength& strength, PlaceId goal) {
-  const int turns = turns_between(menu.data(), menu.own(), fleet.place, goal);
-  const auto journey = [&](const char* label) {
-    return Option{
-        .target = goal,
-        .label = label,
-        .about = fmt::format("{}: {}", star_name(menu.known(), goal), counted(turns, "turn")),
-        .stops = std::vector<PlaceId>(static_cast<std::size_t>(turns), goal)};
-  };
+/// Settlers settle, troops invade and others move, each at one click.
+Command errand_for(const Menu& menu, const Fleet& fleet, PlaceId goal) {
+  const Strength strength = strength_of(menu.own(), fleet);
   const KnownStar* star = with_id(menu.known().stars, goal);
-  const bool is_armed = strength.armed_tonnage > 0;
-  const bool settles = strength.pods > 0 && (star == nullptr || offers_room(star)) &&
-                       menu.add_if_legal(settle_order(fleet.id, goal), journey("Settle"));
-  if (is_armed && shows_rival(star, menu.known().viewer))
-    menu.add_if_legal(invade_order(fleet.id, goal), journey("Invade"));
-  if (is_armed || !settles) menu.add(move_order(fleet.id, goal), journey("Move"));
+  if (can_invade(menu.data(), strength) && shows_enemy(menu.known(), star))
+    return invade_order(fleet.id, goal);
+  if (strength.pods > 0 && (star == nullptr || offers_room(star)))
+    return settle_order(fleet.id, goal);
+  return move_order(fleet.id, goal);
+}
+
+const char* label_of(const Command& errand) {
+  return std::array{"Move", "Settle", "Invade"}[errand.kind];
+}
+
+void add_journey(Menu& menu, const Fleet& fleet, PlaceId goal) {
+  const Command errand = errand_for(menu, fleet, goal);
+  Option option = journey_to(menu, goal, turns_between(menu.data(), menu.own(), fleet.place, goal),
+                             label_of(errand));
+  if (strength_of(menu.own(), fleet).kind() == Kind::kWarfleet)
+    option = with_forecast(menu, fleet, goal, std::move(option));
+  menu.add(errand, std::move(option));
+}
+
+void add_doctrine(Menu& menu, const Fleet& fleet) {
+  menu.add(
+      doctrine_order(fleet.id, fleet.doctrine),
+      {.label = "Doctrine",
+       .about = doctrine_in_words(fleet.doctrine) + ".",
+       .keeps_selection = true,
+       .fields = {
+           {"Fire first at",
+            0,
+            0,
+            2,
+            {{"Small warships", 0}, {"Large warships", 1}, {"Unarmed ships", 2}}},
+           {"Range",
+            1,
+            0,
+            kLongRange,
+            {{"That of its main weapon", 0}, {"Short", 1}, {"Medium", 2}, {"Long", 3}}},
+           {.label = "Retreat after losing (0 is never)", .number = 2, .most = 99, .unit = "%"}}});
 }
 
 void add_split(Menu& menu, const Fleet& fleet) {
@@ -118,10 +171,14 @@ void add_settling(Menu& menu, const Fleet& fleet) {
 void add_deeds(Menu& menu, const Fleet& fleet, const Strength& strength) {
   const KnownStar* star = with_id(menu.known().stars, fleet.place);
   if (strength.pods > 0) add_settling(menu, fleet);
-  if (strength.armed_tonnage > 0 && shows_rival(star, menu.known().viewer)) {
+  if (can_invade(menu.data(), strength) && shows_enemy(menu.known(), star)) {
     menu.add(invade_order(fleet.id, fleet.place),
-             {.label = "Invade here", .about = "Besiege the planets of others until they fall."});
+             with_forecast(
+                 menu, fleet, fleet.place,
+                 {.label = "Invade here", .about = "Attack the enemy's planets until they fall."}));
   }
+  if (menu.data().ships.has_tactics && strength.kind() == Kind::kWarfleet)
+    add_doctrine(menu, fleet);
   menu.add(explore_order(fleet.id),
            {.label = "Explore", .about = "Keep flying to the nearest unexplored star in range."});
   if (!fleet.is_idle())
@@ -139,13 +196,36 @@ void add_deeds(Menu& menu, const Fleet& fleet, const Strength& strength) {
 }  // namespace
 
 void add_fleet_options(Menu& menu, const Fleet& fleet, PlaceId aim) {
-  const Strength strength = strength_of(menu.own(), fleet);
-  add_deeds(menu, fleet, strength);
-  std::vector<PlaceId> goals = lit_stars(menu.data(), menu.own(), fleet.place);
-  if (menu.data().galaxy.stars.has(aim) && aim != fleet.place &&
-      std::ranges::count(goals, aim) == 0)
-    goals.push_back(aim);
-  for (const PlaceId goal : goals) add_journeys(menu, fleet, strength, goal);
+  add_deeds(menu, fleet, strength_of(menu.own(), fleet));
+  for (const PlaceId goal : lit_stars(menu.data(), menu.own(), fleet.place, aim))
+    add_journey(menu, fleet, goal);
+}
+
+void add_group_options(Menu& menu, std::span<const Fleet* const> fleets, PlaceId aim) {
+  std::vector<PieceId> ids;
+  Fleet all{.doctrine = fleets[0]->doctrine};
+  for (const Fleet* fleet : fleets) {
+    ids.push_back(fleet->id);
+    for (const Stack& stack : fleet->stacks) add_ships(all, stack);
+  }
+  menu.add_if_legal(merge_order(ids), {.label = "Merge", .about = "They become one fleet."});
+  for (const PlaceId goal : lit_stars(menu.data(), menu.own(), fleets[0]->place, aim)) {
+    Commands errands;
+    int turns = 0;
+    for (const Fleet* fleet : fleets) {
+      if (Command errand = errand_for(menu, *fleet, goal); !menu.sketch().check(errand))
+        errands.push_back(std::move(errand));
+      turns = std::max(turns, turns_between(menu.data(), menu.own(), fleet->place, goal));
+    }
+    if (errands.size() < fleets.size() ||
+        menu.sketch().commands().size() + errands.size() > kLongestList)
+      continue;
+    Option option =
+        with_forecast(menu, all, goal, journey_to(menu, goal, turns, label_of(errands[0])));
+    if (option.odds) option.about += " That is if all arrive together.";
+    option.commands = std::move(errands);
+    menu.add_independent(std::move(option));
+  }
 }
 
 }  // namespace redoubt::starfall

@@ -32,6 +32,17 @@ class Menu {
     return true;
   }
 
+  /// One option for those of the commands that can follow each other. Nothing if none can.
+  void add_all(const Commands& commands, Option option) {
+    Sketch trial = *sketch_;
+    std::ranges::copy_if(commands, std::back_inserter(option.commands),
+                         [&](const Command& command) { return !trial.apply(command); });
+    if (!option.commands.empty()) options_.push_back(std::move(option));
+  }
+
+  /// For commands that are legal one by one, and have no bearing on each other.
+  void add_independent(Option option) { options_.push_back(std::move(option)); }
+
   std::vector<Option> take() { return std::move(options_); }
 
  private:
@@ -45,7 +56,12 @@ FormField pace_field(const Data& data, const Empire& own, int pace, std::int64_t
 /// A slider for one of a command's Shares, which start at the number `first`.
 FormField share_field(Works works, std::uint32_t first, int most);
 
+/// Bases are left out in a match that has none.
+std::span<const Works> works_to_fund(const Data& data);
+
 void add_fleet_options(Menu& menu, const Fleet& fleet, PlaceId aim);
+void add_group_options(Menu& menu, std::span<const Fleet* const> fleets, PlaceId aim);
+void add_choice_options(Menu& menu);
 void add_system_options(Menu& menu, const Yard& yard);
 void add_empire_options(Menu& menu);
 void add_offer_options(Menu& menu);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/population.hpp"
 #include "server/games/starfall/production.hpp"
 #include "server/games/starfall/screens/panels.hpp"
@@ -18,6 +19,12 @@ std::string fleet_caption(const Sketch& sketch, const Command& command) {
   const Fleet* fleet = with_id(sketch.own().fleets, command.pieces[0]);
   if (command.kind == kExplore) return name + " explores";
   if (command.kind == kScrap) return name + " is scrapped";
+  if (command.kind == kDoctrine) {
+    return fmt::format("{}: {}", name,
+                       doctrine_in_words({static_cast<Doctrine::Target>(command.numbers[0]),
+                                          static_cast<int>(command.numbers[1]),
+                                          static_cast<int>(command.numbers[2])}));
+  }
   if (command.kind == kMerge)
     return fmt::format("{} takes in {}", name, counted(std::ssize(command.pieces) - 1, "fleet"));
   if (command.kind == kSplit) {
@@ -32,14 +39,23 @@ std::string fleet_caption(const Sketch& sketch, const Command& command) {
 }
 
 std::string shares_caption(std::string_view planets, std::span<const std::int64_t> shares) {
-  return fmt::format("{}: {}% factories, {}% laboratories, {}% farms", planets, shares[kFactories],
-                     shares[kLabs], shares[kFarms]);
+  const bool has_bases = shares.size() > kBases && shares[kBases] > 0;
+  return fmt::format("{}: {}% factories, {}% laboratories, {}% farms{}", planets,
+                     shares[kFactories], shares[kLabs], shares[kFarms],
+                     has_bases ? fmt::format(", {}% bases", shares[kBases]) : "");
 }
 
 std::string system_caption(const Sketch& sketch, const Command& command) {
   const std::string star = star_name(sketch.known(), command.places[0]);
   const auto first = static_cast<std::size_t>(command.numbers[0]);
   if (command.kind == kPace) return fmt::format("{} builds at {}%", star, first);
+  if (command.kind == kRepeat)
+    return star + (first != 0 ? " repeats its queue" : " stops repeating");
+  if (command.kind == kRally) {
+    return fmt::format(
+        "{} rallies at {}", star,
+        command.numbers[0] < 0 ? star : star_name(sketch.known(), static_cast<PlaceId>(first)));
+  }
   if (command.kind == kUnqueue)
     return fmt::format("{} drops entry {} of its queue", star, first + 1);
   if (command.kind == kFund) {
@@ -72,8 +88,13 @@ std::string offer_caption(const Sketch& sketch, const Command& command) {
   const std::vector<std::int64_t>& numbers = command.numbers;
   const std::string partner = side_name(sketch.data(), static_cast<Seat>(numbers[0]));
   if (command.kind == kAccept) return "Accept the offer from " + partner;
-  if (command.kind == kLend) {
-    return fmt::format("Offer {} a loan of {}, for {}", partner, with_commas(numbers[1]),
+  if (command.kind == kDecline) return "Decline the offer from " + partner;
+  if (command.kind == kEndPact) return "End the pact with " + partner;
+  if (command.kind == kPact)
+    return fmt::format("Offer {}: {}", partner, kPactNames[static_cast<std::size_t>(numbers[1])]);
+  if (command.kind != kTrade) {
+    return fmt::format("{} {} {} loan of {}, for {}", command.kind == kLend ? "Offer" : "Ask",
+                       partner, command.kind == kLend ? "a" : "for a", with_commas(numbers[1]),
                        repayment_in_words(sketch.data(), numbers[1]));
   }
   const auto goods = [&](std::size_t at) {
@@ -82,6 +103,13 @@ std::string offer_caption(const Sketch& sketch, const Command& command) {
                          numbers[at + 2] < 0 ? kNoPlanet : static_cast<PlanetId>(numbers[at + 2])});
   };
   return fmt::format("Offer {} {} for {}", partner, goods(1), goods(4));
+}
+
+std::string choice_caption(const Data& data, const Command& command) {
+  const auto number = [&](std::size_t at) { return static_cast<std::size_t>(command.numbers[at]); };
+  if (command.kind == kChoose) return "Lead the " + data.races[number(0) - 1].name;
+  return fmt::format("{} {}: {}", kTechNames[number(0)], number(1),
+                     data.technologies[number(0)][number(1) - 1][number(2)].name);
 }
 
 void add_captions(const Sketch& sketch, std::vector<Note>& notes) {
@@ -94,6 +122,8 @@ void add_captions(const Sketch& sketch, std::vector<Note>& notes) {
     if (command.kind == kFundAll) return shares_caption("All planets", command.numbers);
     if (command.kind == kResearch) return research_caption(command);
     if (command.kind == kDesign) return design_caption(sketch, *design++);
+    if (command.kind == kStudy || command.kind == kChoose)
+      return choice_caption(sketch.data(), command);
     return offer_caption(sketch, command);
   };
   notes.reserve(notes.size() + commands.size());
@@ -110,15 +140,15 @@ std::vector<Note> warnings_on(const Sketch& sketch) {
   };
   if (const Credits shortfall = sketch.budget().shortfall(); shortfall > 0)
     warn(kNowhere, fmt::format("You are short by {}.", counted(shortfall, "credit")));
-  if (offers_to_viewer(known).size() > known.accepted.size())
-    warn(kNowhere, "An offer awaits you, under Offers.");
+  if (offers_to_viewer(known).size() > known.accepted.size() + known.declined.size())
+    warn(kNowhere, "An offer awaits you, under Rivals.");
   for (const Colony& colony : known.own.colonies) {
     if (colony.siege > 0)
       warn(star_of(colony.id), planet_name(known, colony.id) + " is under siege.");
   }
   PlaceSet threatened(sketch.data().galaxy.stars.size());
   for (const Contact& contact : known.contacts) {
-    if (contact.armed_tonnage > 0)
+    if (contact.armed_tonnage > 0 && are_hostile(known.pacts, known.viewer, contact.owner))
       threatened.add(contact.goal == kNowhere ? contact.place : contact.goal);
   }
   for (const Yard& yard : known.own.yards) {

@@ -4,9 +4,12 @@
 
 #include "server/games/starfall/fleets.hpp"
 #include "server/games/starfall/overrun.hpp"
+#include "server/games/starfall/screens/guide.hpp"
 #include "server/games/starfall/screens/menu.hpp"
+#include "server/games/starfall/screens/panels.hpp"
 #include "server/games/starfall/screens/screens.hpp"
 #include "server/games/starfall/screens/wording.hpp"
+#include "server/games/starfall/technologies.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -23,11 +26,35 @@ std::set<PieceId> fleets_sent_off(const Commands& commands) {
   std::set<PieceId> sent;
   std::set<PieceId> regrouped;
   for (const Command& command : commands) {
-    (command.kind == kSplit || command.kind == kMerge ? regrouped : sent)
+    (command.kind == kSplit || command.kind == kMerge || command.kind == kDoctrine ? regrouped
+                                                                                   : sent)
         .insert(command.pieces.begin(), command.pieces.end());
   }
   for (const PieceId fleet : regrouped) sent.erase(fleet);
   return sent;
+}
+
+/// The warfleets without orders, if the one that is selected is a warfleet and not the only one.
+std::vector<PieceId> group_with(const Empire& own, const Options& options, const Fleet& selected) {
+  const auto is_warfleet = [&](const Fleet& fleet) {
+    return strength_of(own, fleet).kind() == Kind::kWarfleet;
+  };
+  std::vector<PieceId> group;
+  for (const Fleet& fleet : own.fleets) {
+    if (&fleet == &selected || (fleet.is_idle() && is_warfleet(fleet) &&
+                                std::ranges::binary_search(options.ready, fleet.id)))
+      group.push_back(fleet.id);
+  }
+  return is_warfleet(selected) && group.size() > 1 ? group : std::vector<PieceId>();
+}
+
+void mark_advised(const Sketch& sketch, Selection selection, std::vector<Option>& options) {
+  const auto step = guide_step(sketch.data(), sketch.known());
+  if (!step || selection.size() != 1 || selection[0] != step->piece) return;
+  const auto advised = std::ranges::find_if(options, [&](const Option& option) {
+    return !option.commands.empty() && option.label.starts_with(step->press);
+  });
+  if (advised != options.end()) advised->advised = true;
 }
 
 }  // namespace
@@ -39,8 +66,7 @@ FormField pace_field(const Data& data, const Empire& own, int pace, std::int64_t
   FormField field{.number = 0, .most = kMostPace};
   field.choices.reserve(paces.size());
   for (const int each : paces) {
-    const Effort effort =
-        effort_for(plants * each / 100, plants, data.relief.at(own.levels[kOverrun]));
+    const Effort effort = effort_for(plants * each / 100, plants, relief_of(data, own));
     field.choices.push_back(
         {fmt::format("Pace {}%: {} for {}", each, counted(effort.points, "point"),
                      counted(effort.cost, "credit")),
@@ -53,6 +79,10 @@ FormField share_field(Works works, std::uint32_t first, int most) {
   return {.label = kWorksNames[works], .number = first + works, .most = most, .unit = "%"};
 }
 
+std::span<const Works> works_to_fund(const Data& data) {
+  return std::span(kAllWorks).first(data.bases_percent > 0 ? kBases + 1 : kBases);
+}
+
 Options options_of(const Sketch& sketch, Selection selection) {
   const Empire& own = sketch.own();
   Options options;
@@ -62,19 +92,32 @@ Options options_of(const Sketch& sketch, Selection selection) {
     if (!fleet.is_in_flight()) options.ready.push_back(fleet.id);
     if (awaits_orders(own, fleet)) options.idle.push_back(fleet.id);
   }
+  std::vector<const Fleet*> fleets;
+  for (const PieceId id : std::set(selection.begin(), selection.end())) {
+    if (std::ranges::binary_search(options.ready, id)) fleets.push_back(with_id(own.fleets, id));
+  }
+  const Yard* yard = with_id(own.yards, selection.place);
+  for (const Yard& each : own.yards) {
+    if (std::ranges::count(selection, yard_handle(each.id)) > 0) yard = &each;
+    if (!is_idle(own, each)) continue;
+    options.ready.push_back(yard_handle(each.id));
+    options.idle.push_back(yard_handle(each.id));
+  }
   Menu menu(sketch);
-  if (selection.empty()) {
+  options.any_target = !fleets.empty();
+  if (fleets.empty()) {
     add_empire_options(menu);
+    add_choice_options(menu);
     add_offer_options(menu);
-    if (const Yard* yard = with_id(own.yards, selection.place)) add_system_options(menu, *yard);
-  } else if (selection.size() > 1) {
-    menu.add_if_legal(merge_order({selection.begin(), selection.end()}),
-                      {.label = "Merge", .about = "They become one fleet."});
-  } else if (std::ranges::binary_search(options.ready, selection[0])) {
-    add_fleet_options(menu, *with_id(own.fleets, selection[0]), selection.aim);
-    options.any_target = true;
+    if (yard != nullptr) add_system_options(menu, *yard);
+  } else if (fleets.size() > 1) {
+    add_group_options(menu, fleets, selection.aim);
+  } else {
+    add_fleet_options(menu, *fleets[0], selection.aim);
+    options.group = group_with(own, options, *fleets[0]);
   }
   options.options = menu.take();
+  mark_advised(sketch, selection, options.options);
   return options;
 }
 

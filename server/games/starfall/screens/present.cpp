@@ -15,9 +15,11 @@ constexpr std::int64_t kFreePlanetMark = 0;
 void add_planet_traits(const Data& data, const KnownStar& star, std::vector<Trait>& traits) {
   std::array<int, kMaxSeats> held{};
   int free = 0;
+  std::int64_t bases = 0;
   Planet best;
   for (const KnownPlanet& each : star.planets) {
     ++(each.owner == kNobody ? free : held[index_of(each.owner)]);
+    bases += each.bases;
     if (each.owner == kNobody && each.planet.size > best.size) best = each.planet;
   }
   std::string words;
@@ -25,6 +27,7 @@ void add_planet_traits(const Data& data, const KnownStar& star, std::vector<Trai
     if (const int count = held[index_of(seat)]; count > 0)
       add_phrase(words, fmt::format("{} has {}", side_name(data, seat), counted(count, "planet")));
   }
+  if (bases > 0) add_phrase(words, counted(bases, "missile base"), ". ");
   if (free > 0) {
     add_phrase(words,
                fmt::format("{}{} size {}, soil {}", counted(free, "free planet"),
@@ -56,6 +59,8 @@ PieceView fleet_view(const Data& data, const Knowledge& known, const Fleet& flee
   piece.traits.push_back(
       {"ships", 0, fleet_name(fleet.id) + ": " + ships_in_words(known.own, fleet.stacks)});
   piece.traits.push_back({"errand", 0, mission_in_words(data, known, fleet)});
+  if (data.ships.has_tactics && strength.armed_tonnage > 0)
+    piece.traits.push_back({"doctrine", 0, doctrine_in_words(fleet.doctrine)});
   if (strength.ships > 1) piece.traits.push_back({"badge", strength.ships});
   for (int turn = turns_left(data, known.own, fleet); turn > 0; --turn)
     piece.traits.push_back({"waypoint", index_of(fleet.goal)});
@@ -100,11 +105,18 @@ View view_of(const Data& data, const Knowledge& known) {
   for (const KnownStar& star : known.stars) view.places.push_back(star_view(data, known, star));
   view.pieces.reserve(known.own.fleets.size() + known.contacts.size());
   for (const Fleet& fleet : known.own.fleets) view.pieces.push_back(fleet_view(data, known, fleet));
+  for (const Yard& yard : known.own.yards) {
+    if (is_idle(known.own, yard))
+      view.pieces.push_back(
+          {yard_handle(yard.id), static_cast<KindId>(Kind::kIdleYard), known.viewer, yard.id});
+  }
   for (std::uint32_t index = 0; index < known.contacts.size(); ++index)
     view.pieces.push_back(contact_view(known, index));
   view.counters = census_counters(data, known);
   if (!known.own.is_out()) {
     add_empire_panels(data, known, view.panels);
+    add_deal_panels(data, known, view.panels);
+    add_choice_panels(data, known, view.panels);
     add_system_panels(data, known, view.panels);
   }
   return view;

@@ -52,7 +52,7 @@ void add_funding(Menu& menu, const Colony& colony, std::uint32_t row) {
   const Command command = fund_order(colony.id, colony.shares);
   const int spare = 100 - std::accumulate(colony.shares.begin(), colony.shares.end(), 0);
   const std::uint32_t key = funding_key(menu.sketch(), command);
-  for (const Works works : kAllWorks) {
+  for (const Works works : works_to_fund(menu.data())) {
     const Funding funding = funding_of(menu.data(), colony, works);
     menu.add(command, {.label = fmt::format("{} {}", kWorksNames[works], orbit_of(colony.id) + 1),
                        .about = fmt::format(
@@ -64,6 +64,31 @@ void add_funding(Menu& menu, const Colony& colony, std::uint32_t row) {
                        .fields = {share_field(works, 1, colony.shares[works] + spare)},
                        .replaces = key});
   }
+}
+
+void add_standing_orders(Menu& menu, const Yard& yard) {
+  const Empire& own = menu.own();
+  const std::uint32_t page = yard_page(yard.id);
+  menu.add(
+      repeat_order(yard.id, !yard.repeats),
+      {.label = yard.repeats ? "Stop repeating" : "Repeat the queue",
+       .about = "While it repeats, each ship that is built goes to the end of the queue again.",
+       .panel = page,
+       .replaces = 0});
+  if (yard.rally != kNowhere) {
+    menu.add(rally_order(yard.id, kNowhere),
+             {.label = "Stop rallying to " + star_name(menu.known(), yard.rally), .panel = page});
+  }
+  Commands rallies;
+  for (const Yard& each : own.yards) {
+    if (each.rally != (each.id == yard.id ? kNowhere : yard.id))
+      rallies.push_back(rally_order(each.id, yard.id));
+  }
+  menu.add_all(
+      rallies,
+      {.label = "Rally all here",
+       .about = "New warships and transports fly here from every shipyard, and form one fleet.",
+       .panel = page});
 }
 
 }  // namespace
@@ -85,6 +110,7 @@ void add_system_options(Menu& menu, const Yard& yard) {
                                                 .row = kAfterPaceRow + position});
   }
   add_building(menu, yard);
+  add_standing_orders(menu, yard);
   for (std::uint32_t row = 1; const Colony& colony : colonies) add_funding(menu, colony, row++);
 }
 

@@ -49,6 +49,7 @@ Panel::Row colony_row(const Data& data, const Knowledge& known, const Colony& co
                   colony.population, colony.planet.size, with_commas(taxes_of(data, colony)),
                   colony.planet.soil, with_commas(estate_value(data, colony)), works(kFactories),
                   works(kLabs), works(kFarms))};
+  if (data.bases_percent > 0) row.text += ", bases " + works(kBases);
   if (colony.siege > 0) {
     row.text += fmt::format("\nUnder siege: {}%", percent_of(colony.siege, colony.population));
     row.warning = true;
@@ -69,23 +70,30 @@ Panel planets_panel(const Data& data, const Knowledge& known, const KnownStar& s
        .warning = food <= people});
   for (const Colony& colony : colonies) panel.rows.push_back(colony_row(data, known, colony));
   for (std::size_t orbit = 0; orbit < star.planets.size(); ++orbit) {
-    const auto& [planet, owner, population] = star.planets[orbit];
+    const auto& [planet, owner, population, bases] = star.planets[orbit];
     if (owner == known.viewer) continue;
     panel.rows.push_back({planet_name(star.name, planet_id(star.id, orbit)),
                           owner == kNobody
                               ? fmt::format("Free: size {}, soil {}", planet.size, planet.soil)
-                              : fmt::format("{}: population {}/{}", side_name(data, owner),
-                                            population, planet.size)});
+                              : fmt::format("{}: population {}/{}, {}", side_name(data, owner),
+                                            population, planet.size, counted(bases, "base"))});
   }
   return panel;
 }
 
 }  // namespace
 
+bool is_idle(const Empire& own, const Yard& yard) {
+  constexpr std::int64_t kUsefulFactories = 10;
+  return yard.queue.empty() && yard.pace > 0 &&
+         count_works(at_star(own.colonies, yard.id), kFactories) >= kUsefulFactories;
+}
+
 std::string yard_in_words(const Data& data, const Empire& empire, const Yard& yard) {
-  if (yard.queue.empty()) return "Idle.";
+  if (yard.queue.empty()) return "Idle";
   const Stack& first = yard.queue.front();
-  return fmt::format("{}: {}.", ships_in_words(empire, {&first, 1}),
+  return fmt::format("{}{}: {}", ships_in_words(empire, {&first, 1}),
+                     yard.repeats ? ", repeating" : "",
                      wait_in_words(entry_cost(data, empire, first) - yard.points,
                                    production_of(data, empire, yard).points));
 }

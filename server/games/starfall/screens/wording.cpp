@@ -36,8 +36,10 @@ std::string ships_in_words(const Empire& owner, std::span<const Stack> stacks) {
 }
 
 std::string mission_in_words(const Data& data, const Knowledge& known, const Fleet& fleet) {
-  constexpr std::array<const char*, 4> kHere{"Idle at", "Settling", "Besieging", "Exploring from"};
-  constexpr std::array<const char*, 4> kThere{"To", "To settle", "To invade", "Exploring"};
+  constexpr std::array<const char*, 5> kHere{"Idle at", "Settling", "Invading", "Exploring from",
+                                             "Rallying at"};
+  constexpr std::array<const char*, 5> kThere{"To", "To settle", "To invade", "Exploring",
+                                              "Rallying to"};
   const std::size_t mission = index_of(fleet.mission);
   if (fleet.goal == kNowhere)
     return fmt::format("{} {}", kHere[mission], star_name(known, fleet.place));
@@ -66,6 +68,52 @@ std::string goods_in_words(const Knowledge& known, const Goods& goods) {
 std::string repayment_in_words(const Data& data, Credits lent) {
   return fmt::format("{} of {}", counted(data.loan_payments, "payment"),
                      with_commas(loan_payment(data, lent)));
+}
+
+std::string boosts_in_words(const Data& data, const Boosts& boosts) {
+  // In the order of Boost, up to the weapons.
+  constexpr auto kWordings =
+      std::to_array<const char*>({"{} light years of fuel range",
+                                  "{} speed",
+                                  "{} light years of sensor range",
+                                  "One turn between any two of your colonies",
+                                  "{}% slowing of enemies bound for your stars",
+                                  "{}% damage",
+                                  "{}% to hit",
+                                  "{}% health for ships",
+                                  "{} shielding against each hit",
+                                  "{}% of beams' damage reflected",
+                                  "{}% of missiles and torpedoes shot down",
+                                  "{}% troops",
+                                  "{}% militia against invaders",
+                                  "{}% health for bases",
+                                  "{}% growth",
+                                  "{}% income from taxes",
+                                  "{}% research",
+                                  "{}% off the overrun",
+                                  "{} thousandths of interest",
+                                  "{}% of loan payments refunded"});
+  std::string words;
+  for (std::size_t boost = 0; boost < boosts.amounts.size(); ++boost) {
+    const int amount = boosts.amounts[boost];
+    if (amount == 0) continue;
+    const std::string phrase =
+        boost < kWordings.size()
+            ? fmt::format(fmt::runtime(kWordings[boost]),
+                          fmt::format("{}{}", amount < 0 ? "−" : "+", std::abs(amount)))
+            : "A new weapon: " + data.ships.weapons[boost - kWordings.size() + 1].name;
+    add_phrase(words, phrase + ".", " ");
+  }
+  return words;
+}
+
+std::string doctrine_in_words(Doctrine doctrine) {
+  constexpr std::array kTargets{"small warships", "large warships", "unarmed ships"};
+  return fmt::format(
+      "Fires at {} first, {}, and {}", kTargets[index_of(doctrine.target)],
+      doctrine.range == 0 ? "keeps its best range" : fmt::format("keeps range {}", doctrine.range),
+      doctrine.retreat == 0 ? "never retreats"
+                            : fmt::format("retreats at {}% lost", doctrine.retreat));
 }
 
 std::string benefit_in_words(const Data& data, Tech tech, int level) {

@@ -8,7 +8,9 @@
 
 namespace redoubt::starfall {
 
-inline constexpr std::array<const char*, 3> kWorksNames{"Factories", "Laboratories", "Farms"};
+inline constexpr std::array<const char*, 4> kWorksNames{"Factories", "Laboratories", "Farms",
+                                                        "Bases"};
+inline constexpr std::array<const char*, 4> kPactNames{"War", "Peace", "Trade pact", "Alliance"};
 inline constexpr std::array<const char*, 5> kTechNames{"Range", "Speed", "Weapons", "Overrun",
                                                        "Interest"};
 
@@ -34,6 +36,11 @@ std::string repayment_in_words(const Data& data, Credits lent);
 
 /// What a field gives at a level, such as "24 light years".
 std::string benefit_in_words(const Data& data, Tech tech, int level);
+
+/// Such as "+15% growth. −25% research."
+std::string boosts_in_words(const Data& data, const Boosts& boosts);
+
+std::string doctrine_in_words(Doctrine doctrine);
 
 /// The rules, for the catalogue.
 std::string help_text(const Data& data);

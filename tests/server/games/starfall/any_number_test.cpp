@@ -40,6 +40,7 @@ constexpr auto kAwkwardNumbers = std::to_array<std::int64_t>({Limits::min(),
 class AnyNumber : public Scene {
  protected:
   AnyNumber() {
+    begin(3, "");
     data.growth_percent = 8;
     for (Empire& empire : state.empires) {
       empire.reserve = 5000;
@@ -49,11 +50,12 @@ class AnyNumber : public Scene {
     }
     found(kBlue, planet(1), 50);
     found(kGold, planet(1, 1), 20);
-    put(kBlue, 0, {{kSettler, 2}, {kFrigate, 3}});
+    put(kBlue, 0, {{kSettler, 2}, {kFrigate, 3}, {kTransport, 1}});
     put(kBlue, 0, {{kFrigate, 2}});
     put(kGold, 1, {{kFrigate, 2}});
     blue().yards[0].queue = {{kFrigate, 50}};
     state.offers = {{kGold, kBlue, false, {10}, {300}}};
+    state.pacts = {{kBlue, kRed}};
   }
 
   /// A legal command of each kind, in the order of Verb.
@@ -63,7 +65,7 @@ class AnyNumber : public Scene {
             settle_order(first, star(2)),
             invade_order(first, star(1)),
             explore_order(first),
-            split_order(first, {1, 1}),
+            split_order(first, {1, 1, 0}),
             merge_order({first, PieceId{1}}),
             scrap_order(first),
             fund_order(planet(0), {0, 0, 1}),
@@ -72,10 +74,19 @@ class AnyNumber : public Scene {
             unqueue_order(star(0), 0),
             pace_order(star(0), 200),
             research_order(200, {1, 2, 3, 4, 5}),
-            design_order({"New", 16, {{{WeaponKind::kMissile, 1}, {}}}, 1}),
+            design_order({"New", 16, {{{WeaponKind::kStreaming, 1}, {}}}, 1}),
             lend_order(kGold, 100),
             trade_order(kGold, {1, kSpeed, planet(1)}, {1, kRange, planet(1, 1)}),
-            accept_order(kGold)};
+            accept_order(kGold),
+            doctrine_order(first, {.range = 1, .retreat = 50}),
+            rally_order(star(0), star(1)),
+            repeat_order(star(0), true),
+            study_order(kWeapons, 6, 1),
+            choose_order(1),
+            pact_order(kGold, PactKind::kTrade),
+            end_pact_order(kRed),
+            borrow_order(kGold, 100),
+            decline_order(kGold, Reason::kPrice, 5)};
   }
 
   /// Fills the treasuries, stacks and works to their limits.

@@ -97,14 +97,14 @@ TEST_F(Treasury, PaysTaxesAndInterestOnWhatWasUnspentAndTakesUpkeep) {
 
 TEST_F(Treasury, GetsBackTheFundingOfAFullField) {
   data.tax = 2;
-  data.works_cost = {10, 12, 6};
+  data.works_cost = {10, 12, 6, 50};
   const int most = works_limit(data, colony(planet(0)).planet, kFactories);
   colony(planet(0)).works[kFactories] = most - 1;
   const Commands list{fund_order(planet(0), {30, 20, 50})};
   EXPECT_EQ(sketch(list)->budget().returned, 50 + 100);
   round({list});
-  EXPECT_THAT(colony(planet(0)).works, ElementsAre(most, 3, 25));
-  EXPECT_THAT(colony(planet(0)).saved, ElementsAre(0, 4, 0));
+  EXPECT_THAT(colony(planet(0)).works, ElementsAre(most, 3, 25, 0));
+  EXPECT_THAT(colony(planet(0)).saved, ElementsAre(0, 4, 0, 0));
   EXPECT_EQ(blue().reserve, 150);
 }
 
@@ -148,8 +148,8 @@ TEST_F(Shipyards, KeepThePointsOfACancelledShipAndBuildADesignFromTheSameList) {
   colony(planet(0)).works[kFactories] = points;
   round({{build_order(star(0), kSettler, 1)}});
   round({{unqueue_order(star(0), 0), pace_order(star(0), 0), design_order({"Probe", 1}),
-          build_order(star(0), 3, 1)}});
-  EXPECT_THAT(blue().fleets.at(0).stacks, ElementsAre(Stack{3, 1}));
+          build_order(star(0), 4, 1)}});
+  EXPECT_THAT(blue().fleets.at(0).stacks, ElementsAre(Stack{4, 1}));
   EXPECT_EQ(refusal({design_order({"Probe", 2})}), "bad_design");
   EXPECT_EQ(refusal({design_order({"Giant", 17})}), "bad_design");
   EXPECT_EQ(refusal({design_order({"Crammed", 1, {}, 99})}), "bad_design");

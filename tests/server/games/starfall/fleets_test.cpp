@@ -16,11 +16,12 @@ using Fleets = Scene;
 using Settling = Scene;
 using SensorRange = Scene;
 
-/// Three empires that can pay any upkeep. A frigate overcomes 8 population a turn.
+/// Three empires with no troops, as in 0.1.0, that can pay any upkeep. A frigate overcomes 8
+/// population a turn.
 class Sieges : public Scene {
  protected:
   Sieges() {
-    begin(3);
+    begin(3, "war = {}");
     data.troops_per_size = 2;
     data.siege_loss_percent = 25;
     for (Empire& empire : state.empires) empire.reserve = 100'000;
@@ -146,7 +147,7 @@ TEST_F(Settling, UsesUpAPodForEachFreePlanetTheLargestFirst) {
   const PieceId more = put(kBlue, 0, {{kSettler, 2}});
   round({{settle_order(one, star(1)), fund_all_order({0, 0, 1})}});
   EXPECT_EQ(colony(planet(1)).population, data.settlers);
-  EXPECT_THAT(colony(planet(1)).shares, ElementsAre(0, 0, 1));
+  EXPECT_THAT(colony(planet(1)).shares, ElementsAre(0, 0, 1, 0));
   EXPECT_EQ(owner_of(state, planet(1, 1)), kNobody);
   EXPECT_EQ(refusal({explore_order(one)}), "unknown_piece");
 

@@ -8,9 +8,11 @@
 #include "server/games/starfall/colonies.hpp"
 #include "server/games/starfall/fleets.hpp"
 #include "server/games/starfall/invariants.hpp"
+#include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/save.hpp"
 #include "server/games/starfall/screens/screens.hpp"
 #include "server/games/starfall/sensors.hpp"
+#include "server/games/starfall/technologies.hpp"
 #include "server/games/starfall/turn.hpp"
 #include "server/games/starfall/victory.hpp"
 #include "server/rules/game_source.hpp"
@@ -26,8 +28,8 @@ Thing& required(Thing* thing) {
   return *thing;
 }
 
-pb::Board row_of_stars() {
-  Galaxy galaxy{.name = "Row", .game = "starfall", .width = 200, .height = 60};
+pb::Board row_of_stars(const std::string& rules) {
+  Galaxy galaxy{.name = "Row", .game = "starfall", .rules = rules, .width = 200, .height = 60};
   galaxy.stars.reserve(kStarsInRow);
   for (int number = 0; number < kStarsInRow; ++number)
     galaxy.stars.push_back({10 + 10 * number, 30});
@@ -44,8 +46,8 @@ std::shared_ptr<const Universe> even_universe() {
 
 }  // namespace
 
-void Scene::begin(std::int64_t empires) {
-  const pb::Board board = row_of_stars();
+void Scene::begin(std::int64_t empires, const std::string& rules) {
+  const pb::Board board = row_of_stars(rules);
   catalogue.Clear();
   data = read_data(GameSource(read_file(shipped_data() / "games/starfall/rules.toml"), "rules.toml",
                               board, {{"empires", empires}, {"rounds", 1000}}),
@@ -81,8 +83,10 @@ PieceId Scene::put(Seat seat, int at, std::vector<Stack> stacks) {
 }
 
 void Scene::refresh() {
+  for (Empire& empire : state.empires) add_up_boosts(data, empire);
   sweep_sensors(data, state);
   state.census = take_census(state);
+  apply_pacts(data, state);
 }
 
 void Scene::round(std::vector<Commands> lists) {

@@ -23,13 +23,14 @@ constexpr PlanetId planet(int number, std::size_t orbit = 0) {
   return planet_id(star(number), orbit);
 }
 
-/// Every empire's designs. A frigate is of size 4.
-enum Blueprint : std::uint8_t { kScout, kSettler, kFrigate };
+/// Every empire's designs. A frigate is of size 4, and a transport has two bays.
+enum Blueprint : std::uint8_t { kScout, kSettler, kFrigate, kTransport };
 
 class Scene : public testing::Test {
  protected:
   Scene() { begin(2); }
-  void begin(std::int64_t empires);
+  /// `rules` are the board's own.
+  void begin(std::int64_t empires, const std::string& rules = "technologies = {}\nraces = []");
 
   // Arranging. Each brings sensors and the census up to date.
   /// With all the farms that it can hold.
@@ -65,8 +66,10 @@ class Scene : public testing::Test {
   std::vector<std::vector<Outcome>> outcomes;  ///< Of the last round, for each living empire.
 
  private:
-  std::vector<Design> designs_{
-      {"Scout", 1}, {"Settler", 8, {}, 0, true}, {"Frigate", 4, {{{WeaponKind::kPlain, 4}, {}}}}};
+  std::vector<Design> designs_{{"Scout", 1},
+                               {"Settler", 8, {}, 0, true},
+                               {"Frigate", 4, {{{WeaponKind::kPlain, 4}, {}}}},
+                               {.name = "Transport", .size = 2, .bays = 2}};
   std::vector<Announcement> events_;
 };
 

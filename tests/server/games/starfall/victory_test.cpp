@@ -10,7 +10,7 @@ using testing::EndsWith;
 
 class Endings : public Scene {
  protected:
-  Result result() const { return result_of(state, catalogue); }
+  Result result() const { return result_of(data, state, catalogue); }
 
   /// Gives Blue the small planets of so many stars. Half of all planets is 19.
   void spread(int stars, int population) {
@@ -21,7 +21,7 @@ class Endings : public Scene {
 TEST_F(Endings, TheLastEmpireWinsAndNothingIsThenHidden) {
   blue().reserve = 100'000;
   put(kGold, 10, {{kScout, 1}});
-  round({{invade_order(put(kBlue, 18, {{kFrigate, 100}}), star(18))}});
+  round({{invade_order(put(kBlue, 18, {{kTransport, 100}}), star(18))}});
   EXPECT_EQ(state.ending, Ending::kLastEmpire);
   EXPECT_THAT(result().winners, ElementsAre(kBlue));
   EXPECT_THAT(result().text, EndsWith("wins, as the last empire."));
