@@ -179,6 +179,7 @@ std::optional<Disguise> other_far_fleet(const StarChart& chart, const Save& save
 /// The other choice at the first level of a field, which may be learnt or still to come.
 std::optional<Disguise> other_technology(const StarChart& chart, const Save& save, Seat viewer,
                                          const Submission& list, std::size_t seat) {
+  if (save.table("rulers").rows() != save.table("empires").rows()) return std::nullopt;
   Disguise twin = star_twin(chart, "another's technology", save, viewer, list);
   saved_cell(twin.save, "rulers", seat, 3 + starfall::kOverrun) ^= 1;
   return twin;
