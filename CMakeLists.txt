@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Redoubt VERSION 0.1.0 LANGUAGES CXX)
+project(Redoubt VERSION 0.2.0 LANGUAGES CXX)
 
 option(REDOUBT_CLIENT "Build the desktop client" ON)
 option(REDOUBT_TESTS "Build the tests" ON)

@@ -10,9 +10,18 @@ void SelectionController::tap(std::optional<PieceId> piece, PlaceId place, bool 
 
 void SelectionController::tap_stack(std::vector<PieceId> stack, PlaceId place, bool extends) {
   waiting_.emplace_back([=, this, stack = std::move(stack)] {
-    const auto next = std::ranges::find_if(stack, [&](PieceId each) { return !is_selected(each); });
-    if (next != stack.end()) return tap_now(is_ready(*next) ? *next : stack.back(), place, extends);
-    for (const PieceId each : stack) toggle(each);
+    // Starting after the last that is selected reaches each of those that are selected one by one.
+    std::vector<PieceId> order = stack;
+    const auto last = std::ranges::find_if(order.rbegin(), order.rend(),
+                                           [&](PieceId each) { return is_selected(each); });
+    std::ranges::rotate(order, last.base());
+    const auto next = std::ranges::find_if(
+        order, [&](PieceId each) { return is_ready(each) && !is_selected(each); });
+    if (next != order.end()) return tap_now(*next, place, extends);
+    if (last == order.rend()) return tap_now(stack.back(), place, extends);
+    for (const PieceId each : stack) {
+      if (is_selected(each)) toggle(each);
+    }
   });
 }
 

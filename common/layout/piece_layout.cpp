@@ -1,5 +1,6 @@
 #include "common/layout/piece_layout.hpp"
 
+#include "common/layout/space_stacks.hpp"
 #include "common/layout/tile_spots.hpp"
 
 namespace redoubt {
@@ -17,7 +18,13 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
   spots_.clear();
   first_of_stack_.clear();
   if (geometry_->stars()) {
-    arrange_by_stars(standing);
+    for (const SpaceStack& stack : stacks_in_space(*geometry_, standing, radius_, structures_,
+                                                   apart_.value_or(std::vector<PieceId>()))) {
+      for (const PieceId piece : stack.pieces) {
+        spots_.emplace_back(piece, PieceSpot{stack.at, stack.radius});
+        if (piece != stack.pieces[0]) first_of_stack_[piece] = stack.pieces[0];
+      }
+    }
   } else if (geometry_->has_lone_pieces() && !geometry_->grid()) {
     for (const PieceView* piece : standing) {
       const BoardGeometry::Place& place = geometry_->places()[piece->place];
@@ -41,29 +48,6 @@ void PieceLayout::arrange_on_tiles(std::span<const PieceView*> standing) {
     });
     for (const auto& [at, radius] : tile_spots(static_cast<std::size_t>(end - first)))
       spots_.emplace_back((*first++)->id, PieceSpot{geometry_->places()[tile].centre + at, radius});
-  }
-}
-
-void PieceLayout::arrange_by_stars(std::span<const PieceView* const> standing) {
-  constexpr int kAbreast = 3;
-  constexpr double kApart = 2.35;
-  std::map<std::pair<double, double>, int> seated;
-  spots_.reserve(standing.size());
-  for (const PieceView* piece : standing) {
-    Point at = geometry_->places()[piece->place].centre;
-    const Trait* along = piece->traits.find("along");
-    const Trait* waypoint = piece->traits.find("waypoint");
-    if (along != nullptr && along->number > 0 && waypoint != nullptr &&
-        geometry_->places().has(static_cast<PlaceId>(waypoint->number))) {
-      const Point goal = geometry_->places()[static_cast<PlaceId>(waypoint->number)].centre;
-      at = at + (goal - at) * std::min(1.0, static_cast<double>(along->number) / 1000);
-    } else {
-      at = at + Point{kStarRing + 1.15, -0.75} * radius_;
-    }
-    // Rows grow upward, away from the star's name.
-    const auto [row, column] = std::div(seated[{at.x, at.y}]++, kAbreast);
-    spots_.emplace_back(piece->id,
-                        PieceSpot{at + Point{kApart * column, -kApart * row} * radius_, radius_});
   }
 }
 

@@ -22,9 +22,6 @@ struct PieceSpot {
 
 class PieceLayout {
  public:
-  /// In tokens' radii: the room that is left round a star.
-  static constexpr float kStarRing = 0.85F;
-
   /// The geometry must outlive the layout. On a tile, `structures` stand behind other kinds.
   explicit PieceLayout(const BoardGeometry& geometry, std::vector<KindId> structures = {});
 
@@ -34,9 +31,11 @@ class PieceLayout {
   /// From the next `arrange`, like pieces in a drawn place share a spot. Those that are in `apart`,
   /// which ascends, stack only with each other.
   void stack_like_pieces(std::vector<PieceId> apart) { apart_ = std::move(apart); }
-  /// All that share the piece's spot in that way, ascending.
+  /// All that share the piece's spot: the one on top, and then the rest, ascending.
   std::vector<PieceId> stack_of(PieceId piece) const;
   PieceId first_of_stack(PieceId piece) const;
+  /// Whether a stack may hold pieces that differ, as it does in space.
+  bool mixes_stacks() const { return geometry_->stars().has_value(); }
 
   /// In space, the radius of a token from the next `arrange`. Returns whether that is a change.
   bool resize(double radius) {
@@ -57,7 +56,6 @@ class PieceLayout {
   /// Lays out one place's pieces, which ascend by id.
   void arrange_in(PlaceLayout& layout, std::span<const PieceView* const> pieces);
   void arrange_on_tiles(std::span<const PieceView*> standing);
-  void arrange_by_stars(std::span<const PieceView* const> standing);
 
   const BoardGeometry* geometry_;
   double radius_;

@@ -59,6 +59,7 @@ struct Panel {
     bool warning = false;
     std::vector<Cell> cells;
     std::optional<PieceId> piece;
+    std::optional<std::uint32_t> mark;
     bool operator==(const Row&) const = default;
   };
   std::uint32_t id = 0;

@@ -96,6 +96,7 @@ void to_wire(const Panel& panel, pb::Panel& out) {
       if (number) cell.set_number(*number);
     }
     if (row.piece) message.set_piece(index_of(*row.piece));
+    if (row.mark) message.set_mark(*row.mark);
   }
 }
 
@@ -114,7 +115,8 @@ Panel from_wire(const pb::Panel& panel) {
                         value_if(row.has_progress(), row.progress()),
                         row.warning(),
                         {},
-                        value_if(row.has_piece(), PieceId{row.piece()})});
+                        value_if(row.has_piece(), PieceId{row.piece()}),
+                        value_if(row.has_mark(), row.mark())});
     for (const auto& cell : row.cells())
       out.rows.back().cells.push_back({cell.text(), value_if(cell.has_number(), cell.number())});
   }

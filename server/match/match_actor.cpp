@@ -1,5 +1,4 @@
-// The actor's connections, and the frames that it pushes to them. match_actor_requests.cpp answers
-// their requests.
+// The actor's connections, and the frames that it pushes to them.
 #include "server/match/match_actor.hpp"
 
 #include <algorithm>

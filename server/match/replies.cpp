@@ -190,4 +190,9 @@ pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Prev
   return frame;
 }
 
+std::shared_ptr<const pb::ServerFrame> as_reply(std::uint32_t request, pb::ServerFrame frame) {
+  frame.set_request(request);
+  return std::make_shared<const pb::ServerFrame>(std::move(frame));
+}
+
 }  // namespace redoubt

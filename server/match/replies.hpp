@@ -33,4 +33,6 @@ bool is_last_page(const Feed& feed, std::uint32_t from);
 /// For a seat whose decision is open.
 pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Preview& preview);
 
+std::shared_ptr<const pb::ServerFrame> as_reply(std::uint32_t request, pb::ServerFrame frame);
+
 }  // namespace redoubt

@@ -103,6 +103,8 @@ TEST(Company, AsksForAServersPasswordOnceAndATokenLinkGivesASeatBack) {
   };
   DrivenClient client;
   client.start({"--quick", "invasion", "--server", server.url().text()});
+  // The page that is shown while connecting has a Cancel of its own.
+  client.await("field:Password");
   client.click("button:Cancel");
   client.click("button:Quick game");
   give(client, "wrong");

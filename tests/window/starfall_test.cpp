@@ -91,6 +91,42 @@ TEST(Starfall, FundsBuildsExploresAndColonises) {
   client.stop(SIGTERM);
 }
 
+TEST(Starfall, ClicksGoThroughTheFleetsAtAStarAndThePagesFollowThePlan) {
+  const TestServer server;
+  DrivenClient client;
+  plan_galaxy(client, server, "2");
+  client.click("button:Start");
+  await_round(client, 1);
+  client.click("button:Close page");
+  client.await("stack:0 of 3");
+  for (const std::string control : {"Settle here", "Explore"}) {
+    client.click("stack:*");
+    client.await("button:" + control);
+    client.await("stack:1 of 3");
+  }
+  client.click("own-star:*");
+  client.await("picture:*");
+
+  client.click("button:Technology");
+  const std::string first = client.await("row:1. *").name;
+  client.click("button:Swap");
+  client.await_gone("row:" + first);
+  client.click("button:Swap");
+  client.await("row:" + first);
+  await_orders(client, 1);
+
+  client.click("button:Rivals");
+  client.click("button:Trade with Gold…");
+  client.click("field:Ask credits");
+  client.type("37");
+  client.await("the summary to follow", [&] {
+    return std::ranges::any_of(client.all("text:*"), [](const Landmark& each) {
+      return each.name.find("37 credits") != std::string::npos;
+    });
+  });
+  client.stop(SIGTERM);
+}
+
 TEST(Starfall, TheGuidedGamePointsAtEachStepOfTheFirstRound) {
   const TestServer server;
   DrivenClient client;

@@ -54,6 +54,15 @@ void describe_piece(Ui& ui, const Scene& scene, const PieceView& piece) {
   ImGui::Separator();
 }
 
+void describe_stack(Ui& ui, const Scene& scene, const PieceView& top) {
+  constexpr std::size_t kMostDescribed = 3;
+  const PieceLayout& layout = scene.sprites.layout();
+  if (!layout.mixes_stacks()) return describe_piece(ui, scene, top);
+  const std::vector<PieceId> stack = layout.stack_of(top.id);
+  for (const PieceId each : std::span(stack).first(std::min(stack.size(), kMostDescribed)))
+    describe_piece(ui, scene, scene.sprites.find(each)->piece);
+}
+
 void describe_ground(Ui& ui, const Scene& scene, const BoardPainter& painter, PlaceId place) {
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
   const std::string_view name = painter.name_of(scene, place);
@@ -120,7 +129,7 @@ void draw_board_tooltip(Ui& ui, const Scene& scene, const BoardPainter& painter,
   begin_tooltip(ui, 250, on_screen);
   const PieceView* shown = piece ? find_entry(scene.view.pieces, *piece) : nullptr;
   if (shown != nullptr && !scene.legend.kind(shown->kind).is_counted())
-    describe_piece(ui, scene, *shown);
+    describe_stack(ui, scene, *shown);
   if (shown != nullptr && is_between_places(*shown)) {
     text(ui, fmt::format("On its way from {}.", scene.name_of(place)), Type::kSmall);
   } else {

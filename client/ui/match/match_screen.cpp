@@ -76,7 +76,7 @@ class MatchScreen::Parts {
     if (const PlaceId place = selection_.take_place_to_show(); place != kNowhere)
       board_.look_at(place);
     if (!is_covered) form_.draw();
-    draw_banners(cards_.free_room(board).value_or(board), scene);
+    draw_banners(cards_.below_tabs(board), scene);
     if (points) draw_tutorial_pointer(ui_, scene, board, cards_.shows_page());
     const Request request = is_covered ? Request::kStay : draw_overlay(scene, seconds);
 

@@ -13,10 +13,6 @@ constexpr float kLeastDiscRadius = 8.5F;
 constexpr float kLeastEmblemRadius = 11;
 constexpr float kMostCountRadius = 21;
 
-float count_radius(const Canvas& canvas, float radius) {
-  return std::clamp(radius, canvas.ui.px(kLeastDiscRadius), canvas.ui.px(kMostCountRadius));
-}
-
 std::string count_words(std::int64_t count) {
   return count < 10'000 ? std::to_string(count) : fmt::format("{}k", count / 1000);
 }
@@ -44,6 +40,10 @@ void paint_count_disc(const Canvas& canvas, const Legend& legend, const ScreenSp
 }
 
 }  // namespace
+
+float count_radius(const Canvas& canvas, float radius) {
+  return std::clamp(radius, canvas.ui.px(kLeastDiscRadius), canvas.ui.px(kMostCountRadius));
+}
 
 bool shows_counts(const Canvas& canvas, const BoardGeometry& geometry) {
   return canvas.pixels(geometry.piece_radius()) >= canvas.ui.px(kLeastCountRadius) / 2;

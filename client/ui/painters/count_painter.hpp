@@ -12,6 +12,9 @@ bool shows_counts(const Canvas& canvas, const BoardGeometry& geometry);
 /// The camera's own zoom if counts are easily read at that, or else one at which they are.
 double readable_zoom(const BoardGeometry& geometry, const Camera& camera, const Ui& ui);
 
+/// In pixels: that of the disc for a count, in a place with room for a disc of `radius`.
+float count_radius(const Canvas& canvas, float radius);
+
 void paint_counts(const Canvas& canvas, const Legend& legend,
                   std::span<const ScreenSprite> sprites);
 

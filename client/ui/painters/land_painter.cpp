@@ -125,8 +125,7 @@ ImVec2 LandPainter::note_spot(const Canvas& canvas, PlaceId place) const {
   if (const BoardGeometry::Place& ground = geometry().places()[place];
       geometry().has_lone_pieces()) {
     const ImVec2 off_screen{-1e4F, -1e4F};
-    const float radius =
-        std::clamp(canvas.pixels(ground.lone_radius), canvas.ui.px(9), canvas.ui.px(21));
+    const float radius = count_radius(canvas, canvas.pixels(ground.lone_radius));
     return canvas.camera.squareness(ground.centre) > 0
                ? canvas.at(ground.centre) - ImVec2(0, radius + canvas.ui.px(7))
                : off_screen;

@@ -23,7 +23,8 @@ std::vector<ScreenSprite> sprites_in_play(const Canvas& canvas, const Scene& sce
     sprite.selected = static_cast<int>(std::ranges::count_if(
         stack, [&](PieceId each) { return scene.selection->is_selected(each); }));
     sprite.is_selected = sprite.selected > 0;
-    sprite.is_ready = scene.selection->is_ready(sprite.piece.id);
+    sprite.is_ready =
+        std::ranges::any_of(stack, [&](PieceId each) { return scene.selection->is_ready(each); });
     sprite.is_planned = planned.contains(sprite.piece.id);
   }
   return sprites;

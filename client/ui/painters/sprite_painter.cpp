@@ -39,12 +39,16 @@ void paint_dot(const Canvas& canvas, const Legend& legend, const ScreenSprite& s
 void paint_body(const Canvas& canvas, const Legend& legend, const ScreenSprite& sprite) {
   const PieceView& piece = sprite.piece;
   const bool can_act = sprite.is_ready && piece.traits.find("spent") == nullptr;
+  const Colour colour = legend.colour(piece.owner);
+  if (sprite.total > 0) {
+    legend.draw_plate(canvas.list, piece.kind, sprite.centre + ImVec2(0.3F, -0.3F) * sprite.radius,
+                      sprite.radius, mix(colour, theme::kInk, 0.35F));
+  }
   if (can_act || sprite.is_planned) {
     legend.draw_plate(canvas.list, piece.kind, sprite.centre,
                       sprite.radius + 1.5F * canvas.ui.scale(),
                       can_act ? theme::kWhite : kPlannedRim);
   }
-  const Colour colour = legend.colour(piece.owner);
   const float opacity = is_memory(sprite) ? kRememberedOpacity : 1;
   const float inner = sprite.radius - std::max(1.0F, sprite.radius * 0.09F);
   legend.draw_plate(canvas.list, piece.kind, sprite.centre, sprite.radius,
@@ -156,9 +160,9 @@ void paint_piece_traits(const Canvas& canvas, const Legend& legend, const Screen
     paint_rank(canvas, sprite, rank->number);
   } else if (const Trait* garrison = traits.find("garrison")) {
     paint_garrison(canvas, sprite, garrison->number);
-  } else if (const Trait* badge = traits.find("badge")) {
+  } else if (const Trait* badge = traits.find("badge"); badge != nullptr || sprite.total > 0) {
     draw_pill(ui, canvas.list, sprite.centre + ImVec2(-0.95F, 0.4F) * sprite.radius,
-              std::to_string(badge->number), theme::kPaper,
+              std::to_string(sprite.total > 0 ? sprite.total : badge->number), theme::kPaper,
               ui.fonts().bold_within(std::clamp(sprite.radius * 0.6F, ui.px(10), ui.px(16))));
   }
 }
@@ -225,22 +229,26 @@ std::vector<ScreenSprite> sprites_on_screen(const Canvas& canvas, const PieceSpr
   const auto visible = sprites.within(canvas.camera.visible());
   std::vector<ScreenSprite> shown;
   shown.reserve(visible.size());
+  std::vector<const PieceView*> covered;
   for (const PieceSprite* sprite : visible) {
     if (canvas.camera.is_globe() && !canvas.camera.shows(sprite->spot.at)) continue;
-    const PieceId first = sprites.layout().first_of_stack(sprite->piece.id);
-    if (first != sprite->piece.id && sprite->spot == sprite->goal) {
-      const auto top = std::ranges::lower_bound(
-          shown, first, {}, [](const ScreenSprite& each) { return each.piece.id; });
-      if (top != shown.end() && top->piece.id == first &&
-          sprites.find(first)->spot == sprite->spot) {
-        ++top->count;
-        continue;
-      }
+    const PieceSprite* top = sprites.find(sprites.layout().first_of_stack(sprite->piece.id));
+    if (top != sprite && sprite->spot == sprite->goal && top->spot == sprite->spot) {
+      covered.push_back(&sprite->piece);
+      continue;
     }
     // Tiles are narrower near a globe's rim.
     const double radius =
         sprite->spot.radius * std::sqrt(canvas.camera.squareness(sprite->spot.at));
     shown.push_back({sprite->piece, canvas.at(sprite->spot.at), canvas.pixels(radius)});
+  }
+  for (const PieceView* piece : covered) {
+    ScreenSprite& top =
+        *std::ranges::lower_bound(shown, sprites.layout().first_of_stack(piece->id), {},
+                                  [](const ScreenSprite& each) { return each.piece.id; });
+    ++top.count;
+    if (sprites.layout().mixes_stacks())
+      top.total = (top.total > 0 ? top.total : count_of(top.piece)) + count_of(*piece);
   }
   return shown;
 }
@@ -272,7 +280,8 @@ void paint_sprites(const Canvas& canvas, const Legend& legend,
   }
   paint_emblems(canvas, legend, large);
   for (const ScreenSprite* sprite : large) {
-    if (sprite->count > 1) paint_count(canvas, *sprite);
+    if (sprite->count > 1 && (sprite->total == 0 || sprite->is_selected))
+      paint_count(canvas, *sprite);
   }
 }
 

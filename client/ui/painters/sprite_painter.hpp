@@ -14,8 +14,9 @@ struct ScreenSprite {
   bool is_selected = false;
   bool is_ready = false;
   bool is_planned = false;
-  int count = 1;     ///< Of the pieces in its stack,
-  int selected = 0;  ///< and how many of those are selected.
+  int count = 1;           ///< Of the pieces in its stack,
+  int selected = 0;        ///< and how many of those are selected.
+  std::int64_t total = 0;  ///< The badges of a mixed stack, added up.
 };
 
 /// One for each stack, in order of id.

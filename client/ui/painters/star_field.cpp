@@ -1,7 +1,8 @@
 #include "client/ui/painters/star_field.hpp"
 
 #include <array>
-#include <numbers>
+
+#include "common/layout/space_stacks.hpp"
 
 namespace redoubt {
 namespace {
@@ -208,7 +209,7 @@ void paint_stars(const Canvas& canvas, const BoardGeometry& geometry, const Lege
   if (unit >= ui.px(6)) paint_star_marks(canvas, legend, stars, unit);
 
   std::erase_if(stars, [](const ShownStar& star) { return !star.is_owned(); });
-  const float ring = PieceLayout::kStarRing * unit;
+  const float ring = kStarRing * unit;
   for (const ShownStar& star : stars) {
     // A dark colour needs lifting to show on black.
     const Colour colour = mix(legend.colour(star.seen->owner), theme::kWhite, 0.15F);
@@ -238,7 +239,8 @@ void paint_star_names(const Canvas& canvas, const BoardGeometry& geometry, const
     const ImVec2 size = text_size(font, name->text);
     const ImVec2 at = star.at + ImVec2(-size.x / 2, drop);
     if (!room.take_if_free({at + ui.px(-2, 4), at + size + ui.px(2, -1)})) return;
-    draw_text(canvas.list, font, at + ui.px(1, 1), kSpace, name->text);
+    canvas.list.AddRectFilled(at + ui.px(-3, 1), at + size + ui.px(3, 0), faded(kSpace, 0.7F),
+                              ui.px(4));
     draw_text(canvas.list, font, at, colour, name->text);
   };
   for (const ShownStar& star : stars) {

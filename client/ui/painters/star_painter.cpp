@@ -47,14 +47,17 @@ Pick StarPainter::pick(Point point, const PieceSprite& sprite, PlaceId place) co
 
 void StarPainter::paint_match(const Canvas& canvas, const Scene& scene,
                               std::span<const PlaceId> pointed) {
-  if (std::exchange(range_version_, scene.version) != scene.version)
+  if (std::exchange(view_version_, scene.version) != scene.version) {
     range_ = range_discs(geometry(), scene.view);
+    territories_ = territories_of(geometry(), scene.view);
+  }
   paint_space(canvas, geometry(), range_);
+  paint_territories(canvas, scene.legend, territories_);
+  paint_star_routes(canvas, scene);
   paint_stars(canvas, geometry(), scene.legend, scene.view);
   paint_star_highlights(canvas, scene, pointed);
-  paint_star_names(canvas, geometry(), scene.legend, scene.view, scene.sprites);
-  paint_star_routes(canvas, scene);
   paint_pieces(canvas, scene);
+  paint_star_names(canvas, geometry(), scene.legend, scene.view, scene.sprites);
 }
 
 void StarPainter::paint_sample(const Canvas& canvas, const BoardSample& sample) const {

@@ -3,6 +3,7 @@
 
 #include "client/ui/painters/board_painter.hpp"
 #include "client/ui/painters/star_field.hpp"
+#include "client/ui/painters/star_territory.hpp"
 
 namespace redoubt {
 
@@ -33,8 +34,9 @@ class StarPainter final : public BoardPainter {
  private:
   void build_minimap(const Legend& legend, const View& view);
 
-  std::optional<std::uint64_t> range_version_;
+  std::optional<std::uint64_t> view_version_;
   std::vector<RangeDisc> range_;
+  std::vector<Territory> territories_;
   std::optional<std::uint64_t> minimap_version_;
   std::vector<ColourBox> minimap_;
 };

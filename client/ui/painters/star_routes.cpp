@@ -45,6 +45,31 @@ void paint_star_route(const Canvas& canvas, const Scene& scene, const PieceSprit
   ui.mark("voyage", std::to_string(turns), {at, at});
 }
 
+/// The first part of the way, for a piece whose whole route would crowd the map.
+void paint_heading(const Canvas& canvas, const Scene& scene, const PieceSprite& sprite,
+                   PlaceId goal, const RouteLook& look) {
+  if (!scene.is_on_board(goal) || canvas.camera.visible().distance_to(sprite.spot.at) > 0) return;
+  const Point way = scene.centre(goal) - sprite.spot.at;
+  const double shown = sprite.spot.radius + canvas.ui.px(9) / canvas.camera.zoom();
+  if (length(way) < shown) return;
+  canvas.stroke(std::array{sprite.spot.at, sprite.spot.at + way * (shown / length(way))},
+                look.colour, look.width * canvas.ui.scale());
+}
+
+/// For each side and each star that it is bound for, its piece with the highest count.
+std::map<std::pair<Seat, PlaceId>, const PieceSprite*> largest_by_goal(
+    const PieceSprites& sprites) {
+  std::map<std::pair<Seat, PlaceId>, const PieceSprite*> largest;
+  for (const PieceSprite& sprite : sprites.all()) {
+    const Trait* waypoint = sprite.piece.traits.find("waypoint");
+    if (waypoint == nullptr) continue;
+    const PieceSprite*& best =
+        largest[{sprite.piece.owner, static_cast<PlaceId>(waypoint->number)}];
+    if (best == nullptr || count_of(sprite.piece) > count_of(best->piece)) best = &sprite;
+  }
+  return largest;
+}
+
 }  // namespace
 
 void paint_star_highlights(const Canvas& canvas, const Scene& scene,
@@ -75,6 +100,7 @@ void paint_star_routes(const Canvas& canvas, const Scene& scene) {
     }
   }
   std::vector<PlaceId> stops;
+  const auto largest = largest_by_goal(scene.sprites);
   for (const PieceSprite& sprite : scene.sprites.all()) {
     stops.clear();
     for (const Trait& trait : sprite.piece.traits) {
@@ -82,12 +108,17 @@ void paint_star_routes(const Canvas& canvas, const Scene& scene) {
     }
     const auto order = planned.find(sprite.piece.id);
     const bool is_own = sprite.piece.owner == scene.link.seat();
-    RouteLook look{faded(mix(scene.legend.colour(sprite.piece.owner), theme::kWhite, 0.45F), 0.8F),
-                   1.5F};
+    RouteLook look{faded(mix(scene.legend.colour(sprite.piece.owner), theme::kWhite, 0.45F),
+                         is_own ? 0.45F : 0.8F),
+                   is_own ? 1.2F : 1.5F};
+    const bool is_selected =
+        scene.selection != nullptr && scene.selection->is_selected(sprite.piece.id);
     if (order != planned.end()) look = {theme::kGood, 1.8F};
-    if (scene.selection != nullptr && scene.selection->is_selected(sprite.piece.id))
-      look = {theme::kAccent, 2, scene.selection->aimed() == nullptr};
-    if (!stops.empty()) {
+    if (is_selected) look = {theme::kAccent, 2, scene.selection->aimed() == nullptr};
+    if (!stops.empty() && !is_selected && order == planned.end() &&
+        largest.at({sprite.piece.owner, stops.front()}) != &sprite) {
+      paint_heading(canvas, scene, sprite, stops.front(), look);
+    } else if (!stops.empty()) {
       // Of another's journey, the seat may know only the heading.
       paint_star_route(canvas, scene, sprite, stops, is_own ? stops.size() : 0, look);
     } else if (order != planned.end() && order->second->places.back() != sprite.piece.place) {

@@ -103,7 +103,7 @@ bool BoardCards::close_page() {
 
 std::optional<Rect> BoardCards::free_room(const Rect& board) const {
   if (!ui_.is_compact()) return board;
-  return shows_page_ ? std::nullopt : std::optional(Rect{{board.low.x, tabs_bottom_}, board.high});
+  return shows_page_ ? std::nullopt : std::optional(below_tabs(board));
 }
 
 void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_keys) {
@@ -133,7 +133,7 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
                 {.tone = is_open ? ButtonLook::kPrimary : ButtonLook::kQuiet,
                  .width = width,
                  .height = 26,
-                 .tip = ui_.is_touch() ? std::string_view() : tip,
+                 .tip = ui_.is_touch() || is_open ? std::string_view() : tip,
                  .type = ui_.is_compact() ? Type::kLabel : Type::kStrong}) &&
         !by_key)
       continue;

@@ -19,7 +19,8 @@ class BoardCards {
   /// Returns whether there was a page to close.
   bool close_page();
 
-  /// What is left of the board below the tabs, or nothing while a page covers it.
+  Rect below_tabs(const Rect& board) const { return {{board.low.x, tabs_bottom_}, board.high}; }
+  /// What the tabs leave of the board, or nothing while a page covers it.
   std::optional<Rect> free_room(const Rect& board) const;
 
   bool shows_page() const { return shows_page_; }

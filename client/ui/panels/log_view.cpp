@@ -106,14 +106,22 @@ void LogView::draw(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> 
 void draw_news(Ui& ui, const Scene& scene, PanelPointing& pointing) {
   using Shown = pb::EventKind;
   constexpr int kMostLines = 30;
+  constexpr int kMostAlike = 3;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 3));
   int lines = 0;
+  int alike = 0;
+  const Event* last = nullptr;
   for (const EventLog::Entry& entry : scene.link.log().news()) {
     const Event& event = entry.event;
     const Shown& kind = entry_of(scene.legend.catalogue().events(), event.kind);
-    if (const auto effect = kind.effect(); effect != Shown::NONE && effect != Shown::CAPTURE &&
-                                           effect != Shown::BATTLE && !kind.has_damage())
+    const auto effect = kind.effect();
+    if (effect != Shown::NONE && effect != Shown::CAPTURE && effect != Shown::BATTLE &&
+        !kind.has_damage())
       continue;
+    alike = last != nullptr && last->kind == event.kind && effect == Shown::NONE ? alike + 1 : 0;
+    last = &event;
+    if (alike == kMostAlike) text(ui, "The log has more like these.", Type::kSmall, theme::kMuted);
+    if (alike >= kMostAlike) continue;
     if (lines++ == 0) {
       gap(ui, 2);
       text(ui, "News", Type::kLabel, theme::kMuted);

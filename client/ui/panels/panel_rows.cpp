@@ -10,6 +10,7 @@ namespace {
 constexpr float kRowButton = 20;
 constexpr float kPanelButton = 26;
 constexpr float kTwoLineButton = 36;
+constexpr float kRowMark = 32;
 
 std::vector<const Option*> options_of(const Scene& scene, const Panel& panel,
                                       std::optional<std::uint32_t> row) {
@@ -37,9 +38,22 @@ void draw_row_words(Ui& ui, const Panel::Row& row, float room) {
   const float indent = std::max(label + ui.px(10), std::min(ui.px(72), room - words));
   if (!row.label.empty()) text(ui, row.label, Type::kLabel);
   if (row.text.empty()) return;
-  if (!row.label.empty() && indent + words <= room) ImGui::SameLine(0, indent - label);
+  if (!row.label.empty() && indent + words <= room && row.text.find('\n') == std::string::npos)
+    ImGui::SameLine(0, indent - label);
   text(ui, row.text, Type::kSmall,
        row.warning ? theme::kAccent : mix(theme::kMuted, theme::kText, 0.6F));
+}
+
+/// In the mark's colour, on a darker disc. The words of the row go beside it.
+void draw_row_mark(Ui& ui, const pb::Term& mark) {
+  ImGui::Dummy(ui.px(kRowMark, kRowMark));
+  const ImVec2 at = item_rect().middle();
+  const Colour colour = mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddCircleFilled(at, ui.px(kRowMark * 0.45F), mix(colour, theme::kInk, 0.5F));
+  ui.draw_art(list, "marks/" + mark.key(), at, ui.px(kRowMark), colour);
+  if (ImGui::IsItemVisible()) ui.mark("picture", mark.key(), item_rect());
+  ImGui::SameLine(0, ui.px(6));
 }
 
 /// A title in the seat's colour over its text, on paper.
@@ -115,7 +129,7 @@ void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& poin
       draw_options(options_of(scene, panel, index), kRowButton);
       gap(ui_, 0);
     } else {
-      draw_row(row, options_of(scene, panel, index), pointing);
+      draw_row(scene.legend, row, options_of(scene, panel, index), pointing);
     }
     ImGui::PopID();
   }
@@ -125,8 +139,8 @@ void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& poin
   ImGui::PopID();
 }
 
-void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> options,
-                         PanelPointing& pointing) {
+void PanelRows::draw_row(const Legend& legend, const Panel::Row& row,
+                         std::vector<const Option*> options, PanelPointing& pointing) {
   // A lone button goes at the end of the row's own line, if there is room.
   const float width = ImGui::GetContentRegionAvail().x;
   const float lone = options.size() == 1 && !is_control(*options[0])
@@ -146,7 +160,10 @@ void PanelRows::draw_row(const Panel::Row& row, std::vector<const Option*> optio
   ImGui::BeginGroup();
   {
     const RightMargin margin(is_beside ? width - room : 0);
-    draw_row_words(ui_, row, is_beside ? room : width);
+    if (row.mark) draw_row_mark(ui_, entry_of(legend.catalogue().marks(), *row.mark));
+    ImGui::BeginGroup();
+    draw_row_words(ui_, row, (is_beside ? room : width) - (row.mark ? ui_.px(kRowMark + 6) : 0));
+    ImGui::EndGroup();
   }
   if (is_beside)
     ImGui::SetCursorPosY(

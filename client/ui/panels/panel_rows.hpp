@@ -35,7 +35,8 @@ class PanelRows {
     bool is_released = false;
   };
 
-  void draw_row(const Panel::Row& row, std::vector<const Option*> options, PanelPointing& pointing);
+  void draw_row(const Legend& legend, const Panel::Row& row, std::vector<const Option*> options,
+                PanelPointing& pointing);
   void draw_options(std::span<const Option* const> options, float height, bool in_columns = false);
   void draw_control(const Option& option, std::string_view name, float label_width);
 

@@ -5,6 +5,7 @@
 #include "server/games/starfall/fleets.hpp"
 #include "server/games/starfall/meetings.hpp"
 #include "server/games/starfall/pacts.hpp"
+#include "server/games/starfall/travel.hpp"
 
 namespace redoubt::starfall {
 namespace {
@@ -17,15 +18,10 @@ struct Muster {
 
 /// The empire's nearest colony at another star, or kNowhere.
 PlaceId refuge_from(const Data& data, const Empire& empire, PlaceId star) {
-  const auto away = [&](PlaceId other) {
-    return squared_distance(data.galaxy.stars[star], data.galaxy.stars[other]);
-  };
-  PlaceId nearest = kNowhere;
-  for (const Yard& yard : empire.yards) {
-    if (yard.id != star && (nearest == kNowhere || away(yard.id) < away(nearest)))
-      nearest = yard.id;
-  }
-  return nearest;
+  PlaceSet others(data.galaxy.stars.size());
+  for (const Yard& yard : empire.yards) others.add(yard.id);
+  others.remove(star);
+  return nearest_star(data, star, others);
 }
 
 bool has_warfleet(const State& state, const Presence& presence) {
@@ -165,8 +161,8 @@ void fight_at(Play& play, PlaceId star, std::span<const Presence> present) {
     play.tell_at(star, fighters, News::kLosses, seat, lost[seat], left[seat]);
     if (std::ranges::count(result.retreated, seat) == 0) continue;
     play.tell_at(star, fighters, News::kRetreated, seat);
-    for (Fleet* fleet : fleets)
-      set_out(*fleet, refuge_from(play.data, play.state.empires[seat], star), Mission::kNone);
+    const PlaceId refuge = refuge_from(play.data, play.state.empires[seat], star);
+    for (Fleet* fleet : fleets) set_out(*fleet, refuge, Mission::kNone);
   }
   if (play.data.ships.has_tactics) remember_designs(play.state, present, muster.stacks);
 }

@@ -23,12 +23,7 @@ void aim_explorers(const Data& data, Empire& empire, const Memory& memory) {
   }
   for (Fleet& fleet : empire.fleets) {
     if (!is_waiting(fleet)) continue;
-    const auto away = [&](PlaceId star) {
-      return squared_distance(data.galaxy.stars[fleet.place], data.galaxy.stars[star]);
-    };
-    for (const PlaceId star : unexplored) {
-      if (fleet.goal == kNowhere || away(star) < away(fleet.goal)) fleet.goal = star;
-    }
+    fleet.goal = nearest_star(data, fleet.place, unexplored);
     if (fleet.goal == kNowhere) return;
     unexplored.remove(fleet.goal);
   }
@@ -110,6 +105,14 @@ PlaceSet stars_in_range(const Data& data, const Empire& empire) {
   std::ranges::for_each(empire.yards, add_around, &Yard::id);
   std::ranges::for_each(empire.ally_stars, add_around);
   return stars;
+}
+
+PlaceId nearest_star(const Data& data, PlaceId from, const PlaceSet& candidates) {
+  std::pair best{std::numeric_limits<std::int64_t>::max(), kNowhere};
+  for (const PlaceId star : candidates)
+    best =
+        std::min(best, {squared_distance(data.galaxy.stars[from], data.galaxy.stars[star]), star});
+  return best.second;
 }
 
 int journey_length(const Data& data, PlaceId from, PlaceId to) {

@@ -16,6 +16,9 @@ int fleet_speed(const Data& data, const Empire& empire);
 bool is_in_range(const Data& data, const Empire& empire, PlaceId star);
 PlaceSet stars_in_range(const Data& data, const Empire& empire);
 
+/// The first of the candidates that is nearest in a straight line, or kNowhere if there is none.
+PlaceId nearest_star(const Data& data, PlaceId from, const PlaceSet& candidates);
+
 /// In light years, those in nebulae counting for more.
 int journey_length(const Data& data, PlaceId from, PlaceId to);
 int turns_between(const Data& data, const Empire& empire, PlaceId from, PlaceId to);

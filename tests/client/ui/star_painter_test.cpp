@@ -3,6 +3,7 @@
 #include "client/platform/desktop/desktop_platform.hpp"
 #include "client/ui/painters/sprite_painter.hpp"
 #include "client/ui/painters/star_field.hpp"
+#include "client/ui/painters/star_territory.hpp"
 #include "proto/board.pb.h"
 #include "tests/client/ui/settled_galaxy.hpp"
 
@@ -63,8 +64,8 @@ TEST_F(Space, TheNearestStarWithinReachIsPicked) {
 }
 
 TEST_F(Space, FleetsStandClearOfTheirStarAndEachOtherOrAlongTheirWay) {
-  sprites_.show({{PieceId{1}},
-                 {PieceId{2}},
+  sprites_.show({{.id = PieceId{1}, .owner = Seat{0}},
+                 {.id = PieceId{2}, .owner = Seat{1}},
                  {.id = PieceId{3}, .traits = Traits({{"along", 250}, {"waypoint", 4}})},
                  {.id = PieceId{4}, .traits = Traits({{"along", 250}, {"waypoint", -7}})}});
   for (const double radius : {5, 60}) {
@@ -76,6 +77,51 @@ TEST_F(Space, FleetsStandClearOfTheirStarAndEachOtherOrAlongTheirWay) {
     EXPECT_EQ(at(4).y, at(1).y);
     EXPECT_EQ(sprites_.layout().piece_at(at(2) + Point{0, 0.9 * radius}), PieceId{2});
   }
+}
+
+TEST_F(Space, ASideHasOneMarkerAtAStarWithAllOfItsShipsCounted) {
+  const auto fleet = [](std::uint32_t id, int owner, int kind, int ships) {
+    return PieceView{
+        PieceId{id}, KindId(kind), Seat(owner), PlaceId{820}, 0, Traits({{"badge", ships}})};
+  };
+  sprites_.show({fleet(1, 0, 0, 9), fleet(2, 0, 2, 3), fleet(3, 1, 2, 4), fleet(4, 0, 2, 5)});
+  Camera camera(geometry_.box(), 1);
+  camera.set_viewport({{}, {640, 480}});
+  ui_.begin_frame({640, 480}, 1);
+  const auto shown = sprites_on_screen({ui_, *ImGui::GetBackgroundDrawList(), camera}, sprites_);
+  ui_.end_frame();
+  ASSERT_EQ(shown.size(), 2);
+  EXPECT_EQ(shown[0].count, 1);
+  EXPECT_EQ(shown[1].piece.id, PieceId{4});
+  EXPECT_EQ(shown[1].count, 3);
+  EXPECT_EQ(shown[1].total, 17);
+}
+
+TEST_F(Space, SmallFleetsShrinkOnlyWhileManyAreInFlight) {
+  std::vector<PieceView> fleets;
+  const auto radii = [&](std::uint32_t count) {
+    for (auto id = static_cast<std::uint32_t>(fleets.size()); id < count; ++id) {
+      fleets.push_back(
+          {.id = PieceId{id},
+           .place = PlaceId{id},
+           .traits = Traits({{"badge", id == 0 ? 40 : 1}, {"along", 250}, {"waypoint", 900}})});
+    }
+    sprites_.show(fleets);
+    sprites_.resize(10);
+    return std::pair(sprites_.find(PieceId{0})->goal.radius,
+                     sprites_.find(PieceId{1})->goal.radius);
+  };
+  EXPECT_EQ(radii(4), std::pair(10.0, 10.0));
+  EXPECT_EQ(radii(32), std::pair(10.0, 5.0));
+}
+
+TEST_F(Space, TwoSidesTerritoriesMeetHalfwayBetweenTheirStars) {
+  const auto territories = territories_of(
+      geometry_, {.places = {{PlaceId{0}, Seat{0}}, {PlaceId{1}, Seat{1}}, {PlaceId{2}}}});
+  ASSERT_EQ(territories.size(), 2);
+  EXPECT_NEAR(std::ranges::max(territories[0].corners, {}, &Point::x).x, 100, 1e-6);
+  EXPECT_NEAR(std::ranges::min(territories[1].corners, {}, &Point::x).x, 100, 1e-6);
+  EXPECT_GT(std::ranges::max(territories[1].corners, {}, &Point::x).x, 200);
 }
 
 TEST_F(Space, NothingOffScreenIsDrawn) {

@@ -95,17 +95,6 @@ void add_faction_options(const Sketch& sketch, std::vector<Option>& options) {
   }
 }
 
-void advise_as_guided(const Sketch& sketch, Selection selection, std::vector<Option>& options) {
-  const auto step = guide_step(sketch.data(), sketch.known());
-  if (!step || std::ranges::count(selection, step->piece) == 0) return;
-  Option* advised = first_where(options, [&](const Option& option) {
-    return !option.commands.empty() &&
-           (step->press.empty() ? option.target == step->target
-                                : option.label.starts_with(step->press));
-  });
-  if (advised != nullptr) advised->advised = true;
-}
-
 }  // namespace
 
 Option offer(const Sketch& sketch, Command command, std::string label, std::string about,
@@ -156,7 +145,8 @@ Options options_of(const Sketch& sketch, Selection selection) {
       chosen = province_at(state, building->place);
   }
   if (chosen != nullptr) add_region_options(sketch, *chosen, offered.options);
-  advise_as_guided(sketch, selection, offered.options);
+  if (const auto step = guide_step(sketch.data(), sketch.known()))
+    step->advise(selection, offered.options);
   return offered;
 }
 

@@ -156,10 +156,7 @@ void add_campaign_panels(const Data& data, const Knowledge& known, std::vector<P
   } else if (data.factions.size() > 1) {
     panels.push_back(sides_panel(data, known));
   }
-  if (const auto step = guide_step(data, known)) {
-    panels.push_back(
-        {kGuidePanel, "Guide", {{.label = step->title, .text = step->text, .piece = step->piece}}});
-  }
+  if (const auto step = guide_step(data, known)) panels.push_back(step->panel(kGuidePanel));
 }
 
 }  // namespace

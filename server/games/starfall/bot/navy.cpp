@@ -75,19 +75,13 @@ const Front* best_front(Orders& orders, const Survey& survey, const Committed& c
 /// The safe colony that is nearest to the richest front, or kNowhere.
 PlaceId muster_star(const Orders& orders, const Survey& survey) {
   if (survey.fronts.empty()) return kNowhere;
-  const auto& stars = orders.data().galaxy.stars;
-  const auto worth = [&](const Front& front) { return worth_of(orders, front); };
-  const StarPoint aim = stars[std::ranges::max(survey.fronts, {}, worth).id];
-  PlaceId best = kNowhere;
+  PlaceSet safe(orders.data().galaxy.stars.size());
   for (const Yard& yard : orders.own().yards) {
     const Front* front = with_id(survey.fronts, yard.id);
-    if (front != nullptr && front->enemy_tonnage > 0) continue;
-    if (best == kNowhere ||
-        squared_distance(stars[yard.id], aim) < squared_distance(stars[best], aim)) {
-      best = yard.id;
-    }
+    if (front == nullptr || front->enemy_tonnage == 0) safe.add(yard.id);
   }
-  return best;
+  const auto worth = [&](const Front& front) { return worth_of(orders, front); };
+  return nearest_star(orders.data(), std::ranges::max(survey.fronts, {}, worth).id, safe);
 }
 
 /// Gives no order to a fleet that has it already.

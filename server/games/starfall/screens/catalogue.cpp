@@ -9,6 +9,20 @@
 namespace redoubt::starfall {
 namespace {
 
+/// In the order that kFreePlanetMark and `planet_mark` expect.
+void add_marks(pb::Catalogue& catalogue) {
+  const auto add = [&](const char* key, const char* name, const char* about, const char* colour) {
+    add_term(*catalogue.mutable_marks(), key, name, about);
+    catalogue.mutable_marks()->rbegin()->set_colour(colour);
+  };
+  add("free_planet", "Free planet", "There is room to settle.", "#7fd69a");
+  add("barren_planet", "Barren planet", "Its soil is 2 or less.", "#a9a49c");
+  add("desert_planet", "Desert planet", "Its soil is 3.", "#e0a85c");
+  add("steppe_planet", "Steppe planet", "Its soil is 4.", "#b9c46a");
+  add("ocean_planet", "Ocean planet", "Its soil is 5.", "#58aee8");
+  add("garden_planet", "Garden planet", "Its soil is 6 or more.", "#5fcf82");
+}
+
 /// In the order of News.
 void add_news(pb::Catalogue& catalogue) {
   using Shown = pb::EventKind;
@@ -79,8 +93,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   add_term(kinds, "workshop", "Idle shipyard", "Give it ships to build, or set its pace to 0%.");
   kinds.rbegin()->set_structure(true);
   catalogue.set_teaches(data.is_guided);
-  add_term(*catalogue.mutable_marks(), "free_planet", "Free planet", "There is room to settle.");
-  catalogue.mutable_marks(0)->set_colour("#7fd69a");
+  add_marks(catalogue);
   for (const WeaponKind kind : kWeaponKinds) {
     if (const std::string& name = data.ships.weapon(kind).name; !name.empty())
       add_term(*catalogue.mutable_terms(), kWeaponKeys[index_of(kind)], name, "");

@@ -22,6 +22,15 @@ Panel race_panel(const Data& data, const Knowledge& known) {
   return panel;
 }
 
+int other_choice(const Empire& own, Tech tech, int level) {
+  return 1 - choice_at(own, tech, level);
+}
+
+const Perk& other_technology(const Data& data, const Empire& own, Tech tech, int level) {
+  return data.technologies[tech][static_cast<std::size_t>(level - 1)]
+                          [static_cast<std::size_t>(other_choice(own, tech, level))];
+}
+
 Panel technology_panel(const Data& data, const Empire& own, Tech tech) {
   Panel panel{.id = static_cast<std::uint32_t>(kFirstTechPage) + tech,
               .title = kTechNames[tech],
@@ -29,27 +38,27 @@ Panel technology_panel(const Data& data, const Empire& own, Tech tech) {
   for (int level = 1; level <= std::ssize(data.technologies[tech]); ++level) {
     const Perk& perk = *technology_at(data, own, tech, level);
     const bool is_learnt = level <= own.levels[tech];
-    panel.rows.push_back(
-        {fmt::format("Level {}{}", level, is_learnt ? ", learnt" : ""),
-         is_learnt ? fmt::format("{}. {}", perk.name, boosts_in_words(data, perk.boosts)) : ""});
+    Panel::Row row{fmt::format("{}. {}{}", level, perk.name, is_learnt ? ", learnt" : ""),
+                   boosts_in_words(data, perk.boosts)};
+    if (!is_learnt) {
+      const Perk& other = other_technology(data, own, tech, level);
+      row.text += fmt::format("\nOr {}: {}", other.name, boosts_in_words(data, other.boosts));
+    }
+    panel.rows.push_back(std::move(row));
   }
   return panel;
 }
 
 void add_technology_options(Menu& menu, Tech tech) {
   const Data& data = menu.data();
-  for (int level = menu.own().levels[tech] + 1; level <= std::ssize(data.technologies[tech]);
-       ++level) {
-    FormField field{.number = 2, .most = 1};
-    for (const Perk& perk : data.technologies[tech][static_cast<std::size_t>(level - 1)])
-      field.choices.push_back({fmt::format("{}: {}", perk.name, boosts_in_words(data, perk.boosts)),
-                               std::ssize(field.choices)});
-    menu.add(study_order(tech, level, choice_at(menu.own(), tech, level)),
-             {.label = fmt::format("{} {}", kTechNames[tech], level),
-              .about = "You get one of the two as you reach the level.",
+  const Empire& own = menu.own();
+  for (int level = own.levels[tech] + 1; level <= std::ssize(data.technologies[tech]); ++level) {
+    menu.add(study_order(tech, level, other_choice(own, tech, level)),
+             {.label = "Swap",
+              .about = fmt::format("Learn {} instead, as you reach level {}.",
+                                   other_technology(data, own, tech, level).name, level),
               .panel = static_cast<std::uint32_t>(kFirstTechPage) + tech,
               .row = level - 1,
-              .fields = {std::move(field)},
               .replaces = 2});
   }
 }
@@ -58,9 +67,7 @@ void add_technology_options(Menu& menu, Tech tech) {
 
 void add_choice_panels(const Data& data, const Knowledge& known, std::vector<Panel>& panels) {
   if (may_choose_race(data, known.round, known.viewer)) panels.push_back(race_panel(data, known));
-  if (const auto step = guide_step(data, known))
-    panels.push_back(
-        {kGuidePage, "Guide", {{.label = step->title, .text = step->text, .piece = step->piece}}});
+  if (const auto step = guide_step(data, known)) panels.push_back(step->panel(kGuidePage));
   for (const Tech tech : kAllTechs) {
     if (!data.technologies[tech].empty()) panels.push_back(technology_panel(data, known.own, tech));
   }

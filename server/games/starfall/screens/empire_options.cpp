@@ -115,13 +115,26 @@ void add_building_everywhere(Menu& menu) {
   }
 }
 
+/// A shipyard that was stopped stays so.
+void add_pace_everywhere(Menu& menu) {
+  if (menu.own().yards.size() < 2) return;
+  for (const int pace : {100, 200, 300, 400}) {
+    Commands commands;
+    for (const Yard& yard : menu.own().yards) {
+      if (yard.pace > 0 && yard.pace != pace) commands.push_back(pace_order(yard.id, pace));
+    }
+    menu.add_all(commands, {.label = fmt::format("All at {}%", pace),
+                            .about = "The pace of every shipyard. Past 100% each point costs more.",
+                            .panel = kSystemsPage});
+  }
+}
+
 void add_stopping_everywhere(Menu& menu) {
   Commands commands;
   for (const Yard& yard : menu.own().yards) {
     if (yard.repeats) commands.push_back(repeat_order(yard.id, false));
   }
-  if (!commands.empty())
-    menu.add_all(commands, {.label = "Stop all repeating", .panel = kSystemsPage});
+  menu.add_all(commands, {.label = "Stop all repeating", .panel = kSystemsPage});
 }
 
 }  // namespace
@@ -134,6 +147,7 @@ void add_empire_options(Menu& menu) {
   for (const Works works : works_to_fund(menu.data()))
     funding.fields.push_back(share_field(works, 0, 100));
   menu.add(fund_all_order(menu.own().usual_shares), std::move(funding));
+  add_pace_everywhere(menu);
   add_building_everywhere(menu);
   add_stopping_everywhere(menu);
   add_designer(menu);

@@ -49,6 +49,8 @@ Panel budget_panel(const Data& data, const Knowledge& known) {
                     with_commas(balance)),
         balance < 0);
   }
+  if (balance > budget.taxes / 4 && budget.reserve > 2 * budget.taxes)
+    add("Unspent", "Raise the pace of your shipyards or research.", true);
   return panel;
 }
 

@@ -145,16 +145,13 @@ PlaceId nearest_room(const Data& data, const Knowledge& known, const Fleet& flee
     pods[other.goal == kNowhere ? other.place : other.goal] += strength_of(known.own, other).pods;
   }
   const PlaceSet reach = stars_in_range(data, known.own);
-  const auto away = [&](PlaceId star) {
-    return squared_distance(data.galaxy.stars[fleet.place], data.galaxy.stars[star]);
-  };
-  PlaceId nearest = kNowhere;
+  PlaceSet with_room(data.galaxy.stars.size());
   for (const KnownStar& star : known.stars) {
-    if (!reach.has(star.id) || (nearest != kNowhere && away(star.id) >= away(nearest))) continue;
-    if (std::ranges::count(star.planets, kNobody, &KnownPlanet::owner) > pods[star.id])
-      nearest = star.id;
+    if (reach.has(star.id) &&
+        std::ranges::count(star.planets, kNobody, &KnownPlanet::owner) > pods[star.id])
+      with_room.add(star.id);
   }
-  return nearest;
+  return nearest_star(data, fleet.place, with_room);
 }
 
 void add_settling(Menu& menu, const Fleet& fleet) {

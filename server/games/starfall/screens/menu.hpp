@@ -34,6 +34,7 @@ class Menu {
 
   /// One option for those of the commands that can follow each other. Nothing if none can.
   void add_all(const Commands& commands, Option option) {
+    if (commands.empty()) return;
     Sketch trial = *sketch_;
     std::ranges::copy_if(commands, std::back_inserter(option.commands),
                          [&](const Command& command) { return !trial.apply(command); });

@@ -48,15 +48,6 @@ std::vector<PieceId> group_with(const Empire& own, const Options& options, const
   return is_warfleet(selected) && group.size() > 1 ? group : std::vector<PieceId>();
 }
 
-void mark_advised(const Sketch& sketch, Selection selection, std::vector<Option>& options) {
-  const auto step = guide_step(sketch.data(), sketch.known());
-  if (!step || selection.size() != 1 || selection[0] != step->piece) return;
-  const auto advised = std::ranges::find_if(options, [&](const Option& option) {
-    return !option.commands.empty() && option.label.starts_with(step->press);
-  });
-  if (advised != options.end()) advised->advised = true;
-}
-
 }  // namespace
 
 FormField pace_field(const Data& data, const Empire& own, int pace, std::int64_t plants) {
@@ -117,7 +108,8 @@ Options options_of(const Sketch& sketch, Selection selection) {
     options.group = group_with(own, options, *fleets[0]);
   }
   options.options = menu.take();
-  mark_advised(sketch, selection, options.options);
+  if (const auto step = guide_step(sketch.data(), sketch.known()))
+    step->advise(selection, options.options);
   return options;
 }
 

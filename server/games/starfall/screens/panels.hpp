@@ -6,6 +6,13 @@
 
 namespace redoubt::starfall {
 
+inline constexpr std::int64_t kFreePlanetMark = 0;
+
+/// The catalogue's picture of it.
+inline std::uint32_t planet_mark(const Planet& planet) {
+  return static_cast<std::uint32_t>(std::clamp<int>(planet.soil - 1, 1, 5));
+}
+
 enum Page : std::uint8_t {
   kBudgetPage,
   kSystemsPage,

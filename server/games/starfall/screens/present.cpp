@@ -9,8 +9,6 @@
 namespace redoubt::starfall {
 namespace {
 
-constexpr std::int64_t kFreePlanetMark = 0;
-
 /// It leaves out population, so that a star's entry changes only when a planet changes hands.
 void add_planet_traits(const Data& data, const KnownStar& star, std::vector<Trait>& traits) {
   std::array<int, kMaxSeats> held{};

@@ -49,6 +49,7 @@ Panel::Row colony_row(const Data& data, const Knowledge& known, const Colony& co
                   colony.population, colony.planet.size, with_commas(taxes_of(data, colony)),
                   colony.planet.soil, with_commas(estate_value(data, colony)), works(kFactories),
                   works(kLabs), works(kFarms))};
+  row.mark = planet_mark(colony.planet);
   if (data.bases_percent > 0) row.text += ", bases " + works(kBases);
   if (colony.siege > 0) {
     row.text += fmt::format("\nUnder siege: {}%", percent_of(colony.siege, colony.population));
@@ -77,6 +78,7 @@ Panel planets_panel(const Data& data, const Knowledge& known, const KnownStar& s
                               ? fmt::format("Free: size {}, soil {}", planet.size, planet.soil)
                               : fmt::format("{}: population {}/{}, {}", side_name(data, owner),
                                             population, planet.size, counted(bases, "base"))});
+    panel.rows.back().mark = planet_mark(planet);
   }
   return panel;
 }
