@@ -120,7 +120,7 @@ class SelectionController {
   std::optional<Option> aimed_;
   std::string notice_;
   std::optional<PieceId> followed_;  ///< It is selected again if the turn goes on after a list.
-  PieceId last_idle_{};
+  PieceId last_idle_{UINT32_MAX};
   bool goes_on_to_next_ = false;      ///< The selection came from `next_idle`.
   std::optional<std::size_t> keyed_;  ///< Among `targets`.
   std::deque<std::function<void()>> waiting_;

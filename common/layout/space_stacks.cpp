@@ -13,8 +13,9 @@ std::int64_t badge_of(const PieceView& piece) {
   return badge == nullptr ? 1 : std::clamp<std::int64_t>(badge->number, 1, INT32_MAX);
 }
 
-/// Nothing for a piece that is at a star.
-std::optional<Point> point_in_flight(const BoardGeometry& geometry, const PieceView& piece) {
+/// At least `clear` from both stars, if there is room. Nothing for a piece that is at a star.
+std::optional<Point> point_in_flight(const BoardGeometry& geometry, const PieceView& piece,
+                                     double clear) {
   const Trait* along = piece.traits.find("along");
   const Trait* waypoint = piece.traits.find("waypoint");
   if (along == nullptr || along->number <= 0 || waypoint == nullptr ||
@@ -22,7 +23,9 @@ std::optional<Point> point_in_flight(const BoardGeometry& geometry, const PieceV
     return std::nullopt;
   const Point from = geometry.places()[piece.place].centre;
   const Point goal = geometry.places()[static_cast<PlaceId>(waypoint->number)].centre;
-  return from + (goal - from) * std::min(1.0, static_cast<double>(along->number) / 1000);
+  const double least = std::min(0.5, clear / length(goal - from));
+  return from +
+         (goal - from) * std::clamp(static_cast<double>(along->number) / 1000, least, 1 - least);
 }
 
 /// A stack's share of the full radius, when so many pieces are in flight.
@@ -60,9 +63,9 @@ std::vector<SpaceStack> stacks_in_space(const BoardGeometry& geometry,
   std::map<std::pair<double, double>, std::map<StackKey, Gathered>> by_point;
   int flying = 0;
   for (const PieceView* piece : pieces) {
-    const auto in_flight = point_in_flight(geometry, *piece);
+    const auto in_flight = point_in_flight(geometry, *piece, 1.6 * radius);
     const Point at = in_flight.value_or(geometry.places()[piece->place].centre +
-                                        Point{kStarRing + 1.15, -0.75} * radius);
+                                        Point{kStarRing + 1.3, -1.2} * radius);
     Gathered& stack =
         by_point[{at.x, at.y}][{std::ranges::count(structures, piece->kind) > 0, piece->owner,
                                 std::ranges::binary_search(apart, piece->id)}];

@@ -133,7 +133,7 @@ TEST(Starfall, TheGuidedGamePointsAtEachStepOfTheFirstRound) {
   client.start({"--server", server.url().text()});
   client.click("button:Starfall");
   client.click("button:Tutorial");
-  for (const std::string control : {"Explore", "Explore", "Settle here", "+ Colony ship"}) {
+  for (const std::string control : {"Settle here", "Explore", "Explore", "+ Colony ship"}) {
     client.click("pointer:ready:*");
     client.click("pointer:button:" + control);
   }

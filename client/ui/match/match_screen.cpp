@@ -71,7 +71,7 @@ class MatchScreen::Parts {
     board_.draw(scene, pointing.hovered, preferences_.minimap && !ui_.is_compact());
     if (pointing.clicked != kNowhere) board_.look_at(pointing.clicked);
     if (std::ranges::count(scene.view.panels, pointing.clicked, &Panel::place) > 0 &&
-        pointing.clicked != kNowhere)
+        pointing.clicked != kNowhere && !pointing.is_for_piece)
       selection_.choose(pointing.clicked);
     if (const PlaceId place = selection_.take_place_to_show(); place != kNowhere)
       board_.look_at(place);

@@ -30,6 +30,20 @@ std::vector<ScreenSprite> sprites_in_play(const Canvas& canvas, const Scene& sce
   return sprites;
 }
 
+/// The top piece stands for a stack of like ones.
+void mark_own_pieces(Ui& ui, const Scene& scene, const ScreenSprite& sprite, const Rect& where) {
+  const bool is_mixed = sprite.total > 0;
+  for (const PieceId piece :
+       is_mixed ? scene.sprites.layout().stack_of(sprite.piece.id) : std::vector{sprite.piece.id}) {
+    const std::string id = std::to_string(index_of(piece));
+    ui.mark("piece", id, where);
+    if (sprite.is_planned) ui.mark("planned", id, where);
+    if (sprite.is_ready) ui.mark("ready", id, where);
+    if (sprite.is_selected && (!is_mixed || scene.selection->is_selected(piece)))
+      ui.mark("selected", id, where);
+  }
+}
+
 }  // namespace
 
 void paint_pieces(const Canvas& canvas, const Scene& scene) {
@@ -45,17 +59,13 @@ void mark_board(const Canvas& canvas, const Scene& scene, const BoardPainter& pa
   for (const ScreenSprite& sprite : sprites_in_play(canvas, scene)) {
     const Rect where{sprite.centre - ImVec2(sprite.radius, sprite.radius),
                      sprite.centre + ImVec2(sprite.radius, sprite.radius)};
-    const std::string id = std::to_string(index_of(sprite.piece.id));
     if (sprite.piece.owner != scene.link.seat()) {
       ui.mark("foreign", lexicon.place(sprite.piece.place), where);
       continue;
     }
-    ui.mark("piece", id, where);
     if (sprite.count > 1)
       ui.mark("stack", fmt::format("{} of {}", sprite.selected, sprite.count), where);
-    if (sprite.is_planned) ui.mark("planned", id, where);
-    if (sprite.is_ready) ui.mark("ready", id, where);
-    if (sprite.is_selected) ui.mark("selected", id, where);
+    mark_own_pieces(ui, scene, sprite, where);
   }
   const auto targets =
       scene.selection != nullptr ? scene.selection->targets() : std::vector<const Option*>{};

@@ -26,6 +26,9 @@ bool StarPainter::aim_camera(Camera& camera, const Scene& scene, const Ui& /*ui*
   if (own.size().x <= 0) return true;
   for (const RangeDisc& disc : range_discs(geometry(), scene.view))
     own.include(Box::around(disc.centre, 1.1 * disc.radius));
+  const Box all = camera_bounds();
+  own = {{std::max(own.low.x, all.low.x), std::max(own.low.y, all.low.y)},
+         {std::min(own.high.x, all.high.x), std::min(own.high.y, all.high.y)}};
   const Point room = camera.viewport().size();
   camera.glide_to(own.middle(),
                   std::min(room.x / own.size().x, room.y / own.size().y) / camera.zoom());

@@ -73,7 +73,8 @@ std::vector<const Panel*> BoardCards::panels_of(const Scene& scene) const {
 }
 
 /// A sheet hides the side panels, so a new card or tip is shown over the board until the player
-/// acts. Where orders stand, those panels are accounts that change every turn.
+/// acts. Where orders stand, those panels are accounts that change every turn, but for a guide,
+/// which is the last.
 void BoardCards::follow_side_panels(const Scene& scene) {
   const pb::Catalogue& catalogue = scene.legend.catalogue();
   if (!ui_.is_compact() || scene.selection == nullptr ||
@@ -83,13 +84,16 @@ void BoardCards::follow_side_panels(const Scene& scene) {
   }
   std::vector<Panel> panels;
   std::ranges::copy_if(scene.link.view().panels, std::back_inserter(panels), is_side_panel);
+  if (catalogue.standing_orders() && !panels.empty())
+    panels.erase(panels.begin(), panels.end() - 1);
   if (std::exchange(side_panels_, panels) != panels) shows_side_panels_ = true;
   if (selection_.is_active() || !scene.link.planner().draft().commands().empty())
     shows_side_panels_ = false;
 }
 
 bool BoardCards::is_on_page(const Panel& panel, const View& view) const {
-  if (shows_side_panels_ && tab_.empty()) return is_side_panel(panel);
+  if (shows_side_panels_ && tab_.empty())
+    return std::ranges::count(side_panels_, panel.id, &Panel::id) > 0;
   return tab_.empty() ? is_about(panel, view, selection_.place()) : panel.tab == tab_;
 }
 
@@ -115,10 +119,13 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
   tabs_bottom_ = board.low.y;
   if (tabs.empty()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui_.px(4, 4));
-  // Where room is short, the tabs share it equally.
-  const float room = board.size().x / ui_.scale() - 2 * kCardMargin - 6;
-  const float width =
-      ui_.is_compact() ? std::min(96.0F, room / static_cast<float>(tabs.size()) - 2) : 0;
+  // Where room is short, the tabs share what their labels leave of it.
+  const auto label_width = [&](std::string_view tab) {
+    return text_size(*ui_.fonts().font(Type::kLabel), tab).x / ui_.scale();
+  };
+  float spare = board.size().x / ui_.scale() - 2 * kCardMargin - 6;
+  for (const std::string_view tab : tabs) spare -= label_width(tab) + 2;
+  const float padding = std::min(40.0F, spare / static_cast<float>(tabs.size()));
   const Pane pane("pages", {board.high.x - ui_.px(kCardMargin), board.low.y + ui_.px(kCardMargin)},
                   {1, 0}, 0);
   ImGui::PopStyleVar();
@@ -131,7 +138,7 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
     const std::string tip = fmt::format("Key {}", ++index);
     if (!button(ui_, tab,
                 {.tone = is_open ? ButtonLook::kPrimary : ButtonLook::kQuiet,
-                 .width = width,
+                 .width = ui_.is_compact() ? label_width(tab) + padding : 0,
                  .height = 26,
                  .tip = ui_.is_touch() || is_open ? std::string_view() : tip,
                  .type = ui_.is_compact() ? Type::kLabel : Type::kStrong}) &&

@@ -11,6 +11,7 @@ namespace redoubt {
 struct PanelPointing {
   std::vector<PlaceId> hovered;
   PlaceId clicked = kNowhere;
+  bool is_for_piece = false;               ///< Then the page of that place stays shut.
   const Event* battle = nullptr;           ///< One whose report is asked for.
   std::span<const EventLog::Entry> fight;  ///< The same, for one that was fought with dice.
 

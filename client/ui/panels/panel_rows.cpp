@@ -116,8 +116,10 @@ void PanelRows::draw(const Scene& scene, const Panel& panel, PanelPointing& poin
   draw_options(options_of(scene, panel, std::nullopt), kPanelButton, true);
   if (!panel.columns.empty()) {
     const Panel::Row* clicked = draw_table(ui_, panel, orders_[panel.id], pointing);
-    if (clicked != nullptr && clicked->piece && scene.selection != nullptr)
+    if (clicked != nullptr && clicked->piece && scene.selection != nullptr) {
       selection_.lasso({*clicked->piece});
+      pointing.is_for_piece = true;
+    }
   }
   for (std::uint32_t index = 0; panel.columns.empty() && index < panel.rows.size(); ++index) {
     const Panel::Row& row = panel.rows[index];

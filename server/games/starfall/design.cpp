@@ -163,7 +163,7 @@ std::string describe_fittings(const ShipRules& rules, const Design& design) {
   std::vector<std::string> parts;
   for (const Design::Slot& slot : design.slots) {
     if (slot.mounts <= 0 || !is_known_weapon(slot.kind)) continue;
-    parts.push_back(fmt::format("{} x {}", slot.mounts, rules.weapon(slot.kind).name));
+    parts.push_back(fmt::format("{} × {}", slot.mounts, rules.weapon(slot.kind).name));
   }
   if (design.armour > 0) parts.push_back(fmt::format("{} armour", design.armour));
   if (design.has_pod) parts.emplace_back("colony pod");

@@ -40,7 +40,7 @@ void add_news(pb::Catalogue& catalogue) {
   add("no_room", Shown::NONE, "The settlers find no free planet at {text}.");
   add("besieged", Shown::NONE, "{0:side} besieges {1:side} at {text}: {2}%.");
   add("captured", Shown::CAPTURE, "{0:side} takes {text} from {1:side}.");
-  add("built", Shown::NONE, "Launched: {1} {text}.");
+  add("built", Shown::NONE, "Launched: {1} × {text}.");
   add("discovered", Shown::NONE, "Research into {text} reaches level {1}.");
   add("starved", Shown::NONE, "Hunger at {text} costs {1} population.");
   add("cut_back", Shown::NONE, "Spending is cut by {1} for want of credits.");

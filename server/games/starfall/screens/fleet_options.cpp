@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -91,24 +92,31 @@ void add_journey(Menu& menu, const Fleet& fleet, PlaceId goal) {
   menu.add(errand, std::move(option));
 }
 
+FormField retreat_field(int present) {
+  FormField field{.label = "Retreat", .number = 2, .most = 99};
+  for (const int percent : std::set{0, 25, 50, 75, present}) {
+    field.choices.push_back(
+        {percent == 0 ? "Never" : fmt::format("After losing {}% of its health", percent), percent});
+  }
+  return field;
+}
+
 void add_doctrine(Menu& menu, const Fleet& fleet) {
-  menu.add(
-      doctrine_order(fleet.id, fleet.doctrine),
-      {.label = "Doctrine",
-       .about = doctrine_in_words(fleet.doctrine) + ".",
-       .keeps_selection = true,
-       .fields = {
-           {"Fire first at",
-            0,
-            0,
-            2,
-            {{"Small warships", 0}, {"Large warships", 1}, {"Unarmed ships", 2}}},
-           {"Range",
-            1,
-            0,
-            kLongRange,
-            {{"That of its main weapon", 0}, {"Short", 1}, {"Medium", 2}, {"Long", 3}}},
-           {.label = "Retreat after losing (0 is never)", .number = 2, .most = 99, .unit = "%"}}});
+  menu.add(doctrine_order(fleet.id, fleet.doctrine),
+           {.label = "Doctrine",
+            .about = doctrine_in_words(fleet.doctrine) + ".",
+            .keeps_selection = true,
+            .fields = {{"Fire first at",
+                        0,
+                        0,
+                        2,
+                        {{"Small warships", 0}, {"Large warships", 1}, {"Unarmed ships", 2}}},
+                       {"Range",
+                        1,
+                        0,
+                        kLongRange,
+                        {{"That of its main weapon", 0}, {"Short", 1}, {"Medium", 2}, {"Long", 3}}},
+                       retreat_field(fleet.doctrine.retreat)}});
 }
 
 void add_split(Menu& menu, const Fleet& fleet) {

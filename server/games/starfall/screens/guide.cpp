@@ -56,8 +56,12 @@ GuideStep step_for_yard(const Knowledge& known, PieceId yard) {
 std::optional<GuideStep> guide_step(const Data& data, const Knowledge& known) {
   if (!data.is_guided || known.viewer != Seat{} || known.ending != Ending::kNone)
     return std::nullopt;
-  for (const Fleet& fleet : known.own.fleets) {
-    if (auto step = step_for_fleet(known, fleet)) return step;
+  // In the order in which a client stacks them.
+  for (const Kind kind : {Kind::kWarfleet, Kind::kSettlers, Kind::kScouts}) {
+    for (const Fleet& fleet : known.own.fleets) {
+      if (strength_of(known.own, fleet).kind() != kind) continue;
+      if (auto step = step_for_fleet(known, fleet)) return step;
+    }
   }
   for (const Yard& yard : known.own.yards) {
     if (is_idle(known.own, yard)) return step_for_yard(known, yard_handle(yard.id));

@@ -45,7 +45,7 @@ Panel::Row colony_row(const Data& data, const Knowledge& known, const Colony& co
   Panel::Row row{
       planet_name(known, colony.id),
       fmt::format("Population {}/{}, tax {}, soil {}, worth {}\n"
-                  "Factories {}, laboratories {}, farms {}",
+                  "Factories {}, laboratories {}\nFarms {}",
                   colony.population, colony.planet.size, with_commas(taxes_of(data, colony)),
                   colony.planet.soil, with_commas(estate_value(data, colony)), works(kFactories),
                   works(kLabs), works(kFarms))};

@@ -31,7 +31,7 @@ std::string ships_in_words(const Empire& owner, std::span<const Stack> stacks) {
   std::string words;
   for (const Stack& stack : stacks)
     add_phrase(words,
-               fmt::format("{} {}", with_commas(stack.count), owner.designs[stack.design].name));
+               fmt::format("{} × {}", with_commas(stack.count), owner.designs[stack.design].name));
   return words;
 }
 

@@ -169,7 +169,7 @@ TEST(StarfallDesign, FiguresAreSumsOfTheParts) {
   EXPECT_EQ(ship_upkeep(rules, design), 3);
   EXPECT_EQ(ship_health(rules, design), 52);
   EXPECT_EQ(ship_firepower(rules, design, 0), 37);
-  EXPECT_EQ(describe_fittings(rules, design), "2 x Gun, 1 x Rack, 2 armour, colony pod");
+  EXPECT_EQ(describe_fittings(rules, design), "2 × Gun, 1 × Rack, 2 armour, colony pod");
 }
 
 TEST(StarfallDesign, AFaultIsToldInPlainWordsWhateverTheNumbers) {
