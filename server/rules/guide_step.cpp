@@ -9,7 +9,7 @@ Panel GuideStep::panel(std::uint32_t id) const {
 }
 
 void GuideStep::advise(std::span<const PieceId> selection, std::span<Option> options) const {
-  if (std::ranges::count(selection, piece) == 0) return;
+  if (piece ? std::ranges::count(selection, piece) == 0 : press.empty()) return;
   const auto advised = std::ranges::find_if(options, [&](const Option& option) {
     return !option.commands.empty() &&
            (press.empty() ? option.target == target : option.label.starts_with(press));

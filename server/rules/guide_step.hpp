@@ -11,7 +11,7 @@ namespace redoubt {
 struct GuideStep {
   std::string title;
   std::string text;
-  std::optional<PieceId> piece;  ///< The one to select,
+  std::optional<PieceId> piece;  ///< The one to select, if any,
   std::string press;             ///< and then the start of an option's label,
   PlaceId target = kNowhere;     ///< or its target.
 

@@ -103,7 +103,7 @@ def restart():
 
 def finished_sizes(matches):
     """Each game as suggested, with its usual settings. Indexes and unused space are counted."""
-    for game in "invasion", "frontier", "starfall":
+    for game in "invasion", "conquest", "frontier", "starfall":
         with tempfile.TemporaryDirectory() as folder:
             with measured_server(folder) as server:
                 run(*load_command(server, "--game", game, "--games", str(matches), "--seconds=20",

@@ -220,11 +220,15 @@ class Browser(Screen):
 class DesktopClient(Screen):
     size = (1280, 720)
 
-    def __init__(self, programs, *arguments):
+    def __init__(self, programs, *arguments, files=None):
+        """It starts with a copy of `files`, the folder of another client."""
         self.stack = contextlib.ExitStack()
         self.home = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
         (self.home / "redoubt").mkdir()
         (self.home / "redoubt/settings.toml").write_text("animation_speed = 0")
+        if files:
+            shutil.copytree(files, self.home / "redoubt", dirs_exist_ok=True,
+                            ignore=shutil.ignore_patterns("*.sock"))
         self.screen = self.stack.enter_context(Program(
             "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
             "-noreset"))

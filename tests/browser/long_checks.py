@@ -16,7 +16,7 @@ from websockets import connect
 from tests.browser.drivers import DESKTOP, PHONE, Browser, Screen, Server
 from tests.support.processes import RELEASE, Program, require, wait_until
 
-GAMES = "Invasion", "Frontier", "Starfall"
+GAMES = "Invasion", "Conquest", "Frontier", "Starfall"
 RUNS = 3
 
 

@@ -127,7 +127,7 @@ TEST(Starfall, ClicksGoThroughTheFleetsAtAStarAndThePagesFollowThePlan) {
   client.stop(SIGTERM);
 }
 
-TEST(Starfall, TheGuidedGamePointsAtEachStepOfTheFirstRound) {
+TEST(Starfall, TheGuidedGamePointsAtEachStepUntilASecondStarIsSettled) {
   const TestServer server;
   DrivenClient client;
   client.start({"--server", server.url().text()});
@@ -138,6 +138,15 @@ TEST(Starfall, TheGuidedGamePointsAtEachStepOfTheFirstRound) {
     client.click("pointer:button:" + control);
   }
   await_orders(client, 4);
+  const auto colonies = [&] {
+    return server.sql("SELECT 1 FROM v_places WHERE owner_seat = 0").size();
+  };
+  for (int step = 0; step < 60 && colonies() < 2; ++step) {
+    const auto frame = client.await("frame:*").name;
+    client.click("pointer:*");
+    client.await_gone("frame:" + frame);
+  }
+  EXPECT_EQ(colonies(), 2);
   client.stop(SIGTERM);
 }
 

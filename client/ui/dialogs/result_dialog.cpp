@@ -117,15 +117,17 @@ void draw_graph(Ui& ui, const Scene& scene, const std::optional<CounterHistory>&
 }
 
 DialogClick draw_next_lesson(Ui& ui, const Scene& scene) {
-  text(ui,
-       "What next? The other side has lessons of its own. After that you are ready for the full "
-       "board.");
+  // Where orders stand, only the first seat is guided.
+  const bool teaches_both = !scene.legend.catalogue().standing_orders();
+  text(ui, teaches_both ? "What next? The other side has lessons of its own. After that you are "
+                          "ready for the full board."
+                        : "What next? You are ready for the full game.");
   const ButtonLook look{.tone = ButtonLook::kPrimary,
-                        .width = room_left(ui) / 2 - 4,
+                        .width = teaches_both ? room_left(ui) / 2 - 4 : kFill,
                         .height = 36,
                         .enabled = scene.link.is_joined()};
-  const bool swaps = button(ui, "Play the other side", look);
-  ImGui::SameLine();
+  const bool swaps = teaches_both && button(ui, "Play the other side", look);
+  if (teaches_both) ImGui::SameLine();
   if (button(ui, "Play the full game", look)) return DialogClick::kQuickGame;
   return swaps ? DialogClick::kSwappedRematch : DialogClick::kNothing;
 }

@@ -77,7 +77,7 @@ class MatchScreen::Parts {
       board_.look_at(place);
     if (!is_covered) form_.draw();
     draw_banners(cards_.below_tabs(board), scene);
-    if (points) draw_tutorial_pointer(ui_, scene, board, cards_.shows_page());
+    if (points) draw_tutorial_pointer(ui_, scene, board, cards_.page());
     const Request request = is_covered ? Request::kStay : draw_overlay(scene, seconds);
 
     // The scene refers to the playbacks, which may therefore change only now.

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "client/ui/painters/canvas.hpp"
+
 namespace redoubt {
 namespace {
 
@@ -61,6 +63,8 @@ Hint advised_hint(const Ui& ui, const Scene& scene) {
     const auto* control = option.target == kNowhere
                               ? find_control(ui, "button", option.label)
                               : find_exactly(ui, option.odds ? "attack" : "target", place);
+    const Panel* panel = option.panel ? find_entry(scene.view.panels, *option.panel) : nullptr;
+    if (control == nullptr && panel != nullptr) control = find_exactly(ui, "button", panel->tab);
     return {control, fmt::format("{} here", click)};
   }
   for (const Panel& panel : scene.view.panels) {
@@ -72,6 +76,17 @@ Hint advised_hint(const Ui& ui, const Scene& scene) {
   }
   const auto* end = find_control(ui, "button", "End turn");
   return {end != nullptr ? end : find_control(ui, "button", "Commit"), "Then end the turn"};
+}
+
+/// For something on the board that is covered or out of view, the button that brings it back.
+Hint reachable(const Ui& ui, Hint hint, const Rect& board, const std::optional<Rect>& page) {
+  if (hint.control != nullptr && hint.control->kind == "button") return hint;
+  const auto is_in = [&](const Rect& area) {
+    return hint.control != nullptr && to_box(area).meets(to_box(hint.control->where));
+  };
+  if (page && is_in(*page)) return {find_control(ui, "button", "Close page")};
+  if (!is_in(board)) hint.control = find_control(ui, "button", "Next idle");
+  return hint;
 }
 
 Hint next_hint(const Ui& ui, const Scene& scene, const Rect& board) {
@@ -93,14 +108,15 @@ Hint next_hint(const Ui& ui, const Scene& scene, const Rect& board) {
 
 }  // namespace
 
-void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board, bool is_page_open) {
+void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board,
+                           const std::optional<Rect>& page) {
   if (scene.selection == nullptr || scene.preview() == nullptr || !scene.selection->is_settled())
     return;
   const auto [control, words] = scene.legend.catalogue().standing_orders()
-                                    ? advised_hint(ui, scene)
+                                    ? reachable(ui, advised_hint(ui, scene), board, page)
                                     : next_hint(ui, scene, board);
-  if (control == nullptr || (is_page_open && control->kind == "ready" &&
-                             (ui.is_compact() || !scene.legend.catalogue().standing_orders())))
+  if (control == nullptr ||
+      (page && control->kind == "ready" && !scene.legend.catalogue().standing_orders()))
     return;
   const ImVec2 half{control->where.size().x / 2 + ui.px(control->where.size().x > 0 ? 4 : 52),
                     std::max(control->where.size().y / 2 + ui.px(4), ui.px(16))};
@@ -109,7 +125,7 @@ void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board, bool i
   for (const auto& [colour, width] : {std::pair(theme::kInk, 6.0F), {theme::kGood, 3.0F}})
     list.AddRect(ring.low, ring.high, colour, ui.px(16), 0, ui.px(width));
   ui.mark("pointer", control->kind + ":" + control->name, ring);
-  if (is_page_open) return;
+  if (page) return;
 
   // Beside a control of the side panel, the words lie over the board and hide no other control.
   const Font& font = *ui.fonts().font(Type::kStrong);

@@ -7,6 +7,7 @@ namespace redoubt {
 
 /// Call `Ui::list_controls` before the screen is drawn, and this after. While a page lies over the
 /// board, there are no words.
-void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board, bool is_page_open);
+void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board,
+                           const std::optional<Rect>& page);
 
 }  // namespace redoubt

@@ -102,12 +102,12 @@ bool BoardCards::close_page() {
   if (tab_ != kSummaryTab) shows_side_panels_ = false;
   tab_.clear();
   selection_.choose(kNowhere);
-  return std::exchange(shows_page_, false);
+  return std::exchange(page_, std::nullopt).has_value();
 }
 
 std::optional<Rect> BoardCards::free_room(const Rect& board) const {
   if (!ui_.is_compact()) return board;
-  return shows_page_ ? std::nullopt : std::optional(below_tabs(board));
+  return page_ ? std::nullopt : std::optional(below_tabs(board));
 }
 
 void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_keys) {
@@ -154,8 +154,8 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
 void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing& pointing) {
   std::vector<const Panel*> panels = panels_of(scene);
   std::erase_if(panels, [&](const Panel* panel) { return !is_on_page(*panel, scene.view); });
-  shows_page_ = !panels.empty() && scene.animation == nullptr;
-  if (!shows_page_) return;
+  page_.reset();
+  if (panels.empty() || scene.animation != nullptr) return;
   const ImVec2 corner{board.high.x - ui_.px(kCardMargin), tabs_bottom_ + ui_.px(6)};
   float width = ui_.px(ui_.is_compact() ? 420 : kPageWidth);
   for (const Panel* panel : panels) {
@@ -164,6 +164,7 @@ void BoardCards::draw_page(const Rect& board, const Scene& scene, PanelPointing&
   width = std::min(width, board.size().x - 2 * ui_.px(kCardMargin));
   const Pane pane("page", corner, {1, 0},
                   ImVec2(width, board.high.y - corner.y - ui_.px(kCardMargin)));
+  page_ = Rect{ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize()};
   const ImVec2 start = ImGui::GetCursorPos();
   ImGui::SetCursorPos({start.x + ImGui::GetContentRegionAvail().x - ui_.px(ui_.target(20)),
                        start.y - ui_.px(ui_.is_touch() ? 8 : 0)});
@@ -186,8 +187,7 @@ void BoardCards::draw_selection(const Rect& board, const Scene& scene) {
     return;
   // Beside the minimap whether or not that is there, so that it never moves.
   const float left = board.low.x + ui_.px(ui_.is_compact() ? kCardMargin : 202);
-  const float beside =
-      ui_.is_compact() || !shows_page_ ? kCardMargin : kPageWidth + 2 * kCardMargin;
+  const float beside = ui_.is_compact() || !page_ ? kCardMargin : kPageWidth + 2 * kCardMargin;
   const bool is_counted = scene.legend.kind(piece->kind).is_counted();
   const float width =
       std::clamp(board.high.x - ui_.px(beside) - left, ui_.px(260), ui_.px(is_counted ? 400 : 800));

@@ -23,7 +23,8 @@ class BoardCards {
   /// What the tabs leave of the board, or nothing while a page covers it.
   std::optional<Rect> free_room(const Rect& board) const;
 
-  bool shows_page() const { return shows_page_; }
+  /// Where the open page is.
+  const std::optional<Rect>& page() const { return page_; }
 
  private:
   void follow_summary(const Scene& scene);
@@ -43,7 +44,7 @@ class BoardCards {
   std::string tab_;
   PlaceId place_ = kNowhere;  ///< The chosen place, as of the last frame.
   float tabs_bottom_ = 0;
-  bool shows_page_ = false;
+  std::optional<Rect> page_;
   std::set<std::uint32_t> opened_;  ///< The panels that have opened by themselves.
   std::vector<Panel> side_panels_;  ///< As they were last announced.
   bool shows_side_panels_ = false;

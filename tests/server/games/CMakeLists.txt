@@ -1,7 +1,7 @@
 redoubt_tests(conquest redoubt_match_support redoubt_board)
 redoubt_tests(frontier redoubt_frontier redoubt_board nlohmann_json::nlohmann_json)
 redoubt_tests(invasion redoubt_invasion redoubt_board)
-redoubt_tests(starfall redoubt_match_support)
+redoubt_tests(starfall redoubt_match_support redoubt_board)
 redoubt_tests(frontier/bot redoubt_frontier)
 
 # The template's game is built here too, so that each change is tested and linted with it.

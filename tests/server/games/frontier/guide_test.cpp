@@ -1,7 +1,5 @@
 #include "server/games/frontier/screens/guide.hpp"
 
-#include <set>
-
 #include <gmock/gmock.h>
 
 #include "common/board/board_file.hpp"
@@ -9,25 +7,10 @@
 #include "proto/catalogue.pb.h"
 #include "server/games/frontier/game.hpp"
 #include "tests/server/games/frontier/scene.hpp"
+#include "tests/server/games/obedient_list.hpp"
 
 namespace redoubt::frontier {
 namespace {
-
-/// What a player orders who does only what the guide points at.
-Commands obedient_list(const Frontier& game, const Knowledge& known,
-                       std::set<std::string>& titles) {
-  Commands draft;
-  for (;;) {
-    const GuideStep step = guide_step(game.data(), game.plan(known, draft)->projected).value();
-    titles.insert(step.title);
-    if (!step.piece) return draft;
-    const std::vector<Option> options = game.options(known, draft, {&*step.piece, 1})->options;
-    const auto advised = std::ranges::find(options, true, &Option::advised);
-    if (advised == options.end() || draft.size() > 30)
-      throw std::logic_error("Stuck at: " + step.title);
-    draft.insert(draft.end(), advised->commands.begin(), advised->commands.end());
-  }
-}
 
 TEST(GuidedGame, TeachesEachStepAndIsWonByDoingWhatItSays) {
   const pb::Board board = load_board(shipped_data() / "games/frontier/boards/tutorial.toml");
