@@ -59,7 +59,7 @@ Tournament tournament_of(const SelfplayOptions& selfplay, const std::vector<Game
   library.load_shipped(shipped_data());
   const std::filesystem::path file = selfplay.board;
   const std::string& board = selfplay.board;
-  if (file.extension() == ".toml") {
+  if (name_key(file.extension().string()) == ".toml") {
     const auto usual = or_usage_error(library.find(selfplay.game, ""))->usual;
     library.offer(
         board, board_ruleset(usual->entry, usual->edition->data, load_board(file), file)->edition);

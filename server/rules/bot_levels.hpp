@@ -8,7 +8,8 @@
 namespace redoubt {
 
 /// Weakest first.
-inline constexpr std::array kBotLevels = {"simple", "easy", "medium", "hard", "impossible"};
+inline constexpr auto kBotLevels =
+    std::to_array({"simple", "easy", "medium", "hard", "impossible"});
 
 /// Whether the level may think a hundred times as long as those below it.
 inline bool looks_ahead(std::string_view level) { return level == "hard" || level == "impossible"; }

@@ -32,8 +32,7 @@ StandardError=inherit
 def save_image(archive):
     with Buildah() as buildah:
         image.build(buildah, [])
-        # Compose gives the image that it builds this name.
-        buildah.run("push", "--quiet", image.IMAGE, f"docker-archive:{archive}:redoubt-server")
+        image.save(buildah, archive)
 
 
 def make_guest(root, archive):

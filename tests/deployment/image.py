@@ -30,6 +30,11 @@ def build(buildah, flags):
     require(built.returncode == 0, "the image did not build")
 
 
+def save(buildah, archive):
+    # Compose gives the image that it builds this name.
+    buildah.run("push", "--quiet", IMAGE, f"docker-archive:{archive}:redoubt-server")
+
+
 class Deployment:
     """The image and one volume. The container shares this machine's network, so it is told to
     listen on loopback alone."""
@@ -154,9 +159,13 @@ def check_new_volumes(image):
 
 def main():
     parser = argparse.ArgumentParser(prog="./run check image", description=__doc__)
-    _, flags = parser.parse_known_args()
+    parser.add_argument("--save", type=Path, metavar="FILE",
+                        help="keep the image there, for `./run check docker --image`")
+    arguments, flags = parser.parse_known_args()
     with Buildah() as buildah:
         build(buildah, flags)
+        if arguments.save:
+            save(buildah, arguments.save)
         for check in check_contents, check_new_volumes, check_match_across_a_stop:
             with tempfile.TemporaryDirectory() as scratch:
                 check(Deployment(buildah, scratch))

@@ -3,6 +3,7 @@
 
 #include "common/system/installation.hpp"
 #include "tests/support/programs/programs.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace redoubt {
 namespace {
@@ -28,6 +29,11 @@ TEST(Selfplay, TakesABoardByItsKeyOrItsFile) {
   const auto by_key = selfplay({"--board", "tutorial"});
   EXPECT_LE(by_key["median_rounds"], 5);
   EXPECT_EQ(selfplay({"--board", file.string()}), by_key);
+
+  const ScratchFolder folder;
+  std::filesystem::copy(file, folder.path() / "isle.TOML");
+  std::filesystem::copy(file.parent_path() / "tutorial.svg", folder.path() / "isle.svg");
+  EXPECT_EQ(selfplay({"--board", (folder.path() / "isle.TOML").string()}), by_key);
 }
 
 TEST(Selfplay, CountsTheMatchesThatEndBeforeTheRoundLimit) {

@@ -33,10 +33,10 @@ inline constexpr std::array<std::string_view, 17> kKindKeys{
     "extractor", "farm",   "barracks", "workshop", "depot",  "dirigible",
     "pirate",    "camp",   "trap",     "flag",     "gunfire"};
 /// Those that a side can have.
-inline constexpr std::array kUnitKinds{Kind::kScout,    Kind::kWorker, Kind::kSettler,
-                                       Kind::kInfantry, Kind::kGun,    Kind::kDirigible};
+inline constexpr auto kUnitKinds = std::to_array(
+    {Kind::kScout, Kind::kWorker, Kind::kSettler, Kind::kInfantry, Kind::kGun, Kind::kDirigible});
 /// What each upgrade of a centre adds, in order.
-inline constexpr std::array kAnnexes{Kind::kBarracks, Kind::kWorkshop, Kind::kDepot};
+inline constexpr auto kAnnexes = std::to_array({Kind::kBarracks, Kind::kWorkshop, Kind::kDepot});
 
 constexpr bool is_unit(Kind kind) {
   return kind < Kind::kCentre || kind == Kind::kDirigible || kind == Kind::kPirate;
@@ -51,8 +51,8 @@ constexpr bool has_garrison(Kind kind) { return kind == Kind::kCentre || kind ==
 
 /// What infantry may carry.
 enum class Kit : std::uint8_t { kNone, kArmour, kCamouflage, kGrenades, kMedic, kSapper };
-inline constexpr std::array kKits{Kit::kArmour, Kit::kCamouflage, Kit::kGrenades, Kit::kMedic,
-                                  Kit::kSapper};
+inline constexpr auto kKits =
+    std::to_array({Kit::kArmour, Kit::kCamouflage, Kit::kGrenades, Kit::kMedic, Kit::kSapper});
 inline constexpr std::array<std::string_view, 6> kKitKeys{"none",     "armour", "camouflage",
                                                           "grenades", "medic",  "sapper"};
 
@@ -67,7 +67,8 @@ inline constexpr Seat kDefender{1};
 
 /// Supply can be exchanged, but is not stored.
 enum class Resource : std::uint8_t { kTimber, kOre, kCopper, kSupply };
-inline constexpr std::array kResources{Resource::kTimber, Resource::kOre, Resource::kCopper};
+inline constexpr auto kResources =
+    std::to_array({Resource::kTimber, Resource::kOre, Resource::kCopper});
 inline constexpr std::array<std::string_view, 4> kResourceKeys{"timber", "ore", "copper", "supply"};
 
 enum class Weather : std::uint8_t { kClear, kCloudy, kStorm, kNight };
@@ -75,7 +76,8 @@ inline constexpr std::array<std::string_view, 4> kWeatherKeys{"clear", "cloudy",
 
 /// What can be upgraded in a region: its centre, its agricultural cap and its travel capacity.
 enum class Upgrade : std::uint8_t { kCentre, kFields, kRoads };
-inline constexpr std::array kUpgrades{Upgrade::kCentre, Upgrade::kFields, Upgrade::kRoads};
+inline constexpr auto kUpgrades =
+    std::to_array({Upgrade::kCentre, Upgrade::kFields, Upgrade::kRoads});
 inline constexpr std::array<std::string_view, 3> kUpgradeKeys{"centre", "fields", "roads"};
 
 /// The kinds of command. A region is named by its centre.

@@ -24,7 +24,7 @@ inline constexpr int kMostRounds = 100;
 inline constexpr Seat kDefender{0};
 
 enum class Team : std::uint8_t { kDefence, kInvaders };
-inline constexpr std::array kTeams = {Team::kDefence, Team::kInvaders};
+inline constexpr auto kTeams = std::to_array({Team::kDefence, Team::kInvaders});
 
 constexpr Team team_of(Seat side) { return side == kDefender ? Team::kDefence : Team::kInvaders; }
 constexpr Team foe_of(Team team) {

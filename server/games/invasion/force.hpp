@@ -22,12 +22,13 @@ inline constexpr std::array<const char*, kKinds> kKindKeys = {
     "infantry", "transport", "hovertank", "helicopter", "bomber", "partisan", "laser"};
 
 /// Every kind but the laser, in the order that breaks ties between equal dice.
-inline constexpr std::array kUnitKinds = {Kind::kBomber,    Kind::kHelicopter, Kind::kHovertank,
-                                          Kind::kTransport, Kind::kInfantry,   Kind::kPartisan};
+inline constexpr auto kUnitKinds =
+    std::to_array({Kind::kBomber, Kind::kHelicopter, Kind::kHovertank, Kind::kTransport,
+                   Kind::kInfantry, Kind::kPartisan});
 using KindOrder = std::array<Kind, kUnitKinds.size()>;
 
 enum class Class : std::uint8_t { kAir, kMechanized, kFoot, kLaser };
-inline constexpr std::array kFiringOrder = {Class::kAir, Class::kMechanized, Class::kFoot};
+inline constexpr auto kFiringOrder = std::to_array({Class::kAir, Class::kMechanized, Class::kFoot});
 
 constexpr Class class_of(Kind kind) {
   switch (kind) {

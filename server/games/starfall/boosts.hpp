@@ -42,9 +42,9 @@ inline constexpr auto kBoostKeys = std::to_array<std::string_view>(
      "interest", "loans", "streaming", "exploding",  "missile",      "torpedo"});
 
 /// Those that an enemy learns in a battle.
-inline constexpr std::array kBattleBoosts{Boost::kDamage,     Boost::kAccuracy,
-                                          Boost::kHull,       Boost::kShields,
-                                          Boost::kReflectors, Boost::kInterceptors};
+inline constexpr auto kBattleBoosts =
+    std::to_array({Boost::kDamage, Boost::kAccuracy, Boost::kHull, Boost::kShields,
+                   Boost::kReflectors, Boost::kInterceptors});
 
 /// No sum of boosts goes beyond this either way, which keeps every percentage above nothing.
 inline constexpr int kMostBoost = 90;

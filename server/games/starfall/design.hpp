@@ -14,9 +14,9 @@ namespace redoubt::starfall {
 
 enum class WeaponKind : std::uint8_t { kPlain, kStreaming, kExploding, kMissile, kTorpedo };
 
-inline constexpr std::array kWeaponKinds{WeaponKind::kPlain, WeaponKind::kStreaming,
-                                         WeaponKind::kExploding, WeaponKind::kMissile,
-                                         WeaponKind::kTorpedo};
+inline constexpr auto kWeaponKinds =
+    std::to_array({WeaponKind::kPlain, WeaponKind::kStreaming, WeaponKind::kExploding,
+                   WeaponKind::kMissile, WeaponKind::kTorpedo});
 inline constexpr std::array<std::string_view, 5> kWeaponKeys{"plain", "streaming", "exploding",
                                                              "missile", "torpedo"};
 

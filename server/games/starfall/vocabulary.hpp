@@ -30,13 +30,13 @@ enum class Kind : std::uint8_t { kScouts, kSettlers, kWarfleet, kIdleYard };
 
 /// What a planet's funding builds.
 enum Works : std::uint8_t { kFactories, kLabs, kFarms, kBases };
-inline constexpr std::array kAllWorks{kFactories, kLabs, kFarms, kBases};
+inline constexpr auto kAllWorks = std::to_array({kFactories, kLabs, kFarms, kBases});
 inline constexpr std::array<std::string_view, 3> kWorksKeys{"factories", "laboratories", "farms"};
 using ByWorks = std::array<int, 4>;
 using Shares = ByWorks;  ///< Percent of a planet's taxes, 100 at most in all.
 
 enum Tech : std::uint8_t { kRange, kSpeed, kWeapons, kOverrun, kInterest };
-inline constexpr std::array kAllTechs{kRange, kSpeed, kWeapons, kOverrun, kInterest};
+inline constexpr auto kAllTechs = std::to_array({kRange, kSpeed, kWeapons, kOverrun, kInterest});
 inline constexpr std::array<std::string_view, 5> kTechKeys{"range", "speed", "weapons", "overrun",
                                                            "interest"};
 using Weights = std::array<int, 5>;  ///< Each 0 to 100. Research is shared out in proportion.
