@@ -14,7 +14,6 @@
 namespace redoubt {
 namespace {
 
-constexpr double kKeySize = 240;
 constexpr auto kUnownedGround = "#f3eee2";
 
 /// White, unless the colour ("#rrggbb") is too light to show it.
@@ -38,12 +37,13 @@ class MatchPicture {
     PieceLayout layout(geometry_);
     layout.arrange(view_.pieces);
     for (const PieceView& piece : view_.pieces) {
-      if (const auto spot = layout.spot_of(piece.id)) draw_piece(piece, *spot);
+      const auto spot = layout.spot_of(piece.id);
+      if (spot && layout.first_of_stack(piece.id) == piece.id) draw_piece(piece, *spot);
     }
-    next_ = {kKeySize, board_.height() + 2 * kKeySize};
-    add_text(svg_, caption, next_, kKeySize * 1.3, "start").append_attribute("font-weight") = 600;
+    next_ = {key_size_, board_.height() + 2 * key_size_};
+    add_text(svg_, caption, next_, key_size_ * 1.3, "start").append_attribute("font-weight") = 600;
     draw_key();
-    return end_picture(xml_, board_, next_.y + 2 * kKeySize);
+    return end_picture(xml_, board_, next_.y + 2 * key_size_);
   }
 
  private:
@@ -148,15 +148,15 @@ class MatchPicture {
     draw_emblem(*side, {spot.at + Point{0.68, 0.68} * spot.radius, spot.radius * 0.36});
   }
 
-  void start_key_line() { next_ = {kKeySize, next_.y + 2.2 * kKeySize}; }
+  void start_key_line() { next_ = {key_size_, next_.y + 2.2 * key_size_}; }
 
   /// Writes the label, and returns where its picture goes.
   PieceSpot key_entry(const std::string& label) {
-    const double width = kKeySize * (3.5 + 0.55 * static_cast<double>(display_width(label)));
-    if (next_.x > kKeySize && next_.x + width > board_.width()) start_key_line();
-    add_text(svg_, label, next_ + Point{2 * kKeySize, 0}, kKeySize, "start");
-    return {std::exchange(next_, next_ + Point{width, 0}) + Point{kKeySize * 0.8, 0},
-            kKeySize * 0.8};
+    const double width = key_size_ * (3.5 + 0.55 * static_cast<double>(display_width(label)));
+    if (next_.x > key_size_ && next_.x + width > board_.width()) start_key_line();
+    add_text(svg_, label, next_ + Point{2 * key_size_, 0}, key_size_, "start");
+    return {std::exchange(next_, next_ + Point{width, 0}) + Point{key_size_ * 0.8, 0},
+            key_size_ * 0.8};
   }
 
   void draw_key() {
@@ -170,7 +170,7 @@ class MatchPicture {
          {std::pair("pieces", &catalogue_.kinds()), {"marks", &catalogue_.marks()}}) {
       start_key_line();
       for (const pb::Term& term : *terms) {
-        draw_art(group, term.key(), key_entry(term.name()).at, kKeySize * 1.5, kPictureInk);
+        draw_art(group, term.key(), key_entry(term.name()).at, key_size_ * 1.5, kPictureInk);
       }
     }
   }
@@ -179,6 +179,7 @@ class MatchPicture {
   const pb::Board& board_;
   const View& view_;
   BoardGeometry geometry_{board_};
+  double key_size_ = board_.width() / 60.0;  ///< Of its lettering.
   pugi::xml_document xml_;
   pugi::xml_node svg_;
   std::set<std::string> artwork_;

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <pugixml.hpp>
 
 #include "tests/admin/admin_run.hpp"
@@ -79,6 +81,20 @@ TEST_F(Reports, APictureHoldsOnlyThePiecesThatItsViewerSaw) {
   };
   EXPECT_LT(pieces_drawn({"LOBBY"}), pieces_drawn({"REGROUP", "--seat", "1"}));
   EXPECT_LT(pieces_drawn({"REGROUP", "--seat", "1"}), pieces_drawn({"REGROUP"}));
+}
+
+TEST(MatchPicture, OfAGalaxyIsMostlyBoardAndNotKey) {
+  const ScratchFolder folder;
+  const Admin admin{folder.path()};
+  const std::string file = folder.path() / "board.svg";
+  const auto imported = admin.json({"import", checkout() / "tests/saves/v2/starfall.json"});
+  admin.text({"show", imported["match"], "--svg", file});
+  pugi::xml_document picture;
+  ASSERT_TRUE(picture.load_file(file.c_str()));
+  std::istringstream box(picture.document_element().attribute("viewBox").value());
+  std::array<double, 4> figures{};
+  for (double& figure : figures) box >> figure;
+  EXPECT_LT(figures[3], 1.5 * figures[2]);
 }
 
 TEST(DiceReport, CountsWhatTheViewHolds) {
