@@ -20,7 +20,7 @@ namespace {
 using Json = nlohmann::json;
 
 /// Null if the value is not an object that has it.
-const Json& member(const Json& value, const std::string& key) {
+const Json& member(const Json& value, std::string_view key) {
   static const Json null;
   return value.is_object() && value.contains(key) ? value[key] : null;
 }
@@ -154,7 +154,7 @@ void name_places(ConvertedMap& map, const std::vector<const Json*>& features,
                  std::string_view wanted) {
   map.layers = naming_properties(features);
   const auto has_it = [&](const Json* feature) {
-    return !member(member(*feature, "properties"), std::string(wanted)).is_null();
+    return !member(member(*feature, "properties"), wanted).is_null();
   };
   if (!wanted.empty() && std::ranges::none_of(features, has_it))
     throw InputError(NameList(map.layers).unknown("property", wanted));

@@ -46,7 +46,8 @@ std::string caption(const Data& data, const State& state, const Command& command
   if (command.kind == kPause) return "Pause, and go on with the turn";
   if (command.kind == kExchange) return exchange_caption(state, command.numbers);
   if (command.kind == kChoose) return "Lead the " + faction_of(data, state, state.seat).name;
-  const std::string& who = name_of(data, {actor.kind, actor.kit});
+  const Recruit recruit{actor.kind, actor.kit};
+  const std::string& who = name_of(data, recruit);
   if (state.is_mustering) return muster_caption(data, command, who);
   const Memory& memory = state.memories[state.seat];
   const std::string region = where_is(state, memory, actor.place);
