@@ -86,9 +86,10 @@ std::string BareSocket::upgrade(const std::string& forwarded_for, const std::str
 
 Endpoint free_endpoint() {
   const int descriptor = bound_socket("127.0.0.1");
-  const std::uint16_t port = port_of(descriptor);
-  close(descriptor);
-  return {"127.0.0.1", port};
+  // The socket is never closed, and this lets a server bind its port all the same.
+  const int on = 1;
+  setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+  return {"127.0.0.1", port_of(descriptor)};
 }
 
 std::string system_program(const std::string& name) {

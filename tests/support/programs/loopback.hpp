@@ -37,7 +37,7 @@ class BareSocket {
   int descriptor_;
 };
 
-/// For a proxy, which cannot take any free port and say which.
+/// Refuses connections until a server listens on it. The system gives it to no other process.
 Endpoint free_endpoint();
 
 /// Debian keeps servers in a folder that is not on an ordinary user's PATH.

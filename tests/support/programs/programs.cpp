@@ -5,6 +5,7 @@
 
 #include "common/base/files.hpp"
 #include "common/system/installation.hpp"
+#include "tests/support/programs/loopback.hpp"
 
 namespace redoubt {
 
@@ -32,7 +33,10 @@ int Program::finish() {
   return *code;
 }
 
-TestServer::TestServer(std::vector<std::string> flags) : flags_(std::move(flags)) { start(); }
+TestServer::TestServer(std::vector<std::string> flags) : flags_(std::move(flags)) {
+  url_.endpoint = free_endpoint();
+  start();
+}
 
 void TestServer::start() {
   std::vector<std::string> command{"redoubt-server", "--listen", url_.endpoint.text(), "--data-dir",
