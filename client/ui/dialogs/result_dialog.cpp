@@ -150,7 +150,12 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<M
   draw_standings(ui, scene, result);
   gap(ui, 6);
   draw_graph(ui, scene, history);
+  // The findings arrive one by one, and must not move the buttons.
+  const float lines = ui.is_compact() ? 5 : 3;
+  const float floor = ImGui::GetCursorPosY() + 2 * ImGui::GetStyle().ItemSpacing.y +
+                      lines * ui.fonts().font(Type::kSmall)->size();
   draw_audit(ui, audit);
+  ImGui::SetCursorPosY(std::max(floor, ImGui::GetCursorPosY()));
   gap(ui, 2);
   const bool is_lesson = scene.legend.catalogue().teaches() && is_player(scene.link.seat());
   DialogClick click = is_lesson ? draw_next_lesson(ui, scene) : DialogClick::kNothing;
