@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "client/link/counted_pieces.hpp"
 #include "common/view/changes.hpp"
+#include "common/view/counted_pieces.hpp"
 #include "common/view/wire.hpp"
 
 namespace redoubt {

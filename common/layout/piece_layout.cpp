@@ -33,6 +33,9 @@ void PieceLayout::arrange(std::span<const PieceView> pieces) {
   } else {
     geometry_->grid() ? arrange_on_tiles(standing) : arrange_in_shapes(standing);
   }
+  stacks_.clear();
+  for (const auto& [each, first] : first_of_stack_)
+    stacks_.try_emplace(first, 1, first).first->second.push_back(each);
   std::ranges::sort(spots_, {}, &std::pair<PieceId, PieceSpot>::first);
   from_top_ = spots_;
   std::ranges::sort(from_top_, {}, [](const auto& each) { return each.second.at.y; });
@@ -99,11 +102,8 @@ PieceId PieceLayout::first_of_stack(PieceId piece) const {
 }
 
 std::vector<PieceId> PieceLayout::stack_of(PieceId piece) const {
-  std::vector<PieceId> stack{first_of_stack(piece)};
-  for (const auto& [each, first] : first_of_stack_) {
-    if (first == stack[0]) stack.push_back(each);
-  }
-  return stack;
+  const auto found = stacks_.find(first_of_stack(piece));
+  return found == stacks_.end() ? std::vector{piece} : found->second;
 }
 
 std::vector<PieceId> PieceLayout::pieces_in(const Box& box) const {

@@ -62,6 +62,7 @@ class PieceLayout {
   std::vector<KindId> structures_;
   std::optional<std::vector<PieceId>> apart_;         ///< Unset if nothing is stacked.
   std::map<PieceId, PieceId> first_of_stack_;         ///< For each piece but the first.
+  std::map<PieceId, std::vector<PieceId>> stacks_;    ///< Of more than one piece, by the first.
   std::map<PlaceId, PlaceLayout> places_;             ///< Of each place that has ever held a piece.
   std::vector<std::pair<PieceId, PieceSpot>> spots_;  ///< Ascending.
   std::vector<std::pair<PieceId, PieceSpot>> from_top_;

@@ -5,13 +5,10 @@
 #include <map>
 #include <optional>
 
+#include "common/view/counted_pieces.hpp"
+
 namespace redoubt {
 namespace {
-
-std::int64_t badge_of(const PieceView& piece) {
-  const Trait* badge = piece.traits.find("badge");
-  return badge == nullptr ? 1 : std::clamp<std::int64_t>(badge->number, 1, INT32_MAX);
-}
 
 /// At least `clear` from both stars, if there is room. Nothing for a piece that is at a star.
 std::optional<Point> point_in_flight(const BoardGeometry& geometry, const PieceView& piece,
@@ -33,7 +30,7 @@ double share_in_flight(std::int64_t badges, int flying) {
   constexpr double kFewFlying = 8;
   constexpr double kFullBadge = 32;
   const double least = std::clamp(std::sqrt(kFewFlying / flying), 0.36, 1.0);
-  return std::lerp(least, 1, std::min(1.0, std::log2(badges) / std::log2(kFullBadge)));
+  return std::lerp(least, 1, std::clamp(std::log2(badges) / std::log2(kFullBadge), 0.0, 1.0));
 }
 
 struct StackKey {
@@ -58,7 +55,7 @@ std::vector<SpaceStack> stacks_in_space(const BoardGeometry& geometry,
   constexpr int kAbreast = 3;
   constexpr double kApart = 2.35;
   std::ranges::stable_sort(pieces, std::greater(), [](const PieceView* piece) {
-    return std::pair(piece->kind, badge_of(*piece));
+    return std::pair(piece->kind, count_of(*piece));
   });
   std::map<std::pair<double, double>, std::map<StackKey, Gathered>> by_point;
   int flying = 0;
@@ -70,7 +67,7 @@ std::vector<SpaceStack> stacks_in_space(const BoardGeometry& geometry,
         by_point[{at.x, at.y}][{std::ranges::count(structures, piece->kind) > 0, piece->owner,
                                 std::ranges::binary_search(apart, piece->id)}];
     stack.pieces.push_back(piece->id);
-    stack.badges += badge_of(*piece);
+    stack.badges += count_of(*piece);
     stack.is_in_flight = in_flight.has_value();
     flying += in_flight ? 1 : 0;
   }

@@ -9,6 +9,7 @@
 #include "common/board/svg_writing.hpp"
 #include "common/layout/piece_layout.hpp"
 #include "common/system/installation.hpp"
+#include "common/view/counted_pieces.hpp"
 #include "proto/catalogue.pb.h"
 
 namespace redoubt {
@@ -140,9 +141,13 @@ class MatchPicture {
     const std::string colour = side != nullptr ? side->colour() : kPictureInk;
     const bool is_hollow = piece.seen_round != 0;
     draw_disc(spot, is_hollow ? kUnownedGround : colour, is_hollow ? colour : "#fff");
-    if (const auto kind = static_cast<int>(index_of(piece.kind)); kind < catalogue_.kinds_size()) {
-      draw_art("pieces", catalogue_.kinds(kind).key(), spot.at, spot.radius * 1.4,
-               is_hollow ? kPictureInk : ink_on(colour));
+    const std::string ink = is_hollow ? kPictureInk : ink_on(colour);
+    if (geometry_.has_lone_pieces()) {
+      add_text(svg_, std::to_string(count_of(piece)), spot.at, spot.radius, "middle")
+          .attribute("fill") = ink.c_str();
+    } else if (const auto kind = static_cast<int>(index_of(piece.kind));
+               kind < catalogue_.kinds_size()) {
+      draw_art("pieces", catalogue_.kinds(kind).key(), spot.at, spot.radius * 1.4, ink);
     }
     if (side == nullptr) return;
     draw_emblem(*side, {spot.at + Point{0.68, 0.68} * spot.radius, spot.radius * 0.36});
@@ -178,7 +183,7 @@ class MatchPicture {
   const pb::Catalogue& catalogue_;
   const pb::Board& board_;
   const View& view_;
-  BoardGeometry geometry_{board_};
+  BoardGeometry geometry_{board_, has_counted_pieces(catalogue_)};
   double key_size_ = board_.width() / 60.0;  ///< Of its lettering.
   pugi::xml_document xml_;
   pugi::xml_node svg_;

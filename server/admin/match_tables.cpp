@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "common/view/counted_pieces.hpp"
 #include "proto/board.pb.h"
 #include "proto/catalogue.pb.h"
 #include "server/match/step_json.hpp"
@@ -14,10 +15,12 @@ Report side_or_null(const Lexicon& lexicon, Seat seat) {
 }
 
 /// Such as "2 Infantry". A side is named where it does not own the place.
-Report pieces_at(const View& view, PlaceId place, Seat owner, const Lexicon& lexicon) {
-  std::map<std::pair<Seat, KindId>, int> counts;
+Report pieces_at(const View& view, PlaceId place, Seat owner, const Ruleset& ruleset) {
+  const Lexicon& lexicon = ruleset.lexicon;
+  const bool is_counted = has_counted_pieces(ruleset.catalogue());
+  std::map<std::pair<Seat, KindId>, std::int64_t> counts;
   for (const PieceView& piece : view.pieces) {
-    if (piece.place == place) ++counts[{piece.owner, piece.kind}];
+    if (piece.place == place) counts[{piece.owner, piece.kind}] += is_counted ? count_of(piece) : 1;
   }
   Report groups = Report::array();
   for (const auto& [group, count] : counts) {
@@ -98,7 +101,7 @@ Rows place_rows(const Ruleset& ruleset, const View& view) {
         std::pair(fixed.region(), fixed.name()),
         std::vector<Report>{text_or_null(fixed.region()), name, marks,
                             side_or_null(ruleset.lexicon, place.owner), sight_words(place),
-                            pieces_at(view, place.id, place.owner, ruleset.lexicon)});
+                            pieces_at(view, place.id, place.owner, ruleset)});
   }
   Rows rows{"region", "place", "marks", "owner", "seen", "pieces"};
   for (auto& [key, row] : by_region) rows.add(std::move(row));
@@ -109,7 +112,7 @@ Rows tray_rows(const Ruleset& ruleset, const View& view) {
   Rows rows{"side", "tray", "pieces"};
   for (const pb::Tray& tray : ruleset.catalogue().trays()) {
     const auto seat = static_cast<Seat>(tray.seat());
-    const Report pieces = pieces_at(view, PlaceId{tray.place()}, seat, ruleset.lexicon);
+    const Report pieces = pieces_at(view, PlaceId{tray.place()}, seat, ruleset);
     if (!pieces.empty()) rows.add({ruleset.lexicon.side(seat), tray.name(), pieces});
   }
   return rows;

@@ -97,6 +97,25 @@ TEST(MatchPicture, OfAGalaxyIsMostlyBoardAndNotKey) {
   EXPECT_LT(figures[3], 1.5 * figures[2]);
 }
 
+TEST(CountedPieces, AreShownByTheirNumberInTheTableAndThePicture) {
+  const ScratchFolder folder;
+  const Admin admin{folder.path()};
+  admin.json({"import", checkout() / "tests/saves/v2/conquest.json"});
+  const std::string file = folder.path() / "board.svg";
+  admin.text({"show", "CONQUEST", "--svg", file});
+  pugi::xml_document picture;
+  ASSERT_TRUE(picture.load_file(file.c_str()));
+  std::vector<int> drawn;
+  for (const auto& text : picture.select_nodes("//text[number(.) > 0]"))
+    drawn.push_back(text.node().text().as_int());
+  std::vector<int> listed;
+  const auto shown = admin.json({"show", "CONQUEST"});
+  for (const auto& place : shown["places"])
+    listed.push_back(std::stoi(place["pieces"].at(0).get<std::string>()));
+  EXPECT_GT(std::ranges::max(listed), 1);
+  EXPECT_THAT(drawn, testing::UnorderedElementsAreArray(listed));
+}
+
 TEST(DiceReport, CountsWhatTheViewHolds) {
   const SavedServer saved;
   const auto counted = [&](std::vector<std::string> arguments) {

@@ -49,9 +49,9 @@ def frame_costs(link, size, ratio):
         browser.wait_until(lambda: browser.driver.title.startswith("Your turn"), "the turn")
         time.sleep(2)
         browser.script("window.redoubtProbe.workMs = []")
-        for step in range(120):
+        for step in range(40):
             browser.command("Input.dispatchMouseEvent", type="mouseWheel", x=size[0] / 3,
-                            y=size[1] / 3, deltaX=0, deltaY=-30 if step < 60 else 30)
+                            y=size[1] / 3, deltaX=0, deltaY=-90 if step < 20 else 90)
         work = browser.script("window.redoubtProbe.workMs")
         return work, browser.script("window.redoubtProbe.memoryBytes")
 

@@ -34,6 +34,14 @@ void FormDialog::update_preview() {
   }
 }
 
+void FormDialog::draw_verdict() const {
+  // The fields must stay under the pointer as the verdict changes.
+  const LeastHeight room(ui_.px(58));
+  if (!refusal_.empty()) text(ui_, refusal_, Type::kSmall, theme::kDanger);
+  for (const Note& note : notes_)
+    text(ui_, note.text, Type::kSmall, note.warning ? theme::kAccent : theme::kGood);
+}
+
 void FormDialog::draw() {
   if (decision_ != planner_.decision()) close();
   if (!option_) return;
@@ -49,12 +57,7 @@ void FormDialog::draw() {
   }
   update_preview();
 
-  // A least height keeps the fields under the pointer as the verdict changes.
-  const float floor = ImGui::GetCursorPosY() + ui_.px(58);
-  if (!refusal_.empty()) text(ui_, refusal_, Type::kSmall, theme::kDanger);
-  for (const Note& note : notes_)
-    text(ui_, note.text, Type::kSmall, note.warning ? theme::kAccent : theme::kGood);
-  ImGui::SetCursorPosY(std::max(floor, ImGui::GetCursorPosY()));
+  draw_verdict();
   const bool cancels = button(ui_, "Cancel", {.width = 120});
   ImGui::SameLine();
   is_confirmed_ |=

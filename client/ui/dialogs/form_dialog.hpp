@@ -19,6 +19,7 @@ class FormDialog {
 
  private:
   void update_preview();
+  void draw_verdict() const;
 
   Ui& ui_;
   Planner& planner_;

@@ -11,6 +11,10 @@ namespace redoubt {
 namespace {
 
 void draw_audit(Ui& ui, const std::optional<MatchAudit>& audit) {
+  // The findings arrive one by one, and must not move the buttons.
+  const float lines = ui.is_compact() ? 5 : 3;
+  const LeastHeight room(lines * ui.fonts().font(Type::kSmall)->size() +
+                         2 * ImGui::GetStyle().ItemSpacing.y);
   const auto draw = [&](const MatchAudit::Finding& finding) {
     constexpr std::array kColours{theme::kGood, theme::kMuted, theme::kDanger};
     text(ui, finding.words, Type::kSmall, kColours.at(finding.kind));
@@ -117,8 +121,7 @@ void draw_graph(Ui& ui, const Scene& scene, const std::optional<CounterHistory>&
 }
 
 DialogClick draw_next_lesson(Ui& ui, const Scene& scene) {
-  // Where orders stand, only the first seat is guided.
-  const bool teaches_both = !scene.legend.catalogue().standing_orders();
+  const bool teaches_both = !scene.legend.catalogue().has_guide_panel();
   text(ui, teaches_both ? "What next? The other side has lessons of its own. After that you are "
                           "ready for the full board."
                         : "What next? You are ready for the full game.");
@@ -150,12 +153,7 @@ DialogClick draw_result_dialog(Ui& ui, const Scene& scene, const std::optional<M
   draw_standings(ui, scene, result);
   gap(ui, 6);
   draw_graph(ui, scene, history);
-  // The findings arrive one by one, and must not move the buttons.
-  const float lines = ui.is_compact() ? 5 : 3;
-  const float floor = ImGui::GetCursorPosY() + 2 * ImGui::GetStyle().ItemSpacing.y +
-                      lines * ui.fonts().font(Type::kSmall)->size();
   draw_audit(ui, audit);
-  ImGui::SetCursorPosY(std::max(floor, ImGui::GetCursorPosY()));
   gap(ui, 2);
   const bool is_lesson = scene.legend.catalogue().teaches() && is_player(scene.link.seat());
   DialogClick click = is_lesson ? draw_next_lesson(ui, scene) : DialogClick::kNothing;

@@ -119,6 +119,18 @@ class RightMargin {
   float pixels_;
 };
 
+/// What is drawn while it lasts takes at least so many pixels, so that what follows stays put.
+class LeastHeight {
+ public:
+  explicit LeastHeight(float pixels) : bottom_(ImGui::GetCursorPosY() + pixels) {}
+  LeastHeight(const LeastHeight&) = delete;
+  LeastHeight& operator=(const LeastHeight&) = delete;
+  ~LeastHeight() { ImGui::SetCursorPosY(std::max(bottom_, ImGui::GetCursorPosY())); }
+
+ private:
+  float bottom_;
+};
+
 /// A card in the middle of the window, over a backdrop that takes all other clicks.
 class Dialog {
  public:

@@ -42,7 +42,7 @@ class MatchScreen::Parts {
     constexpr std::uint32_t kRoundsWithAPointer = 2;
     const bool points =
         seat_.catalogue().teaches() && takes_keys && !planner_.is_ahead() &&
-        (seat_.catalogue().standing_orders() || seat_.view().status.round <= kRoundsWithAPointer);
+        (seat_.catalogue().has_guide_panel() || seat_.view().status.round <= kRoundsWithAPointer);
     if (points) ui_.list_controls();
     advance_playback(seconds);
     board_.read_input(layout.board, sprites_, selection_, is_planning(), takes_keys, seconds);

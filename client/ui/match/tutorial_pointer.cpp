@@ -112,11 +112,11 @@ void draw_tutorial_pointer(Ui& ui, const Scene& scene, const Rect& board,
                            const std::optional<Rect>& page) {
   if (scene.selection == nullptr || scene.preview() == nullptr || !scene.selection->is_settled())
     return;
-  const auto [control, words] = scene.legend.catalogue().standing_orders()
+  const auto [control, words] = scene.legend.catalogue().has_guide_panel()
                                     ? reachable(ui, advised_hint(ui, scene), board, page)
                                     : next_hint(ui, scene, board);
   if (control == nullptr ||
-      (page && control->kind == "ready" && !scene.legend.catalogue().standing_orders()))
+      (page && control->kind == "ready" && !scene.legend.catalogue().has_guide_panel()))
     return;
   const ImVec2 half{control->where.size().x / 2 + ui.px(control->where.size().x > 0 ? 4 : 52),
                     std::max(control->where.size().y / 2 + ui.px(4), ui.px(16))};

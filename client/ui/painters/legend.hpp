@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "client/link/counted_pieces.hpp"
 #include "client/link/entry_of.hpp"
 #include "client/ui/kit/widgets.hpp"
+#include "common/view/counted_pieces.hpp"
 #include "common/view/view.hpp"
 #include "proto/catalogue.pb.h"
 

@@ -243,12 +243,13 @@ std::vector<ScreenSprite> sprites_on_screen(const Canvas& canvas, const PieceSpr
     shown.push_back({sprite->piece, canvas.at(sprite->spot.at), canvas.pixels(radius)});
   }
   for (const PieceView* piece : covered) {
-    ScreenSprite& top =
-        *std::ranges::lower_bound(shown, sprites.layout().first_of_stack(piece->id), {},
-                                  [](const ScreenSprite& each) { return each.piece.id; });
-    ++top.count;
+    const PieceId first = sprites.layout().first_of_stack(piece->id);
+    const auto top = std::ranges::lower_bound(
+        shown, first, {}, [](const ScreenSprite& each) { return each.piece.id; });
+    if (top == shown.end() || top->piece.id != first) continue;
+    ++top->count;
     if (sprites.layout().mixes_stacks())
-      top.total = (top.total > 0 ? top.total : count_of(top.piece)) + count_of(*piece);
+      top->total = (top->total > 0 ? top->total : count_of(top->piece)) + count_of(*piece);
   }
   return shown;
 }

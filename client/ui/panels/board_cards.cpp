@@ -73,19 +73,20 @@ std::vector<const Panel*> BoardCards::panels_of(const Scene& scene) const {
 }
 
 /// A sheet hides the side panels, so a new card or tip is shown over the board until the player
-/// acts. Where orders stand, those panels are accounts that change every turn, but for a guide,
-/// which is the last.
+/// acts. Where orders stand, those panels are accounts that change every turn, but for a guide.
 void BoardCards::follow_side_panels(const Scene& scene) {
   const pb::Catalogue& catalogue = scene.legend.catalogue();
   if (!ui_.is_compact() || scene.selection == nullptr ||
-      (catalogue.standing_orders() && !catalogue.teaches())) {
+      (catalogue.standing_orders() && !catalogue.has_guide_panel())) {
     shows_side_panels_ = false;
     return;
   }
   std::vector<Panel> panels;
-  std::ranges::copy_if(scene.link.view().panels, std::back_inserter(panels), is_side_panel);
-  if (catalogue.standing_orders() && !panels.empty())
-    panels.erase(panels.begin(), panels.end() - 1);
+  std::ranges::copy_if(scene.link.view().panels, std::back_inserter(panels),
+                       [&](const Panel& panel) {
+                         return catalogue.has_guide_panel() ? panel.id == catalogue.guide_panel()
+                                                            : is_side_panel(panel);
+                       });
   if (std::exchange(side_panels_, panels) != panels) shows_side_panels_ = true;
   if (selection_.is_active() || !scene.link.planner().draft().commands().empty())
     shows_side_panels_ = false;

@@ -37,6 +37,20 @@ Verdict check_goal(const Data& data, const State& state, const Unit& unit, Place
   return std::nullopt;
 }
 
+EntryCosts with_known_obstacles(EntryCosts costs, const State& state, const Unit& unit) {
+  const Seat seat = unit.owner;
+  for (const Unit& other : state.units) {
+    if (other.owner != seat && sees_unit(state, seat, other)) costs[other.place] = kClosedTile;
+  }
+  for (const Building& each : is_player(seat) ? state.memories[seat].buildings : state.buildings) {
+    if (has_garrison(each.kind) && each.owner != seat) costs[each.place] = kClosedTile;
+  }
+  for (const Trap& trap : state.traps) {
+    if (is_known_danger(unit, trap)) costs[trap.place] = kClosedTile;
+  }
+  return costs;
+}
+
 }  // namespace
 
 int ground_cost(const Data& data, const State& state, Seat seat, PlaceId tile) {
@@ -70,18 +84,7 @@ EntryCosts bare_costs(const Data& data, const State& state, const Unit& unit) {
 }
 
 EntryCosts known_costs(const Data& data, const State& state, const Unit& unit) {
-  const Seat seat = unit.owner;
-  EntryCosts costs = bare_costs(data, state, unit);
-  for (const Unit& other : state.units) {
-    if (other.owner != seat && sees_unit(state, seat, other)) costs[other.place] = kClosedTile;
-  }
-  for (const Building& each : is_player(seat) ? state.memories[seat].buildings : state.buildings) {
-    if (has_garrison(each.kind) && each.owner != seat) costs[each.place] = kClosedTile;
-  }
-  for (const Trap& trap : state.traps) {
-    if (is_known_danger(unit, trap)) costs[trap.place] = kClosedTile;
-  }
-  return costs;
+  return with_known_obstacles(bare_costs(data, state, unit), state, unit);
 }
 
 std::vector<PlaceId> landings(const State& state, const Unit& unit, const HexReach& reach) {
@@ -99,7 +102,7 @@ std::vector<PlaceId> approach(const Data& data, const State& state, const Unit& 
   if (data.grid.distance(unit.place, goal) <= range) return {};
   const EntryCosts bare = bare_costs(data, state, unit);
   const HexReach from_goal(data.grid, bare, goal);
-  const HexReach reach(data.grid, known_costs(data, state, unit), unit.place, unit.points);
+  const HexReach reach(data.grid, with_known_obstacles(bare, state, unit), unit.place, unit.points);
   const auto way_left = [&](PlaceId tile) {
     if (data.grid.distance(tile, goal) <= range) return -1;
     return from_goal.has(tile) ? from_goal.cost_to(tile) - bare[tile] : HexReach::kNoLimit;

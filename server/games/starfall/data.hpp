@@ -93,6 +93,7 @@ struct Data {
   int trade_percent = 0;   ///< Of the smaller partner's taxes, paid to each.
   int allies_percent = 0;  ///< Of all population, with which two allies win.
   bool is_guided = false;
+  std::optional<int> rival_pace;  ///< In a guided game, the most that bots in other seats use.
 
   bool has_troops() const { return ships.bay_troops > 0; }
 };

@@ -73,10 +73,7 @@ Commands Starfall::default_orders(const Knowledge& /*known*/) { return {}; }
 
 Commands Starfall::advise(const Knowledge& known, Draft draft, std::string_view level,
                           Random& random) const {
-  bot::Level chosen = bot::level_of(level);
-  // The guided player's rival is held back, so that following the guide wins.
-  if (data_.is_guided && level == kBotLevels[0]) chosen.tuning.most_pace = 100;
-  return bot::advise(*this, known, draft, chosen, random);
+  return bot::advise(*this, known, draft, bot::level_of(level), random);
 }
 
 State Starfall::guess(const Knowledge& known, Random& random) const {

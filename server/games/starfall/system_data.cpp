@@ -101,7 +101,11 @@ void read_systems(const GameSource& source, Data& data, pb::Catalogue& catalogue
     data.trade_percent = read_number(*pacts, "trade_percent", 0, 100);
     data.allies_percent = read_number(*pacts, "allies_percent", 51, 100);
   }
-  data.is_guided = source.holder_of("guide").flag_or("guide", false);
+  if (const auto guide = optional_section(source, "guide")) {
+    guide->allow_only({"rival_pace"});
+    data.is_guided = true;
+    data.rival_pace = read_number(*guide, "rival_pace", 100, kMostPace);
+  }
 }
 
 }  // namespace redoubt::starfall

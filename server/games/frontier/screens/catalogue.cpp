@@ -4,6 +4,7 @@
 
 #include "common/base/text.hpp"
 #include "server/games/frontier/exchange.hpp"
+#include "server/games/frontier/screens/panels.hpp"
 #include "server/games/frontier/screens/wording.hpp"
 #include "server/rules/bot_levels.hpp"
 #include "server/rules/catalogue.hpp"
@@ -169,6 +170,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   catalogue.set_standing_orders(true);
   catalogue.set_plans_ahead(true);
   catalogue.set_teaches(data.guide_settles != kNowhere);
+  if (catalogue.teaches()) catalogue.set_guide_panel(kGuidePanel);
   catalogue.set_secret_map(!data.is_open_map);
   add_kinds(data, catalogue);
   add_marks(data, catalogue);

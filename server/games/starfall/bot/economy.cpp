@@ -80,7 +80,10 @@ int affordable_pace(const Orders& orders) {
   // In steps, so that a yard does not get a new order for each small change in the reserve.
   constexpr Credits kStep = 50;
   const Credits more = budget.reserve * orders.tuning().haste / std::max<Credits>(budget.taxes, 1);
-  return static_cast<int>(std::min<Credits>(100 + more / kStep * kStep, orders.tuning().most_pace));
+  int most = orders.tuning().most_pace;
+  if (orders.known().viewer != Seat{})
+    most = std::min(most, orders.data().rival_pace.value_or(most));
+  return static_cast<int>(std::min<Credits>(100 + more / kStep * kStep, most));
 }
 
 void direct_research(Orders& orders, const Survey& survey) {

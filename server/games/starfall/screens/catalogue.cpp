@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/games/starfall/screens/panels.hpp"
 #include "server/games/starfall/screens/screens.hpp"
 #include "server/games/starfall/screens/wording.hpp"
 #include "server/rules/bot_levels.hpp"
@@ -93,6 +94,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   add_term(kinds, "workshop", "Idle shipyard", "Give it ships to build, or set its pace to 0%.");
   kinds.rbegin()->set_structure(true);
   catalogue.set_teaches(data.is_guided);
+  if (data.is_guided) catalogue.set_guide_panel(kGuidePage);
   add_marks(catalogue);
   for (const WeaponKind kind : kWeaponKinds) {
     if (const std::string& name = data.ships.weapon(kind).name; !name.empty())

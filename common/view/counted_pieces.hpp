@@ -1,4 +1,4 @@
-// Games in which a place has one piece, which stands for a number of armies.
+// Pieces that stand for a number of armies or ships.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 
 namespace redoubt {
 
+/// Whether a place has one piece, which is drawn as its number.
 inline bool has_counted_pieces(const pb::Catalogue& catalogue) {
   return !catalogue.kinds().empty() &&
          std::ranges::all_of(catalogue.kinds(), &pb::Term::is_counted);
@@ -15,7 +16,7 @@ inline bool has_counted_pieces(const pb::Catalogue& catalogue) {
 
 inline std::int64_t count_of(const PieceView& piece) {
   const Trait* badge = piece.traits.find("badge");
-  return badge != nullptr ? badge->number : 1;
+  return badge != nullptr ? std::clamp<std::int64_t>(badge->number, 0, INT32_MAX) : 1;
 }
 
 }  // namespace redoubt
