@@ -22,7 +22,7 @@ class DraftSaver {
   /// Waits until the last draft is written.
   ~DraftSaver();
 
-  /// Its draft, and how far its chat has been read.
+  /// Its draft, its plan ahead, and how far its chat has been read.
   void keep(const SavedSeat& seat);
 
  private:

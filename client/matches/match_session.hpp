@@ -23,7 +23,8 @@ class MatchSession {
   const SavedMatch& saved() const { return saved_; }
   std::optional<Problem> problem() const;
 
-  /// The seats held here, in the order taken. These links last as long as the session does.
+  /// The seats held here, in the order taken. A link lasts until its seat is left or lost in the
+  /// lobby.
   std::vector<MatchLink*> seats() const;
 
   /// Whether a seat has been asked for, and neither given nor refused.

@@ -28,8 +28,6 @@ struct PlatformTraits {
   /// Pixels of the drawing to one of the system's own units, such as a CSS pixel.
   float pixel_ratio = 1;
   bool is_touch = false;  ///< The main pointer is a finger.
-  /// It edits the text of `Frame::text_input` itself, with its own keyboard and input methods.
-  bool has_text_input = false;
   bool has_fullscreen = true;
   bool can_open_desktop_client = false;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/link/entry_of.hpp"
+
 namespace redoubt {
 
 void SelectionController::tap(std::optional<PieceId> piece, PlaceId place, bool extends) {
@@ -292,8 +294,7 @@ std::vector<PieceId> SelectionController::ready_at(PlaceId place,
 
 bool SelectionController::is_structure(PieceId piece) const {
   const PieceView* found = find_entry(view().pieces, piece);
-  return found != nullptr && std::cmp_less(index_of(found->kind), catalogue_.kinds_size()) &&
-         catalogue_.kinds(static_cast<int>(index_of(found->kind))).structure();
+  return found != nullptr && entry_of(catalogue_.kinds(), found->kind).structure();
 }
 
 bool SelectionController::has_panel(PlaceId place) const {

@@ -19,9 +19,9 @@ class SelectionController {
 
   // A tap waits for the preview of the one before, so none is lost or misread on a slow connection.
   void tap(std::optional<PieceId> piece, PlaceId place, bool extends);
-  /// Picks one more piece of the kind, or puts them all back if there is no more.
   /// Each tap on a stack adds one of its pieces, and the one after the last lets them all go.
   void tap_stack(std::vector<PieceId> stack, PlaceId place, bool extends);
+  /// Picks one more piece of the kind, or puts them all back if there is no more.
   void tap_tray(PlaceId tray, KindId kind);
   void lasso(std::vector<PieceId> pieces);
   /// Selects the piece alone, unless it is part of the selection.

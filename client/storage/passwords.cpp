@@ -2,13 +2,14 @@
 
 #include "common/base/digest.hpp"
 #include "common/base/files.hpp"
+#include "common/protocol/nodes.hpp"
 
 namespace redoubt {
 namespace {
 
 // The scheme is part of the name, so a password given over TLS is never sent without it.
 std::string password_entry(const ServerUrl& server) {
-  return to_hex(sha256(server.with_match("").text()));
+  return to_hex(sha256(at_any_node(server).with_match("").text()));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ std::string preferences_text(const Preferences& preferences) {
 std::string name_fault(std::string_view name) {
   name = trimmed(name);
   if (!is_printable(name)) return "A name cannot hold control characters.";
-  if (display_width(name) == 0) return "A name is needed.";
+  if (display_width(name) == 0 || name_key(name).empty()) return "A name is needed.";
   if (display_width(name) > kWidestPlayerName || name.size() > 4 * kWidestPlayerName) {
     return fmt::format("A name can be at most {} letters wide.", kWidestPlayerName);
   }

@@ -73,9 +73,9 @@ bool EventLoop::run_until(const std::function<bool()>& is_done, Milliseconds lim
   return true;
 }
 
-bool EventLoop::poll(Milliseconds limit) {
-  const std::size_t first = parts_->context.run_one_for(limit);
-  return first + parts_->context.poll() > 0;
+void EventLoop::poll(Milliseconds limit) {
+  parts_->context.run_one_for(limit);
+  parts_->context.poll();
 }
 
 asio::io_context& EventLoop::context() { return parts_->context; }

@@ -37,8 +37,8 @@ class EventLoop {
   /// Runs until `is_done` holds, and returns false if `limit` passes first.
   bool run_until(const std::function<bool()>& is_done, Milliseconds limit);
 
-  /// Runs what is ready, waiting at most `limit` for something to be. Returns whether anything ran.
-  bool poll(Milliseconds limit);
+  /// Runs what is ready, waiting at most `limit` for something to be.
+  void poll(Milliseconds limit);
 
   boost::asio::io_context& context();
 

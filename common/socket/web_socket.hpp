@@ -28,7 +28,6 @@ struct SharedBuffers {
 };
 
 enum class CloseCode : std::uint16_t {
-  kNormal = 1000,
   kGoingAway = 1001,
   kBadFrame = 1007,
   kRefused = 1008,

@@ -143,6 +143,9 @@ TEST(Company, WaitsForReadyPlansAheadIsWatchedAndSwapsSides) {
   place_a_piece(guest);
   guest.stop(SIGTERM);
   guest.start({link, "--name", "Ada"});
+  guest.click("button:Plan ahead (1)");
+  guest.await("ahead:*");
+  guest.click("button:Keep for my turn");
   guest.await("button:Plan ahead (1)");
   commit_suggestion(host, "setup");
   guest.await("decision:reinforce");

@@ -301,5 +301,19 @@ TEST(Play, EachClickOnAStackSelectsOneMoreOfItsPieces) {
   client.await_gone("selected:*");
 }
 
+TEST(Play, AReplayIsPausedInTheMiddleOfAnAnimation) {
+  DrivenClient client;
+  client.start({"--quick", "invasion"});
+  commit_suggestion(client, "setup");
+  client.await("decision:reinforce");
+  client.press("r");
+  client.await("the replay to run", [&] { return client.shows("button:Pause"); });
+  client.press("space");
+  client.await("button:Play");
+  client.click("button:Back to the match");
+  client.await("decision:reinforce");
+  client.stop(SIGTERM);
+}
+
 }  // namespace
 }  // namespace redoubt

@@ -1,4 +1,4 @@
-// Adds maps by running `redoubt-map`, so that no file can hold up or end the client.
+// Adds maps by running `redoubt-map`. The client loads only a board that this has imported.
 #pragma once
 
 #include <functional>

@@ -16,7 +16,7 @@ JsValue lay_out(std::string_view text, const TextStyle& style) {
 
 PlatformTraits BrowserPlatform::traits() const {
   const bool is_touch = page().call<bool>("isTouch");
-  return {page().call<float>("pixelRatio"), is_touch, true, page()["hasFullscreen"].as<bool>(),
+  return {page().call<float>("pixelRatio"), is_touch, page()["hasFullscreen"].as<bool>(),
           !is_touch};
 }
 

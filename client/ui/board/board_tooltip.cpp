@@ -65,7 +65,7 @@ void describe_stack(Ui& ui, const Scene& scene, const PieceView& top) {
 
 void describe_ground(Ui& ui, const Scene& scene, const BoardPainter& painter, PlaceId place) {
   const pb::BoardPlace& fixed = entry_of(scene.link.board()->places(), place);
-  const std::string_view name = painter.name_of(scene, place);
+  const std::string_view name = scene.name_of(place);
   text(ui,
        fixed.region().empty() ? capitalised(std::string(name))
                               : fmt::format("{} ({} region)", name, fixed.region()),

@@ -10,11 +10,6 @@ namespace {
 constexpr float kBattleWidth = 900;
 constexpr float kFieldHeight = 400;
 
-std::string battle_title(const Scene& scene, const Event& event) {
-  return event.places.empty() ? "Battle"
-                              : fmt::format("Battle at {}", scene.name_of(event.places.back()));
-}
-
 /// A hull that points along `facing`, which is 1 or -1.
 void draw_hull(ImDrawList& list, ImVec2 at, float size, float facing, Colour colour) {
   const auto point = [&](float x, float y) { return at + ImVec2(x * facing, y) * size; };
@@ -85,6 +80,11 @@ void draw_shot(Ui& ui, const BattlePlayback& playback, ImVec2 from, ImVec2 to) {
 }
 
 }  // namespace
+
+std::string battle_title(const Scene& scene, const Event& event) {
+  return event.places.empty() ? "Battle"
+                              : fmt::format("Battle at {}", scene.name_of(event.places.back()));
+}
 
 BattleDialog::BattleDialog(Ui& ui, const Scene& scene, const Event& event)
     : ui_(ui),

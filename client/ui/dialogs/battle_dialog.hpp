@@ -6,6 +6,8 @@
 
 namespace redoubt {
 
+std::string battle_title(const Scene& scene, const Event& event);
+
 class BattleDialog {
  public:
   /// The event must have a report.

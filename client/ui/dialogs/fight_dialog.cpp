@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/play/turn_summary.hpp"
+#include "client/ui/dialogs/battle_dialog.hpp"
 
 namespace redoubt {
 namespace {
@@ -52,10 +53,7 @@ bool draw_fight_dialog(Ui& ui, const Scene& scene, std::span<const EventLog::Ent
   const SeatLink& link = scene.link;
   const Event& opening = fight.front().event;
   const Dialog dialog(ui, "fight", 520);
-  const bool closes =
-      dialog_heading(ui, opening.places.empty()
-                             ? "Battle"
-                             : fmt::format("Battle at {}", scene.name_of(opening.places.back())));
+  const bool closes = dialog_heading(ui, battle_title(scene, opening));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(8, 4));
   text(ui, link.lexicon().describe(opening) + ground_of(scene, opening));
   std::optional<std::uint32_t> purpose;

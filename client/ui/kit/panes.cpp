@@ -55,7 +55,7 @@ Dialog::Dialog(Ui& ui, const char* id, float width) {
   };
   ImGui::PushStyleColor(ImGuiCol_WindowBg, faded(theme::kBackdrop, 0.72F));
   {
-    const Pane backdrop("veil", {{0, 0}, ui.window()});
+    const Pane backdrop("backdrop", {{0, 0}, ui.window()});
     raise();
   }
   ImGui::PopStyleColor();

@@ -49,13 +49,14 @@ class MatchScreen::Parts {
     selection_.update();
     if (!is_covered) read_keys();
 
-    const Scene scene = compose(seconds);
+    Scene scene = compose(seconds);
     open(draw_top_bar(ui_, layout.top_bar, scene));
     Replay* replay = replay_ ? &*replay_ : nullptr;
     auto [click, pointing] =
         ui_.is_compact()
             ? side_panel_.draw_sheet(layout.panel, scene, playback(), replay, takes_keys)
             : side_panel_.draw(layout.panel, scene, playback(), replay, takes_keys);
+    scene.animation = playback().animation();  // The replay's controls may have ended it.
     const Rect board =
         ui_.is_compact() ? layout.clear_of_sheet(side_panel_.sheet_top()) : layout.board;
     const Rect for_selection =
@@ -80,13 +81,15 @@ class MatchScreen::Parts {
     if (points) draw_tutorial_pointer(ui_, scene, board, cards_.page());
     const Request request = is_covered ? Request::kStay : draw_overlay(scene, seconds);
 
-    // The scene refers to the playbacks, which may therefore change only now.
+    // The scene refers to the playbacks and the preview, which may therefore go only now.
+    if (click == SidePanel::Click::kKeepPlan) planner_.plan_ahead(false);
     if (click == SidePanel::Click::kSkip) live_.playback().skip();
     if (click == SidePanel::Click::kResult) overlay_ = Overlay::kResult;
     if (click == SidePanel::Click::kEndReplay) replay_.reset();
     if (click == SidePanel::Click::kLateView) replay_wanted_ = Replay::Span::kLateTruth;
     if (const auto span = std::exchange(replay_wanted_, std::nullopt))
       replay_.emplace(seat_, *span);
+    if (click != SidePanel::Click::kNothing) ui_.redraw();
     live_.note_submission();
     selection_.update();
     return request;

@@ -2,15 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "client/link/entry_of.hpp"
 #include "client/ui/kit/widgets.hpp"
 
 namespace redoubt {
 namespace {
 
 const pb::Side& own_side(const SeatLink& link) {
-  const auto number = static_cast<int>(index_of(link.seat()));
-  return number < link.catalogue().sides_size() ? link.catalogue().sides(number)
-                                                : pb::Side::default_instance();
+  return entry_of(link.catalogue().sides(), link.seat());
 }
 
 const std::string& own_name(const SeatLink& link) {

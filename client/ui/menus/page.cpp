@@ -89,7 +89,7 @@ void describe(Ui& ui, const Problem& problem) {
 bool draw_wait(Ui& ui, std::string_view doing, const std::optional<Problem>& problem,
                bool is_covered) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(28, 24));
-  const Pane pane(problem ? "obstacle" : "wait", ui.window() * 0.5F, {0.5F, 0.5F},
+  const Pane pane(problem ? "problem" : "wait", ui.window() * 0.5F, {0.5F, 0.5F},
                   std::min(ui.px(problem ? 560 : 320), ui.window().x - ui.px(12)),
                   problem ? 0 : ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();

@@ -15,7 +15,7 @@ class Page {
   ~Page();
 
   /// Whether there is room for only one card across.
-  static bool is_narrow(const Ui& ui, float least_width = 900) {
+  static bool is_narrow(const Ui& ui, float least_width) {
     return ui.is_compact() || ui.window().x < ui.px(least_width);
   }
 

@@ -63,8 +63,6 @@ class BoardPainter {
   virtual ImVec2 note_spot(const Canvas& canvas, PlaceId place) const = 0;
   virtual ImVec2 refusal_spot(const Canvas& canvas, PlaceId place) const = 0;
 
-  /// The place's title in a tooltip.
-  virtual std::string_view name_of(const Scene& scene, PlaceId place) const = 0;
   /// Whether a place that the View leaves out has yet to be explored.
   virtual bool needs_exploring(const pb::Catalogue& catalogue) const = 0;
   /// Leaves a place's landmarks. Returns the point that they name, at which a click takes no piece.

@@ -45,7 +45,7 @@ void DrawnPainter::paint_match(const Canvas& canvas, const Scene& scene,
   paint_labels(canvas, geometry());
   paint_plans(canvas, scene, false);
   paint_pieces(canvas, scene);
-  paint_place_traits(canvas, geometry(), scene.legend, scene.view, &scene.sprites);
+  paint_place_traits(canvas, geometry(), scene.legend, scene.view, scene.sprites);
 }
 
 void DrawnPainter::paint_sample(const Canvas& canvas, const BoardSample& sample) const {
@@ -56,7 +56,7 @@ void DrawnPainter::paint_sample(const Canvas& canvas, const BoardSample& sample)
   paint_labels(canvas, geometry());
   if (!geometry().has_lone_pieces())
     paint_sprites(canvas, sample.legend, sprites_on_screen(canvas, sample.sprites));
-  paint_place_traits(canvas, geometry(), sample.legend, sample.view, &sample.sprites);
+  paint_place_traits(canvas, geometry(), sample.legend, sample.view, sample.sprites);
 }
 
 void DrawnPainter::paint_minimap(const Canvas& canvas, const Legend& legend, const View& view,

@@ -54,13 +54,13 @@ void HexPainter::paint_match(const Canvas& canvas, const Scene& scene,
   paint_pointed(canvas, scene, pointed);
   paint_plans(canvas, scene, true);
   paint_pieces(canvas, scene);
-  paint_place_traits(canvas, geometry(), scene.legend, scene.view, &scene.sprites);
+  paint_place_traits(canvas, geometry(), scene.legend, scene.view, scene.sprites);
 }
 
 void HexPainter::paint_sample(const Canvas& canvas, const BoardSample& sample) const {
   paint_tiles(canvas, grid(), sample.legend, sample.view);
   paint_sprites(canvas, sample.legend, sprites_on_screen(canvas, sample.sprites));
-  paint_place_traits(canvas, geometry(), sample.legend, sample.view, &sample.sprites);
+  paint_place_traits(canvas, geometry(), sample.legend, sample.view, sample.sprites);
 }
 
 void HexPainter::build_minimap(const Legend& legend, const View& view) {

@@ -59,7 +59,7 @@ void paint_dividing_lines(const Canvas& canvas, const VisibleTiles& screen) {
   });
 }
 
-/// Emblems stand along a border like boundary stones, for those who cannot tell the colours apart.
+/// Emblems stand along a border, for those who cannot tell the colours apart.
 void paint_border_emblems(const Canvas& canvas, const VisibleTiles& screen, const Legend& legend) {
   const float radius = std::clamp(screen.tile_width() * 0.11F, canvas.ui.px(4), canvas.ui.px(9));
   each_owned_side(screen, [&](const VisibleTiles::Tile& tile, std::size_t side) {

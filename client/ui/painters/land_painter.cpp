@@ -138,10 +138,6 @@ ImVec2 LandPainter::refusal_spot(const Canvas& canvas, PlaceId place) const {
   return canvas.at(geometry().places()[place].centre);
 }
 
-std::string_view LandPainter::name_of(const Scene& scene, PlaceId place) const {
-  return scene.name_of(place);
-}
-
 bool LandPainter::needs_exploring(const pb::Catalogue& catalogue) const {
   return catalogue.secret_map();
 }

@@ -17,7 +17,6 @@ class LandPainter : public BoardPainter {
   Colour ink() const override { return theme::kInk; }
   ImVec2 note_spot(const Canvas& canvas, PlaceId place) const override;
   ImVec2 refusal_spot(const Canvas& canvas, PlaceId place) const override;
-  std::string_view name_of(const Scene& scene, PlaceId place) const override;
   bool needs_exploring(const pb::Catalogue& catalogue) const override;
   std::optional<Point> mark_place(const Canvas& canvas, const Scene& scene,
                                   PlaceId place) const override;

@@ -48,6 +48,10 @@ class Legend {
   IdVector<KindId, std::string> art_;
 };
 
+inline Colour colour_of_mark(const pb::Term& mark) {
+  return mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
+}
+
 /// A small label on a rounded ground, around `centre`.
 void draw_pill(Ui& ui, ImDrawList& list, ImVec2 centre, std::string_view words, Colour ground,
                const Font* font = nullptr);

@@ -110,7 +110,7 @@ void paint_star_marks(const Canvas& canvas, const Legend& legend, std::span<cons
     const Trait* trait = star.seen != nullptr ? star.seen->traits.find("mark") : nullptr;
     if (trait == nullptr) continue;
     const pb::Term& mark = entry_of(legend.catalogue().marks(), trait->number);
-    const Colour tint = mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
+    const Colour tint = colour_of_mark(mark);
     const ImVec2 at = star.at + (star.is_owned() ? ImVec2(-1.55F, 0.4F) : ImVec2(-1.1F, 0)) * unit;
     if (!canvas.ui.draw_art(canvas.list, art.assign("marks/").append(mark.key()), at, 1.2F * unit,
                             tint))

@@ -112,10 +112,6 @@ ImVec2 StarPainter::refusal_spot(const Canvas& canvas, PlaceId place) const {
   return canvas.at(geometry().places()[place].centre) - canvas.ui.px(0, 26);
 }
 
-std::string_view StarPainter::name_of(const Scene& scene, PlaceId place) const {
-  return scene.name_of(place);
-}
-
 bool StarPainter::needs_exploring(const pb::Catalogue& /*catalogue*/) const { return true; }
 
 std::optional<Point> StarPainter::mark_place(const Canvas& canvas, const Scene& scene,

@@ -26,7 +26,6 @@ class StarPainter final : public BoardPainter {
   Colour ink() const override { return theme::kText; }
   ImVec2 note_spot(const Canvas& canvas, PlaceId place) const override;
   ImVec2 refusal_spot(const Canvas& canvas, PlaceId place) const override;
-  std::string_view name_of(const Scene& scene, PlaceId place) const override;
   bool needs_exploring(const pb::Catalogue& catalogue) const override;
   std::optional<Point> mark_place(const Canvas& canvas, const Scene& scene,
                                   PlaceId place) const override;

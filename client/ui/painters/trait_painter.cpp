@@ -23,7 +23,7 @@ std::vector<const PlaceView*> notable_places(const Canvas& canvas, const BoardGe
 
 void paint_trait_mark(const Canvas& canvas, const pb::Term& mark, ImVec2 at, float radius,
                       Sight sight) {
-  const Colour tint = mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
+  const Colour tint = colour_of_mark(mark);
   const Colour ground =
       mix(mix(theme::kPaper, tint, 0.22F), theme::kFog, sight == Sight::kInSight ? 0 : 0.3F);
   // A lozenge, so that it is never taken for a piece.
@@ -46,7 +46,7 @@ void paint_trait_name(const Canvas& canvas, const Font& font, std::string_view n
 }  // namespace
 
 void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
-                        const View& view, const PieceSprites* sprites) {
+                        const View& view, const PieceSprites& sprites) {
   Ui& ui = canvas.ui;
   const float unit = canvas.pixels(geometry.piece_radius());
   if (unit < ui.px(3)) return;
@@ -57,7 +57,7 @@ void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, con
   const auto is_occupied = [&](const PlaceView* place) {
     const Box middle =
         Box::around(geometry.places()[place->id].centre, geometry.piece_radius() / 2);
-    return sprites != nullptr && !sprites->layout().pieces_in(middle).empty();
+    return !sprites.layout().pieces_in(middle).empty();
   };
   for (const PlaceView* place : places) {
     const Trait* mark = place->traits.find("mark");

@@ -9,6 +9,6 @@ namespace redoubt {
 
 /// Above the pieces, which would hide them. They step aside for any of the `sprites`.
 void paint_place_traits(const Canvas& canvas, const BoardGeometry& geometry, const Legend& legend,
-                        const View& view, const PieceSprites* sprites = nullptr);
+                        const View& view, const PieceSprites& sprites);
 
 }  // namespace redoubt

@@ -99,17 +99,16 @@ void DecisionPanel::draw_ahead_summary(const Scene& scene) {
   draw_state(scene, kind);
 }
 
-void DecisionPanel::draw_commands(const Scene& scene, bool takes_keys) {
+bool DecisionPanel::draw_commands(const Scene& scene, bool takes_keys) {
   const Status::Waiting* own = own_decision(scene);
   if (takes_keys) read_order_keys();
   draw_editing(takes_keys);
-  if (own != nullptr) {
-    draw_commit(scene, kind_of(scene, *own), takes_keys);
-  } else if (button(ui_, "Keep for my turn", {.width = kFill, .height = 36}) ||
-             (takes_keys && ui_.pressed(Key::kEnter, true))) {
-    planner_.plan_ahead(false);
-  }
+  if (own != nullptr) draw_commit(scene, kind_of(scene, *own), takes_keys);
+  const bool keeps_plan =
+      own == nullptr && (button(ui_, "Keep for my turn", {.width = kFill, .height = 36}) ||
+                         (takes_keys && ui_.pressed(Key::kEnter, true)));
   draw_option_menu();
+  return keeps_plan;
 }
 
 void DecisionPanel::read_order_keys() {
@@ -289,7 +288,7 @@ void DecisionPanel::draw_option_menu() {
   }
   option_menu_at_.x = std::min(option_menu_at_.x, ui_.window().x - ui_.px(306));
   const bool is_low = option_menu_at_.y > ui_.window().y / 2;
-  const Pane pane("dilemma", option_menu_at_, {0, is_low ? 1.0F : 0.0F}, ui_.px(300));
+  const Pane pane("options", option_menu_at_, {0, is_low ? 1.0F : 0.0F}, ui_.px(300));
   text(ui_, "Which one?", Type::kLabel, theme::kMuted);
   std::optional<std::size_t> chosen;
   for (std::size_t i = 0; i < selection_.ambiguous_options().size(); ++i) {

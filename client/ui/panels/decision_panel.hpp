@@ -14,8 +14,8 @@ class DecisionPanel {
   // frame.
   /// The title, and what to do next.
   void draw_summary(const Scene& scene);
-  /// Undo, Suggest and Commit.
-  void draw_commands(const Scene& scene, bool takes_keys);
+  /// Undo, Suggest and Commit. Returns whether the player has done with planning ahead.
+  bool draw_commands(const Scene& scene, bool takes_keys);
   /// The next idle piece, and the orders that need no piece.
   void draw_actions(const Scene& scene);
 

@@ -21,7 +21,7 @@ const Font& row_font(Ui& ui, bool is_heading) {
 
 void LogView::measure(Ui& ui, const Scene& scene, std::span<const EventLog::Entry> entries,
                       float width) {
-  if (std::exchange(width_, width) != width) rows_.clear();
+  if (std::exchange(width_, width) != width || entries.size() < rows_.size()) rows_.clear();
   if (rows_.empty()) fight_at_.clear();
   while (rows_.size() < entries.size()) {
     const Event& event = entries[rows_.size()].event;

@@ -23,7 +23,7 @@ struct TrayStack {
 /// Returns whether it was clicked.
 bool draw_tray_stack(Ui& ui, const Scene& scene, KindId kind, Seat owner, const TrayStack& stack) {
   ImGui::PushID(static_cast<int>(index_of(kind)));
-  const bool clicked = ImGui::InvisibleButton("heap", ui.px(ui.target(34), 46));
+  const bool clicked = ImGui::InvisibleButton("stack", ui.px(ui.target(34), 46));
   ImGui::PopID();
   const Rect where = item_rect();
   const ImVec2 centre{where.middle().x, where.low.y + ui.px(16)};

@@ -48,7 +48,7 @@ void draw_row_words(Ui& ui, const Panel::Row& row, float room) {
 void draw_row_mark(Ui& ui, const pb::Term& mark) {
   ImGui::Dummy(ui.px(kRowMark, kRowMark));
   const ImVec2 at = item_rect().middle();
-  const Colour colour = mark.colour().empty() ? theme::kMuted : parse_colour(mark.colour());
+  const Colour colour = colour_of_mark(mark);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCircleFilled(at, ui.px(kRowMark * 0.45F), mix(colour, theme::kInk, 0.5F));
   ui.draw_art(list, "marks/" + mark.key(), at, ui.px(kRowMark), colour);

@@ -184,7 +184,9 @@ void SeatControls::draw_seat(Seat seat) {
 void SeatControls::draw_mute(Seat seat) {
   const bool is_muted = link_.seat().has_muted(seat);
   if (button(ui_, is_muted ? "Unmute" : "Mute",
-             {.width = 72, .height = 30, .tip = "Whether you see their chat. They are not told"}))
+             {.width = 72,
+              .height = 30,
+              .tip = "Whether you see their chat, plans and pings. They are not told"}))
     ask(is_muted ? Asked::UNMUTE : Asked::MUTE, seat);
 }
 

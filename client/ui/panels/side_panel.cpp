@@ -107,10 +107,8 @@ SidePanel::Click SidePanel::draw_commands(const Scene& scene, const Playback& pl
                                           Replay* replay, bool takes_keys) {
   if (replay != nullptr)
     return draw_replay_panel(ui_, *replay, takes_keys) ? Click::kEndReplay : Click::kNothing;
-  if (scene.selection != nullptr) {
-    decision_.draw_commands(scene, takes_keys);
-    return Click::kNothing;
-  }
+  if (scene.selection != nullptr)
+    return decision_.draw_commands(scene, takes_keys) ? Click::kKeepPlan : Click::kNothing;
   if (playback.is_playing()) {
     const bool skips =
         button(ui_, "Skip", {.width = kFill, .icon = "last", .tip = "Jump to the present (Space)"});

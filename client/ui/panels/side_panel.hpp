@@ -15,7 +15,7 @@ namespace redoubt {
 
 class SidePanel {
  public:
-  enum class Click { kNothing, kSkip, kResult, kEndReplay, kLateView };
+  enum class Click { kNothing, kSkip, kResult, kEndReplay, kLateView, kKeepPlan };
 
   struct Response {
     Click click = Click::kNothing;

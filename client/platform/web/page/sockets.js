@@ -6,7 +6,7 @@ const SILENCE_MS = 10_000;
 export class Sockets {
   #open = new Set();
   #hooks;
-  #hasLostOne = false;
+  #hasEndedOne = false;
 
   /** @param {{onEvent: () => void, onReconnect: () => void}} hooks */
   constructor(hooks) {
@@ -37,6 +37,7 @@ export class Sockets {
     };
     const end = (reason) => {
       if (!this.#open.delete(connection)) return;
+      this.#hasEndedOne = true;
       clearTimeout(deadline);
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
@@ -49,15 +50,12 @@ export class Sockets {
 
     socket.onopen = () => {
       clearTimeout(deadline);
-      if (this.#hasLostOne) this.#hooks.onReconnect();
-      this.#hasLostOne = false;
+      if (this.#hasEndedOne) this.#hooks.onReconnect();
+      this.#hasEndedOne = false;
       tell("open");
     };
     socket.onmessage = (event) => tell("message", event.data);
-    socket.onclose = (event) => {
-      this.#hasLostOne = true;
-      end(event.reason || "The server cannot be reached.");
-    };
+    socket.onclose = (event) => end(event.reason || "The server cannot be reached.");
     return {
       // The bytes lie in the client's memory, which may move.
       send: (bytes) => socket.readyState === WebSocket.OPEN && socket.send(bytes.slice()),
