@@ -38,4 +38,11 @@ Verdict check_attack(const Data& data, const State& state, const Unit& unit, Pla
 /// Whether its attack takes a centre whose garrison is then gone.
 constexpr bool can_capture(Kind kind) { return kind == Kind::kInfantry; }
 
+/// Whether an attack takes a centre on the tile even if it misses.
+inline bool is_sure_capture(const State& state, const Unit& attacker, PlaceId tile) {
+  const Building* building = building_at(state, tile);
+  return can_capture(attacker.kind) && unit_at(state, tile) == nullptr && building != nullptr &&
+         building->kind == Kind::kCentre && building->garrison == 0;
+}
+
 }  // namespace redoubt::frontier

@@ -78,6 +78,13 @@ Verdict check_exchange(const Data& data, const State& state,
   return std::nullopt;
 }
 
+int ordered_between(const Province& sender, PlaceId to, Resource resource) {
+  const Exchange* exchange = first_where(sender.exchanges, [&](const Exchange& each) {
+    return each.to == to && each.resource == resource;
+  });
+  return exchange != nullptr ? exchange->ordered : 0;
+}
+
 void set_exchange(State& state, std::span<const std::int64_t> numbers) {
   auto& exchanges = province_at(state, static_cast<PlaceId>(numbers[0]))->exchanges;
   const auto key_of = [](const Exchange& each) { return std::pair(each.to, each.resource); };

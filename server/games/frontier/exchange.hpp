@@ -23,6 +23,8 @@ std::vector<int> shipments_of(const Data& data, const State& state, const Provin
 /// Those that the match has.
 std::vector<Resource> exchangeable(const Data& data);
 
+int ordered_between(const Province& sender, PlaceId to, Resource resource);
+
 /// `numbers` are those of the command.
 Verdict check_exchange(const Data& data, const State& state, std::span<const std::int64_t> numbers);
 void set_exchange(State& state, std::span<const std::int64_t> numbers);

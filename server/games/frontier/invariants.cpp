@@ -79,8 +79,7 @@ const char* building_fault(const Data& data, const State& state, const Building&
 
 bool is_sound_memory(const Data& data, const State& state, Seat seat) {
   const Memory& memory = state.memories[seat];
-  IdVector<RegionId, Seat> holders(state.land->names.size(), kNobody);
-  for (const Province& each : state.provinces) holders[state.region_of(each.centre)] = each.owner;
+  const auto holders = holders_of(state);
   return std::ranges::all_of(memory.buildings, [&](const Building& seen) {
     return !is_unit(seen.kind) && seen.work_left <= data.kinds[seen.kind].work &&
            seen.owner != seat && holders[state.region_of(seen.place)] != seat &&

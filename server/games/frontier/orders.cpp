@@ -41,7 +41,7 @@ constexpr std::array<CommandForm, kVerbs> kForms{{
 }};
 
 Verdict check_switch(const Data& data, const Command& command, Kind kind, Activity activity) {
-  if (data.battle || data.kinds[kind].draw == 0)
+  if (data.battle || (data.kinds[kind].draw == 0 && data.kinds[kind].skilled == 0))
     return refuse("draws_nothing", "This draws no supply.");
   if ((activity == Activity::kShutDown) == (command.kind == kReopen)) return std::nullopt;
   return refuse("no_change", "It is {} already.", command.kind == kReopen ? "open" : "shut down");

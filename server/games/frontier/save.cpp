@@ -5,8 +5,7 @@ namespace {
 
 void write_places(const State& state, Table& table) {
   const Land& land = *state.land;
-  IdVector<RegionId, Seat> holders(land.names.size(), kNobody);
-  for (const Province& each : state.provinces) holders[state.region_of(each.centre)] = each.owner;
+  const auto holders = holders_of(state);
   table.for_rows(land.grid.size());
   auto deposit = land.deposits.begin();
   for (const PlaceId tile : land.grid.tiles()) {

@@ -9,8 +9,7 @@ namespace {
 
 void take_note(State& state, Seat seat, const PlaceSet& tiles) {
   Memory& memory = state.memories[seat];
-  IdVector<RegionId, Seat> holders(memory.regions.size(), kNobody);
-  for (const Province& each : state.provinces) holders[state.region_of(each.centre)] = each.owner;
+  const auto holders = holders_of(state);
   IdVector<RegionId, std::uint8_t> camps(memory.regions.size());
   for (const Building& each : state.buildings) {
     if (each.kind == Kind::kCamp) camps[state.region_of(each.place)] = 1;
@@ -28,15 +27,7 @@ void take_note(State& state, Seat seat, const PlaceSet& tiles) {
   const auto kept = std::ssize(memory.buildings);
   for (const Building& each : state.buildings) {
     if (each.owner == seat || !tiles.has(each.place)) continue;
-    memory.buildings.push_back({each.place,
-                                each.kind,
-                                each.owner,
-                                each.work_left,
-                                each.garrison,
-                                {},
-                                state.round,
-                                0,
-                                each.level});
+    memory.buildings.push_back(as_remembered(each, state.round));
   }
   std::ranges::inplace_merge(memory.buildings, memory.buildings.begin() + kept, {},
                              &Building::place);

@@ -69,6 +69,24 @@ Building& add_building(State& state, Building building) {
   return *state.buildings.insert(at, building);
 }
 
+IdVector<RegionId, Seat> holders_of(const State& state) {
+  IdVector<RegionId, Seat> holders(state.land->names.size(), kNobody);
+  for (const Province& each : state.provinces) holders[state.region_of(each.centre)] = each.owner;
+  return holders;
+}
+
+Building as_remembered(const Building& building, std::uint32_t round) {
+  return {building.place,
+          building.kind,
+          building.owner,
+          building.work_left,
+          building.garrison,
+          {},
+          round,
+          0,
+          building.level};
+}
+
 PlaceId nearest_centre(const State& state, Seat seat, PlaceId tile) {
   const HexGrid& grid = state.land->grid;
   PlaceId nearest = kNowhere;

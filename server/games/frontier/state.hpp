@@ -276,6 +276,12 @@ int side_toward(const HexGrid& grid, PlaceId from, PlaceId to);
 /// The tile that lies in the middle of some, of which there must be at least one.
 PlaceId middle_of(const HexGrid& grid, std::span<const PlaceId> tiles);
 
+/// Whose centre stands in each region.
+IdVector<RegionId, Seat> holders_of(const State& state);
+
+/// What another side remembers of it after this round.
+Building as_remembered(const Building& building, std::uint32_t round);
+
 /// The seat's centre that is nearest to the tile, or kNowhere.
 PlaceId nearest_centre(const State& state, Seat seat, PlaceId tile);
 

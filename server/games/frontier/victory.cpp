@@ -26,15 +26,7 @@ void hand_over(State& state, Province& province, Seat winner) {
     if (state.region_of(each.place) != region) continue;
     each.owner = winner;
     each.activity = Activity::kActive;
-    lost.buildings.push_back({each.place,
-                              each.kind,
-                              winner,
-                              each.work_left,
-                              each.garrison,
-                              {},
-                              state.round,
-                              0,
-                              each.level});
+    lost.buildings.push_back(as_remembered(each, state.round));
   }
   std::ranges::sort(lost.buildings, {}, &Building::place);
   lost.regions[region].holder = winner;

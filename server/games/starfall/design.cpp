@@ -151,10 +151,11 @@ std::int64_t hit_damage(const ShipRules& rules, WeaponKind kind, int weapons_lev
          100;
 }
 
-std::int64_t ship_firepower(const ShipRules& rules, const Design& design, int weapons_level) {
+std::int64_t ship_firepower(const ShipRules& rules, const Design& design, int weapons_level,
+                            int percent_more) {
   const std::int64_t hundredths = over_mounts(design, [&](WeaponKind kind) {
     const Weapon& weapon = rules.weapon(kind);
-    return hit_damage(rules, kind, weapons_level) * weapon.shots * weapon.accuracy;
+    return hit_damage(rules, kind, weapons_level, percent_more) * weapon.shots * weapon.accuracy;
   });
   return (hundredths + 99) / 100;
 }

@@ -107,9 +107,10 @@ std::int64_t hit_damage(const ShipRules& rules, WeaponKind kind, int weapons_lev
                         int percent_more = 0);
 
 /// What one ship may expect to deal to a lone target in the first round of a battle, rounded up.
-std::int64_t ship_firepower(const ShipRules& rules, const Design& design, int weapons_level);
+std::int64_t ship_firepower(const ShipRules& rules, const Design& design, int weapons_level,
+                            int percent_more = 0);
 
-/// Such as "2 x Laser, 1 armour, colony pod", or "unarmed".
+/// Such as "2 × Laser, 1 armour, colony pod", or "unarmed".
 std::string describe_fittings(const ShipRules& rules, const Design& design);
 
 }  // namespace redoubt::starfall

@@ -122,8 +122,7 @@ void apply_fleet_order(const Data& data, Empire& empire, const Command& command)
       other.stacks.clear();
     }
   } else if (command.kind == kDoctrine) {
-    fleet.doctrine = {static_cast<Doctrine::Target>(command.numbers[0]),
-                      static_cast<int>(command.numbers[1]), static_cast<int>(command.numbers[2])};
+    fleet.doctrine = doctrine_of(command);
   } else if (command.kind == kScrap) {
     for (const Stack& stack : fleet.stacks)
       deposit(empire, stack.count * scrap_value(data, empire.designs[stack.design]));

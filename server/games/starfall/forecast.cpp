@@ -24,8 +24,7 @@ void add_enemies(const Data& data, const Knowledge& known, PlaceId star,
   IdVector<Seat, std::int64_t> tonnages(data.seats);
   IdVector<Seat, std::int64_t> bases(data.seats);
   for (const Contact& contact : known.contacts) {
-    if ((contact.goal == kNowhere ? contact.place : contact.goal) == star)
-      tonnages[contact.owner] += contact.armed_tonnage;
+    if (contact.bound_for() == star) tonnages[contact.owner] += contact.armed_tonnage;
   }
   if (const KnownStar* system = with_id(known.stars, star)) {
     for (const KnownPlanet& planet : system->planets) {

@@ -12,8 +12,8 @@ namespace redoubt::starfall {
 namespace {
 
 /// Each unexplored star has a planet, to leave room for the empires that have not been seen.
-std::shared_ptr<const Universe> guess_heavens(const Data& data, const Knowledge& known,
-                                              Random& random) {
+std::shared_ptr<const Universe> guess_universe(const Data& data, const Knowledge& known,
+                                               Random& random) {
   Universe universe = random_universe(data, random);
   universe.planets = known.census.planets;
   for (System& system : universe.systems) {
@@ -92,7 +92,7 @@ void guess_fleet(const Data& data, Empire& owner, const Contact& contact) {
 
 State guess_state(const Data& data, const Knowledge& known, Random& random) {
   State state{.round = known.round,
-              .universe = guess_heavens(data, known, random),
+              .universe = guess_universe(data, known, random),
               .offers = known.offers,
               .loans = known.loans,
               .census = known.census,

@@ -28,7 +28,6 @@ void show_colonies(const State& state, Seat owner, Knowledge& known) {
 }
 
 void reveal_all(const Data& data, const State& state, Knowledge& known) {
-  known.revealed = state.empires;
   known.stars.reserve(data.galaxy.stars.size());
   for (const PlaceId star : data.galaxy.stars.ids())
     known.stars.push_back(known_star(state, {star}));

@@ -35,8 +35,6 @@ struct Knowledge {
   std::vector<Loan> loans;    ///< To or by the viewer.
   std::vector<Pact> pacts;    ///< The viewer's.
   std::vector<MetDesign> met;
-  /// Every empire, for the referee and once the match has ended; else empty.
-  IdVector<Seat, Empire> revealed;
 
   // What a draft has added.
   std::vector<Offer> proposed;

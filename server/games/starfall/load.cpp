@@ -41,7 +41,7 @@ class Loader {
     state_.ending = turn.below<Ending>(index_of(Ending::kAllies) + 1);
     state_.census.settled = turn.amount();
     state_.census.planets = turn.amount();
-    read_heavens();
+    read_universe();
     read_empires();
     read_colonies();
     read_fleets();
@@ -86,7 +86,7 @@ class Loader {
     return design;
   }
 
-  void read_heavens() {
+  void read_universe() {
     Universe universe;
     universe.systems.resize(data_.galaxy.stars.size());
     std::size_t planets_read = 0;

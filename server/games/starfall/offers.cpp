@@ -14,15 +14,10 @@ Verdict check_goods(const Data& data, std::span<const std::int64_t> numbers) {
   if (numbers[0] < 0 || numbers[0] > kMostOffered)
     return refuse("bad_number", "An offer names from 0 to {} credits.", kMostOffered);
   if (numbers[1] < -1 || numbers[1] >= std::ssize(kAllTechs))
-    return refuse("bad_number", "There is no such technology.");
+    return refuse("bad_number", "There is no such field of research.");
   if (numbers[2] < -1 || numbers[2] >= std::ssize(data.galaxy.stars) * kMostPlanets)
     return refuse("bad_number", "There is no such planet.");
   return std::nullopt;
-}
-
-Goods goods_from(std::span<const std::int64_t> numbers) {
-  return {numbers[0], static_cast<int>(numbers[1]),
-          numbers[2] < 0 ? kNoPlanet : static_cast<PlanetId>(numbers[2])};
 }
 
 Verdict check_reserve(Credits wanted, Credits reserve) {
@@ -52,7 +47,7 @@ Verdict check_trade(const Data& data, const Knowledge& known, Seat to,
   if (asked.planet != kNoPlanet && !is_known_to_hold(known, to, asked.planet))
     return refuse("not_theirs", "You can ask only for a planet that you know to be theirs.");
   if (given.tech >= 0 && known.own.levels[static_cast<Tech>(given.tech)] == 0)
-    return refuse("nothing_to_teach", "You have no level in that technology to give.");
+    return refuse("nothing_to_teach", "You have no level in that field to give.");
   return check_reserve(given.credits, known.own.reserve);
 }
 
@@ -101,6 +96,11 @@ void hand_over(State& state, Seat from, Seat to, const Goods& goods) {
 }
 
 }  // namespace
+
+Goods goods_from(std::span<const std::int64_t> numbers) {
+  return {numbers[0], static_cast<int>(numbers[1]),
+          numbers[2] < 0 ? kNoPlanet : static_cast<PlanetId>(numbers[2])};
+}
 
 Verdict check_dealing(const Data& data, const Knowledge& known, const Command& command) {
   const std::span numbers(command.numbers);

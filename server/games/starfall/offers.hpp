@@ -12,6 +12,9 @@ constexpr bool is_offer(std::uint32_t verb) {
   return verb == kLend || verb == kTrade || verb == kPact || verb == kBorrow;
 }
 
+/// From three of a trade's numbers.
+Goods goods_from(std::span<const std::int64_t> numbers);
+
 /// For an offer, an answer or kEndPact, once the command's form is known to be right.
 Verdict check_dealing(const Data& data, const Knowledge& known, const Command& command);
 

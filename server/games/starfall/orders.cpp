@@ -28,7 +28,7 @@ constexpr std::array<CommandForm, kVerbs> kOrderForms{{
     {{}, {}, {6, 6}, "Research names a pace and five weights."},
     {{}, {}, {7, 8}, "A design has a name, and seven or eight numbers."},
     {{}, {}, {2, 2}, "A loan names a seat and credits."},
-    {{}, {}, {7, 7}, "A trade names a seat, then credits, a technology and a planet each way."},
+    {{}, {}, {7, 7}, "A trade names a seat, then credits, a field and a planet each way."},
     {{}, {}, {1, 1}, "An acceptance names a seat."},
     {{1, 1}, {}, {3, 3}, "A doctrine names a fleet, a target, a range and when to retreat."},
     {{}, {1, 1}, {1, 1}, "A rally point names a star, and another or -1."},

@@ -41,13 +41,14 @@ bool make_pact(Play& play, const Offer& offer) {
     return false;
   Pact* pact = pact_between(pacts, offer.from, offer.to);
   if (pact == nullptr) pact = &pacts.emplace_back();
+  if (pact->rounds_left == kRoundsOfNotice) return false;  // It was ended in this very round.
   const PactKind kind = pact->rounds_left > 0 ? offer.pact : std::max(pact->kind, offer.pact);
   *pact = {offer.from, offer.to, kind};
   play.tell(both(offer.from, offer.to), news_after(News::kLanded, kind), offer.from, offer.to);
   return true;
 }
 
-void give_notice(Pact& pact) { pact.rounds_left = 2; }
+void give_notice(Pact& pact) { pact.rounds_left = kRoundsOfNotice; }
 
 void end_pacts(Play& play) {
   std::vector<Pact> kept;

@@ -6,6 +6,9 @@
 
 namespace redoubt::starfall {
 
+/// A pact holds for the round in which it is ended, and the next.
+inline constexpr int kRoundsOfNotice = 2;
+
 struct Play;
 
 /// Null if the two have none.
@@ -26,7 +29,7 @@ Seat ally_of(std::span<const Pact> pacts, Seat seat);
 /// What a pact of trade between two such empires pays each of them a turn.
 Credits trade_between(const Data& data, const Census& census, Seat one, Seat other);
 
-/// Whether the viewer may offer or accept such a pact.
+/// Whether the viewer may offer such a pact.
 Verdict check_pact(const Data& data, const Knowledge& known, Seat other, std::int64_t kind);
 
 /// False if either has meanwhile found another ally.

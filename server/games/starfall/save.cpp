@@ -6,7 +6,7 @@
 namespace redoubt::starfall {
 namespace {
 
-void write_heavens(const State& state, Save& save) {
+void write_universe(const State& state, Save& save) {
   const IdVector<PlaceId, System>& systems = state.universe->systems;
   IdVector<PlaceId, std::pair<std::int64_t, Seat>> holders(systems.size(), {0, kNobody});
   for (const Seat seat : state.empires.ids()) {
@@ -105,7 +105,7 @@ void write_met(const MetDesign& met, Seat seat, Save& save) {
 Save save_of(const State& state) {
   Save save;
   save.tables["turn"].add(state.round, state.ending, state.census.settled, state.census.planets);
-  write_heavens(state, save);
+  write_universe(state, save);
   for (const Seat seat : state.empires.ids()) {
     write_empire(state, seat, save);
     write_memory(state.memories[seat], seat, save);

@@ -99,8 +99,8 @@ std::vector<PlaceId> choose_homes(const Data& data, Random& random) {
   return best;
 }
 
-std::shared_ptr<const Universe> heavens_around(const Data& data, std::span<const PlaceId> homes,
-                                               Random& random) {
+std::shared_ptr<const Universe> universe_around(const Data& data, std::span<const PlaceId> homes,
+                                                Random& random) {
   Universe universe = random_universe(data, random);
   const auto usual = static_cast<std::size_t>(std::clamp(2, data.least_planets, data.most_planets));
   for (const PlaceId home : homes) {
@@ -186,7 +186,7 @@ Resolution<State> set_up_match(const Data& data, Dice& dice) {
   State& state = play.state;
   Random random(roll_secret_seed(play));
   const std::vector<PlaceId> homes = choose_homes(data, random);
-  state.universe = heavens_around(data, homes, random);
+  state.universe = universe_around(data, homes, random);
   state.empires.reserve(homes.size());
   for (const PlaceId home : homes) {
     state.empires.push_back(empire_at(data, home));

@@ -18,6 +18,12 @@ std::int64_t armed_tonnage_of(const State& state, const Presence& presence) {
   return tonnage;
 }
 
+bool has_troops_aboard(const State& state, const Presence& presence) {
+  return std::ranges::any_of(presence.fleets, [&](const Fleet* fleet) {
+    return strength_of(state.empires[presence.seat], *fleet).bays > 0;
+  });
+}
+
 /// Uses up ships until so many troops have landed or none is left. Returns how many did.
 std::int64_t land_troops(Play& play, const Presence& invaders, std::int64_t wanted) {
   const Empire& empire = play.state.empires[invaders.seat];
@@ -38,7 +44,8 @@ std::int64_t land_troops(Play& play, const Presence& invaders, std::int64_t want
 bool press_siege(Play& play, const Presence& invaders, Seat owner, PlanetId planet) {
   const Data& data = play.data;
   Colony& colony = *with_id(play.state.empires[owner].colonies, planet);
-  if (std::exchange(colony.besieger, invaders.seat) != invaders.seat) colony.siege = 0;
+  if (are_hostile(play.state.pacts, std::exchange(colony.besieger, invaders.seat), invaders.seat))
+    colony.siege = 0;
   std::int64_t troops = 0;
   std::int64_t siege = colony.siege;
   if (data.has_troops()) {
@@ -77,8 +84,10 @@ void invade_star(Play& play, PlaceId star, const Presence& invaders,
         std::ranges::any_of(present, [&](const Presence& each) {
           return each.seat == owner && armed_tonnage_of(play.state, each) > 0;
         });
-    if (!is_guarded && press_siege(play, invaders, owner, planet)) continue;
-    if (!is_guarded) besieged.insert(planet);
+    const bool is_open = !is_guarded && !besieged.contains(planet) &&
+                         (!play.data.has_troops() || has_troops_aboard(play.state, invaders));
+    if (is_open && press_siege(play, invaders, owner, planet)) continue;
+    if (is_open) besieged.insert(planet);
     is_done = false;
   }
   if (!is_done) return;
@@ -99,7 +108,10 @@ void besiege_planets(Play& play) {
   std::set<PlanetId> besieged;
   for (auto& [star, rivals] : meetings_of(play.state, Mission::kInvade)) {
     play.draw_lots(rivals, star);
-    invade_star(play, star, rivals.front(), everyone.at(star), besieged);
+    // Under the rules of sieges, only the first by lot acts.
+    for (const Presence& invaders :
+         std::span(rivals).first(play.data.has_troops() ? rivals.size() : 1))
+      invade_star(play, star, invaders, everyone.at(star), besieged);
   }
   for (const Seat seat : play.state.empires.ids()) {
     for (Colony& colony : play.state.empires[seat].colonies) {

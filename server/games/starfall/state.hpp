@@ -61,6 +61,8 @@ struct Fleet {
   /// A fleet in flight takes no orders and meets nobody.
   bool is_in_flight() const { return flown > 0; }
   bool is_idle() const { return goal == kNowhere && mission == Mission::kNone; }
+  /// The star that it is at or on its way to.
+  PlaceId bound_for() const { return goal == kNowhere ? place : goal; }
 };
 
 /// Colonies, yards and fleets are in order of id. An empire with no colony is out.
@@ -147,6 +149,8 @@ struct Contact {
   std::int64_t ships = 0;
   std::int64_t tonnage = 0;        ///< The sum of their sizes,
   std::int64_t armed_tonnage = 0;  ///< and of the armed ones'.
+  /// The star that it is at or on its way to.
+  PlaceId bound_for() const { return goal == kNowhere ? place : goal; }
   auto operator<=>(const Contact&) const = default;
 };
 

@@ -224,6 +224,10 @@ inline Command accept_order(Seat from) { return {kAccept, {}, {}, {index_of(from
 inline Command doctrine_order(PieceId fleet, Doctrine doctrine) {
   return {kDoctrine, {fleet}, {}, {index_of(doctrine.target), doctrine.range, doctrine.retreat}};
 }
+inline Doctrine doctrine_of(const Command& order) {
+  return {static_cast<Doctrine::Target>(order.numbers[0]), static_cast<int>(order.numbers[1]),
+          static_cast<int>(order.numbers[2])};
+}
 inline Command rally_order(PlaceId star, PlaceId goal) {
   return {kRally, {}, {star}, {goal == kNowhere ? -1 : std::int64_t{index_of(goal)}}};
 }

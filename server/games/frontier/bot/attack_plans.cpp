@@ -89,7 +89,6 @@ int merit_of(AttackPlan plan, const Situation& situation) {
 bool is_close(AttackPlan plan) { return shape_of(plan).is_close; }
 
 AttackPlan choose_plan(const Situation& situation) {
-  constexpr int kFairSight = 4;
   const int for_closing = situation.sight < kFairSight ? 15 * (kFairSight - situation.sight)
                                                        : 3 * (kFairSight - 1 - situation.sight);
   AttackPlan best = AttackPlan::kFrontalAssault;

@@ -8,6 +8,9 @@
 
 namespace redoubt::frontier::bot {
 
+/// In tiles. With less sight than this, closing in is better than firing from afar.
+inline constexpr int kFairSight = 4;
+
 enum class AttackPlan : std::uint8_t {
   kExtendedLine,
   kFrontalAssault,

@@ -88,7 +88,6 @@ int share_for(Recruit recruit, const Prospect& prospect) {
 }
 
 void muster_squad(Orders& orders) {
-  constexpr int kFairSight = 4;
   const int sight = orders.data().weathers[orders.state().prevailing].range;
   if (!orders.level().manages) {
     for (const Command& command : standard_squad(orders.data(), orders.state()))

@@ -55,7 +55,7 @@ bool should_reopen(const Orders& orders, const Building& building, int spare) {
 
 void switch_buildings(Orders& orders) {
   const std::vector<Building> buildings = orders.state().buildings;
-  for (const Kind kind : {Kind::kDepot, Kind::kWorkshop, Kind::kBarracks, Kind::kExtractor}) {
+  for (const Kind kind : {Kind::kWorkshop, Kind::kBarracks, Kind::kExtractor}) {
     for (const Building& building : buildings) {
       const PieceId handle = building_handle(building.place);
       if (building.kind != kind || building.owner != orders.seat() || building.is_site() ||
@@ -112,17 +112,9 @@ void manage_exports(Orders& orders, PlaceId centre, Resource resource) {
   }
 }
 
-int ordered_from(const Province& sender, PlaceId to, Resource resource) {
-  int ordered = 0;
-  for (const Exchange& each : sender.exchanges) {
-    if (each.to == to && each.resource == resource) ordered = each.ordered;
-  }
-  return ordered;
-}
-
 void set_order(Orders& orders, PlaceId from, PlaceId to, Resource resource, int amount) {
   if (!orders.is_drafted(building_handle(from)) &&
-      amount != ordered_from(orders.province(from), to, resource))
+      amount != ordered_between(orders.province(from), to, resource))
     orders.add(exchange_order(from, to, resource, std::min(amount, kMostOrdered)));
 }
 

@@ -29,7 +29,7 @@ std::vector<Mark> marks_of(const Orders& orders) {
   std::vector<Mark> marks;
   for (const Building& centre : orders.survey().enemy_centres) {
     if (!orders.memory().sight.has(centre.place)) continue;
-    // It takes a hit to capture even a centre with no garrison.
+    // It takes an attack to capture even a centre with no garrison.
     marks.push_back({centre.place, 100 * std::max(centre.garrison, 1), orders.tuning().centre_mark,
                      centre.kind == Kind::kCentre});
   }

@@ -36,7 +36,7 @@ struct Tuning {
   int deploy_at = 12;  ///< From the target. About three turns leave the wings time to get round.
   int caution = 0;     ///< Against 12 for a step gained, the cost of a point of danger on a march,
   int shot_care = 5;   ///< and in tenths, on the tile that it fires from.
-  int centre_mark = 30;  ///< What a centre is worth as a target, where infantry is 26.
+  int centre_mark = 30;  ///< What a centre is worth as a target, where infantry is 22.
 };
 
 struct Level {

@@ -28,8 +28,10 @@ std::string about_kind(const Data& data, Kind kind) {
       "Holds its region, keeps the stock and trains units." + garrison,
       "Takes a resource from its deposit each turn.",
       "Gives supply, up to the region's cap.",
-      fmt::format("Its centre trains {} times as fast.", data.barracks_pace),
-      "Its centre can train guns.",
+      fmt::format("Its centre trains {} times as fast{}.", data.barracks_pace,
+                  data.has({Kind::kInfantry, Kit::kArmour}) ? ", and can give kits" : ""),
+      data.has({Kind::kDirigible}) ? "Its centre can train guns and dirigibles."
+                                   : "Its centre can train guns.",
       fmt::format("Its region can send {} more a turn.", data.depot_capacity),
       fmt::format("Carries {} over anything, and sees far. It has no weapon.",
                   counted(spec.passengers, "unit")),

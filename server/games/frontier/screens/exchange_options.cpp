@@ -44,13 +44,6 @@ Option exchange_form(const Sketch& sketch) {
   return option;
 }
 
-int ordered_between(const Province& sender, PlaceId to, Resource resource) {
-  const Exchange* exchange = first_where(sender.exchanges, [&](const Exchange& each) {
-    return each.to == to && each.resource == resource;
-  });
-  return exchange != nullptr ? exchange->ordered : 0;
-}
-
 }  // namespace
 
 Option import_option(const Sketch& sketch, const Province& province, Resource resource) {

@@ -159,7 +159,12 @@ std::string help_on_units(const Data& data) {
 }  // namespace
 
 std::string battle_goal(const Data& data) {
-  if (data.mode == Mode::kMeeting) return "The last side with an armed unit wins.";
+  if (data.mode == Mode::kMeeting) {
+    return fmt::format(
+        "The last side with an armed unit wins, or after round {} the one whose squad is worth "
+        "more.",
+        data.rounds);
+  }
   return fmt::format("The attacker, who moves first, must reach the other flag in {} rounds.",
                      data.rounds);
 }

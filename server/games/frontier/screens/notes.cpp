@@ -108,7 +108,10 @@ std::string caption(const Data& data, const State& state, const Command& command
 void add_doubts(const Sketch& sketch, const Command& command, Actor actor,
                 std::vector<Note>& notes) {
   const State& state = sketch.state();
-  if (command.kind == kAttack) {
+  if (command.kind == kAttack &&
+      is_sure_capture(state, *unit_at(state, actor.place), command.places[0])) {
+    notes.push_back({false, command.places[0], "It has no garrison, so this takes it.", 100});
+  } else if (command.kind == kAttack) {
     const PlaceId target = command.places[0];
     const Shot shot =
         shot_at(sketch.data(), state, *unit_at(state, actor.place), actor.place, target);

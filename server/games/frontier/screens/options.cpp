@@ -109,13 +109,18 @@ Option offer(const Sketch& sketch, Command command, std::string label, std::stri
 }
 
 Option switch_option(const Sketch& sketch, PieceId piece, Kind kind, Activity activity) {
-  const int draw = sketch.data().kinds[kind].draw;
+  const Data& data = sketch.data();
+  const KindSpec& spec = data.kinds[kind];
+  const std::string needs = spec.draw == 0 && spec.skilled > 0
+                                ? fmt::format("{} skilled manpower", spec.skilled)
+                                : fmt::format("{} supply", spec.draw);
   if (activity == Activity::kShutDown)
     return offer(sketch, order(kReopen, piece), "Reopen",
-                 fmt::format("It needs {} supply, from your next turn.", draw));
+                 fmt::format("It needs {}, from your next turn.", needs));
+  const bool works = !is_unit(kind) || (data.supply && is_civilian(kind));
   return offer(sketch, order(kShutDown, piece), "Shut down",
-               fmt::format("Frees {} supply, from your next turn. It cannot {} meanwhile.", draw,
-                           is_unit(kind) ? "fire or heal" : "work"));
+               fmt::format("Frees {}, from your next turn. It cannot {} meanwhile.", needs,
+                           works ? "work" : "fire or heal"));
 }
 
 Options options_of(const Sketch& sketch, Selection selection) {

@@ -69,7 +69,7 @@ void add_landings(const Sketch& sketch, const Unit& carrier, std::vector<Option>
     const std::string name = lower_case(name_of(sketch.data(), {passenger->kind, passenger->kit}));
     for (const PlaceId tile : sketch.data().grid.neighbours(carrier.place)) {
       Option option = offer(sketch, land_order(carrier.id, tile, passenger->id), "Land the " + name,
-                            "It can do nothing more in this turn.");
+                            "It lands with no move points left.");
       option.target = tile;
       option.keeps_selection = true;
       const auto is_alike = [&](const Option& each) {
@@ -127,6 +127,11 @@ std::optional<Option> attack_option(const Sketch& sketch, const Unit& unit, cons
                 .odds = shot.chance,
                 .about = about_shot(sketch, shot, target),
                 .detail = fmt::format("−{}", shot.damage)};
+  if (is_sure_capture(state, unit, target)) {
+    option.odds = 100;
+    option.about = "It has no garrison, so this takes it.";
+    option.detail.clear();
+  }
   if (stand != unit.place)
     option.commands.insert(option.commands.begin(),
                            Command{kMove, {unit.id}, reach.route_to(stand).tiles});

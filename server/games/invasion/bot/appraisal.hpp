@@ -53,9 +53,9 @@ class Appraisal {
   Team team_;
   IdVector<PlaceId, Force> foes_;
   IdVector<PlaceId, int> worth_;
-  IdVector<PlaceId, int> threat_;  ///< In tenths of a unit that could attack it next turn.
-  IdVector<PlaceId, int> prospect_;
-  PlaceSet exposed_;  ///< The pull of the enemy places around it.
+  IdVector<PlaceId, int> threat_;    ///< In tenths of a unit that could attack it next turn.
+  IdVector<PlaceId, int> prospect_;  ///< The pull of the enemy places around it.
+  PlaceSet exposed_;
 };
 
 /// The places in which the side's units would be in supply. For the defender that is everywhere.

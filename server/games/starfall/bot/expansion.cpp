@@ -11,7 +11,7 @@ PodsBound pods_bound(const Empire& own) {
   PodsBound pods;
   for (const Fleet& fleet : own.fleets) {
     if (fleet.mission != Mission::kSettle) continue;
-    pods[fleet.goal == kNowhere ? fleet.place : fleet.goal] += strength_of(own, fleet).pods;
+    pods[fleet.bound_for()] += strength_of(own, fleet).pods;
   }
   return pods;
 }

@@ -87,7 +87,7 @@ PlaceId muster_star(const Orders& orders, const Survey& survey) {
 /// Gives no order to a fleet that has it already.
 void send_fleet(Orders& orders, PieceId id, PlaceId goal, Mission mission) {
   const Fleet& fleet = orders.fleet(id);
-  const PlaceId bound_for = fleet.goal == kNowhere ? fleet.place : fleet.goal;
+  const PlaceId bound_for = fleet.bound_for();
   if (bound_for == goal && fleet.mission == mission) return;
   orders.add(mission == Mission::kInvade ? invade_order(id, goal) : move_order(id, goal));
 }

@@ -12,7 +12,7 @@ IdVector<PlaceId, std::int64_t> enemy_tonnages(const Data& data, const Knowledge
   IdVector<PlaceId, std::int64_t> tonnages(data.galaxy.stars.size(), 0);
   for (const Contact& contact : known.contacts) {
     if (!are_hostile(known.pacts, known.viewer, contact.owner)) continue;
-    tonnages[contact.goal == kNowhere ? contact.place : contact.goal] += contact.armed_tonnage;
+    tonnages[contact.bound_for()] += contact.armed_tonnage;
   }
   return tonnages;
 }

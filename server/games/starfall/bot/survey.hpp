@@ -20,7 +20,7 @@ struct Front {
   std::int64_t own_population = 0;
 };
 
-/// Each list is in order of id.
+/// Vacancies and fronts are in order of id.
 struct Survey {
   std::vector<Vacancy> vacancies;
   std::vector<Front> fronts;

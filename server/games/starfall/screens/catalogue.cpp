@@ -90,7 +90,7 @@ void describe_game(const Data& data, pb::Catalogue& catalogue) {
   auto& kinds = *catalogue.mutable_kinds();
   add_term(kinds, "scout_ship", "Scouts", "Unarmed ships, for exploring.");
   add_term(kinds, "colony_ship", "Settlers", "Each colony pod settles one planet.");
-  add_term(kinds, "warship", "Warfleet", "Fights whatever it meets, and can invade planets.");
+  add_term(kinds, "warship", "Warfleet", "Ships with arms or troops.");
   add_term(kinds, "workshop", "Idle shipyard", "Give it ships to build, or set its pace to 0%.");
   kinds.rbegin()->set_structure(true);
   catalogue.set_teaches(data.is_guided);

@@ -150,7 +150,7 @@ PlaceId nearest_room(const Data& data, const Knowledge& known, const Fleet& flee
   std::map<PlaceId, std::int64_t> pods;
   for (const Fleet& other : known.own.fleets) {
     if (other.mission != Mission::kSettle || other.id == fleet.id) continue;
-    pods[other.goal == kNowhere ? other.place : other.goal] += strength_of(known.own, other).pods;
+    pods[other.bound_for()] += strength_of(known.own, other).pods;
   }
   const PlaceSet reach = stars_in_range(data, known.own);
   PlaceSet with_room(data.galaxy.stars.size());

@@ -85,7 +85,7 @@ class Guide {
   }
 
   Step for_fleet(const Fleet& fleet, const Strength& strength) const {
-    if (strength.kind() == Kind::kScouts && strength.bays == 0)
+    if (strength.kind() == Kind::kScouts)
       return GuideStep{"Explore", "Select the scouts and press Explore. They go on by themselves.",
                        fleet.id, "Explore"};
     if (strength.pods > 0 && room_ >= all_.pods)

@@ -53,7 +53,8 @@ std::string help_on_battles(const Data& data) {
       "It does more damage the more ships the stack has."};
   std::string text = fmt::format(
       "# Battles\n"
-      "Empires that meet at a star fight for up to {}. Ships of one design form a stack, and "
+      "Empires at war that meet at a star fight for up to {}. Ships of one design form a stack, "
+      "and "
       "damage is mended afterwards. {}\n",
       counted(data.ships.battle_rounds, "round"),
       data.ships.has_tactics
@@ -67,9 +68,12 @@ std::string help_on_battles(const Data& data) {
   for (std::size_t kind = 0; kind < kManners.size(); ++kind) {
     const Weapon& weapon = data.ships.weapons[kind];
     if (weapon.name.empty()) continue;
-    text += fmt::format("- {}: space {}, cost {}, {} of {} damage, {}% to hit at range {}. {}\n",
+    text += fmt::format("- {}: space {}, cost {}, {} of {} damage, {}% to hit at range {}. {}{}\n",
                         weapon.name, weapon.space, weapon.cost, counted(weapon.shots, "shot"),
-                        weapon.damage, weapon.accuracy, weapon.range, kManners[kind]);
+                        weapon.damage, weapon.accuracy, weapon.range, kManners[kind],
+                        weapon.rounds < data.ships.battle_rounds
+                            ? " It is spent after " + counted(weapon.rounds, "round") + "."
+                            : "");
   }
   return text;
 }
@@ -79,7 +83,8 @@ std::string help_on_pacts(const Data& data) {
   return fmt::format(
       "\n# Pacts\n"
       "Empires at peace do not fight. A trade pact also pays both {}% of the smaller one's taxes. "
-      "Allies also share sight and fuel range, and win together with {}% of all population. An "
+      "Allies also share sight and fuel range, and win together with {}% of all population once "
+      "half the planets are settled. An "
       "empire has one ally at most. A pact holds for the round in which it is ended, and the "
       "next.\n",
       data.trade_percent, data.allies_percent);

@@ -25,11 +25,10 @@ class Menu {
   }
 
   /// Adds nothing if the command is refused.
-  bool add_if_legal(Command command, Option option) {
-    if (sketch_->check(command)) return false;
+  void add_if_legal(Command command, Option option) {
+    if (sketch_->check(command)) return;
     option.commands.push_back(std::move(command));
     options_.push_back(std::move(option));
-    return true;
   }
 
   /// One option for those of the commands that can follow each other. Nothing if none can.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "server/games/starfall/colonies.hpp"
+#include "server/games/starfall/offers.hpp"
 #include "server/games/starfall/pacts.hpp"
 #include "server/games/starfall/population.hpp"
 #include "server/games/starfall/production.hpp"
@@ -20,10 +21,7 @@ std::string fleet_caption(const Sketch& sketch, const Command& command) {
   if (command.kind == kExplore) return name + " explores";
   if (command.kind == kScrap) return name + " is scrapped";
   if (command.kind == kDoctrine) {
-    return fmt::format("{}: {}", name,
-                       doctrine_in_words({static_cast<Doctrine::Target>(command.numbers[0]),
-                                          static_cast<int>(command.numbers[1]),
-                                          static_cast<int>(command.numbers[2])}));
+    return fmt::format("{}: {}", name, doctrine_in_words(doctrine_of(command)));
   }
   if (command.kind == kMerge)
     return fmt::format("{} takes in {}", name, counted(std::ssize(command.pieces) - 1, "fleet"));
@@ -98,9 +96,7 @@ std::string offer_caption(const Sketch& sketch, const Command& command) {
                        repayment_in_words(sketch.data(), numbers[1]));
   }
   const auto goods = [&](std::size_t at) {
-    return goods_in_words(
-        sketch.known(), {numbers[at], static_cast<int>(numbers[at + 1]),
-                         numbers[at + 2] < 0 ? kNoPlanet : static_cast<PlanetId>(numbers[at + 2])});
+    return goods_in_words(sketch.known(), goods_from(std::span(numbers).subspan(at)));
   };
   return fmt::format("Offer {} {} for {}", partner, goods(1), goods(4));
 }
@@ -148,19 +144,19 @@ std::vector<Note> warnings_on(const Sketch& sketch) {
   }
   PlaceSet threatened(sketch.data().galaxy.stars.size());
   for (const Contact& contact : known.contacts) {
-    if (contact.armed_tonnage > 0 && are_hostile(known.pacts, known.viewer, contact.owner))
-      threatened.add(contact.goal == kNowhere ? contact.place : contact.goal);
+    if (contact.kind == Kind::kWarfleet && are_hostile(known.pacts, known.viewer, contact.owner))
+      threatened.add(contact.bound_for());
   }
   for (const Yard& yard : known.own.yards) {
     const auto colonies = at_star(known.own.colonies, yard.id);
     if (threatened.has(yard.id))
-      warn(yard.id, "Warships threaten " + star_name(known, yard.id) + ".");
+      warn(yard.id, "A warfleet threatens " + star_name(known, yard.id) + ".");
     if (food_of(sketch.data(), colonies) < population_of(colonies))
       warn(yard.id, star_name(known, yard.id) + " is short of food.");
   }
   for (const Fleet& fleet : known.own.fleets) {
     if (!fleet.is_in_flight() && threatened.has(fleet.goal))
-      warn(fleet.goal, fleet_name(fleet.id) + " may meet warships.");
+      warn(fleet.goal, fleet_name(fleet.id) + " may meet a warfleet.");
   }
   if (notes.size() > kMostWarnings) notes.resize(kMostWarnings);
   return notes;

@@ -41,7 +41,8 @@ PlaceView star_view(const Data& data, const Knowledge& known, const KnownStar& s
   traits.reserve(4);
   traits.push_back({"name", 0, star.name});
   add_planet_traits(data, star, traits);
-  if (with_id(known.own.yards, star.id) != nullptr)
+  if (with_id(known.own.yards, star.id) != nullptr ||
+      std::ranges::count(known.own.ally_stars, star.id) > 0)
     traits.push_back(
         {"range", std::int64_t{fuel_range(data, known.own)} * kBoardUnitsPerLightYear});
   return {.id = star.id,

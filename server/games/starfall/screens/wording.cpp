@@ -49,11 +49,12 @@ std::string mission_in_words(const Data& data, const Knowledge& known, const Fle
 
 std::string design_in_words(const Data& data, const Empire& owner, const Design& design) {
   const ShipRules& rules = data.ships;
-  return fmt::format("Size {}: {}. Health {}, firepower {}. Costs {}, and {} a turn.", design.size,
-                     describe_fittings(rules, design), ship_health(rules, design),
-                     ship_firepower(rules, design, owner.levels[kWeapons]),
-                     counted(ship_cost(rules, design), "point"),
-                     counted(ship_upkeep(rules, design), "credit"));
+  return fmt::format(
+      "Size {}: {}. Health {}, firepower {}. Costs {}, and {} a turn.", design.size,
+      describe_fittings(rules, design),
+      owner.boosts.raise(ship_health(rules, design), Boost::kHull),
+      ship_firepower(rules, design, owner.levels[kWeapons], owner.boosts[Boost::kDamage]),
+      counted(ship_cost(rules, design), "point"), counted(ship_upkeep(rules, design), "credit"));
 }
 
 std::string goods_in_words(const Knowledge& known, const Goods& goods) {

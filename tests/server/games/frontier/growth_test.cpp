@@ -96,6 +96,13 @@ TEST_F(Growth, SkilledManpowerComesFromUpgradedCentresAndGunsNeedIt) {
   EXPECT_EQ(unit(gun).activity, Activity::kActive);
 }
 
+TEST_F(Growth, ADepotIsShutDownToFreeItsSkilledManpower) {
+  const PieceId depot = put(kBlue, Kind::kDepot, at(3));
+  EXPECT_EQ(skilled_manpower(data, state, kBlue).wanted, 1);
+  round({order(kShutDown, depot)});
+  EXPECT_EQ(skilled_manpower(data, state, kBlue).wanted, 0);
+}
+
 TEST_F(Growth, EachCentreAndSettlerMakesTheNextSettlerDearerAndACancelRefundsWhatWasPaid) {
   const Goods base = spec(Kind::kSettler).cost;
   const Command train = train_order(kBlueCentre, Kind::kSettler);

@@ -51,6 +51,16 @@ TEST_F(Offering, AnEnemyNearbyIsAttackedInOneChoiceWithItsOdds) {
   EXPECT_EQ(unit(gold, kGold).health, 5);
 }
 
+TEST_F(Offering, TakingACentreWithNoGarrisonIsCertain) {
+  put(kGold, Kind::kCentre, at(12));
+  building_at(state, at(12))->garrison = 0;
+  const PieceId blue = put(kBlue, Kind::kInfantry, at(11));
+  const Option attack = one(options({blue}), at(12), &Option::target);
+  EXPECT_EQ(attack.odds, 100);
+  act(attack.commands);
+  EXPECT_EQ(building_at(state, at(12))->owner, kBlue);
+}
+
 TEST_F(Offering, WhatCannotBeDoneSaysWhy) {
   const Options offered = options({put(kBlue, Kind::kSettler, at(3))});
   EXPECT_EQ(one(offered, "Found a centre", &Option::label).unavailable,

@@ -46,6 +46,22 @@ TEST_F(Pacts, PeaceStopsBattlesAndLandingsUntilTheRoundAfterNotice) {
   EXPECT_EQ(owner_of(state, planet(18)), kBlue);
 }
 
+TEST_F(Pacts, ANoticeStandsThoughAnOfferIsAcceptedInTheSameRound) {
+  agree(PactKind::kPeace);
+  round({{pact_order(kGold, PactKind::kAlliance)}});
+  round({{end_pact_order(kGold)}, {accept_order(kBlue)}});
+  round();
+  EXPECT_THAT(state.pacts, IsEmpty());
+}
+
+TEST_F(Pacts, TheTroopsOfPartnersAddUp) {
+  agree(PactKind::kPeace);
+  found(kRed, planet(5), 40);
+  round({{invade_order(put(kBlue, 5, {{kFrigate, 1}, {kTransport, 1}}), star(5))}});
+  round({{}, {invade_order(put(kGold, 5, {{kTransport, 1}}), star(5))}});
+  EXPECT_EQ(owner_of(state, planet(5)), kGold);
+}
+
 TEST_F(Pacts, TradePaysBothSides) {
   agree(PactKind::kTrade);
   EXPECT_EQ(refusal({pact_order(kGold, PactKind::kPeace)}), "has_pact");

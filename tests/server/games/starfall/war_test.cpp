@@ -55,6 +55,14 @@ TEST_F(War, TooFewTroopsHoldOutWhileAFleetStays) {
   EXPECT_EQ(colony(planet(2)).siege, 0);
 }
 
+TEST_F(War, TwoEmpiresLandOnEachOtherAtOneStarInTheSameRound) {
+  found(kBlue, planet(2, 1), 40);
+  round({{invade_order(put(kBlue, 2, {{kTransport, 1}}), star(2))},
+         {invade_order(put(kGold, 2, {{kTransport, 1}}), star(2))}});
+  EXPECT_EQ(colony(planet(2)).siege, 20);
+  EXPECT_EQ(colony(planet(2, 1)).siege, 20);
+}
+
 TEST_F(War, AFourthShareBuildsBasesWhichLetScoutsByAndStopTroops) {
   round({{}, {fund_order(planet(2), {0, 0, 0, 100})}});
   EXPECT_EQ(colony(planet(2)).works[kBases], 40 * data.tax / data.works_cost[kBases]);
