@@ -7,7 +7,7 @@
 
 namespace redoubt {
 
-/// Returns false if there is no server beside this program to ask.
+/// Returns false if no server is beside this program, or it does not answer.
 bool check_rules(const std::filesystem::path& toml, Findings& findings);
 
 }  // namespace redoubt

@@ -42,7 +42,7 @@ std::string input_words(const StepRecord& step, const Lexicon& lexicon) {
   const std::string side(lexicon.side(step.seat));
   switch (step.input) {
     case Input::kTimeout:
-      return side + " runs out of time, and its default orders are sent.";
+      return side + " runs out of time.";
     case Input::kTakeover:
       return "A bot takes over " + side + ".";
     case Input::kReclaim:

@@ -38,7 +38,7 @@ int kick_player(const AdminOptions& options, const std::string& code, const std:
   print_outcome(options,
                 {{"match", held.code}, {"seat", index_of(held.seat)}, {"player", held.player}},
                 fmt::format("{} has lost seat {}, which is open to someone new, and cannot take a "
-                            "seat in this match again.",
+                            "seat in this match until 'unkick'.",
                             printable(held.player), index_of(held.seat)));
   return kSucceeded;
 }

@@ -115,7 +115,7 @@ class AdminCommands {
   }
 
   void add_seats() {
-    of_seat(command("kick", "Take a seat from its holder for good, and open it to someone new",
+    of_seat(command("kick", "Take a seat from its holder, and open it to someone new",
                     [this] { return kick_player(options_, code_, seat_); }));
     of_seat(command("reissue", "Give a seat a new token in place of a lost one", [this] {
       return reissue_token(options_, code_, seat_, server_);
@@ -179,7 +179,7 @@ class AdminCommands {
   void add_draining() {
     command("drain", "Take no new matches, and let the present ones play on",
             [this] { return set_drained(options_, true); });
-    command("reload", "Have the server read its TLS certificate again",
+    command("reload", "Have the server read its TLS certificate, and try the webhook, again",
             [this] { return reload_server(options_); });
     command("undrain", "Take new matches again", [this] { return set_drained(options_, false); });
     command("status", "Say whether the server is drained, and how many matches it has left",

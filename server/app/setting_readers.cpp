@@ -134,7 +134,7 @@ std::vector<SettingReader> general_readers() {
        }},
       {"beacon-ms", "N", "Time between hash beacons (2000)",
        [](Text text, Out out) { out.host.beacon = duration(text, 1); }},
-      {"idle-unload-ms", "N", "How long an unattended match stays in memory (60000)",
+      {"idle-unload-ms", "N", "How long a match with nobody connected stays in memory (60000)",
        [](Text text, Out out) { out.host.idle_unload = duration(text, 0); }},
       {"log-level", "LEVEL", "debug, info, warn or error (info)",
        [](Text text, Out out) {

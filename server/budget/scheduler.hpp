@@ -14,9 +14,9 @@ namespace redoubt {
 
 /// An account's jobs wait only for its earlier jobs in the same lane.
 enum class Lane : std::uint8_t {
-  kTurn,     ///< Steps, previews, snapshots and encoding.
+  kTurn,     ///< Parsing, steps, previews, snapshots and encoding.
   kBot,      ///< Quick bots, and Suggest.
-  kRequest,  ///< Parsing, generating, loading, history, samples and lists.
+  kRequest,  ///< Generating, loading, history, samples and lists.
   kSearch,   ///< Bots that look ahead. This lane and the next run at a low priority.
   kSpare,    ///< Matches that no person plays or watches.
 };

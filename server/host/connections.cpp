@@ -156,8 +156,7 @@ void Connections::disconnect(ConnectionId connection, std::uint32_t request, Clo
 
 void Connections::fail(ConnectionId connection, std::string_view cause) {
   log_.error("A request failed: {}", printable(cause));
-  disconnect(connection, 0, CloseCode::kRefused,
-             {refusal_code::kServerFault, "The server failed on that request. Its log says why."});
+  disconnect(connection, 0, CloseCode::kRefused, server_fault());
 }
 
 void Connections::disconnect_range(const IpRange& range, const Refusal& refusal) {

@@ -41,8 +41,7 @@ void GameListing::sample(const Sponsor& sponsor, const pb::GetSample& request, R
       return sample_of(source, settings);
     } catch (const std::exception& error) {
       log_.error("A sample failed: {}", printable(error.what()));
-      return tl::unexpected(
-          Refusal{refusal_code::kServerFault, "The server failed on that. Its log says why."});
+      return tl::unexpected(server_fault());
     }
   };
   scheduler_.compute(

@@ -7,6 +7,7 @@
 #include "proto/board.pb.h"
 #include "server/host/budget_refusals.hpp"
 #include "server/host/match_costs.hpp"
+#include "server/match/replies.hpp"
 
 namespace redoubt {
 
@@ -166,8 +167,7 @@ OrRefusal<std::optional<StepRecord>> HostedMatch::find_submission(Seat seat, std
     return dependencies_.storage.readers().take()->find_submission(code(), seat, decision, id);
   } catch (const std::exception& error) {
     dependencies_.log.error("The lists of match {} cannot be read: {}", code(), error.what());
-    return tl::unexpected(
-        Refusal{refusal_code::kBusy, "The server cannot read its disk just now. Try again."});
+    return tl::unexpected(unreadable_disk());
   }
 }
 

@@ -8,6 +8,7 @@
 #include "server/host/match_costs.hpp"
 #include "server/host/match_registry.hpp"
 #include "server/library/board_ruleset.hpp"
+#include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
 
 namespace redoubt {
@@ -24,7 +25,7 @@ struct NewMatch {
 
 Refusal creation_fault(spdlog::logger& log, const std::exception& error) {
   log.error("A match could not be made: {}", printable(error.what()));
-  return {refusal_code::kServerFault, "The server failed on that request. Its log says why."};
+  return server_fault();
 }
 
 }  // namespace

@@ -96,8 +96,7 @@ pb::ServerFrame MatchLists::read(
   return frame;
 } catch (const std::exception& error) {
   dependencies_.log.error("A list of matches cannot be read: {}", printable(error.what()));
-  return refused_frame(
-      {refusal_code::kBusy, "The server cannot read its disk just now. Try again."});
+  return refused_frame(unreadable_disk());
 }
 
 pb::MatchInfo MatchLists::labels_of(const Header& header, StoreReader& reader) {

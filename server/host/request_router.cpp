@@ -306,10 +306,7 @@ void RequestRouter::answer(Session& session, const ParsedFrame& parsed) {
   if ((frame.has_create() || frame.has_list_games() || frame.has_get_sample() ||
        frame.has_get_record() || !frame.list_matches().player_key().empty()) &&
       *session.unanswered >= kMostUnansweredRequests) {
-    return reply(
-        refused_frame({refusal_code::kBusy,
-                       fmt::format("{} of your requests are still unanswered; that is the limit.",
-                                   kMostUnansweredRequests)}));
+    return reply(refused_frame(too_many_unanswered(kMostUnansweredRequests)));
   }
   if (frame.has_create() && session.peer.is_guest) {
     return reply(refused_frame(
@@ -319,7 +316,8 @@ void RequestRouter::answer(Session& session, const ParsedFrame& parsed) {
                                 session.actor->pipeline().header().rematch.empty();
   if (frame.has_create() || is_first_rematch) {
     if (const auto refusal = new_match_refusal(session.peer)) return reply(refused_frame(*refusal));
-    if (is_first_rematch) new_matches_.count(session.peer, std::chrono::steady_clock::now());
+    if (is_first_rematch && session.actor->pipeline().header().phase == Phase::kFinished)
+      new_matches_.count(session.peer, std::chrono::steady_clock::now());
   }
   // This is how an admin learns which address to ban.
   if (frame.has_join() && session.actor != nullptr && !std::exchange(session.is_logged, true)) {

@@ -4,6 +4,7 @@
 
 #include "common/protocol/refusal_codes.hpp"
 #include "server/match/repairs.hpp"
+#include "server/match/replies.hpp"
 #include "server/match/seating.hpp"
 
 namespace redoubt {
@@ -90,7 +91,7 @@ OrRefusal<Change> change_for(const ChangeContext& context, MatchPorts& ports,
 OrRefusal<Change> admin_change(const CommitPipeline& pipeline, MatchPorts& ports,
                                const AdminAction& action, std::vector<std::string> addresses) {
   if (action.has_seat() && !pipeline.header().seats.has(action.seat))
-    return decline(refusal_code::kUnknownSeat, "The match has no such seat.");
+    return tl::unexpected(no_such_seat());
   return change_for({pipeline, ports.now()}, ports, action, std::move(addresses))
       .map([&](Change change) {
         change.is_admins = true;

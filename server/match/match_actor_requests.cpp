@@ -59,9 +59,7 @@ void MatchActor::receive(ConnectionId connection, const pb::ClientFrame& frame,
 std::optional<Refusal> MatchActor::dispatch(const Requester& requester, ConnectionState& connection,
                                             const pb::ClientFrame& frame) {
   if (connection.unanswered >= kMostUnanswered) {
-    return Refusal{refusal_code::kBusy,
-                   fmt::format("{} of your requests are still unanswered; that is the limit.",
-                               kMostUnanswered)};
+    return too_many_unanswered(kMostUnanswered);
   }
   const Body body = frame.body_case();
   if (body == Body::kSeatBot) {

@@ -26,7 +26,7 @@ Phase phase_named(std::string_view name);
 enum class Input : std::uint8_t {
   kSetup,
   kList,
-  kTimeout,  ///< The default list, sent by the clock.
+  kTimeout,  ///< The kept draft or else the default list, sent by the clock.
   kTakeover,
   kReclaim,
   kResign,

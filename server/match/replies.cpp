@@ -20,6 +20,21 @@ Refusal too_many_commands(std::size_t length, std::size_t limit) {
           static_cast<std::uint32_t>(limit)};
 }
 
+Refusal too_many_unanswered(std::size_t limit) {
+  return {refusal_code::kBusy,
+          fmt::format("{} of your requests are still unanswered; that is the limit.", limit)};
+}
+
+Refusal server_fault() {
+  return {refusal_code::kServerFault, "The server failed on that request. Its log says why."};
+}
+
+Refusal unreadable_disk() {
+  return {refusal_code::kBusy, "The server cannot read its disk just now. Try again."};
+}
+
+Refusal no_such_seat() { return {refusal_code::kUnknownSeat, "The match has no such seat."}; }
+
 pb::ServerFrame refused_frame(const Refusal& refusal) {
   pb::ServerFrame frame;
   to_wire(refusal, *frame.mutable_refused());

@@ -7,6 +7,10 @@
 namespace redoubt {
 
 Refusal too_many_commands(std::size_t length, std::size_t limit);
+Refusal too_many_unanswered(std::size_t limit);
+Refusal server_fault();
+Refusal unreadable_disk();
+Refusal no_such_seat();
 pb::ServerFrame refused_frame(const Refusal& refusal);
 
 pb::ServerFrame accepted_frame(const std::string& id, std::span<const Outcome> outcomes);
@@ -30,7 +34,7 @@ pb::ServerFrame snapshot_frame(const Feed& feed, std::uint32_t from);
 
 bool is_last_page(const Feed& feed, std::uint32_t from);
 
-/// For a seat whose decision is open.
+/// For a seat whose decision is open, or that plans ahead.
 pb::ServerFrame preview_frame(const MatchState& state, Seat seat, const pb::Preview& preview);
 
 std::shared_ptr<const pb::ServerFrame> as_reply(std::uint32_t request, pb::ServerFrame frame);

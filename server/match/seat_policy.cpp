@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include "common/protocol/refusal_codes.hpp"
+#include "server/match/replies.hpp"
 #include "server/match/seat_changes.hpp"
 
 namespace redoubt {
 namespace {
-
-Refusal no_such_seat() { return {refusal_code::kUnknownSeat, "The match has no such seat."}; }
 
 OrRefusal<Change> set_ignored(Header header, Seat requester, Seat seat, bool is_ignored) {
   const std::uint32_t bit = 1U << index_of(seat);

@@ -102,7 +102,7 @@ Site::Site(const std::filesystem::path& folder) {
   for (const auto& entry : std::filesystem::directory_iterator(folder / kAssets, error)) {
     const std::filesystem::path& path = entry.path();
     if (entry.is_regular_file() && !look_up(kEncodings, path.extension().string()))
-      files_[(kAssets / path.filename()).string()] = load(path, true);
+      files_[(kAssets / path.filename()).generic_string()] = load(path, true);
   }
   if (error) {
     throw InputError(

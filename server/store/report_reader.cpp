@@ -1,5 +1,10 @@
 #include "server/store/report_reader.hpp"
 
+#include <set>
+
+#include <fmt/format.h>
+
+#include "server/match/seat_changes.hpp"
 #include "server/store/pruning.hpp"
 #include "server/store/statements.hpp"
 
@@ -88,13 +93,20 @@ UnfinishedCounts ReportReader::unfinished_counts() {
 }
 
 std::vector<NameInMatch> ReportReader::uses_of_name(const std::string& name) {
+  std::set<std::int64_t> mentioned;
+  for (Query notice = sql().query(
+           "SELECT match_id, text FROM chat WHERE seat IS NULL AND instr(text, ?)", name);
+       notice.next();) {
+    if (without_name(notice.text("text"), name) != notice.text("text"))
+      mentioned.insert(notice.number("match_id"));
+  }
   Query row = sql().query(
-      "SELECT code, ?1 AS name, (SELECT count(*) FROM chat WHERE match_id = m.id AND name = ?1) AS "
-      "lines "
+      "SELECT code, ?1 AS name, "
+      "(SELECT count(*) FROM chat WHERE match_id = m.id AND name = ?1) AS lines "
       "FROM matches m WHERE id IN (SELECT match_id FROM seats WHERE player = ?1 UNION "
-      "SELECT match_id FROM chat WHERE name = ?1 OR (seat IS NULL AND instr(text, ?1 || ' (') = "
-      "1)) ORDER BY id",
-      name);
+      "SELECT match_id FROM chat WHERE name = ?1 UNION SELECT value FROM json_each(?2)) "
+      "ORDER BY id",
+      name, fmt::format("[{}]", fmt::join(mentioned, ",")));
   return names_in(row);
 }
 

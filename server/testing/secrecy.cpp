@@ -14,7 +14,7 @@ namespace {
 
 using Frames = std::vector<pb::ServerFrame>;
 
-/// A room on one of the two matches, and what it sends the viewer.
+/// One of the two matches, and what it sends the viewer.
 class Witness {
  public:
   Witness(const std::shared_ptr<const Ruleset>& ruleset, const Header& header,

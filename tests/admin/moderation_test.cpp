@@ -139,6 +139,18 @@ TEST_P(Moderation, AnErasedPersonLeavesNoTraceAndEveryMatchStillVerifies) {
   EXPECT_TRUE(Claimant(server, "REGROUP", token_of(Seat{1})).reply.has_joined());
 }
 
+TEST_P(Moderation, ANameThatIsOnlyInsideANoticeIsErased) {
+  change({"mute", "regroup", "2"});
+  change({"kick", "regroup", "2"});
+  for (const std::string& line :
+       server.sql("SELECT line FROM v_chat WHERE match_code = 'REGROUP' AND "
+                  "text NOT LIKE 'The host muted 李雷%'"))
+    admin.text({"remove-line", "regroup", line});
+  EXPECT_THAT(admin.text({"show", "regroup"}), HasSubstr("The host muted 李雷"));
+  change({"erase", "--name", "李雷"});
+  EXPECT_THAT(admin.text({"show", "regroup"}), Not(HasSubstr("李雷")));
+}
+
 TEST_P(Moderation, ARewoundMatchKeepsItsRecordVerifiesAndTravels) {
   EXPECT_GT(change({"rewind", "finished", "3", "--dry-run"})["undone"], 10);
   EXPECT_EQ(server.sql("SELECT count(*) FROM v_results").at(0), "4");

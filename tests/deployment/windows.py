@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 
+from tests.browser.drivers import Browser
 from tests.deployment.wine import USER, WindowsClient, Wine
 from tests.support.processes import (
     CHECKOUT, GAME, RELEASE, Program, play_arguments, query, require, require_stored_exactly, run,
@@ -51,6 +52,15 @@ def check_local_game(wine):
     wait_until(lambda: not (saves / "redoubt.sock").exists(), "the server to end with its client")
     require(USER in query(saves, "SELECT player FROM v_seats"), "the player has another name")
     print("The window played a turn of a local game.")
+
+
+def check_browser_client(wine):
+    with Program(*wine.command("redoubt-server", "--listen", "127.0.0.1:0", "--data-dir",
+                               wine.scratch / "web")) as server, Browser() as browser:
+        browser.open(f"http://{server.endpoint()}/")
+        browser.click("button:Quick game")
+        play_a_turn(browser)
+    print("Its server gave Chromium the browser client, which played a turn.")
 
 
 def check_tls(wine):
@@ -128,7 +138,8 @@ def check_kills_and_moves(wine):
 def check_signatures(wine):
     for game, level, matches in [(GAME, "medium", 20), (GAME, "hard", 2), ("frontier", "medium", 3),
                                  ("frontier", "hard", 1), ("starfall", "medium", 5),
-                                 ("starfall", "hard", 1)]:
+                                 ("starfall", "hard", 1), ("conquest", "medium", 10),
+                                 ("conquest", "hard", 1)]:
         flags = "selfplay", "--game", game, "--levels", level, "--matches", str(matches), "--json"
         here = json.loads(run(LINUX / "redoubt-admin", *flags))["signature"]
         there = json.loads(run(*wine.command("redoubt-admin", *flags)))["signature"]
@@ -163,8 +174,8 @@ def uninstall(wine):
 def main():
     argparse.ArgumentParser(prog="./run check windows", description=__doc__).parse_args()
     with Wine() as wine:
-        for check in (install, check_local_game, check_tls, check_kills_and_moves,
-                      check_signatures, check_encodings, uninstall):
+        for check in (install, check_local_game, check_browser_client, check_tls,
+                      check_kills_and_moves, check_signatures, check_encodings, uninstall):
             check(wine)
 
 

@@ -33,11 +33,13 @@ Handle inherited_output(const std::filesystem::path& path) {
   return file;
 }
 
-/// Windows ends what is in it when its handle is closed, as it is when this process ends.
+/// Windows ends what is in it when its handle is closed, as it is when this process ends. The
+/// programs that a child starts are not in it.
 Handle new_job() {
   Handle job = owned(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+  limits.BasicLimitInformation.LimitFlags =
+      JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK;
   SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
   return job;
 }
