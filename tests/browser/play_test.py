@@ -326,6 +326,13 @@ class Input(BrowserTest):
         browser.wait_for("text:Round 2/*")
         self.assertEqual(browser.errors(), [])
 
+    def test_the_pages_of_starfall_have_room_on_a_narrow_phone(self):
+        browser = self.browser(size=(360, 740))
+        browser.click("button:Starfall")
+        browser.click("button:Quick game")
+        browser.wait_for("button:Race")
+        self.require_room_for_fingers(browser)
+
     def test_shortcuts_work_on_any_layout_and_no_slip_ends_a_turn(self):
         browser = self.quick_game()
         browser.press("ы", "KeyS")

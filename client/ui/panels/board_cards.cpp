@@ -21,6 +21,33 @@ bool is_about(const Panel& panel, const View& view, PlaceId chosen) {
   return own != nullptr && other != nullptr && own->region != 0 && own->region == other->region;
 }
 
+struct TabRows {
+  std::vector<float> widths;  ///< 0 fits the label.
+  std::size_t in_first = 0;   ///< The rest are in a second row.
+};
+
+/// The tabs share what their labels leave of the room, and take two rows if one is too short.
+TabRows fit_tabs(Ui& ui, std::span<const std::string_view> tabs, float room) {
+  constexpr int kLeastPadding = 6;
+  constexpr int kMostPadding = 40;
+  std::vector<float> labels;
+  labels.reserve(tabs.size());
+  for (const std::string_view tab : tabs)
+    labels.push_back(text_size(*ui.fonts().font(Type::kLabel), tab).x / ui.scale());
+  TabRows rows{labels, tabs.size()};
+  const auto fits_with = [&](int padding) {
+    std::array<float, 2> used{};
+    for (std::size_t tab = 0; tab < labels.size(); ++tab) {
+      rows.widths[tab] = std::max(ui.target(1), labels[tab] + static_cast<float>(padding));
+      used.at(tab < rows.in_first ? 0 : 1) += rows.widths[tab] + 2;
+    }
+    return std::ranges::max(used) <= room;
+  };
+  if (!fits_with(kLeastPadding)) rows.in_first = (tabs.size() + 1) / 2;
+  for (int padding = kMostPadding; !fits_with(padding) && padding > kLeastPadding;) --padding;
+  return rows;
+}
+
 }  // namespace
 
 void BoardCards::draw(const Rect& board, const Rect& for_selection, const Scene& scene,
@@ -120,18 +147,15 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
   tabs_bottom_ = board.low.y;
   if (tabs.empty()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui_.px(4, 4));
-  // Where room is short, the tabs share what their labels leave of it.
-  const auto label_width = [&](std::string_view tab) {
-    return text_size(*ui_.fonts().font(Type::kLabel), tab).x / ui_.scale();
-  };
-  float spare = board.size().x / ui_.scale() - 2 * kCardMargin - 6;
-  for (const std::string_view tab : tabs) spare -= label_width(tab) + 2;
-  const float padding = std::min(40.0F, spare / static_cast<float>(tabs.size()));
+  const TabRows rows = ui_.is_compact()
+                           ? fit_tabs(ui_, tabs, board.size().x / ui_.scale() - 2 * kCardMargin - 6)
+                           : TabRows{std::vector<float>(tabs.size()), tabs.size()};
   const Pane pane("pages", {board.high.x - ui_.px(kCardMargin), board.low.y + ui_.px(kCardMargin)},
                   {1, 0}, 0);
   ImGui::PopStyleVar();
   for (int index = 0; const std::string_view tab : tabs) {
-    if (index > 0) ImGui::SameLine(0, ui_.px(2));
+    const float width = rows.widths[static_cast<std::size_t>(index)];
+    if (index > 0 && std::cmp_not_equal(index, rows.in_first)) ImGui::SameLine(0, ui_.px(2));
     const bool is_open = tab == tab_;
     const bool by_key =
         takes_keys && index < 9 &&
@@ -139,7 +163,7 @@ void BoardCards::draw_tabs(const Rect& board, const Scene& scene, bool takes_key
     const std::string tip = fmt::format("Key {}", ++index);
     if (!button(ui_, tab,
                 {.tone = is_open ? ButtonLook::kPrimary : ButtonLook::kQuiet,
-                 .width = ui_.is_compact() ? label_width(tab) + padding : 0,
+                 .width = width,
                  .height = 26,
                  .tip = ui_.is_touch() || is_open ? std::string_view() : tip,
                  .type = ui_.is_compact() ? Type::kLabel : Type::kStrong}) &&
