@@ -31,6 +31,7 @@ def build(buildah, flags):
 
 
 def save(buildah, archive):
+    Path(archive).unlink(missing_ok=True)  # buildah does not replace one.
     # Compose gives the image that it builds this name.
     buildah.run("push", "--quiet", IMAGE, f"docker-archive:{archive}:redoubt-server")
 
